@@ -1,0 +1,28 @@
+export const LANGUAGES = ["en", "ru"] as const;
+
+export type Language = typeof LANGUAGES[number];
+
+/** One thing in both languages. The Russian must have every key of the English. */
+export type Bilingual<T> = Record<Language, T>;
+
+export function isLanguage(code: string | undefined): code is Language {
+  return LANGUAGES.includes(code as Language);
+}
+
+/** The first of the visitor's locales that we speak, such as `ru-RU` or `ru_RU.UTF-8`. */
+export function pickLanguage(locales: readonly string[]): Language {
+  return locales.map((locale) => locale.slice(0, 2).toLowerCase()).find(isLanguage) ?? "en";
+}
+
+/** "1 robot", "2 robots". */
+export function countEn(count: number, one: string, other: string = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : other}`;
+}
+
+const russianPlurals = /* @__PURE__ */ new Intl.PluralRules("ru");
+
+/** «1 робот», «2 робота», «5 роботов». */
+export function countRu(count: number, one: string, few: string, many: string): string {
+  const form = russianPlurals.select(count);
+  return `${count.toLocaleString("ru")} ${form === "one" ? one : form === "many" ? many : few}`;
+}

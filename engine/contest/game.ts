@@ -1,0 +1,120 @@
+import type { Parsed } from "../diagnostic.ts";
+import type { BattleGameId } from "../game_id.ts";
+import type { Job } from "../job.ts";
+
+/** The fields that every battle scenario has, once it is read and its defaults are filled in. */
+export interface BattleScenario {
+  game: BattleGameId;
+  rules: number;
+  programs: string[];
+  seed: number;
+  ticks: number;
+}
+
+/** A place in a battle: after `tick` whole ticks and `step` steps of the next one. */
+export interface Moment {
+  tick: number;
+  step: number;
+}
+
+/** The record of the smallest thing that happens: a robot's command or a snake's move. */
+export interface Step {
+  team: number;
+  /** The robot's birth number, or the snake's number. */
+  actor: number;
+}
+
+/** Why a battle is over: the limit, too few teams left, or a tick in which nobody could move. */
+export type Ending = "limit" | "elimination" | "standstill";
+
+/** How things stand, as if the battle ended now. The arrays have an entry for each team. */
+export interface Standing {
+  winner: number | null;
+  /** Robots, or length. */
+  sizes: number[];
+  /** What a match adds up: shares of a win in AutoWar, lengths for snakes. */
+  scores: number[];
+}
+
+/** The types that a game fills in. All but `program` and `checkpoint` cross to the page. */
+export interface GameTypes {
+  program: unknown;
+  scenario: BattleScenario;
+  /** What `cli run` prints. */
+  result: { tick: number; winner: number | null };
+  step: Step;
+  checkpoint: unknown;
+  /** All that a board needs to draw one moment and the way into it, mostly in typed arrays. */
+  picture: unknown;
+  breakpoint: unknown;
+  /** For each kind of question that the debugger asks: what it sends and what it gets back. */
+  questions: Record<string, { ask: unknown; answer: unknown }>;
+}
+
+/** A game's text form. It has an entry point of its own, so that a page pulls in no engine. */
+export interface Syntax<Program> {
+  parse(text: string): Parsed<Program>;
+  /** The canonical text. Parsing it gives the same program. */
+  print(program: Program): string;
+  /** The text without comments and notes, for short links. It behaves the same. */
+  strip(text: string): string;
+  /** Commands, or cards: what a contest's cap counts. */
+  size(program: Program): number;
+}
+
+export interface Battle<T extends GameTypes = GameTypes> {
+  /** Whole ticks played. */
+  readonly tick: number;
+  /** Steps made in the tick that is under way. A tick's last step turns this back to 0. */
+  readonly step: number;
+  /** Null while the battle goes on. Raising `tickLimit` takes back a "limit" ending. */
+  readonly ending: Ending | null;
+  /** Attacks or bites that have landed so far. */
+  readonly contacts: number;
+  tickLimit: number;
+
+  /** Robots, or length. */
+  sizeOf(team: number): number;
+  /** The fast way, from any moment: plays until `tick` whole ticks are done or the battle ends. */
+  playTo(tick: number): void;
+  /** The watched way: one step and its record. Null if the battle is, or turns out to be, over. */
+  playStep(): T["step"] | null;
+  /** Goes back to the start with another seed, keeping its buffers. */
+  restart(seed: number): void;
+  save(): T["checkpoint"];
+  restore(checkpoint: T["checkpoint"]): void;
+
+  standing(): Standing;
+  result(): T["result"];
+  /** The present state, with the effects of the steps that just led to it. */
+  picture(recent: readonly T["step"][]): T["picture"];
+}
+
+/** A battle's past, for the questions that need more than its present state. */
+export interface History<T extends GameTypes = GameTypes> {
+  readonly scenario: T["scenario"];
+  /** The moment that is asked about. */
+  readonly now: Moment;
+  /** A battle of the caller's own at that moment, to be played on freely. */
+  at(moment: Moment): Job<Battle<T>>;
+}
+
+export type Answers<T extends GameTypes> = {
+  [Kind in keyof T["questions"]]: (
+    ask: T["questions"][Kind]["ask"],
+    history: History<T>,
+  ) => Job<T["questions"][Kind]["answer"]>;
+};
+
+/** All that the arena, the timeline, contests and the command line know of a battle game. */
+export interface BattleGame<T extends GameTypes = GameTypes> {
+  readonly id: BattleGameId;
+  readonly syntax: Syntax<T["program"]>;
+  /** Checks a scenario from outside, its programs too, and fills in the defaults. */
+  readScenario(data: unknown): Parsed<T["scenario"]>;
+  /** Takes a scenario that `readScenario` would accept. A repeated program is compiled once. */
+  start(scenario: T["scenario"]): Battle<T>;
+  /** Whether this step sets off the breakpoint, and on which side of it to stop. */
+  stopsAt(breakpoint: T["breakpoint"], step: T["step"]): "before" | "after" | null;
+  readonly answers: Answers<T>;
+}

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { accept, error, isError, type Parsed, refuse } from "../diagnostic.ts";
+import { LIMITS } from "../limits.ts";
+import { wholeNumber } from "../schema.ts";
+import { positionAt, splitLines } from "../text/lines.ts";
+
+export const MAX_TEAMS = 4;
+
+export const programsSchema: v.GenericSchema<string[]> = v.pipe(
+  v.array(v.string()),
+  v.minLength(1, `1…${MAX_TEAMS}`),
+  v.maxLength(MAX_TEAMS, `1…${MAX_TEAMS}`),
+);
+
+export const ticksSchema: v.GenericSchema<number> = wholeNumber(0, LIMITS.ticks);
+
+type Compile<T> = (text: string) => Parsed<T>;
+
+const CACHED_PROGRAMS = 256;
+
+/** Remembers recent programs, so that thousands of scenarios compile each of theirs once. */
+export function cached<T>(compile: Compile<T>): Compile<T> {
+  const recent = new Map<string, Parsed<T>>();
+  return (text) => {
+    const compiled = recent.get(text) ?? compile(text);
+    recent.delete(text);
+    recent.set(text, compiled);
+    if (recent.size > CACHED_PROGRAMS) recent.delete(recent.keys().next().value!);
+    return compiled;
+  };
+}
+
+/** Compiles a scenario's programs, or says which one is wrong and where. */
+export function compileAll<T>(texts: readonly string[], compile: Compile<T>): Parsed<T[]> {
+  const programs: T[] = [];
+  for (const [index, text] of texts.entries()) {
+    const compiled = compile(text);
+    if (!compiled.ok) {
+      const cause = compiled.diagnostics.find(isError)!;
+      const position = positionAt(splitLines(text), cause.span?.from ?? 0);
+      return refuse({
+        ...error("scenario.bad-program", { number: index + 1, ...position }),
+        cause,
+      });
+    }
+    programs.push(compiled.value);
+  }
+  return accept(programs);
+}
