@@ -1,0 +1,124 @@
+import { type Diagnostic, error, type Span } from "../diagnostic.ts";
+import type { Line } from "../text/lines.ts";
+import { type Card, CARD_SIZE, type Cell } from "./card.ts";
+import { ANY_WORD, CELLS_BY_WORD, HEAD_WORD } from "./symbols.ts";
+
+/** A card's lines, trimmed. `number` counts from 1, as in messages. */
+export interface CardBlock {
+  number: number;
+  title: Line;
+  rows: Line[];
+}
+
+interface Word extends Span {
+  text: string;
+}
+
+export const CARD_START = /^card(?![\p{L}\d])/iu;
+const TITLE = /^card\s+(and|or)(?![\p{L}\d])\s*(\(off\))?(.*)$/isu;
+
+/** What a Russian keyboard or a word processor makes of the symbols. */
+const LOOK_ALIKES: Record<string, string> = {
+  "Н": "H",
+  "В": "B",
+  "Т": "T",
+  "т": "t",
+  "№": "#",
+  "·": ".",
+  "…": "...",
+};
+const LOOK_ALIKE = new RegExp(`[${Object.keys(LOOK_ALIKES).join("")}]`, "g");
+
+export function lineSpan({ from, text }: Line): Span {
+  return { from, to: from + text.length };
+}
+
+/** The card, which is whole only if nothing was added to `errors`. */
+export function parseCard(block: CardBlock, errors: Diagnostic[]): Card {
+  const { number: card, title, rows } = block;
+  const [, join, off, note = ""] = TITLE.exec(title.text) ?? [];
+  if (!join) errors.push(noJoinError(block));
+
+  const words = rows.slice(0, CARD_SIZE).flatMap((line, row) => {
+    return readRow(line, { card, row: row + 1 }, errors);
+  });
+  if (rows.length !== CARD_SIZE) {
+    const span = lineSpan(rows[CARD_SIZE] ?? title);
+    errors.push(error("snakes.row-count", { card, found: rows.length }, span));
+  }
+
+  const [head, second] = words.filter(({ text }) => text === HEAD_WORD);
+  if (!head && rows.length === CARD_SIZE) {
+    errors.push(error("snakes.no-head", { card }, lineSpan(title)));
+  }
+  if (second) {
+    const span = { from: second.from, to: second.to };
+    errors.push(error("snakes.two-heads", { card }, span, { ...span, insert: ANY_WORD }));
+  }
+
+  return {
+    join: join?.toLowerCase() === "or" ? "or" : "and",
+    head: words.indexOf(head),
+    cells: words.map(({ text }): Cell => CELLS_BY_WORD.get(text) ?? null),
+    enabled: !off,
+    note: note.trim(),
+  };
+}
+
+function noJoinError({ number, title }: CardBlock): Diagnostic {
+  const end = title.from + "card".length;
+  const fix = { from: end, to: end, insert: " and" };
+  return error("snakes.no-join", { card: number }, lineSpan(title), fix);
+}
+
+function readRow(line: Line, place: { card: number; row: number }, errors: Diagnostic[]): Word[] {
+  const words = splitWords(line);
+  const unknown = words.find(({ text }) => !isWord(text));
+  if (unknown) {
+    const { text, from, to } = unknown;
+    errors.push(error("snakes.unknown-word", { ...place, word: text.slice(0, 20) }, { from, to }));
+  } else if (words.length !== CARD_SIZE) {
+    const span = lineSpan(line);
+    const missing = CARD_SIZE - words.length;
+    const values = { ...place, found: words.length };
+    errors.push(
+      missing > 0
+        ? error("snakes.short-row", values, span, padding(span, missing))
+        : error("snakes.long-row", values, span),
+    );
+  }
+  return words;
+}
+
+function padding({ to }: Span, missing: number): Span & { insert: string } {
+  return { from: to, to, insert: ` ${ANY_WORD}`.repeat(missing) };
+}
+
+function isWord(text: string): boolean {
+  return text === HEAD_WORD || CELLS_BY_WORD.has(text);
+}
+
+/** Words need no spaces between them, since each has one symbol: `..T4@...` is a row. */
+function splitWords(line: Line): Word[] {
+  const words: Word[] = [];
+  for (const { 0: run, index } of line.text.matchAll(/\S+/g)) {
+    const from = line.from + index;
+    const to = from + run.length;
+    if (isWord(run)) {
+      words.push({ text: run, from, to });
+      continue;
+    }
+    const parts = splitRun(run, from);
+    if (parts.every(({ text }) => isWord(text))) parts.forEach((part) => words.push(part));
+    else words.push({ text: run, from, to });
+  }
+  return words;
+}
+
+function splitRun(run: string, start: number): Word[] {
+  return [...run.matchAll(/!?.\d?/gs)].flatMap(({ 0: typed, index }) => {
+    const text = typed.replace(LOOK_ALIKE, (symbol) => LOOK_ALIKES[symbol]);
+    const span = { from: start + index, to: start + index + typed.length };
+    return (text === "..." ? [...text] : [text]).map((text) => ({ text, ...span }));
+  });
+}
