@@ -1,0 +1,35 @@
+import { type Diagnostic, error, isError } from "../diagnostic.ts";
+import type { Syntax } from "./game.ts";
+
+/** A bot in a contest. */
+export interface Entrant {
+  name: string;
+  text: string;
+}
+
+/** Numbers the repeats: Ant, Ant (2), Ant (3). Names that differ only in case count as equal. */
+export function withDistinctNames<E extends { name: string }>(entrants: readonly E[]): E[] {
+  const key = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+  const given = new Set(entrants.map(({ name }) => key(name)));
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let name = entrant.name;
+    for (let copy = 2; taken.has(key(name)) || (copy > 2 && given.has(key(name))); copy++) {
+      name = `${entrant.name} (${copy})`;
+    }
+    taken.add(key(name));
+    return { ...entrant, name };
+  });
+}
+
+/** Why a bot may not take part: its first error, or its size if there is a cap. */
+export function objectionTo(
+  text: string,
+  syntax: Syntax<unknown>,
+  cap?: number,
+): Diagnostic | undefined {
+  const parsed = syntax.parse(text);
+  if (!parsed.ok) return parsed.diagnostics.find(isError);
+  const size = syntax.size(parsed.value);
+  return cap !== undefined && size > cap ? error("contest.over-cap", { size, cap }) : undefined;
+}

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { unwrap } from "../../diagnostic.ts";
+import { LIMITS } from "../../limits.ts";
+import { roundSeed } from "../../random.ts";
+import { readShape, wholeNumber } from "../../schema.ts";
+import { type MatchScenario, type Outcome, sharesOf } from "../rounds/batch.ts";
+import { playSeries, type Watched } from "../rounds/scheduler.ts";
+import { MAX_TEAMS } from "../scenario.ts";
+import { Judge, type Verdict } from "./judge.ts";
+import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./team_record.ts";
+
+export const DEFAULT_ROUNDS = 15;
+
+/** Later rounds are not listed, so that memory stays flat. `roundScenario` replays any of them. */
+export const LISTED_ROUNDS = 100;
+
+export const roundsSchema: v.GenericSchema<number> = wholeNumber(1, LIMITS.rounds);
+
+export interface MatchPlan {
+  /** Two to four programs. Its seed is the match's. */
+  scenario: MatchScenario;
+  /** How many to play, or with `untilSure` how many at most. */
+  rounds: number;
+  untilSure?: boolean;
+}
+
+export interface MatchReport {
+  /** Rounds played. */
+  rounds: number;
+  /** False while it is under way, and if it was cancelled. */
+  complete: boolean;
+  teams: (TeamResult & { worstLoss: Round | null })[];
+  verdict: Verdict;
+  firstRounds: Round[];
+}
+
+const planSchema = v.object({
+  rounds: roundsSchema,
+  scenario: v.object({
+    programs: v.pipe(v.array(v.string()), v.minLength(2, `2…${MAX_TEAMS}`)),
+  }),
+});
+
+/** Plays a match. A bad plan or program throws; a cancelled match reports what was played. */
+export async function playMatch(
+  plan: MatchPlan,
+  venue: Watched<MatchReport>,
+): Promise<MatchReport> {
+  unwrap(readShape(planSchema, plan));
+  const tally = new MatchTally(plan);
+  const complete = await playSeries([{ ...plan, firstRound: 0 }], venue, {
+    onRound(outcome): boolean {
+      tally.add(outcome);
+      return plan.untilSure === true && tally.isSure;
+    },
+    onBatch: () => venue.onProgress?.(() => tally.report(false)),
+  });
+  return tally.report(complete);
+}
+
+/** The battle that is a match's round, counted from 0. */
+export function roundScenario<S extends { seed: number }>(scenario: S, round: number): S {
+  return { ...scenario, seed: roundSeed(scenario.seed, round) };
+}
+
+export class MatchTally {
+  readonly #records: TeamRecord[];
+  readonly #worstLosses: (Round | null)[];
+  readonly #firstRounds: Round[] = [];
+  readonly #judge: Judge;
+  #rounds = 0;
+
+  constructor(private readonly plan: MatchPlan) {
+    const { programs } = plan.scenario;
+    this.#records = programs.map(() => new TeamRecord());
+    this.#worstLosses = programs.map(() => null);
+    this.#judge = new Judge(programs.length);
+  }
+
+  get isSure(): boolean {
+    return this.#judge.runningVerdict().kind !== "too-close";
+  }
+
+  add(outcome: Outcome): void {
+    const seed = roundSeed(this.plan.scenario.seed, this.#rounds);
+    const round = { round: this.#rounds++, seed, ...outcome };
+    if (this.#firstRounds.length < LISTED_ROUNDS) this.#firstRounds.push(round);
+    this.#judge.add(sharesOf(outcome.scores));
+    this.#records.forEach((record, team) => {
+      record.add(outcome, team);
+      const worst = this.#worstLosses[team];
+      if (isLoss(round, team) && (!worst || isWorse(round, worst, team))) {
+        this.#worstLosses[team] = round;
+      }
+    });
+  }
+
+  report(complete: boolean): MatchReport {
+    // Whoever cancels a match has looked at it first, so only the running test holds there.
+    const wasFixed = complete && !this.plan.untilSure;
+    return {
+      rounds: this.#rounds,
+      complete,
+      teams: this.#records.map((record, team) => ({
+        ...record.result(),
+        worstLoss: this.#worstLosses[team],
+      })),
+      verdict: wasFixed ? this.#judge.finalVerdict() : this.#judge.runningVerdict(),
+      firstRounds: [...this.#firstRounds],
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { BattleGameId } from "../../game_id.ts";
+
+/** A scenario without its programs. What is left out takes the game's default. */
+export interface Conditions {
+  game: BattleGameId;
+  seed: number;
+  rules?: number;
+  ticks?: number;
+  /** The side of the field. */
+  size?: number;
+  /** How a snake chooses among the directions that its card matched. */
+  choice?: "random" | "best";
+}
+
+/** The scenario whose seed is a match's seed. */
+export interface MatchScenario extends Conditions {
+  programs: string[];
+}
+
+/** Consecutive rounds of one match: what a worker plays at a go. */
+export interface Batch {
+  scenario: MatchScenario;
+  firstRound: number;
+  rounds: number;
+}
+
+/** How a round ended. The arrays have an entry for each team. */
+export interface Outcome {
+  tick: number;
+  winner: number | null;
+  sizes: number[];
+  scores: number[];
+}
+
+export interface PlayedBatch {
+  outcomes: Outcome[];
+  /** Ticks times robots or segments: the engine's stand-in for a clock. */
+  effort: number;
+}
+
+/** Effort that takes about a millisecond in either game. */
+export const EFFORT_PER_MILLISECOND = 15_000;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Each team's part of the total, equal where the total is nothing. */
+export function sharesOf(values: readonly number[]): number[] {
+  const total = sum(values);
+  return values.map((value) => total > 0 ? value / total : 1 / values.length);
+}

@@ -1,0 +1,126 @@
+import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
+import { BATCHES_PER_WORKER, type Pool } from "./pool.ts";
+
+/** Where a contest is played, and how it is stopped. */
+export interface Venue {
+  pool: Pool;
+  /** Aborting it ends the contest at once, with the rounds that are done. */
+  signal?: AbortSignal;
+}
+
+/** `report` is a function, so that a watcher pays only for the reports that it shows. */
+export interface Watched<Report> extends Venue {
+  onProgress?(report: () => Report): void;
+}
+
+export interface Listener {
+  /** Hears every round in order, with its series' index. Returning true stops the play. */
+  onRound(outcome: Outcome, series: number): boolean | void;
+  onBatch?(): void;
+}
+
+const BATCH_EFFORT = 30 * EFFORT_PER_MILLISECOND;
+const MAX_BATCH_ROUNDS = 500;
+
+/** How far the workers may run ahead of one slow batch. It bounds the memory. */
+const BACKLOG_PER_WORKER = 64;
+
+interface Ticket {
+  series: number;
+  played?: PlayedBatch;
+}
+
+/**
+ * Plays each series of rounds on the pool and returns whether it got to the end. The listener hears
+ * the rounds in order, so what it makes of them cannot depend on the number of workers.
+ */
+export function playSeries(
+  allSeries: Iterable<Batch>,
+  { pool, signal }: Venue,
+  listener: Listener,
+): Promise<boolean> {
+  const cutter = new BatchCutter(allSeries);
+  const tickets: Ticket[] = [];
+  const { promise, resolve, reject } = deferred<boolean>();
+  let playing = 0;
+  let isOver = false;
+
+  function end(isComplete: boolean): void {
+    isOver = true;
+    resolve(isComplete);
+  }
+
+  function fail(cause: unknown): void {
+    isOver = true;
+    reject(cause);
+  }
+
+  function handOut(): void {
+    const hasRoom = (): boolean =>
+      playing < pool.size * BATCHES_PER_WORKER && tickets.length < pool.size * BACKLOG_PER_WORKER;
+    while (!isOver && hasRoom()) {
+      const next = cutter.next();
+      if (!next) break;
+      const ticket: Ticket = { series: next.series };
+      tickets.push(ticket);
+      playing++;
+      pool.play(next.batch).then((played) => collect(ticket, played)).catch(fail);
+    }
+    if (tickets.length === 0) end(true);
+  }
+
+  function collect(ticket: Ticket, played: PlayedBatch): void {
+    playing--;
+    ticket.played = played;
+    cutter.learn(played);
+    while (!isOver && tickets[0]?.played) {
+      const { series, played } = tickets.shift()!;
+      if (played!.outcomes.some((outcome) => listener.onRound(outcome, series))) end(true);
+      listener.onBatch?.();
+    }
+    handOut();
+  }
+
+  const cancel = (): void => end(false);
+  signal?.addEventListener("abort", cancel);
+  if (signal?.aborted) cancel();
+  else handOut();
+  return promise.finally(() => signal?.removeEventListener("abort", cancel));
+}
+
+/** Cuts series into batches that take about the same time, judging by the last one played. */
+class BatchCutter {
+  readonly #allSeries: Iterator<Batch>;
+  #rest: Batch | undefined;
+  #series = -1;
+  #batchRounds = 1;
+
+  constructor(allSeries: Iterable<Batch>) {
+    this.#allSeries = allSeries[Symbol.iterator]();
+  }
+
+  next(): { batch: Batch; series: number } | undefined {
+    while (!this.#rest?.rounds) {
+      const next = this.#allSeries.next();
+      if (next.done) return undefined;
+      this.#rest = next.value;
+      this.#series++;
+    }
+    const { scenario, firstRound, rounds: left } = this.#rest;
+    const rounds = Math.min(left, this.#batchRounds);
+    this.#rest = { scenario, firstRound: firstRound + rounds, rounds: left - rounds };
+    return { batch: { scenario, firstRound, rounds }, series: this.#series };
+  }
+
+  learn({ outcomes, effort }: PlayedBatch): void {
+    const fitting = Math.ceil(BATCH_EFFORT * outcomes.length / effort);
+    this.#batchRounds = Math.min(fitting, 4 * this.#batchRounds, MAX_BATCH_ROUNDS);
+  }
+}
+
+/** `Promise.withResolvers`, which Node 20 lacks. */
+function deferred<T>(): PromiseWithResolvers<T> {
+  const parts = {} as PromiseWithResolvers<T>;
+  parts.promise = new Promise((resolve, reject) => Object.assign(parts, { resolve, reject }));
+  return parts;
+}

@@ -1,0 +1,35 @@
+import type { TournamentReport } from "./tournament.ts";
+
+/** Spreadsheets read a file without it in the system's code page, and garble Russian names. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+const COLUMNS = ["rank", "name", "rating", "score", "share", "wins", "draws", "losses"];
+
+/** The standings, followed in each row by the bot's share against each of the others. */
+export function printTournamentCsv({ standings, matrix }: TournamentReport): string {
+  const header = [...COLUMNS, ...standings.map(({ name }) => textCell(name))];
+  const rows = standings.map((placing, row) => [
+    placing.rank,
+    textCell(placing.name),
+    ...[placing.rating, placing.score, placing.share.value].map(numberCell),
+    placing.wins,
+    placing.draws,
+    placing.losses,
+    ...matrix[row].map((encounter) => encounter ? numberCell(encounter.share) : ""),
+  ]);
+  return BYTE_ORDER_MARK + [header, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+}
+
+function numberCell(value: number): string {
+  return String(Number(value.toFixed(4)));
+}
+
+/**
+ * A spreadsheet takes `=1+1` for a formula and `1-2` for a date, even in quotes, so a name that does
+ * not start with a letter gets an apostrophe. So does what follows a semicolon, a tab or a line
+ * break, where a spreadsheet with another separator would start a cell.
+ */
+function textCell(text: string): string {
+  const guarded = text.replace(/^(?!\p{L})/u, "'").replace(/([;\t\r\n])(?=[\s"]*[-=+@])/g, "$1'");
+  return `"${guarded.replaceAll('"', '""')}"`;
+}

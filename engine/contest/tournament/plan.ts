@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { accept, type Diagnostic, error, type Parsed, refuse } from "../../diagnostic.ts";
+import { BATTLE_GAME_IDS } from "../../game_id.ts";
+import { LIMITS } from "../../limits.ts";
+import { readShape, rulesSchema, seedSchema, wholeNumber } from "../../schema.ts";
+import { type Entrant, objectionTo, withDistinctNames } from "../entrant.ts";
+import type { Syntax } from "../game.ts";
+import { roundsSchema } from "../match/match.ts";
+import type { Conditions } from "../rounds/batch.ts";
+import { MAX_TEAMS, ticksSchema } from "../scenario.ts";
+import { countGroups } from "./groups.ts";
+
+export const MAX_ENTRANTS = 256;
+
+/** All that it takes to play a tournament again. */
+export interface TournamentPlan {
+  conditions: Conditions;
+  entrants: Entrant[];
+  /** Bots in each match: 2 for duels, 3 or 4. */
+  groupSize: number;
+  /** Rounds in each match. */
+  rounds: number;
+  /** The most commands or cards that an entrant may have. */
+  cap?: number;
+}
+
+export interface Exclusion {
+  name: string;
+  reason: Diagnostic;
+}
+
+export interface Admission {
+  admitted: Entrant[];
+  excluded: Exclusion[];
+}
+
+export const conditionsSchema: v.GenericSchema<unknown, Conditions> = v.object({
+  game: v.picklist(BATTLE_GAME_IDS),
+  rules: rulesSchema,
+  seed: seedSchema,
+  ticks: v.optional(ticksSchema),
+  size: v.optional(v.number()),
+  choice: v.optional(v.picklist(["random", "best"])),
+});
+
+export const planSchema: v.GenericSchema<unknown, TournamentPlan> = v.object({
+  conditions: conditionsSchema,
+  entrants: v.pipe(
+    v.array(v.object({ name: v.string(), text: v.string() })),
+    v.maxLength(MAX_ENTRANTS, `2…${MAX_ENTRANTS}`),
+  ),
+  groupSize: wholeNumber(2, MAX_TEAMS),
+  rounds: roundsSchema,
+  cap: v.optional(wholeNumber(1, LIMITS.autowarCommands)),
+});
+
+/** Sets aside the bots with errors or over the cap, so that one of thirty cannot stop the rest. */
+export function admit(
+  { entrants, cap }: Pick<TournamentPlan, "entrants" | "cap">,
+  syntax: Syntax<unknown>,
+): Admission {
+  const admission: Admission = { admitted: [], excluded: [] };
+  for (const { name, text } of withDistinctNames(entrants)) {
+    const reason = objectionTo(text, syntax, cap);
+    if (reason) admission.excluded.push({ name, reason });
+    else admission.admitted.push({ name, text });
+  }
+  return admission;
+}
+
+/** Who plays, or why the tournament cannot be held. */
+export function checkPlan(plan: TournamentPlan, syntax: Syntax<unknown>): Parsed<Admission> {
+  const shape = readShape(planSchema, plan);
+  if (!shape.ok) return shape;
+  const admission = admit(plan, syntax);
+  const count = admission.admitted.length;
+  if (count < plan.groupSize) {
+    return refuse(error("contest.too-few", { count, needed: plan.groupSize }));
+  }
+  const rounds = countGroups(count, plan.groupSize) * plan.rounds;
+  if (rounds > LIMITS.rounds) {
+    return refuse(error("contest.too-many-rounds", { rounds, limit: LIMITS.rounds }));
+  }
+  return accept(admission);
+}

@@ -1,0 +1,122 @@
+import { unwrap } from "../../diagnostic.ts";
+import type { Entrant } from "../entrant.ts";
+import type { Syntax } from "../game.ts";
+import { centred, Sample } from "../match/sample.ts";
+import { TeamRecord, type TeamResult } from "../match/team_record.ts";
+import { type Batch, type Outcome, sharesOf } from "../rounds/batch.ts";
+import { playSeries, type Watched } from "../rounds/scheduler.ts";
+import { type Cycle, type Encounter, findCycles, type Matrix } from "./cycles.ts";
+import { drawGroups } from "./groups.ts";
+import { checkPlan, type Exclusion, type TournamentPlan } from "./plan.ts";
+import { ratingsFrom } from "./ratings.ts";
+
+export interface Placing extends TeamResult {
+  /** From 1. Bots with one rating and one share have one rank. */
+  rank: number;
+  name: string;
+  /** Its place among the admitted entrants, in the order in which they were entered. */
+  entrant: number;
+  rating: number;
+}
+
+export interface TournamentReport {
+  /** Rounds played, of those planned. */
+  rounds: number;
+  plannedRounds: number;
+  complete: boolean;
+  /** Best first. The matrix and the cycles number the bots in this order. */
+  standings: Placing[];
+  matrix: Matrix;
+  cycles: Cycle[];
+  excluded: Exclusion[];
+}
+
+/** Plays a round robin. Every match has the tournament's seed, so each can be replayed alone. */
+export async function playRoundRobin(
+  plan: TournamentPlan,
+  syntax: Syntax<unknown>,
+  venue: Watched<TournamentReport>,
+): Promise<TournamentReport> {
+  const { admitted, excluded } = unwrap(checkPlan(plan, syntax));
+  const groups = drawGroups(admitted.length, plan.groupSize, plan.conditions.seed);
+  const table = new Table(admitted);
+  const report = (complete: boolean): TournamentReport => ({
+    rounds: table.rounds,
+    plannedRounds: groups.length * plan.rounds,
+    complete,
+    ...table.results(),
+    excluded,
+  });
+
+  function* matches(): Iterable<Batch> {
+    for (const group of groups) {
+      const programs = group.map((entrant) => admitted[entrant].text);
+      yield { scenario: { ...plan.conditions, programs }, firstRound: 0, rounds: plan.rounds };
+    }
+  }
+
+  return report(
+    await playSeries(matches(), venue, {
+      onRound: (outcome, match) => table.add(outcome, groups[match]),
+      onBatch: () => venue.onProgress?.(() => report(false)),
+    }),
+  );
+}
+
+class Table {
+  rounds = 0;
+  readonly #records: TeamRecord[];
+  readonly #points: number[][];
+  readonly #leads: Sample[][];
+
+  constructor(private readonly entrants: readonly Entrant[]) {
+    this.#records = entrants.map(() => new TeamRecord());
+    this.#points = entrants.map(() => entrants.map(() => 0));
+    this.#leads = entrants.map(() => entrants.map(() => new Sample()));
+  }
+
+  add(outcome: Outcome, group: readonly number[]): void {
+    this.rounds++;
+    const shares = sharesOf(outcome.scores);
+    group.forEach((bot, team) => {
+      this.#records[bot].add(outcome, team);
+      group.forEach((rival, rivalTeam) => {
+        if (rival === bot) return;
+        this.#points[bot][rival] += shares[team];
+        this.#leads[bot][rival].add(centred(shares[team] - shares[rivalTeam]));
+      });
+    });
+  }
+
+  results(): Pick<TournamentReport, "standings" | "matrix" | "cycles"> {
+    const standings = this.#standings();
+    const matrix = standings.map((a) =>
+      standings.map((b) => this.#encounter(a.entrant, b.entrant))
+    );
+    return { standings, matrix, cycles: findCycles(matrix) };
+  }
+
+  #standings(): Placing[] {
+    const ratings = ratingsFrom(this.#points);
+    const rows = this.entrants.map(({ name }, entrant) => ({
+      name,
+      entrant,
+      rating: ratings[entrant],
+      ...this.#records[entrant].result(),
+    }));
+    const compare = (a: typeof rows[number], b: typeof rows[number]): number =>
+      b.rating - a.rating || b.share.value - a.share.value;
+    rows.sort(compare);
+    return rows.map((row) => ({
+      rank: 1 + rows.findIndex((other) => compare(other, row) === 0),
+      ...row,
+    }));
+  }
+
+  #encounter(bot: number, rival: number): Encounter | null {
+    const together = this.#points[bot][rival] + this.#points[rival][bot];
+    if (together === 0) return null;
+    const sure = this.#leads[bot][rival].estimate().low > centred(0);
+    return { share: this.#points[bot][rival] / together, sure };
+  }
+}
