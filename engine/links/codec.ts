@@ -1,0 +1,69 @@
+// A link's fragment is `pg<version>.<data>.<checksum>`; docs/links.md has the whole format.
+import { checksum } from "../checksum.ts";
+import { type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
+import { LIMITS } from "../limits.ts";
+import { oversizeError } from "../text/size.ts";
+import { pack, unpack } from "./packing.ts";
+import { type LinkPayload, programsOf, readPayload } from "./payload.ts";
+import { type Candidate, scan } from "./scan.ts";
+
+const VERSION = 1;
+
+/** Even text that does not compress takes fewer characters than this at the limit. */
+const MAX_DATA_LENGTH = LIMITS.linkBytes * 1.5;
+
+/** A payload as a URL's fragment, without the `#`. */
+export function encodeLink(payload: LinkPayload): string {
+  const data = pack(JSON.stringify(payload));
+  return `pg${VERSION}.${data}.${checksum(data)}`;
+}
+
+/** The error that this payload's link would give its receiver for being past a limit. */
+export function oversizeLinkError(payload: LinkPayload): Diagnostic | undefined {
+  const size = new TextEncoder().encode(JSON.stringify(payload)).length;
+  if (size > LIMITS.linkBytes) return tooLarge();
+  return programsOf(payload).map(({ text }) => oversizeError(text)).find(Boolean);
+}
+
+/** Whether a text holds something meant as a link of ours, whole or not. */
+export function hasLink(text: string): boolean {
+  return scan(text).length > 0;
+}
+
+/** The first link in a text: an address, a fragment, or a message with one in it. */
+export function decodeLink(text: string): Parsed<LinkPayload> {
+  const [first] = scan(text);
+  if (first) return readCandidate(first);
+  return refuse(error(/#(pg?\d*)?$/.test(text.trim()) ? "link.cut-off" : "link.missing"));
+}
+
+/** Every link in a text such as a pasted chat, in order, with the error of each that is bad. */
+export function findLinks(text: string): Parsed<LinkPayload>[] {
+  return scan(text).map(readCandidate);
+}
+
+function readCandidate({ version, rest }: Candidate): Parsed<LinkPayload> {
+  if (version !== VERSION) return refuse(error(version > VERSION ? "link.newer" : "link.damaged"));
+  const [, data, sum] = /^([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(rest.replace(/\s+/g, ""))!;
+  if (data.length > MAX_DATA_LENGTH) return refuse(tooLarge());
+  if (sum === undefined) return refuse(error(hasEnding(rest) ? "link.damaged" : "link.cut-off"));
+  return sum === checksum(data) ? readData(data) : refuse(error("link.damaged"));
+}
+
+/** A link that still ends in something like a checksum was altered rather than cut short. */
+function hasEnding(rest: string): boolean {
+  return /\.[\w-]{8}/.test(rest.split(/\s|:\/\//, 1)[0]);
+}
+
+function readData(data: string): Parsed<LinkPayload> {
+  try {
+    const json = unpack(data, LIMITS.linkBytes);
+    return json === null ? refuse(tooLarge()) : readPayload(JSON.parse(json));
+  } catch {
+    return refuse(error("link.damaged"));
+  }
+}
+
+function tooLarge(): Diagnostic {
+  return error("link.too-large", { mebibytes: LIMITS.linkBytes / 2 ** 20 });
+}

@@ -1,0 +1,11 @@
+import type { GameId } from "./game_id.ts";
+
+export interface NamedText {
+  name: string;
+  text: string;
+}
+
+/** A bot or a calculator program as it travels: in a file, a link or the library. */
+export interface Program extends NamedText {
+  game: GameId;
+}

@@ -1,0 +1,116 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameId } from "../../engine/game_id.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { IN_BROWSER } from "../store/store.ts";
+import {
+  createProgram,
+  findProgram,
+  findTwin,
+  loadLibrary,
+  renameProgram,
+  saveText,
+} from "./library.ts";
+import { recallChoice, rememberChoice } from "./open_choice.ts";
+import type { SavedProgram } from "./records.ts";
+import { nextSitting, type Sitting } from "./sitting.ts";
+
+/** The program that a game's page has open, or `starter` on a first visit and in prerendering. */
+export function openDraft(game: GameId, starter: NamedText): Draft {
+  return new Draft(game, starter);
+}
+
+export class Draft {
+  /** What is shown, with its record's id if it has one. The record itself takes precedence. */
+  readonly #opened = signal<NamedText & { id?: string }>({ name: "", text: "" });
+  readonly #ready = signal(false);
+  #isChosen = false;
+  #sitting: Sitting | undefined;
+
+  /** The library's record, or undefined for a copy that has been neither edited nor saved. */
+  readonly saved: ReadonlySignal<SavedProgram | undefined> = computed(() => {
+    const { id } = this.#opened.value;
+    return id === undefined ? undefined : findProgram(id);
+  });
+  readonly name: ReadonlySignal<string> = computed(() => this.#shown().name);
+  /** Also changes when another tab edits the same program. */
+  readonly text: ReadonlySignal<string> = computed(() => this.#shown().text);
+  /** True once the program that was open last time is back. */
+  readonly ready: ReadonlySignal<boolean> = this.#ready;
+  /** Settles when `ready` turns true. */
+  readonly loaded: Promise<void>;
+
+  constructor(readonly game: GameId, starter: NamedText) {
+    this.#opened.value = { name: starter.name, text: starter.text };
+    this.loaded = IN_BROWSER ? this.#load() : Promise.resolve();
+  }
+
+  /** Saves at once. The first edit of a copy puts it in the library. */
+  edit(text: string): void {
+    const before = this.text.peek();
+    if (text === before) return;
+    batch(() => {
+      const program = this.saved.peek() ?? this.#adopt(createProgram(this.#program()));
+      this.#sitting = nextSitting(this.#sitting, before, text, Date.now());
+      this.#opened.value = saveText(program, text, this.#sitting.id);
+    });
+  }
+
+  /** Puts a copy in the library. The present text stays in the history whatever follows. */
+  save(): SavedProgram {
+    const saved = this.saved.peek();
+    const program = this.#program();
+    if (saved?.deleted) return this.#adopt(saveText(saved, saved.text));
+    return this.#adopt(saved ?? findTwin(program) ?? createProgram(program));
+  }
+
+  /** Ends the sitting, so that the present text stays in the history. */
+  keepRevision(): void {
+    this.#sitting = undefined;
+  }
+
+  rename(name: string): void {
+    renameProgram((this.saved.peek() ?? this.#adopt(createProgram(this.#program()))).id, name);
+  }
+
+  /** Shows a starter, a built-in or a linked program, and overwrites nothing. */
+  openCopy({ name, text }: NamedText): void {
+    this.#isChosen = true;
+    this.#sitting = undefined;
+    this.#opened.value = { name, text };
+    rememberChoice(this.game, { name, text });
+  }
+
+  /** Opens a record of the loaded library. */
+  open(id: string): void {
+    const program = findProgram(id);
+    if (program) this.#adopt(program);
+  }
+
+  #shown(): NamedText {
+    return this.saved.value ?? this.#opened.value;
+  }
+
+  #program(): NamedText & { game: GameId } {
+    return { game: this.game, name: this.name.peek(), text: this.text.peek() };
+  }
+
+  #adopt(program: SavedProgram): SavedProgram {
+    this.#isChosen = true;
+    this.#sitting = undefined;
+    this.#opened.value = program;
+    rememberChoice(this.game, { id: program.id });
+    return program;
+  }
+
+  async #load(): Promise<void> {
+    const [choice] = await Promise.all([recallChoice(this.game), loadLibrary()]);
+    batch(() => {
+      // A link or a keystroke that came first is not to be hidden by what was open before.
+      if (choice && !this.#isChosen) {
+        if (!("id" in choice)) this.openCopy(choice);
+        else if (!findProgram(choice.id)?.deleted) this.open(choice.id);
+      }
+      this.#ready.value = true;
+    });
+  }
+}

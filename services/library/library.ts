@@ -1,0 +1,111 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameId } from "../../engine/game_id.ts";
+import type { Program } from "../../engine/program.ts";
+import { askToPersist } from "../store/persistence.ts";
+import { readAll, remove, watch, write } from "../store/store.ts";
+import { freeName, isNamedAfter, tidyName } from "./names.ts";
+import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
+import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
+
+const byId = signal<ReadonlyMap<string, SavedProgram>>(new Map());
+let loading: Promise<void> | undefined;
+let latestEdit = 0;
+
+/** Deleted ones too, last edited first. Empty until `loadLibrary` settles. */
+export const everyProgram: ReadonlySignal<SavedProgram[]> = computed(() =>
+  [...byId.value.values()].sort((a, b) => b.editedAt - a.editedAt)
+);
+
+/** The user's programs for one game or for all, last edited first. */
+export function savedPrograms(game?: GameId): SavedProgram[] {
+  return everyProgram.value.filter((saved) => !saved.deleted && (!game || saved.game === game));
+}
+
+export function findProgram(id: string): SavedProgram | undefined {
+  return byId.value.get(id);
+}
+
+/** Reads the library once, and from then on follows what other tabs do to it. */
+export function loadLibrary(): Promise<void> {
+  if (loading) return loading;
+  watch((keys) => {
+    if (keys === null || keys.some((key) => key.startsWith(PROGRAMS_PREFIX))) reload();
+  });
+  return loading = reload();
+}
+
+async function reload(): Promise<void> {
+  const before = byId.peek();
+  const stored = await readAll(PROGRAMS_PREFIX, savedProgramSchema);
+  const programs = new Map([...stored.values()].map((program) => [program.id, program]));
+  for (const [id, program] of byId.peek()) {
+    const isEditedMeanwhile = program !== before.get(id);
+    if (isEditedMeanwhile) programs.set(id, program);
+  }
+  byId.value = programs;
+}
+
+/** Adds a bot or a calculator program, or gives back its twin if the library has one. */
+export async function addToLibrary(program: Program): Promise<SavedProgram> {
+  await loadLibrary();
+  return findTwin(program) ?? createProgram(program);
+}
+
+/** A program with the same text under the same name, or under the name that adding it gave. */
+export function findTwin({ game, name, text }: Program): SavedProgram | undefined {
+  return savedPrograms(game).find((saved) => saved.text === text && isNamedAfter(saved.name, name));
+}
+
+/** Always a new record, under a name of its own. */
+export function createProgram({ game, name, text }: Program): SavedProgram {
+  askToPersist();
+  const program = {
+    id: newId(),
+    game,
+    name: nameFor(game, name),
+    text,
+    editedAt: 0,
+    deleted: false,
+  };
+  return saveText(program, text);
+}
+
+export function nameFor(game: GameId, wanted: string): string {
+  return freeName(wanted, savedPrograms(game).map(({ name }) => name));
+}
+
+/**
+ * Each sitting writes to a revision of its own as well, so no tab can overwrite another's work:
+ * whichever text loses the race is still in the history.
+ */
+export function saveText(program: SavedProgram, text: string, sitting = newId()): SavedProgram {
+  const editedAt = latestEdit = Math.max(Date.now(), latestEdit + 1);
+  putRevision(program.id, { id: sitting, text, editedAt });
+  return putProgram({ ...program, text, editedAt, deleted: false });
+}
+
+export function putProgram(program: SavedProgram): SavedProgram {
+  write(PROGRAMS_PREFIX + program.id, program);
+  byId.value = new Map(byId.peek()).set(program.id, program);
+  return program;
+}
+
+export function renameProgram(id: string, name: string): void {
+  const program = findProgram(id);
+  if (program && tidyName(name)) putProgram({ ...program, name: tidyName(name) });
+}
+
+/** Moves a program to the bin, or back. */
+export function setDeleted(id: string, deleted: boolean): void {
+  const program = findProgram(id);
+  if (program) putProgram({ ...program, deleted });
+}
+
+/** The one thing that destroys a program and its history. */
+export async function emptyBin(): Promise<void> {
+  for (const { id } of everyProgram.value.filter(({ deleted }) => deleted)) {
+    const revisions = (await allRevisions(id)).map((revision) => revisionKey(id, revision.id));
+    await remove([PROGRAMS_PREFIX + id, ...revisions]);
+  }
+  await reload();
+}

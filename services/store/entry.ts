@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { mergeProgress } from "./merge.ts";
+
+/** Sites on GitHub Pages share an origin, so every stored name starts with the base path. */
+export const STORE_NAME = `poligon:${import.meta.env?.BASE_URL ?? "/"}`;
+
+export const ENTRY_VERSION = 1;
+
+const entrySchema = v.object({
+  version: v.literal(ENTRY_VERSION),
+  /** Orders the writes to one key. Milliseconds since 1970, but it never runs backwards. */
+  stamp: v.pipe(v.number(), v.finite()),
+  value: v.unknown(),
+  /** Written without sight of what was stored, so it adds to that rather than replacing it. */
+  merges: v.optional(v.boolean()),
+});
+
+/** The wrapper around every stored value. */
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+export function isEntry(record: unknown): record is Entry {
+  return v.is(entrySchema, record);
+}
+
+/** What a key holds once `incoming` has been written over `stored`. */
+export function applyEntry(stored: unknown, incoming: Entry): Entry {
+  if (!isEntry(stored)) return incoming;
+  if (!incoming.merges) return stored.stamp > incoming.stamp ? stored : incoming;
+  const stamp = Math.max(stored.stamp, incoming.stamp);
+  return { ...stored, stamp, value: mergeProgress(incoming.value, stored.value) };
+}
