@@ -1,0 +1,13 @@
+// What every page runs. It stays small: Preact arrives only with an island.
+import "./components/ui/base/index.css";
+import { startLanguage } from "./services/language.ts";
+import { startOffline } from "./services/offline/start.ts";
+import { startTheme } from "./services/theme.ts";
+import { hydrateIslands } from "./site/hydrate.ts";
+
+import.meta.glob(["./components/**/*.css", "!./components/ui/base/*"], { eager: true });
+
+startTheme();
+startLanguage();
+hydrateIslands();
+startOffline();

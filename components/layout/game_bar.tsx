@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { pageUrl } from "../../content/site.ts";
+import { layoutStrings } from "../../content/strings/layout.ts";
+import { BATTLE_GAME_IDS } from "../../engine/game_id.ts";
+import { useSite, useStrings } from "../site.tsx";
+
+/** The heading of a battle game's pages, and the way between them. Other pages get nothing. */
+export function GameBar({ path }: { path: string }): VNode | null {
+  const site = useSite();
+  const t = useStrings(layoutStrings);
+  const game = BATTLE_GAME_IDS.find((id) => path.split("/")[1] === id);
+  if (!game) return null;
+  return (
+    <div class="game-bar">
+      <h1>{t.nav[`/${game}`]}</h1>
+      <nav aria-label={t.gamePages}>
+        {Object.entries(t.gameNav).map(([page, name]) => (
+          <a
+            key={page}
+            href={pageUrl(site, `/${game}${page}`)}
+            aria-current={path === `/${game}${page}` ? "page" : undefined}
+          >
+            {name}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}

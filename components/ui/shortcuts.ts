@@ -1,0 +1,32 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Keyed by `event.code`, with `Shift+` in front where it is held, so any layout works. */
+export type Shortcuts = Record<string, () => void>;
+
+const KEYS_OF_CONTROLS = /^(Space|Enter|Arrow.*|Home|End)$/;
+
+/** Page-wide keys. They yield to typing, to dialogs and to whatever the focused control uses. */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const action = latest.current[(event.shiftKey ? "Shift+" : "") + event.code];
+      if (!action || isSpokenFor(event)) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+function isSpokenFor(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  const target = event.composedPath()[0];
+  if (!(target instanceof HTMLElement)) return false;
+  const typing = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
+  if (target.isContentEditable || target.matches(typing) || target.closest("dialog")) return true;
+  if (target.matches("input")) return KEYS_OF_CONTROLS.test(event.code);
+  return target.matches("button, a, summary") && ["Space", "Enter"].includes(event.code);
+}

@@ -1,0 +1,65 @@
+import type { Bilingual } from "../language.ts";
+
+const en = {
+  name: "Poligon",
+  skip: "Skip to the content",
+  menu: "Menu",
+  sections: "Sections",
+  gamePages: "Pages of this game",
+  switchTheme: "Switch between light and dark",
+  install: "Install",
+  languageName: "English",
+  nav: {
+    "/autowar": "AutoWar",
+    "/snakes": "Snake Battle",
+    "/mk61": "MK-61",
+    "/sea-battle": "Sea Battle",
+    "/manual": "Manual",
+    "/library": "Library",
+  },
+  gameNav: {
+    "": "Workshop",
+    "/match": "Match",
+    "/tournament": "Tournament",
+    "/ladder": "Ladder",
+    "/trainer": "Trainer",
+  },
+  credit:
+    "AutoWar is by Vladimir Kladov. Snake Battle follows Alexander Pelepeychenko and the game by Gamos.",
+  privacy: "No accounts and no tracking: your bots stay on your device.",
+  notFound: "There is no such page",
+  home: "Go to the home page",
+};
+
+const ru: typeof en = {
+  name: "Полигон",
+  skip: "Перейти к содержимому",
+  menu: "Меню",
+  sections: "Разделы",
+  gamePages: "Страницы этой игры",
+  switchTheme: "Переключить светлую и тёмную тему",
+  install: "Установить",
+  languageName: "Русский",
+  nav: {
+    "/autowar": "AutoWar",
+    "/snakes": "Змеиные бои",
+    "/mk61": "МК-61",
+    "/sea-battle": "Морской бой",
+    "/manual": "Руководство",
+    "/library": "Библиотека",
+  },
+  gameNav: {
+    "": "Мастерская",
+    "/match": "Матч",
+    "/tournament": "Турнир",
+    "/ladder": "Лестница",
+    "/trainer": "Тренер",
+  },
+  credit:
+    "Автор AutoWar — Владимир Кладов. «Змеиные бои» следуют играм Александра Пелепейченко и фирмы «Геймос».",
+  privacy: "Без регистрации и слежки: ваши боты остаются на вашем устройстве.",
+  notFound: "Такой страницы нет",
+  home: "На главную",
+};
+
+export const layoutStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,13 @@
+import type { Bilingual } from "../language.ts";
+
+const en = {
+  close: "Close",
+  range: (min: number, max: number): string => `Enter a whole number from ${min} to ${max}.`,
+};
+
+const ru: typeof en = {
+  close: "Закрыть",
+  range: (min, max) => `Введите целое число от ${min} до ${max}.`,
+};
+
+export const uiStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,42 @@
+import type { PageProps } from "fresh";
+import type { VNode } from "preact";
+import { LANGUAGES } from "../content/language.ts";
+import { summarise } from "../content/page_summaries.ts";
+import { pagePath, pageUrl, siteOf } from "../content/site.ts";
+
+export default function App({ params, config, url, Component }: PageProps): VNode {
+  const site = siteOf({ params, config });
+  const { lang, basePath } = site;
+  const path = params.lang ? pagePath(site, url.pathname) : "";
+  const { title, description } = summarise(path, lang);
+  return (
+    <html lang={lang} data-base-path={basePath}>
+      <head>
+        <meta charset="utf-8" />
+        <title>{title}</title>
+        <meta
+          name="viewport"
+          content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
+        />
+        <meta name="description" content={description} />
+        <meta property="og:type" content="website" />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <meta name="theme-color" content="#f6f4ee" media="(prefers-color-scheme: light)" />
+        <meta name="theme-color" content="#12171c" media="(prefers-color-scheme: dark)" />
+        <link rel="icon" type="image/svg+xml" href={`${basePath}/favicon.svg`} />
+        {LANGUAGES.map((other) => (
+          <link
+            key={other}
+            rel="alternate"
+            hreflang={other}
+            href={pageUrl({ basePath, lang: other }, path)}
+          />
+        ))}
+      </head>
+      <body>
+        <Component />
+      </body>
+    </html>
+  );
+}

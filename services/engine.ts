@@ -1,0 +1,67 @@
+import { type Remote, wrap } from "comlink";
+import type { EngineApi } from "../engine/worker.ts";
+
+export interface EngineWorker {
+  api: Remote<EngineApi>;
+  /** A call to a dead worker never returns. Wrapped in this, it rejects with `WorkerDied`. */
+  guard<T>(call: Promise<T>): Promise<T>;
+  readonly alive: boolean;
+  terminate(): void;
+}
+
+export class WorkerDied extends Error {}
+
+/** The worker answers between slices, so a long silence means that the system has killed it. */
+const PATIENCE_SECONDS = 5;
+/** Its script may still be on the way over a slow network. */
+const START_SECONDS = 60;
+
+/** A worker of the caller's own, for a pool. */
+export function spawnEngine(): EngineWorker {
+  const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
+  const api = wrap<EngineApi>(worker);
+  const waiting = new Set<(cause: WorkerDied) => void>();
+  let alive = true;
+  let secondsLeft = START_SECONDS;
+
+  const terminate = (): void => {
+    alive = false;
+    clearInterval(watch);
+    worker.terminate();
+    waiting.forEach((reject) => reject(new WorkerDied()));
+  };
+  const heard = (): void => void (secondsLeft = PATIENCE_SECONDS);
+  const watch = setInterval(() => {
+    if (waiting.size === 0) return;
+    if (secondsLeft-- > 0) api.ping().then(heard);
+    else terminate();
+  }, 1000);
+  worker.addEventListener("error", terminate);
+
+  const guard = <T>(call: Promise<T>): Promise<T> =>
+    new Promise((resolve, reject) => {
+      if (!alive) return reject(new WorkerDied());
+      waiting.add(reject);
+      call.then(resolve, reject).finally(() => {
+        waiting.delete(reject);
+        heard();
+      });
+    });
+
+  return {
+    api,
+    guard,
+    terminate,
+    get alive(): boolean {
+      return alive;
+    },
+  };
+}
+
+let shared: EngineWorker | undefined;
+
+/** The page's one worker, started on first use and again after it dies. */
+export function sharedEngine(): EngineWorker {
+  if (!shared?.alive) shared = spawnEngine();
+  return shared;
+}

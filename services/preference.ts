@@ -1,0 +1,22 @@
+// Theme and language are needed before the first paint, so they cannot wait for IndexedDB.
+type Preference = "theme" | "language";
+
+function keyOf(preference: Preference): string {
+  return `poligon:${import.meta.env.BASE_URL}:${preference}`;
+}
+
+export function readPreference(preference: Preference): string | undefined {
+  try {
+    return localStorage.getItem(keyOf(preference)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writePreference(preference: Preference, value: string): void {
+  try {
+    localStorage.setItem(keyOf(preference), value);
+  } catch {
+    // Without storage the choice lasts until the page is left.
+  }
+}

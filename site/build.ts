@@ -1,0 +1,62 @@
+// Builds the static site into `dist/`, or into the folder that OUT_DIR names.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, type Manifest } from "vite";
+import { siteConfig } from "../vite.config.ts";
+import { normaliseBasePath } from "./base_path.ts";
+import { completeHead } from "./head.ts";
+import { buildServiceWorker } from "./service_worker_build.ts";
+
+type Renderer = typeof import("./render.tsx");
+
+const basePath = normaliseBasePath(Deno.env.get("BASE_PATH"));
+const outDir = resolve(Deno.env.get("OUT_DIR") ?? "dist");
+const config = { ...siteConfig(basePath), configFile: false, logLevel: "warn" } as const;
+
+const manifest = await bundleClient();
+const { pages, renderPage } = await bundleRenderer();
+for (const page of pages) {
+  const file = join(outDir, page.path === "/" ? "index.html" : `${page.path}.html`);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, completeHead(renderPage(page, basePath), manifest, basePath));
+}
+await buildServiceWorker(outDir, basePath);
+console.log(`Built ${pages.length} pages into ${outDir}`);
+
+async function bundleClient(): Promise<Manifest> {
+  await build({
+    ...config,
+    build: {
+      ...config.build,
+      outDir,
+      emptyOutDir: true,
+      manifest: true,
+      rolldownOptions: { input: "client.ts" },
+    },
+  });
+  const folder = join(outDir, ".vite");
+  const manifest = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
+  await rm(folder, { recursive: true });
+  return manifest;
+}
+
+async function bundleRenderer(): Promise<Renderer> {
+  const folder = await Deno.makeTempDir({ prefix: "poligon-" });
+  try {
+    await build({
+      ...config,
+      publicDir: false,
+      ssr: { noExternal: true },
+      build: {
+        ssr: "site/render.tsx",
+        outDir: folder,
+        emptyOutDir: true,
+        rolldownOptions: { output: { entryFileNames: "render.mjs", codeSplitting: false } },
+      },
+    });
+    return await import(pathToFileURL(join(folder, "render.mjs")).href);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}

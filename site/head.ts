@@ -1,0 +1,41 @@
+import type { Manifest } from "vite";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join("; ");
+
+/** Gives a prerendered page its security policy, its styles and the scripts of its islands. */
+export function completeHead(html: string, manifest: Manifest, basePath: string): string {
+  const url = (file: string): string => `${basePath}/${file}`;
+  const entry = manifest["client.ts"];
+  const islands = [...html.matchAll(/data-island="\/([^"]+)"/g)].map(([, file]) => file);
+  const roots = islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"];
+  const preloads = [...importedBy(roots, manifest)].filter((key) => key !== "client.ts");
+  const tags = [
+    ...(entry.css ?? []).map((file) => `<link rel="stylesheet" href="${url(file)}">`),
+    // It blocks the first paint so that a chosen theme never flashes.
+    `<script type="module" blocking="render" src="${url(entry.file)}"></script>`,
+    ...preloads.map((key) => `<link rel="modulepreload" href="${url(manifest[key].file)}">`),
+  ];
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
+}
+
+export function appendToHead(html: string, tags: string): string {
+  return html.replace("</head>", `${tags}</head>`);
+}
+
+function importedBy(roots: string[], manifest: Manifest): Set<string> {
+  const keys = new Set(roots);
+  for (const key of keys) manifest[key].imports?.forEach((imported) => keys.add(imported));
+  return keys;
+}

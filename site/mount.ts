@@ -1,0 +1,6 @@
+import { type ComponentType, h, hydrate } from "preact";
+
+export function mount(Island: ComponentType<object>, root: HTMLElement): void {
+  hydrate(h(Island, JSON.parse(root.dataset.props!)), root);
+  root.dataset.awake = "";
+}

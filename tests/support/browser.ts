@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { serveSite } from "../../site/static_server.ts";
+import { launchOptions } from "./chromium.ts";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+/** Generous, because it only decides how soon a failure shows on a busy machine. */
+const TIMEOUT = 45_000;
+
+let running;
+
+/** Each test file has one browser and one server, and each test a fresh profile. */
+function start() {
+  return running ??= Promise.all([chromium.launch(launchOptions()), serveSite(DIST, 0)]);
+}
+
+Deno.test.afterAll(async () => {
+  await Promise.all((await running ?? []).map((part) => part.close()));
+});
+
+/**
+ * A test in the built site. `open("/en/autowar")` goes to a page and waits for its islands.
+ * `options` are Playwright's for a context, such as `PHONE`, plus `ignore`. An uncaught error or a
+ * breach of the CSP fails the test.
+ */
+export function browserTest(name, body, { ignore, ...options } = {}) {
+  Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async (t) => {
+    const [browser, site] = await start();
+    const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(TIMEOUT);
+    const problems = [];
+    context.on("weberror", (event) => problems.push(String(event.error().stack)));
+    context.on("console", (message) => {
+      if (/Content Security Policy/.test(message.text())) problems.push(message.text());
+    });
+    try {
+      const page = await context.newPage();
+      const origin = site.url.slice(0, -1);
+      const open = async (path, tab = page) => {
+        await tab.goto(path.startsWith("/") ? origin + path : path);
+        await awake(tab);
+      };
+      await body({ page, context, open, origin, t });
+    } finally {
+      await context.close();
+      if (problems.length > 0) console.error(problems.join("\n"));
+    }
+    assert.deepEqual(problems, []);
+  });
+}
+
+/** Waits until every island on the page has been hydrated. */
+export function awake(page) {
+  return page.locator("[data-island]:not([data-awake])").first().waitFor({ state: "detached" });
+}
+
+/** Repeats an assertion until it holds. */
+export async function eventually(check) {
+  const deadline = Date.now() + TIMEOUT;
+  for (;;) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)
+  );
+  assert.deepEqual(found, [], `${page.url()}\n${found.join("\n")}`);
+}
+
+export async function assertNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} px wide`);
+}

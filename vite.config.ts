@@ -1,0 +1,32 @@
+import mdx from "@mdx-js/rollup";
+import remarkGfm from "remark-gfm";
+import type { UserConfig } from "vite";
+import { normaliseBasePath } from "./site/base_path.ts";
+import { renderOnRequest } from "./site/dev_plugin.ts";
+import { programsAsText } from "./site/text_plugin.ts";
+
+const BROWSERS = ["chrome123", "firefox128", "safari18"];
+
+export function siteConfig(basePath: string): UserConfig {
+  return {
+    base: `${basePath}/`,
+    appType: "custom",
+    publicDir: "static",
+    plugins: [
+      programsAsText(),
+      mdx({ jsxImportSource: "preact", remarkPlugins: [remarkGfm], tableCellAlignToStyle: false }),
+      renderOnRequest(basePath),
+    ],
+    oxc: { jsx: { importSource: "preact" } },
+    optimizeDeps: { noDiscovery: true },
+    worker: { format: "es", plugins: () => [programsAsText()] },
+    build: {
+      target: BROWSERS,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+    },
+  };
+}
+
+export default siteConfig(normaliseBasePath(Deno.env.get("BASE_PATH")));
