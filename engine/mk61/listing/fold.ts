@@ -1,0 +1,28 @@
+const LOOK_ALIKES = "АA ВB СC ЕE КK МM НH О0 O0 РP ТT ХX УY З3 ΠП −- –- —- ‐- ‑- ∣| ’' ′' ”\" “\"";
+const PLAIN = new Map(LOOK_ALIKES.split(" ").map(([odd, plain]) => [odd, plain]));
+
+/** One form for every way of typing a word: any case, either alphabet, any dash or arrow. */
+export function fold(word: string): string {
+  const upper = word.replaceAll("π", "PI").replace("ʸ", "^y").normalize("NFKC").toUpperCase();
+  return [...upper].map((letter) => PLAIN.get(letter) ?? letter).join("")
+    .replace(/\s|\\(?=\|)|\uFE0F|\uFE0E/g, "")
+    .replaceAll("''", '"')
+    .replace(/<->|⟷|⇄|⇆/g, "↔")
+    .replace(/->|⟶/g, "→")
+    .replace(/<-|⟵/g, "←")
+    .replace(/(?<=X)(?:!=|<>|#|\/=)(?=0)/, "≠")
+    .replace(/>=|⩾|≧/, "≥");
+}
+
+/** The byte that two hex digits stand for. The letter O is not taken for a zero here. */
+export function readByte(word: string): number | undefined {
+  if (word.length !== 2 || /[oо]/i.test(word)) return undefined;
+  const digits = fold(word).replaceAll("Д", "D");
+  return /^[0-9A-F]{2}$/.test(digits) ? parseInt(digits, 16) : undefined;
+}
+
+/** The number of the register that one character names. */
+export function readRegister(word: string): number | undefined {
+  const name = fold(word).replace("Д", "D");
+  return /^[0-9A-E]$/.test(name) ? parseInt(name, 16) : undefined;
+}

@@ -1,0 +1,81 @@
+import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
+import type { Line } from "../../text/lines.ts";
+import { type Angle, REGISTER_NAMES } from "../types.ts";
+import { fold, readRegister } from "./fold.ts";
+import type { Listing } from "./listing.ts";
+import { readRegisterValue } from "./register_value.ts";
+
+const PRESET = /^\s*(?:(?:RG|[RРP])\s?([^\s=:])|angle|угол)\s*:?=\s*/i;
+
+const ANGLES: Record<string, Angle> = {
+  "RAD": "rad",
+  "R": "rad",
+  "P": "rad",
+  "PAД": "rad",
+  "DEG": "deg",
+  "Г": "deg",
+  "GRAD": "grad",
+  "ГPД": "grad",
+};
+
+export type Presets = Pick<Listing, "registers" | "angle">;
+
+export function isPreset(line: Line): boolean {
+  return PRESET.test(line.text);
+}
+
+/** Reads lines such as `Ra = 1.62`, `R7 = @loop` and `angle = deg`. */
+export function readPresets(
+  lines: Line[],
+  labels: Map<string, number>,
+  diagnostics: Diagnostic[],
+): Presets {
+  const presets: Presets = { registers: {} };
+  for (const line of lines) {
+    const [head, register] = PRESET.exec(line.text)!;
+    const value = line.text.slice(head.length).trimEnd();
+    const span = { from: line.from + head.length, to: line.from + head.length + value.length };
+    const problem = register
+      ? setRegister(presets, register, value, labels)
+      : setAngle(presets, value);
+    if (problem) diagnostics.push(complaint(problem, register, value, span));
+  }
+  return presets;
+}
+
+function complaint(
+  code: string,
+  register: string | undefined,
+  value: string,
+  span: Span,
+): Diagnostic {
+  return error(code, { register: register ?? "", word: value.slice(0, 40) }, span);
+}
+
+/** Gives the code of what is wrong, if anything is. */
+function setAngle(presets: Presets, value: string): string | undefined {
+  const name = fold(value);
+  if (!Object.hasOwn(ANGLES, name)) return "listing.bad-angle";
+  if (presets.angle) return "listing.repeated-preset";
+  presets.angle = ANGLES[name];
+}
+
+/** Gives the code of what is wrong, if anything is. */
+function setRegister(
+  presets: Presets,
+  register: string,
+  value: string,
+  labels: Map<string, number>,
+): string | undefined {
+  const number = readRegister(register);
+  if (number === undefined) return "listing.bad-register";
+  const name = REGISTER_NAMES[number];
+  if (name in presets.registers) return "listing.repeated-preset";
+  const step = value.startsWith("@") ? labels.get(value.slice(1).toLowerCase()) : null;
+  if (step === undefined) return "listing.bad-address";
+  // An indirect jump reads two digits, and no decimal number ends in A0.
+  if (step !== null && step > 99) return "listing.far-label";
+  const text = readRegisterValue(step === null ? value : `${step}`);
+  if (text === undefined) return "listing.bad-value";
+  presets.registers[name] = text;
+}
