@@ -3,10 +3,11 @@ const PLAIN = new Map(LOOK_ALIKES.split(" ").map(([odd, plain]) => [odd, plain])
 
 /** One form for every way of typing a word: any case, either alphabet, any dash or arrow. */
 export function fold(word: string): string {
+  if (/^\d+$/.test(word)) return word;
   const upper = word.replaceAll("π", "PI").replace("ʸ", "^y").normalize("NFKC").toUpperCase();
   return [...upper].map((letter) => PLAIN.get(letter) ?? letter).join("")
     .replace(/\s|\\(?=\|)|\uFE0F|\uFE0E/g, "")
-    .replaceAll("''", '"')
+    .replace(/''(?!')/, '"')
     .replace(/<->|⟷|⇄|⇆/g, "↔")
     .replace(/->|⟶/g, "→")
     .replace(/<-|⟵/g, "←")
