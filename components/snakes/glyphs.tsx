@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import type { Element, Group, Join, Test } from "../../engine/snakes/card.ts";
+
+/** Every glyph is drawn in a square of this side. */
+export const TILE = 24;
+
+export type Figure = Element | "ownHead";
+
+/** The silhouette, then light details, then dark ones. Own parts are round, enemy parts angular. */
+const FIGURES: Record<Figure, string[]> = {
+  ownHead: [
+    "M9.6 1.6l.9-.8L12 2.3 13.5.8l.9.8-1.8 1.8v1.2c4 .2 7.4 4.4 7.4 9.4 0 3-1.6 4.6-3 5.6V23H7v-3.4C5.6 18.6 4 17 4 14c0-5 3.4-9.2 7.4-9.4V3.4z",
+    "M5.7 12.5a2.7 2.7 0 1 0 0-.1zm7.2.1a2.7 2.7 0 1 0 0-.1z",
+    "M7.2 11.6a1.4 1.4 0 1 0 0-.1zm6.8.1a1.4 1.4 0 1 0 0-.1z",
+  ],
+  ownBody: [
+    "M11 4h2a7 7 0 0 1 7 7v2a7 7 0 0 1-7 7h-2a7 7 0 0 1-7-7v-2a7 7 0 0 1 7-7z",
+    "M9 12a3 3 0 1 0 0-.1z",
+  ],
+  ownTail: [
+    "M5.5 9a5.7 5.7 0 0 1 11.4-.5c0 3.5-2.7 5-2.4 8 .2 2 1.8 3.6 4 4.8C11 22 5.5 16 5.5 9z",
+    "M9.2 8.8a2 2 0 1 0 0-.1z",
+  ],
+  enemyHead: [
+    "M7 3h10l4 7-5.5 9.5H13l1.5 3.5-2.5-1.5L9.5 23l1.5-3.5H8.5L3 10z",
+    "M5.7 8.5l5.3 3-3.2 2.3zm12.6 0L13 11.5l3.2 2.3z",
+  ],
+  enemyBody: [
+    "M7 4h10l3 2v12l-3 2H7l-3-2V6z",
+    "M4 7.5l8 2.5 8-2.5v2L12 12 4 9.5zm0 5.5l8 2.5 8-2.5v2l-8 2.5L4 15z",
+  ],
+  enemyTail: [
+    "M4.5 3h15L17.6 9 12 10.7 6.4 9zm2.4 7.7l5.1 1.6 5.1-1.6-1.6 4.3-3.5 1.2L8.5 15zm2.3 6.1l2.8 1 2.8-1L12 23z",
+  ],
+  wall: [
+    "M3 4h8.3v4.5H3zm9.7 0H21v4.5h-8.3zM3 9.8h3.5v4.4H3zm4.9 0h8.2v4.4H7.9zm9.6 0H21v4.4h-3.5zM3 15.5h8.3V20H3zm9.7 0H21V20h-8.3z",
+  ],
+  empty: [
+    "M5 5h5v1.8H6.8V10H5zm14 0v5h-1.8V6.8H14V5zm0 14h-5v-1.8h3.2V14H19zM5 19v-5h1.8v3.2H10V19z",
+  ],
+};
+
+/** The first group has no mark, so that a beginner's card is plain. */
+const GROUP_MARKS: Record<Group, string> = {
+  1: "",
+  2: "M1 1h7L1 8z",
+  3: "M1 1h5.5v5.5H1z",
+  4: "M1 4a3 3 0 1 0 0-.1z",
+  5: "M4 .3L7.7 4 4 7.7.3 4z",
+};
+
+/** An AND group's tile is square, and an OR group's is round. */
+export function GroupGlyph({ group }: { group: Group }): JSX.Element {
+  return (
+    <g class={`glyph-group-${group}`}>
+      <rect class="glyph-tile" x=".5" y=".5" width="23" height="23" rx={group >= 4 ? 9 : 2} />
+      {group > 1 && <path class="glyph-group-mark" d={GROUP_MARKS[group]} />}
+    </g>
+  );
+}
+
+export function FigureGlyph({ figure }: { figure: Figure }): JSX.Element {
+  return <g class={`glyph-${figure}`}>{FIGURES[figure].map((d) => <path key={d} d={d} />)}</g>;
+}
+
+export function NotGlyph(): JSX.Element {
+  return <path class="glyph-not" d="M2.5 19.2L19.2 2.5l2.3 2.3L4.8 21.5z" />;
+}
+
+export function TestGlyph({ test }: { test: Test }): JSX.Element {
+  return (
+    <>
+      <GroupGlyph group={test.group} />
+      <FigureGlyph figure={test.element} />
+      {test.negated && <NotGlyph />}
+    </>
+  );
+}
+
+/** The head lies on the tile of an AND group or of an OR group: that is "the head's colour". */
+export function HeadGlyph({ join }: { join: Join }): JSX.Element {
+  return (
+    <>
+      <GroupGlyph group={join === "or" ? 4 : 1} />
+      <FigureGlyph figure="ownHead" />
+    </>
+  );
+}
+
+/** One glyph as a picture of its own, for a button, a legend or a line of text. */
+export function Tile({ children }: { children?: JSX.Element | null | false }): JSX.Element {
+  return <svg class="glyph" viewBox={`0 0 ${TILE} ${TILE}`} aria-hidden="true">{children}</svg>;
+}
