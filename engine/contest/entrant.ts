@@ -1,12 +1,6 @@
 import { type Diagnostic, error, isError } from "../diagnostic.ts";
 import type { Syntax } from "./game.ts";
 
-/** A bot in a contest. */
-export interface Entrant {
-  name: string;
-  text: string;
-}
-
 /** Numbers the repeats: Ant, Ant (2), Ant (3). Names that differ only in case count as equal. */
 export function withDistinctNames<E extends { name: string }>(entrants: readonly E[]): E[] {
   const key = (name: string): string => name.normalize("NFKC").trim().toLowerCase();

@@ -43,7 +43,3 @@ export class Sample {
 export function centred(difference: number): number {
   return (1 + difference) / 2;
 }
-
-export function mapEstimate(estimate: Estimate, map: (value: number) => number): Estimate {
-  return { value: map(estimate.value), low: map(estimate.low), high: map(estimate.high) };
-}

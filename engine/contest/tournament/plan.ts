@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../diagnostic.ts";
-import { BATTLE_GAME_IDS } from "../../game_id.ts";
 import { LIMITS } from "../../limits.ts";
-import { readShape, rulesSchema, seedSchema, wholeNumber } from "../../schema.ts";
-import { type Entrant, objectionTo, withDistinctNames } from "../entrant.ts";
+import type { NamedText } from "../../program.ts";
+import { readShape, wholeNumber } from "../../schema.ts";
+import { objectionTo, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
 import type { Conditions } from "../rounds/batch.ts";
-import { MAX_TEAMS, ticksSchema } from "../scenario.ts";
+import { conditionsSchema } from "../rounds/conditions.ts";
+import { MAX_TEAMS } from "../scenario.ts";
 import { countGroups } from "./groups.ts";
 
 export const MAX_ENTRANTS = 256;
@@ -15,7 +16,7 @@ export const MAX_ENTRANTS = 256;
 /** All that it takes to play a tournament again. */
 export interface TournamentPlan {
   conditions: Conditions;
-  entrants: Entrant[];
+  entrants: NamedText[];
   /** Bots in each match: 2 for duels, 3 or 4. */
   groupSize: number;
   /** Rounds in each match. */
@@ -30,18 +31,9 @@ export interface Exclusion {
 }
 
 export interface Admission {
-  admitted: Entrant[];
+  admitted: NamedText[];
   excluded: Exclusion[];
 }
-
-export const conditionsSchema: v.GenericSchema<unknown, Conditions> = v.object({
-  game: v.picklist(BATTLE_GAME_IDS),
-  rules: rulesSchema,
-  seed: seedSchema,
-  ticks: v.optional(ticksSchema),
-  size: v.optional(v.number()),
-  choice: v.optional(v.picklist(["random", "best"])),
-});
 
 export const planSchema: v.GenericSchema<unknown, TournamentPlan> = v.object({
   conditions: conditionsSchema,

@@ -1,5 +1,5 @@
 import { unwrap } from "../../diagnostic.ts";
-import type { Entrant } from "../entrant.ts";
+import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample } from "../match/sample.ts";
 import { TeamRecord, type TeamResult } from "../match/team_record.ts";
@@ -69,7 +69,7 @@ class Table {
   readonly #points: number[][];
   readonly #leads: Sample[][];
 
-  constructor(private readonly entrants: readonly Entrant[]) {
+  constructor(private readonly entrants: readonly NamedText[]) {
     this.#records = entrants.map(() => new TeamRecord());
     this.#points = entrants.map(() => entrants.map(() => 0));
     this.#leads = entrants.map(() => entrants.map(() => new Sample()));

@@ -1,0 +1,141 @@
+import {
+  type Breeder,
+  indicesWhere,
+  pickWeighted,
+  type Specimen,
+  type Weighted,
+} from "../contest/trainer/breeder.ts";
+import type { Random } from "../random.ts";
+import { randomCommand, tweak } from "./breeder_commands.ts";
+import {
+  changed,
+  freePlaces,
+  freshLabel,
+  labelsOf,
+  type Line,
+  type Lines,
+  newLine,
+  type Place,
+  readLines,
+  splice,
+  withoutIdleLabels,
+  writeLines,
+} from "./breeder_lines.ts";
+import { autowarSyntax, type Command, readSource } from "./syntax.ts";
+
+type Mutation = (lines: Lines, random: Random) => Lines;
+type PlaceMutation = (lines: Lines, place: Place, random: Random) => Lines;
+
+const COMMAND_UPKEEP = 0.0003;
+
+function commandAt(lines: Lines, { line, at }: Place): Command {
+  return lines[line].commands[at];
+}
+
+/** A mutation at one command of a free line. Where all are locked, a new line is tried. */
+function atFreePlace(mutate: PlaceMutation): Mutation {
+  return (lines, random) => {
+    const places = freePlaces(lines);
+    return places.length > 0 ? mutate(lines, random.pick(places), random) : addLine(lines, random);
+  };
+}
+
+function someCommands(labels: readonly string[], random: Random): Command[] {
+  return Array.from({ length: 1 + random.below(3) }, () => randomCommand(labels, random));
+}
+
+/** Locked lines that stand together stay together, and a comment keeps its wrapped tail. */
+function insertLine(lines: Lines, line: Line, random: Random): Lines {
+  const gaps = indicesWhere(
+    lines,
+    ({ isLocked, commands, label }, at) =>
+      (commands.length > 0 || label !== null) && !(isLocked && lines[at - 1]?.isLocked),
+  );
+  return lines.toSpliced(random.pick([...gaps, lines.length]), 0, line);
+}
+
+const addLine: Mutation = (lines, random) =>
+  insertLine(lines, newLine(null, someCommands(labelsOf(lines), random)), random);
+
+const replace: PlaceMutation = (lines, place, random) =>
+  splice(lines, place, 1, randomCommand(labelsOf(lines), random));
+
+const insert: PlaceMutation = (lines, { line, at }, random) =>
+  splice(lines, { line, at: at + random.below(2) }, 0, randomCommand(labelsOf(lines), random));
+
+const remove: PlaceMutation = (lines, place) => splice(lines, place, 1);
+
+const adjust: PlaceMutation = (lines, place, random) =>
+  splice(lines, place, 1, tweak(commandAt(lines, place), labelsOf(lines), random));
+
+/** Unrolls: a loop's jump costs a whole tick, so repeating its body pays. */
+const repeat: PlaceMutation = (lines, place, random) => {
+  const run = lines[place.line].commands.slice(place.at, place.at + 1 + random.below(4));
+  return splice(lines, place, 0, ...Array(1 + random.below(3)).fill(run).flat());
+};
+
+/** Makes a command jump to a new routine. */
+const branch: PlaceMutation = (lines, place, random) => {
+  const label = freshLabel(lines);
+  const routine = newLine(label, someCommands([...labelsOf(lines), label], random));
+  return insertLine(
+    splice(lines, place, 1, { ...commandAt(lines, place), label }),
+    routine,
+    random,
+  );
+};
+
+/** Makes a command jump to one that had no label, by breaking that one's line before it. */
+const jumpInside: PlaceMutation = (lines, place, random) => {
+  const label = freshLabel(lines);
+  const { line, at } = random.pick(freePlaces(lines));
+  const jumping = splice(lines, place, 1, { ...commandAt(lines, place), label });
+  const { commands, comment } = jumping[line];
+  const head = changed(jumping[line], { commands: commands.slice(0, at), comment: "" });
+  return jumping.toSpliced(line, 1, head, { ...newLine(label, commands.slice(at)), comment });
+};
+
+const MUTATIONS: Weighted<Mutation> = [
+  [4, atFreePlace(replace)],
+  [4, atFreePlace(insert)],
+  [4, atFreePlace(remove)],
+  [4, atFreePlace(adjust)],
+  [3, atFreePlace(repeat)],
+  [3, atFreePlace(branch)],
+  [2, atFreePlace(jumpInside)],
+  [1, addLine],
+];
+
+function simplifications(specimen: Specimen): Specimen[] {
+  const lines = readLines(specimen);
+  const crowded = indicesWhere(lines, ({ commands, isLocked }) => !isLocked && commands.length > 1);
+  const simpler = [
+    ...crowded.map((line) => splice(lines, { line, at: 0 }, Infinity)),
+    ...freePlaces(lines).reverse().map((place) => splice(lines, place, 1)),
+  ].map((option) => writeLines(withoutIdleLabels(option)));
+  // Dropping any one of a run of equal commands gives the same text.
+  return [...new Map(simpler.map((option) => [option.text, option])).values()];
+}
+
+export const autowarBreeder: Breeder = {
+  syntax: autowarSyntax,
+  blank: "P\n",
+  regime: {
+    generations: 60,
+    brood: 20,
+    heats: [{ rounds: 2, through: 7 }, { rounds: 6, through: 3 }, { rounds: 16, through: 3 }],
+    stint: 1,
+    trialRounds: 48,
+    trials: 40,
+    examRounds: 200,
+  },
+  parts: (text) =>
+    indicesWhere(
+      readLines({ text, locked: [] }),
+      ({ commands, label }) => commands.length > 0 || label !== null,
+    ),
+  mutate: (specimen, random) =>
+    writeLines(withoutIdleLabels(pickWeighted(random, MUTATIONS)(readLines(specimen), random))),
+  simplifications,
+  upkeep: (text) => COMMAND_UPKEEP * readSource(text).commands.length,
+};

@@ -1,0 +1,99 @@
+// A program as the breeder sees it: lines, of which the untouched keep their spelling and comments.
+import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
+import type { Span } from "../diagnostic.ts";
+import { splitLines } from "../text/lines.ts";
+import { type Command, printCommand, readSource } from "./syntax.ts";
+
+export interface Line {
+  label: string | null;
+  commands: Command[];
+  comment: string;
+  /** As its author wrote it. Null once it has changed. */
+  original: string | null;
+  isLocked: boolean;
+}
+
+export type Lines = readonly Line[];
+
+export function newLine(label: string | null, commands: Command[]): Line {
+  return { label, commands, comment: "", original: null, isLocked: false };
+}
+
+export function readLines({ text, locked }: Specimen): Line[] {
+  const { commands, labels, comments } = readSource(text);
+  const sourceLines = splitLines(text.trimEnd());
+  const lines = sourceLines.map(({ text }, at): Line => ({
+    ...newLine(null, []),
+    original: text,
+    isLocked: locked.includes(at),
+  }));
+  const lineOf = ({ from }: Span): Line =>
+    lines[sourceLines.findLastIndex((line) => line.from <= from)];
+  for (const { command, span } of commands) lineOf(span).commands.push(command);
+  for (const { name, span } of labels) lineOf(span).label = name;
+  for (const span of comments) lineOf(span).comment = text.slice(span.from, span.to).trimEnd();
+  return lines;
+}
+
+export function writeLines(lines: Lines): Specimen {
+  const kept = lines.filter((line) => line.original !== null || printLine(line) !== "");
+  return {
+    text: kept.map((line) => `${line.original ?? printLine(line)}\n`).join(""),
+    locked: indicesWhere(kept, ({ isLocked }) => isLocked),
+  };
+}
+
+function printLine({ label, commands, comment }: Line): string {
+  const words = [...commands.map(printCommand), ...(comment ? [comment] : [])];
+  if (label !== null) return [`${label}:`, ...words].join(" ");
+  return words.length > 0 ? `  ${words.join(" ")}` : "";
+}
+
+export function changed(line: Line, change: Partial<Line>): Line {
+  return { ...line, ...change, original: null };
+}
+
+/** Where a command stands. */
+export interface Place {
+  line: number;
+  at: number;
+}
+
+export function freePlaces(lines: Lines): Place[] {
+  return lines.flatMap(({ commands, isLocked }, line) =>
+    isLocked ? [] : commands.map((_, at) => ({ line, at }))
+  );
+}
+
+/** Replaces `count` commands at a place. */
+export function splice(
+  lines: Lines,
+  { line, at }: Place,
+  count: number,
+  ...commands: Command[]
+): Lines {
+  const old = lines[line];
+  return lines.with(
+    line,
+    changed(old, { commands: old.commands.toSpliced(at, count, ...commands) }),
+  );
+}
+
+export function labelsOf(lines: Lines): string[] {
+  return lines.flatMap(({ label }) => label ?? []);
+}
+
+export function freshLabel(lines: Lines): string {
+  const taken = labelsOf(lines);
+  let number = 1;
+  while (taken.includes(`p${number}`)) number++;
+  return `p${number}`;
+}
+
+/** Drops those of the breeder's own labels to which nothing jumps any longer. */
+export function withoutIdleLabels(lines: Lines): Lines {
+  const used = new Set(lines.flatMap(({ commands }) => commands.map(({ label }) => label)));
+  const isIdle = ({ label, isLocked }: Line): boolean =>
+    !isLocked && /^p\d+$/.test(label ?? "") && !used.has(label);
+  return lines.map((line) => isIdle(line) ? changed(line, { label: null }) : line);
+}

@@ -1,0 +1,57 @@
+import type { Random } from "../../random.ts";
+import type { Syntax } from "../game.ts";
+
+/** A bot in training. */
+export interface Specimen {
+  text: string;
+  /** The cards or lines that must stay, counted from 0. The numbers follow them as they move. */
+  locked: number[];
+}
+
+/** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
+export interface Regime {
+  /** By default. */
+  generations: number;
+  /** Mutants in each generation. */
+  brood: number;
+  /** A knock-out: everyone still in plays `rounds`, and the best `through` mutants go on. */
+  heats: readonly { rounds: number; through: number }[];
+  /** The fewest rounds worth playing against one opponent at a go. */
+  stint: number;
+  /** Rounds for each attempt to prune, and how many attempts there may be. */
+  trialRounds: number;
+  trials: number;
+  /** Unseen rounds, for the start and again for the result. */
+  examRounds: number;
+}
+
+/** All that the trainer knows of a game's bots. It never plays, so a page may import it. */
+export interface Breeder {
+  readonly syntax: Syntax<unknown>;
+  /** The bot to start from when there is none. */
+  readonly blank: string;
+  readonly regime: Regime;
+  /** The numbers of the cards or lines that can be locked. */
+  parts(text: string): number[];
+  /** One random change. It may come to nothing, or to a text with errors. */
+  mutate(specimen: Specimen, random: Random): Specimen;
+  /** Ways to make it smaller, boldest first. They too may have errors. */
+  simplifications(specimen: Specimen): Specimen[];
+  /** The fitness that its bulk must earn, or a plainer bot is preferred. */
+  upkeep(text: string): number;
+}
+
+export type Weighted<T> = readonly (readonly [weight: number, item: T])[];
+
+export function pickWeighted<T>(random: Random, choices: Weighted<T>): T {
+  let lot = random.below(choices.reduce((total, [weight]) => total + weight, 0));
+  return choices.find(([weight]) => (lot -= weight) < 0)![1];
+}
+
+/** The positions of the items that pass a test. */
+export function indicesWhere<T>(
+  items: readonly T[],
+  test: (item: T, index: number) => boolean,
+): number[] {
+  return items.flatMap((item, index) => test(item, index) ? [index] : []);
+}

@@ -1,0 +1,100 @@
+import { objectionTo } from "../entrant.ts";
+import type { Estimate } from "../match/sample.ts";
+import type { Venue } from "../rounds/scheduler.ts";
+import type { Breeder, Specimen } from "./breeder.ts";
+import { type Bout, spar } from "./sparring.ts";
+import { FIRST_ROUNDS, opponentsOf, type Training, yardsticksOf } from "./training.ts";
+
+/** Parts of the points against the opponents, on seeds that the training never played. */
+export interface Exam {
+  rounds: number;
+  before: Estimate;
+  after: Estimate;
+  gain: Estimate;
+}
+
+export interface Graduate {
+  /** The best bot, pruned. */
+  text: string;
+  generations: number;
+  /** Null if it was cancelled. */
+  exam: Exam | null;
+}
+
+type GraduationVenue = Venue & { onPruning?(shareDone: number): void };
+
+/** All the pruning together may cost this much fitness. */
+const TOLERANCE = 0.01;
+
+/** Prunes the best bot so far and measures its gain. Cancelling keeps the pruning that is done. */
+export async function graduate(
+  training: Training,
+  breeder: Breeder,
+  venue: GraduationVenue,
+): Promise<Graduate> {
+  const { text } = await prune(training, breeder, venue);
+  const exam = await examine(text, training, breeder, venue);
+  return { text, generations: training.history.length, exam };
+}
+
+async function prune(
+  training: Training,
+  breeder: Breeder,
+  venue: GraduationVenue,
+): Promise<Specimen> {
+  const { trialRounds: rounds, trials, stint } = breeder.regime;
+  const { conditions } = training.plan;
+  const opponents = opponentsOf(training);
+  const bout: Bout = {
+    conditions,
+    opponents,
+    firstRound: FIRST_ROUNDS.pruning,
+    rounds,
+    stint,
+    turn: 0,
+  };
+  const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
+    (await spar([text], bout, venue))?.[0].fitness.estimate().value;
+  const optionsFor = (specimen: Specimen): Specimen[] =>
+    breeder.simplifications(specimen).filter(({ text }) => !objectionTo(text, breeder.syntax));
+
+  let [best] = training.survivors;
+  let options = optionsFor(best);
+  const unpruned = await fitnessOf(best);
+  // An accepted option drops out of the list, so `next` moves on only past those that were refused.
+  for (let trial = 0, next = 0; trial < trials && next < options.length; trial++) {
+    const fitness = await fitnessOf(options[next]);
+    if (fitness === undefined || unpruned === undefined) break;
+    if (fitness < unpruned - TOLERANCE) next++;
+    else options = optionsFor(best = options[next]);
+    venue.onPruning?.(
+      (trial + 1) / Math.min(trials, trial + 1 + Math.max(0, options.length - next)),
+    );
+  }
+  return best;
+}
+
+async function examine(
+  text: string,
+  { plan }: Training,
+  { regime: { examRounds: rounds } }: Breeder,
+  venue: Venue,
+): Promise<Exam | null> {
+  const { conditions } = plan;
+  const opponents = yardsticksOf(plan);
+  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds, stint: 1, turn: 0 };
+  const forms = await spar([plan.start.text, text], bout, venue);
+  if (!forms) return null;
+  const [before, after] = forms.map(({ share }) => share.estimate());
+  return { rounds, before, after, gain: difference(after, before) };
+}
+
+/** Newcombe's interval for a difference, from the intervals of its two terms. */
+function difference(a: Estimate, b: Estimate): Estimate {
+  const value = a.value - b.value;
+  return {
+    value,
+    low: value - Math.hypot(a.value - a.low, b.high - b.value),
+    high: value + Math.hypot(a.high - a.value, b.value - b.low),
+  };
+}

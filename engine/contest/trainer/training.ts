@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { accept, type Parsed, refuse } from "../../diagnostic.ts";
+import { readShape, wholeNumber } from "../../schema.ts";
+import { objectionTo } from "../entrant.ts";
+import type { Conditions } from "../rounds/batch.ts";
+import { conditionsSchema } from "../rounds/conditions.ts";
+import type { Breeder, Specimen } from "./breeder.ts";
+
+export const MAX_GENERATIONS = 100_000;
+
+export interface TrainingPlan {
+  conditions: Conditions;
+  start: Specimen;
+  /** With none, it trains against the start and its own past selves. */
+  opponents: string[];
+  generations: number;
+  /** The most commands or cards that the result may have. */
+  cap?: number;
+}
+
+/** A training between two generations. It is plain JSON, and resumes to the same result. */
+export interface Training {
+  plan: TrainingPlan;
+  /** The parents of the next generation, best first. */
+  survivors: Specimen[];
+  pastSelves: string[];
+  /** For each generation played, the part of the points that its best parent took. */
+  history: number[];
+}
+
+const specimenSchema = v.object({ text: v.string(), locked: v.array(v.number()) });
+
+const planSchema = v.object({
+  conditions: conditionsSchema,
+  start: specimenSchema,
+  opponents: v.array(v.string()),
+  generations: wholeNumber(0, MAX_GENERATIONS),
+  cap: v.optional(v.number()),
+});
+
+export const trainingSchema: v.GenericSchema<unknown, Training> = v.object({
+  plan: planSchema,
+  survivors: v.pipe(v.array(specimenSchema), v.minLength(1)),
+  pastSelves: v.array(v.string()),
+  history: v.array(v.number()),
+});
+
+export function startTraining(plan: TrainingPlan, { syntax }: Breeder): Parsed<Training> {
+  const shape = readShape(planSchema, plan);
+  if (!shape.ok) return shape;
+  const objection = objectionTo(plan.start.text, syntax, plan.cap) ??
+    plan.opponents.map((text) => objectionTo(text, syntax)).find(Boolean);
+  if (objection) return refuse(objection);
+  return accept({ plan, survivors: [plan.start], pastSelves: [], history: [] });
+}
+
+/** Carries on from the best so far alone, with other parts of it locked. */
+export function relock(training: Training, locked: number[]): Training {
+  return { ...training, survivors: [{ text: training.survivors[0].text, locked }] };
+}
+
+/** Those that the gain is measured against. */
+export function yardsticksOf({ opponents, start }: TrainingPlan): string[] {
+  return opponents.length > 0 ? opponents : [start.text];
+}
+
+export function opponentsOf({ plan, pastSelves }: Training): string[] {
+  return [...yardsticksOf(plan), ...pastSelves];
+}
+
+/**
+ * The rounds of the training's seed are dealt out in three ranges that cannot meet, so the exam is
+ * played on seeds that neither breeding nor pruning has seen.
+ */
+export const FIRST_ROUNDS = { exam: 0, pruning: 2 ** 20, breeding: 2 ** 21 } as const;

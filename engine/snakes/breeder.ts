@@ -1,0 +1,142 @@
+import {
+  type Breeder,
+  indicesWhere,
+  pickWeighted,
+  type Specimen,
+  type Weighted,
+} from "../contest/trainer/breeder.ts";
+import { cached } from "../contest/scenario.ts";
+import { unwrap } from "../diagnostic.ts";
+import type { Random } from "../random.ts";
+import { changeCard, randomCard } from "./breeder_cards.ts";
+import { type Card, MAX_CARDS, sameCell, type Snake, testsOf } from "./card.ts";
+import { snakesSyntax } from "./syntax.ts";
+
+interface Slot {
+  card: Card;
+  isLocked: boolean;
+}
+
+type Mutation = (slots: readonly Slot[], random: Random) => readonly Slot[];
+
+const CARD_UPKEEP = 0.002;
+/** For each different test on a card. One test spread over an area is as easy to read as a cell. */
+const TEST_UPKEEP = 0.001;
+
+/** Areas up to this size are pruned cell by cell. */
+const SMALL_AREA = 4;
+
+const parse = cached(snakesSyntax.parse);
+
+function read({ text, locked }: Specimen): { snake: Snake; slots: Slot[] } {
+  const snake = unwrap(parse(text));
+  return { snake, slots: snake.cards.map((card, at) => ({ card, isLocked: locked.includes(at) })) };
+}
+
+function write(snake: Snake, slots: readonly Slot[]): Specimen {
+  return {
+    text: snakesSyntax.print({ ...snake, cards: slots.map(({ card }) => card) }),
+    locked: indicesWhere(slots, ({ isLocked }) => isLocked),
+  };
+}
+
+/** A card that its author switched off is left as it is. */
+function freeSlots(slots: readonly Slot[]): number[] {
+  return indicesWhere(slots, ({ card, isLocked }) => card.enabled && !isLocked);
+}
+
+function withCard(slots: readonly Slot[], at: number, card: Card): Slot[] {
+  return slots.with(at, { card, isLocked: false });
+}
+
+/** Inserts a card. In a full snake it takes the place of a free one. */
+function withNewCard(slots: readonly Slot[], card: Card, random: Random): readonly Slot[] {
+  const rest = slots.length < MAX_CARDS ? slots : removeCard(slots, random);
+  if (rest.length === MAX_CARDS || testsOf(card).length === 0) return slots;
+  return rest.toSpliced(random.below(rest.length + 1), 0, { card, isLocked: false });
+}
+
+/** A mutation of one free card, which does nothing where there is none. */
+function onFreeCard(
+  mutate: (slots: readonly Slot[], at: number, random: Random) => readonly Slot[],
+): Mutation {
+  return (slots, random) => {
+    const free = freeSlots(slots);
+    return free.length > 0 ? mutate(slots, random.pick(free), random) : slots;
+  };
+}
+
+const addCard: Mutation = (slots, random) => withNewCard(slots, randomCard(random), random);
+
+const addVariant: Mutation = (slots, random) => {
+  const model = slots.length > 0 ? random.pick(slots).card : randomCard(random);
+  return withNewCard(slots, changeCard({ ...model, enabled: true }, random), random);
+};
+
+const editCard = onFreeCard((slots, at, random) =>
+  withCard(slots, at, changeCard(slots[at].card, random))
+);
+
+const removeCard = onFreeCard((slots, at) => slots.toSpliced(at, 1));
+
+const moveCard = onFreeCard((slots, at, random) =>
+  slots.toSpliced(at, 1).toSpliced(random.below(slots.length), 0, slots[at])
+);
+
+const MUTATIONS: Weighted<Mutation> = [
+  [6, addCard],
+  [3, addVariant],
+  [8, editCard],
+  [1, removeCard],
+  [2, moveCard],
+];
+
+/** The cells of each different test on a card. */
+function areasOf({ cells }: Card): number[][] {
+  const isFirst = (cell: number): boolean =>
+    cells.findIndex((other) => sameCell(other, cells[cell])) === cell;
+  return indicesWhere(cells, (test, cell) => test !== null && isFirst(cell))
+    .map((first) => indicesWhere(cells, (test) => sameCell(test, cells[first])));
+}
+
+function simplifications(specimen: Specimen): Specimen[] {
+  const { snake, slots } = read(specimen);
+  const free = freeSlots(slots).reverse();
+  const erasing = (pieces: (areas: number[][]) => number[][]): Slot[][] =>
+    free.flatMap((at) => {
+      const { card } = slots[at];
+      return pieces(areasOf(card)).map((piece) => {
+        const cells = card.cells.map((test, cell) => piece.includes(cell) ? null : test);
+        return withCard(slots, at, { ...card, cells, note: "" });
+      });
+    });
+  const isSmall = ({ length }: number[]): boolean => length > 1 && length <= SMALL_AREA;
+  return [
+    ...free.map((at) => slots.toSpliced(at, 1)),
+    ...erasing((areas) => areas.length > 1 ? areas : []),
+    ...erasing((areas) => areas.filter(isSmall).flat().map((cell) => [cell])),
+  ].map((simpler) => write(snake, simpler));
+}
+
+export const snakesBreeder: Breeder = {
+  syntax: snakesSyntax,
+  blank: "",
+  regime: {
+    generations: 120,
+    brood: 40,
+    heats: [{ rounds: 16, through: 12 }, { rounds: 48, through: 4 }, { rounds: 128, through: 4 }],
+    stint: 8,
+    trialRounds: 800,
+    trials: 40,
+    examRounds: 2000,
+  },
+  parts: (text) => [...unwrap(parse(text)).cards.keys()],
+  mutate(specimen, random): Specimen {
+    const { snake, slots } = read(specimen);
+    return write(snake, pickWeighted(random, MUTATIONS)(slots, random));
+  },
+  simplifications,
+  upkeep: (text) =>
+    unwrap(parse(text)).cards
+      .reduce((total, card) => total + CARD_UPKEEP + TEST_UPKEEP * areasOf(card).length, 0),
+};
