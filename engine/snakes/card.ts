@@ -105,9 +105,14 @@ export function passes(test: Test, found: Element): boolean {
 
 export function testsOf(card: Card): PlacedTest[] {
   const [column, row] = [columnOf(card.head), rowOf(card.head)];
-  return card.cells.flatMap((test, cell) =>
-    test ? [{ ...test, cell, right: columnOf(cell) - column, ahead: row - rowOf(cell) }] : []
-  );
+  const tests: PlacedTest[] = [];
+  card.cells.forEach((test, cell) => {
+    if (!test) return;
+    const { element, negated, group } = test;
+    const [right, ahead] = [columnOf(cell) - column, row - rowOf(cell)];
+    tests.push({ element, negated, group, cell, right, ahead });
+  });
+  return tests;
 }
 
 /** The groups that the card uses, in ascending order. */

@@ -1,4 +1,4 @@
-import type { BattleScenario, Moment, Step } from "../contest/game.ts";
+import type { BattleScenario, Ending, Moment, Step } from "../contest/game.ts";
 import type { Card, Element, Group, PlacedTest, Snake } from "./card.ts";
 import type { Direction, Point } from "./geometry.ts";
 
@@ -55,6 +55,8 @@ export interface SnakesStep extends Step {
 export interface SnakesPicture {
   size: number;
   snakes: Position;
+  /** From the passports, as `#rrggbb`. */
+  colours: (string | null)[];
   /** The steps that just led here, oldest first. */
   moves: SnakesStep[];
 }
@@ -97,6 +99,8 @@ export interface CardVerdict {
   outcome: "decided" | "failed" | "illegal" | "unreached" | "off";
   /** The laying that matched, or the closest to matching. Null for a card that was not tried. */
   laying: Laying | null;
+  /** All eight, the illegal directions too. Empty for a card that was not tried. */
+  layings: Laying[];
 }
 
 export interface Explanation {
@@ -134,8 +138,16 @@ export type SnakesQuestions = {
 };
 
 export interface SnakesCheckpoint {
-  readonly counters: Float64Array;
   readonly position: Position;
+  readonly tick: number;
+  readonly step: number;
+  readonly contacts: number;
+  readonly random: number;
+  /** The snakes that have yet to move in this tick, in order. */
+  readonly waiting: number[];
+  readonly anyMoved: boolean;
+  readonly outcome: Ending | null;
+  readonly firings: Int32Array;
 }
 
 export interface SnakesTypes {

@@ -1,0 +1,107 @@
+import type { Answers, Battle, History, Moment } from "../contest/game.ts";
+import { unwrap } from "../diagnostic.ts";
+import type { Job } from "../job.ts";
+import type { SnakesBattle } from "./battle.ts";
+import type { Card } from "./card.ts";
+import { cardFromSurroundings, explainMove, type Situation } from "./explain.ts";
+import { type Direction, directionBetween } from "./geometry.ts";
+import { parseSnake } from "./parse.ts";
+import { surroundingsOf } from "./position.ts";
+import {
+  type Explanation,
+  FIELD_SIZE,
+  type Firings,
+  type MoveAsk,
+  type Position,
+  type SnakesBreakpoint,
+  type SnakesStep,
+  type SnakesTypes,
+} from "./types.ts";
+
+type SnakesHistory = History<SnakesTypes>;
+
+/** The moment before a snake's move. */
+interface Turn {
+  moment: Moment;
+  position: Position;
+  made: Direction | null;
+}
+
+export const answers: Answers<SnakesTypes> = { why, firings, surroundings };
+
+export function stopsAt(breakpoint: SnakesBreakpoint, step: SnakesStep): "before" | "after" | null {
+  if (breakpoint.kind === "card") {
+    const fired = step.direction !== null && step.card === breakpoint.card;
+    return fired && step.actor === breakpoint.snake ? "before" : null;
+  }
+  const involved = [null, step.actor, step.bitten].includes(breakpoint.snake);
+  return step.bitten !== null && involved ? "after" : null;
+}
+
+function* why(ask: MoveAsk, history: SnakesHistory): Job<Explanation | null> {
+  const turn = yield* findTurn(ask, history);
+  if (!turn) return null;
+  const { snake } = ask;
+  const reasoning = explainMove(cardsOf(snake, history), situationAt(turn, snake, history));
+  return { snake, moment: turn.moment, position: turn.position, ...reasoning };
+}
+
+function* firings({ snake }: { snake: number }, history: SnakesHistory): Job<Firings> {
+  const battle = (yield* history.at(history.now)) as SnakesBattle;
+  if (snake >= history.scenario.programs.length) return { cards: [], random: 0, blocked: 0 };
+  return battle.firings(snake, cardsOf(snake, history).length);
+}
+
+function* surroundings(
+  ask: MoveAsk & { direction?: Direction },
+  history: SnakesHistory,
+): Job<Card | null> {
+  const turn = yield* findTurn(ask, history);
+  if (!turn) return null;
+  const situation = situationAt(turn, ask.snake, history);
+  const { direction, candidates } = explainMove(cardsOf(ask.snake, history), situation);
+  const heading = directionBetween(situation.body[1], situation.body[0])!;
+  return cardFromSurroundings(situation, ask.direction ?? direction ?? candidates[0] ?? heading);
+}
+
+function cardsOf(snake: number, { scenario }: SnakesHistory): readonly Card[] {
+  return unwrap(parseSnake(scenario.programs[snake])).cards;
+}
+
+function situationAt(turn: Turn, snake: number, { scenario }: SnakesHistory): Situation {
+  const look = surroundingsOf(turn.position, scenario.size ?? FIELD_SIZE, snake);
+  return { body: turn.position[snake], look, choice: scenario.choice, made: turn.made };
+}
+
+function* findTurn({ snake, move }: MoveAsk, history: SnakesHistory): Job<Turn | null> {
+  const { now } = history;
+  // A living snake has a turn in every tick, so its last one is in this tick or the one before.
+  const from = move === "last" ? { tick: Math.max(0, now.tick - 1), step: 0 } : now;
+  const battle = yield* history.at(from);
+  if (!(battle.sizeOf(snake) > 1)) return null;
+  if (move === "now") return { moment: now, position: battle.result().snakes, made: null };
+  if (move === "next") return playToTurn(battle, snake);
+
+  let last: Turn | null = null;
+  for (;;) {
+    const turn = playToTurn(battle, snake);
+    if (!turn || !isBefore(turn.moment, now)) return last;
+    last = turn;
+  }
+}
+
+/** Plays through the snake's next turn. Null if it dies or the round ends first. */
+function playToTurn(battle: Battle<SnakesTypes>, snake: number): Turn | null {
+  while (battle.sizeOf(snake) > 1) {
+    const moment = { tick: battle.tick, step: battle.step };
+    const position = battle.result().snakes;
+    const step = battle.playStep();
+    if (!step) break;
+    if (step.actor === snake) return { moment, position, made: step.direction };
+  }
+  return null;
+}
+
+function isBefore(a: Moment, b: Moment): boolean {
+  return a.tick < b.tick || (a.tick === b.tick && a.step < b.step);
+}
