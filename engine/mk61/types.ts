@@ -102,6 +102,6 @@ export interface Calculator {
   setBreakpoints(cells: readonly number[]): CalculatorView;
   clearNotes(): CalculatorView;
   save(): SavedCalculator;
-  /** Leaves the calculator as it was if the data is refused. */
+  /** A program that was running comes back paused. Refused data changes nothing. */
   restore(saved: unknown): Parsed<CalculatorView>;
 }

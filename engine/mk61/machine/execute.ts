@@ -1,0 +1,65 @@
+import { type Family, OPCODES } from "../opcodes.ts";
+import { firstDigit, ZERO } from "../value.ts";
+import { CONTROL, fetchByte, type Instruction } from "./control.ts";
+import { changeSign, show, showX, typeDigit, typeExponent, typePoint } from "./entry.ts";
+import { OPERATIONS } from "./operations.ts";
+import { type Machine, NONE, push } from "./state.ts";
+import { centisecondsOf } from "./timing.ts";
+
+const LAST_ENTRY_CODE = 0x0D;
+const FIRST_OPERATION = 0x10;
+const LAST_OPERATION = 0x3F;
+
+function enter(machine: Machine): void {
+  push(machine);
+  showX(machine);
+  machine.lift = false;
+}
+
+function recallLastX(machine: Machine): void {
+  push(machine);
+  show(machine, machine.x1);
+}
+
+const BY_FAMILY: Record<Family, Instruction> = {
+  digit: typeDigit,
+  point: typePoint,
+  negate: changeSign,
+  exponent: typeExponent,
+  clear: (machine) => show(machine, ZERO),
+  enter,
+  lastX: recallLastX,
+  ...OPERATIONS,
+  ...CONTROL,
+};
+
+const INSTRUCTIONS = OPCODES.map(({ family }) => BY_FAMILY[family]);
+const CENTISECONDS = OPCODES.map(centisecondsOf);
+
+export function execute(machine: Machine, code: number): void {
+  if (code > LAST_ENTRY_CODE) {
+    machine.typing = false;
+    machine.lift = true;
+    machine.leftoverDigit = firstDigit(machine.x);
+    machine.leftoverGuessed = false;
+    if (code >= FIRST_OPERATION && code <= LAST_OPERATION) machine.x1 = machine.x;
+  }
+  INSTRUCTIONS[code](machine, code);
+}
+
+/** Executes the instruction at the counter. */
+export function executeNext(machine: Machine): void {
+  machine.executing = machine.counter;
+  const code = fetchByte(machine);
+  execute(machine, code);
+  machine.executing = NONE;
+  machine.instructions++;
+  machine.centiseconds += CENTISECONDS[code];
+}
+
+/** Runs until the program stops or the limit is reached, and returns the instructions executed. */
+export function runFor(machine: Machine, limit: number): number {
+  let executed = 0;
+  for (; machine.running && executed < limit; executed++) executeNext(machine);
+  return executed;
+}
