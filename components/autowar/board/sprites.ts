@@ -1,0 +1,75 @@
+import type { Scene } from "../../arena/board_view.ts";
+import { CHARGE_STEPS, chargeOf, drawRobot } from "./robot_art.ts";
+
+/** In CSS pixels: the smallest cell that has room for treads and a face. */
+const DETAILED_FROM = 15;
+const QUARTER_TURN = Math.PI / 2;
+const KEPT_SHEETS = 4;
+
+/** Every robot at one size, each drawn when it is first needed: a frame only copies pixels. */
+export class SpriteSheet {
+  private readonly canvas = document.createElement("canvas");
+  private readonly drawn = new Set<number>();
+  private readonly cell: number;
+
+  constructor(private readonly scene: Pick<Scene<unknown>, "cell" | "pixelRatio" | "palette">) {
+    this.cell = scene.cell;
+    this.canvas.width = 16 * this.cell;
+    this.canvas.height = (CHARGE_STEPS + 2) * this.cell;
+  }
+
+  /** `x` and `y` are the centre. A `facing` that is not whole is a robot in mid-turn. */
+  stamp(
+    context: CanvasRenderingContext2D,
+    team: number,
+    facing: number,
+    energy: number,
+    x: number,
+    y: number,
+    scale: number = 1,
+  ): void {
+    const { canvas, cell } = this;
+    const upright = scale === 1 && Number.isInteger(facing);
+    const column = team * 4 + (upright ? facing & 3 : 0);
+    const row = chargeOf(energy);
+    if (!this.drawn.has(row * 16 + column)) this.draw(column, row);
+    const left = column * cell;
+    const top = row * cell;
+    if (upright) {
+      const cornerX = Math.round(x - cell / 2);
+      const cornerY = Math.round(y - cell / 2);
+      return context.drawImage(canvas, left, top, cell, cell, cornerX, cornerY, cell, cell);
+    }
+    context.save();
+    context.translate(x, y);
+    context.rotate(facing * QUARTER_TURN);
+    context.scale(scale, scale);
+    context.drawImage(canvas, left, top, cell, cell, -cell / 2, -cell / 2, cell, cell);
+    context.restore();
+  }
+
+  private draw(column: number, charge: number): void {
+    const { cell, pixelRatio, palette } = this.scene;
+    const context = this.canvas.getContext("2d")!;
+    context.save();
+    context.translate((column + 0.5) * cell, (charge + 0.5) * cell);
+    context.rotate(column % 4 * QUARTER_TURN);
+    context.scale(cell / 24, cell / 24);
+    const detailed = cell / pixelRatio >= DETAILED_FROM;
+    drawRobot(context, { team: column >> 2, charge, detailed, palette });
+    context.restore();
+    this.drawn.add(charge * 16 + column);
+  }
+}
+
+const sheets = new Map<string, SpriteSheet>();
+
+/** Boards of one size and theme, such as those of a manual page, share a sheet. */
+export function spritesFor({ cell, pixelRatio, palette }: Scene<unknown>): SpriteSheet {
+  const key = `${cell} ${pixelRatio} ${palette.board}`;
+  const sheet = sheets.get(key) ?? new SpriteSheet({ cell, pixelRatio, palette });
+  sheets.delete(key);
+  sheets.set(key, sheet);
+  if (sheets.size > KEPT_SHEETS) sheets.delete(sheets.keys().next().value!);
+  return sheet;
+}

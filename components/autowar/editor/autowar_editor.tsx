@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { autowarWording } from "../../../content/diagnostics/autowar.ts";
+import { commonWording } from "../../../content/diagnostics/common.ts";
+import { CodeEditor, type CodeEditorProps } from "../../editor/code_editor.tsx";
+import { wordProblems } from "../../editor/problems.ts";
+import { useSite } from "../../site.tsx";
+import { CommandKeys } from "./command_keys.tsx";
+import { CursorHint } from "./cursor_hint.tsx";
+import { highlightAutoWar } from "./highlight.ts";
+import { sourceOf } from "./source.ts";
+
+const WORDING = { ...commonWording, ...autowarWording };
+
+export type AutoWarEditorProps = Omit<
+  CodeEditorProps,
+  "language" | "highlight" | "problems" | "footer" | "onCursor"
+>;
+
+/** `CodeEditor` with all that it can know about AutoWar. */
+export function AutoWarEditor(props: AutoWarEditorProps): VNode {
+  const { text, onChange, breakpoints, fill } = props;
+  const { lang } = useSite();
+  const cursor = useSignal<number | null>(null);
+  const problems = useMemo(() => wordProblems(WORDING, sourceOf(text).diagnostics, lang), [text]);
+  const offset = cursor.value;
+
+  return (
+    <CodeEditor
+      {...props}
+      highlight={highlightAutoWar}
+      problems={onChange && problems}
+      language={async () => (await import("./language.tsx")).autowarLanguage(lang)}
+      onCursor={(offset) => cursor.value = offset}
+      footer={(control) => (
+        <>
+          {(fill || offset !== null) && (
+            <CursorHint text={text} cursor={offset ?? -1} control={control} breakpoints={breakpoints} />
+          )}
+          {onChange && <CommandKeys control={control} />}
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { type CommandNode, readSource, type Source } from "../../../engine/autowar/syntax.ts";
+import type { Span } from "../../../engine/diagnostic.ts";
+
+/** Enough for a draft and the four armies of a battle. */
+const KEPT = 6;
+const recent = new Map<string, Source>();
+
+/** Colours, hints and the debugger all ask about the same text, so it is read once. */
+export function sourceOf(text: string): Source {
+  const source = recent.get(text) ?? readSource(text);
+  recent.delete(text);
+  recent.set(text, source);
+  if (recent.size > KEPT) recent.delete(recent.keys().next().value!);
+  return source;
+}
+
+/** The index of the first command that touches the span, or −1. */
+export function commandIndexAt(text: string, { from, to }: Span): number {
+  return sourceOf(text).commands.findIndex(({ span }) => span.from <= to && from <= span.to);
+}
+
+export function commandAt(text: string, offset: number): CommandNode | undefined {
+  return sourceOf(text).commands[commandIndexAt(text, { from: offset, to: offset })];
+}
+
+/** Where the label that a command names is defined. */
+export function definitionOf(text: string, node: CommandNode | undefined): Span | undefined {
+  return sourceOf(text).labels.find(({ name }) => name === node?.command.label)?.span;
+}

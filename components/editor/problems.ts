@@ -1,0 +1,26 @@
+import { word, type Wording } from "../../content/diagnostics/wording.ts";
+import type { Language } from "../../content/language.ts";
+import type { Diagnostic } from "../../engine/diagnostic.ts";
+import type { Problem } from "./editor_props.ts";
+
+/** More would slow typing down and tell nobody anything. */
+const MOST_PROBLEMS = 200;
+
+const URGENCY = { error: 0, warning: 1, note: 2 };
+
+/** A parser's diagnostics as the editor takes them: in words, errors first. */
+export function wordProblems(
+  wording: Wording,
+  diagnostics: readonly Diagnostic[],
+  language: Language,
+): Problem[] {
+  return diagnostics
+    .toSorted((a, b) => URGENCY[a.severity] - URGENCY[b.severity])
+    .slice(0, MOST_PROBLEMS)
+    .map((diagnostic) => ({
+      severity: diagnostic.severity,
+      message: word(wording, diagnostic, language),
+      span: diagnostic.span,
+      fix: diagnostic.fix,
+    }));
+}

@@ -1,0 +1,34 @@
+import type { Span } from "../../engine/diagnostic.ts";
+
+export const TOKEN_KINDS = ["command", "register", "number", "label", "definition", "comment"] as const;
+
+export type TokenKind = typeof TOKEN_KINDS[number];
+
+export interface Token extends Span {
+  kind: TokenKind;
+}
+
+/** Finds the coloured parts of a text, in order and without overlaps. */
+export type Highlighter = (text: string) => Token[];
+
+export interface Piece extends Span {
+  kind?: TokenKind;
+}
+
+/** Cuts each of the ordered spans into tokens and the plain pieces between them. */
+export function cutIntoPieces(spans: readonly Span[], tokens: readonly Token[]): Piece[][] {
+  let next = 0;
+  return spans.map(({ from, to }) => {
+    const pieces: Piece[] = [];
+    while (from < to) {
+      while (next < tokens.length && tokens[next].to <= from) next++;
+      const token: Token | undefined = tokens[next];
+      const piece: Piece = token && token.from <= from
+        ? { from, to: Math.min(token.to, to), kind: token.kind }
+        : { from, to: Math.min(token?.from ?? to, to) };
+      pieces.push(piece);
+      from = piece.to;
+    }
+    return pieces;
+  });
+}
