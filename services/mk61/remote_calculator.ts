@@ -97,6 +97,8 @@ export class RemoteCalculator {
     const engine = sharedEngine();
     const session = await engine.guard(engine.api.openCalculator()) as unknown as Session;
     if (this.saved) await engine.guard(session.restore(this.saved));
+    // A restored program is paused, and С/П lets it go on.
+    if (this.view.peek().status === "running") await engine.guard(session.press(["R/S"]));
     return this.#link = { engine, session };
   }
 

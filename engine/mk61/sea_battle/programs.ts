@@ -1,0 +1,36 @@
+export const PROGRAM_IDS = ["own", "published"] as const;
+
+export type ProgramId = typeof PROGRAM_IDS[number];
+
+/** Each routine with its first cell, in order. */
+export const ROUTINES = {
+  own: {
+    newGame: 0,
+    nextShot: 23,
+    readEntry: 31,
+    testShot: 37,
+    markSunk: 46,
+    countShips: 70,
+    mix: 77,
+  },
+  published: {
+    stop: 0,
+    readEntry: 2,
+    testBit: 8,
+    findFree: 31,
+    flipBit: 42,
+    placeShips: 50,
+    takeShot: 68,
+    divide: 76,
+    checkShot: 89,
+  },
+} as const;
+
+export type Routine = keyof typeof ROUTINES.own | keyof typeof ROUTINES.published;
+
+export function routineAt(program: ProgramId, cell: number): Routine {
+  return Object.entries(ROUTINES[program]).findLast(([, first]) => first <= cell)![0] as Routine;
+}
+
+/** Where each program stops after a shot of 100 or more. Any other error is a bad start. */
+export const BAD_SHOT_CELL: Record<ProgramId, number> = { own: 40, published: 91 };
