@@ -4,11 +4,13 @@ import { type Entry, isEntry, STORE_NAME } from "./entry.ts";
 
 const PREFIX = `${STORE_NAME}:journal:`;
 
-export function addToJournal(key: string, entry: Entry): void {
+/** False if localStorage is full or forbidden. The database may still work. */
+export function addToJournal(key: string, entry: Entry): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(entry));
+    return true;
   } catch {
-    // Full or forbidden. The database may still work, and says so if it does not.
+    return false;
   }
 }
 

@@ -18,6 +18,8 @@ export const IN_BROWSER = typeof document !== "undefined";
 type Watcher = (keys: readonly string[] | null) => void;
 
 const unsaved = new Map<string, Entry>();
+/** Entries of the user's own making that the journal could not take. */
+const workInMemory = new WeakSet<Entry>();
 const watchers = new Set<Watcher>();
 const otherTabs = IN_BROWSER ? new BroadcastChannel(STORE_NAME) : undefined;
 let latestStamp = 0;
@@ -27,6 +29,9 @@ if (otherTabs) {
   otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) watchers.forEach((watcher) => watcher(null));
+  });
+  addEventListener("beforeunload", (event) => {
+    if ([...unsaved.values()].some((entry) => workInMemory.has(entry))) event.preventDefault();
   });
   readJournal().forEach((entry, key) => unsaved.set(key, entry));
   save();
@@ -38,7 +43,7 @@ export function write(key: string, value: unknown, { merges = false } = {}): voi
   const entry = merges ? applyEntry(unsaved.get(key), written) : written;
   unsaved.set(key, entry);
   if (!IN_BROWSER) return;
-  addToJournal(key, entry);
+  if (!addToJournal(key, entry) && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
   save();
 }
 

@@ -17,6 +17,10 @@ export interface StoredSignal<T> extends Signal<T> {
 
 const signals = new Map<string, StoredSignal<unknown>>();
 
+storageProblem.subscribe(async (problem) => {
+  if (problem) (await import("../library/storage_warning.ts")).warnOfStorage(problem);
+});
+
 /**
  * A signal that outlives the page. It starts as `initial`, which is all that prerendering sees,
  * and every JSON value assigned to it is saved at once. One key gives one signal. A key's schema

@@ -1,0 +1,69 @@
+import { type Bilingual, countEn, countRu } from "../language.ts";
+
+const en = {
+  share: "Share",
+  what: "What to share",
+  kinds: { autowar: "This bot", snakes: "This snake", mk61: "This program", battle: "This battle" },
+  aboutBot: (name: string) =>
+    `Whoever opens this link sees “${name}” fight at once, and can challenge it with their own.`,
+  aboutProgram: (name: string) => `This link opens “${name}” on the calculator.`,
+  aboutBattle: (tick: number) =>
+    `This link opens the same battle at tick ${tick.toLocaleString("en")}, on any device.`,
+  link: "Link",
+  length: (length: number) =>
+    `${countEn(length, "character")}. Everything is in the link itself: nothing is uploaded.`,
+  tooLong: (limit: number) =>
+    `Some chats cut a message off at ${countEn(limit, "character")}, and this link is longer.`,
+  sendFile: "A file arrives whole, and the library opens it.",
+  withoutComments: "Without comments",
+  copy: "Copy the link",
+  copied: "The link is copied.",
+  copyYourself: "The browser would not copy it. The link is selected: copy it from there.",
+  sendTo: "Send to…",
+  qrCode: "QR code",
+  qrTooLong: "This link is too long for a QR code.",
+  asFile: "As a file",
+  cannotOpen: "This link cannot be opened.",
+  dismiss: "Dismiss",
+  openLink: "Open a link",
+  openLinkHint:
+    "On an iPhone or iPad, links open in Safari, which does not share your library with the installed app. Copy the link and paste it here.",
+  open: "Open",
+};
+
+const ru: typeof en = {
+  share: "Поделиться",
+  what: "Чем поделиться",
+  kinds: { autowar: "Бот", snakes: "Змея", mk61: "Программа", battle: "Весь бой" },
+  aboutBot: (name) =>
+    `Получатель сразу увидит, как сражается «${name}», и сможет выставить своего бойца.`,
+  aboutProgram: (name) => `Ссылка откроет программу «${name}» на калькуляторе.`,
+  aboutBattle: (tick) =>
+    `На любом устройстве ссылка откроет этот же бой на такте ${tick.toLocaleString("ru")}.`,
+  link: "Ссылка",
+  length: (length) =>
+    `${
+      countRu(length, "знак", "знака", "знаков")
+    }. Всё записано в самой ссылке и никуда не загружается.`,
+  tooLong: (limit) =>
+    `Некоторые чаты обрезают сообщение после ${
+      limit.toLocaleString("ru")
+    } знаков, а эта ссылка длиннее.`,
+  sendFile: "Файл дойдёт целиком, открыть его можно в библиотеке.",
+  withoutComments: "Без комментариев",
+  copy: "Копировать ссылку",
+  copied: "Ссылка скопирована.",
+  copyYourself: "Браузер не дал скопировать. Ссылка выделена — скопируйте её сами.",
+  sendTo: "Отправить…",
+  qrCode: "QR-код",
+  qrTooLong: "Для QR-кода эта ссылка слишком длинная.",
+  asFile: "Файлом",
+  cannotOpen: "Не удалось открыть ссылку.",
+  dismiss: "Скрыть",
+  openLink: "Открыть ссылку",
+  openLinkHint:
+    "На iPhone и iPad ссылки открываются в Safari, а у него и у установленного приложения разные библиотеки. Скопируйте ссылку и вставьте её сюда.",
+  open: "Открыть",
+};
+
+export const linkStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { downloadText } from "../../download.ts";
+import { readPreference } from "../../preference.ts";
+import { type Aside, ASIDE_PREFIX, asideSchema } from "../../store/aside.ts";
+import { readAll } from "../../store/store.ts";
+import { everyProgram, loadLibrary } from "../library.ts";
+import { allRevisions } from "../revisions.ts";
+import { type Backup, printBackup } from "./format.ts";
+
+export const PREFERENCES = ["theme", "language"] as const;
+
+/** Everything, including what storage has refused to take. */
+export async function downloadBackup(): Promise<void> {
+  const backup = await collectBackup();
+  const name = `poligon-backup-${backup.madeAt.slice(0, 10)}.json`;
+  downloadText(name, printBackup(backup), "application/json");
+}
+
+export async function collectBackup(): Promise<Backup> {
+  await loadLibrary();
+  const programs = everyProgram.value.map(async (program) => ({
+    ...program,
+    revisions: await allRevisions(program.id),
+  }));
+  return {
+    madeAt: new Date().toISOString(),
+    programs: await Promise.all(programs),
+    settings: Object.fromEntries(await readAll("settings/", v.unknown())),
+    progress: Object.fromEntries(await readAll("progress/", v.unknown())),
+    preferences: Object.fromEntries(PREFERENCES.flatMap((name) => {
+      const value = readPreference(name);
+      return value === undefined ? [] : [[name, value]];
+    })),
+    setAside: await setAsideRecords(),
+  };
+}
+
+export async function setAsideRecords(): Promise<Aside[]> {
+  return [...(await readAll(ASIDE_PREFIX, asideSchema)).values()];
+}

@@ -1,0 +1,71 @@
+// Sorts out whatever is picked, dropped or pasted. It holds every parser, so load it lazily.
+import { autowarSyntax } from "../../engine/autowar/syntax.ts";
+import type { Syntax } from "../../engine/contest/game.ts";
+import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import { GAME_IDS, type GameId } from "../../engine/game_id.ts";
+import { findLinks, hasLink, type LinkPayload } from "../../engine/links/mod.ts";
+import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
+import {
+  gameOfFile,
+  oversizeFileError,
+  ownName,
+  readProgramFile,
+} from "../../engine/program_file.ts";
+import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import { decodeText } from "../../engine/text/decode.ts";
+import { oversizeError } from "../../engine/text/size.ts";
+import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
+
+export type Arrival =
+  | { kind: "program"; program: Program }
+  | { kind: "links"; links: Parsed<LinkPayload>[] }
+  | { kind: "backup"; backup: Backup }
+  /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
+  | { kind: "unsorted"; program: NamedText };
+
+const SYNTAXES: Record<GameId, Syntax<unknown>> = {
+  autowar: autowarSyntax,
+  snakes: snakesSyntax,
+  mk61: mk61Syntax,
+};
+
+export async function sortFile(file: File): Promise<Parsed<Arrival>> {
+  const tooLarge = oversizeFileError(file.size);
+  if (tooLarge) return refuse(tooLarge);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refuse(error("file.unreadable"));
+  const bytes = new Uint8Array(buffer);
+  if (!gameOfFile(file.name)) {
+    return sortText(file.name.replace(/(?<=.)\.\w+$/, ""), decodeText(bytes));
+  }
+  const read = readProgramFile(file.name, bytes);
+  return read.ok ? accept({ kind: "program", program: read.value }) : read;
+}
+
+/** `name` serves if the text brings none of its own. */
+export function sortText(name: string, text: string): Parsed<Arrival> {
+  if (text.trim() === "") return refuse(error("file.empty"));
+  if (text.includes("\0")) return refuse(error("file.not-text"));
+  if (looksLikeBackup(text)) {
+    const read = parseBackup(text);
+    return read.ok ? accept({ kind: "backup", backup: read.value }) : read;
+  }
+  // A program comes first, because its comments may well mention a link.
+  const games = GAME_IDS.filter((game) => isProgram(SYNTAXES[game], text));
+  if (games.length === 1) {
+    const [game] = games;
+    return accept({ kind: "program", program: { game, name: ownName(game, text) || name, text } });
+  }
+  if (hasLink(text)) return accept({ kind: "links", links: findLinks(text) });
+  if (/^\s*\{\s*"/.test(text)) {
+    return refuse(error("backup.not-a-backup"));
+  }
+  const tooLong = oversizeError(text);
+  return tooLong ? refuse(tooLong) : accept({ kind: "unsorted", program: { name, text } });
+}
+
+function isProgram(syntax: Syntax<unknown>, text: string): boolean {
+  const parsed = syntax.parse(text);
+  return parsed.ok && syntax.size(parsed.value) > 0;
+}

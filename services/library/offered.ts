@@ -1,0 +1,39 @@
+import { accept, type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import type { GameId } from "../../engine/game_id.ts";
+import { programsOf } from "../../engine/links/mod.ts";
+import type { Program } from "../../engine/program.ts";
+import { sortFile, sortText } from "./intake.ts";
+
+/** The programs of one game that a file or a pasted text has to offer. */
+export async function programsOffered(
+  game: GameId,
+  source: File | string,
+  fallbackName: string,
+): Promise<Parsed<Program[]>> {
+  const sorted = typeof source === "string"
+    ? sortText(fallbackName, source)
+    : await sortFile(source);
+  if (!sorted.ok) return sorted;
+  const arrival = sorted.value;
+  switch (arrival.kind) {
+    case "unsorted":
+      return accept([{ game, ...arrival.program }]);
+    case "program":
+      return onlyOf(game, [arrival.program]);
+    case "backup":
+      return onlyOf(game, arrival.backup.programs.filter(({ deleted }) => !deleted));
+    case "links": {
+      const programs = arrival.links.flatMap((link) => link.ok ? programsOf(link.value) : []);
+      return onlyOf(game, programs, arrival.links.find(({ ok }) => !ok)?.diagnostics[0]);
+    }
+  }
+}
+
+function onlyOf(
+  game: GameId,
+  programs: Program[],
+  otherwise: Diagnostic = error("file.other-game"),
+): Parsed<Program[]> {
+  const fitting = programs.filter((program) => program.game === game);
+  return fitting.length > 0 ? accept(fitting) : refuse(otherwise);
+}
