@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Element, Group, Join, Test } from "../../engine/snakes/card.ts";
 
 /** Every glyph is drawn in a square of this side. */
@@ -88,6 +88,6 @@ export function HeadGlyph({ join }: { join: Join }): JSX.Element {
 }
 
 /** One glyph as a picture of its own, for a button, a legend or a line of text. */
-export function Tile({ children }: { children?: JSX.Element | null | false }): JSX.Element {
+export function Tile({ children }: { children: ComponentChildren }): JSX.Element {
   return <svg class="glyph" viewBox={`0 0 ${TILE} ${TILE}`} aria-hidden="true">{children}</svg>;
 }

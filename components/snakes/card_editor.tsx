@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { SnakeDocument } from "../../services/snakes/snake_document.ts";
+import { SnakeEditor } from "./editor/snake_editor.tsx";
+
+interface CardEditorProps {
+  text: string;
+  onChange(text: string): void;
+  /** For an example in the manual: no passport, and the text form starts folded. */
+  compact?: boolean;
+}
+
+export function CardEditor({ text, onChange, compact }: CardEditorProps): JSX.Element {
+  return <SnakeEditor document={useSnakeDocument(text, onChange)} compact={compact} />;
+}
+
+/** For a page that edits the same snake from outside the editor too. */
+export function useSnakeDocument(text: string, onChange: (text: string) => void): SnakeDocument {
+  const document = useMemo(() => new SnakeDocument(text, onChange), []);
+  document.onChange = onChange;
+  useLayoutEffect(() => document.follow(text), [text]);
+  return document;
+}

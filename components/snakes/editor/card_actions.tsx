@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import { type Card, MAX_CARDS, mirror } from "../../../engine/snakes/card.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { announce } from "../../../services/toast.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { COPY, LEFT, REDO, RIGHT, TRASH, UNDO } from "../../ui/icons.ts";
+
+const MIRROR = "M12 3v18M8.5 7v10H3.5zM15.5 7v10h5z";
+const POWER = "M12 3.5V11M7.5 6.5a7.5 7.5 0 1 0 9 0";
+
+export function CardActions(
+  { document, card }: { document: SnakeDocument; card: Card },
+): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  const index = document.chosen.value;
+  const count = document.snake.value.cards.length;
+  const toggle = (): void => document.editCard({ ...card, enabled: !card.enabled });
+  const remove = (): void => {
+    document.removeCard();
+    announce(t.removed(index + 1));
+  };
+  const actions: [shape: string, label: string, run: () => void, disabled?: boolean][] = [
+    [LEFT, t.earlier, () => document.moveCard(index - 1), index === 0],
+    [RIGHT, t.later, () => document.moveCard(index + 1), index === count - 1],
+    [COPY, t.duplicate, () => document.insertCard(card, index + 1), count === MAX_CARDS],
+    [MIRROR, t.mirror, () => document.editCard(mirror(card))],
+    [POWER, card.enabled ? t.switchOff : t.switchOn, toggle],
+    [TRASH, t.remove, remove],
+  ];
+  return (
+    <div class="card-actions" role="group" aria-label={t.card(index + 1)}>
+      {actions.map(([shape, label, run, disabled]) => (
+        <button key={shape} type="button" class="button quiet" disabled={disabled} onClick={run}>
+          <Icon shape={shape} />
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function History({ document }: { document: SnakeDocument }): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  return (
+    <>
+      <IconButton
+        shape={UNDO}
+        label={t.undo}
+        shortcut="Ctrl+Z"
+        disabled={!document.canUndo.value}
+        onClick={() => document.undo()}
+      />
+      <IconButton
+        shape={REDO}
+        label={t.redo}
+        shortcut="Ctrl+Y"
+        disabled={!document.canRedo.value}
+        onClick={() => document.redo()}
+      />
+    </>
+  );
+}

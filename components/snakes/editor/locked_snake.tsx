@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { passportStrings } from "../../../content/strings/passport.ts";
+import { lockOf, openLock } from "../../../services/snakes/locks.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { LOCK } from "../../ui/icons.ts";
+import { PasswordForm } from "./password_form.tsx";
+
+/** What stands in for the editor until the password is given: the passport, and no cards. */
+export function LockedSnake({ document }: { document: SnakeDocument }): JSX.Element {
+  const t = useStrings(passportStrings);
+  const snake = document.snake.value;
+  const lines = (["name", "author", "about"] as const).filter((key) => snake[key]);
+  return (
+    <div class="locked-snake stack">
+      <h2>
+        <Icon shape={LOCK} />
+        {t.locked}
+      </h2>
+      <p>{t.lockedHint}</p>
+      {lines.length > 0 && (
+        <dl>
+          {lines.map((key) => (
+            <div key={key}>
+              <dt class="muted">{t[key]}</dt>
+              <dd>{snake[key]}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <PasswordForm
+        action={t.unlock}
+        onSubmit={(password) => openLock(lockOf(document.text.peek()), password)}
+      />
+      <p class="muted">{t.courtesy}</p>
+      {document.canUndo.value && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => document.undo()}
+        >
+          {t.undoLock}
+        </button>
+      )}
+    </div>
+  );
+}

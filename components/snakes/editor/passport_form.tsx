@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { passportStrings } from "../../../content/strings/passport.ts";
+import { hexColour } from "../../../engine/snakes/passport.ts";
+import { closeLock, createLock } from "../../../services/snakes/locks.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { LOCK } from "../../ui/icons.ts";
+import { PasswordForm } from "./password_form.tsx";
+
+/** In the order of `passportStrings.colours`. They go into the snake's text, so no theme changes them. */
+const SWATCHES = [
+  "#e5383b",
+  "#f58a1f",
+  "#f5cb2b",
+  "#3fae49",
+  "#19b5b0",
+  "#2f7de1",
+  "#8e5bd8",
+  "#f272b0",
+];
+
+interface Props {
+  document: SnakeDocument;
+}
+
+export function PassportForm({ document }: Props): JSX.Element {
+  const t = useStrings(passportStrings);
+  const bind = (key: "name" | "author" | "about") => ({
+    value: document.snake.value[key],
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
+      document.editPassport({ [key]: currentTarget.value }, key),
+  });
+  return (
+    <div class="stack">
+      <div class="fields">
+        <label class="field">
+          <span>{t.name}</span>
+          <input autocomplete="off" {...bind("name")} />
+        </label>
+        <label class="field">
+          <span>{t.author}</span>
+          <input autocomplete="off" {...bind("author")} />
+        </label>
+      </div>
+      <label class="field">
+        <span>{t.about}</span>
+        <textarea rows={3} {...bind("about")} />
+      </label>
+      <ColourField document={document} />
+      <LockField document={document} />
+      <p class="muted">{t.honesty}</p>
+    </div>
+  );
+}
+
+function ColourField({ document }: Props): JSX.Element {
+  const t = useStrings(passportStrings);
+  const chosen = hexColour(document.snake.value) ?? "";
+  const swatch = (colour: string, label: string): JSX.Element => (
+    <button
+      key={colour}
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={colour === chosen}
+      onClick={() => document.editPassport({ colour })}
+    >
+      <svg class="passport-swatch" viewBox="0 0 24 24" aria-hidden="true">
+        <circle cx="12" cy="12" r="11" fill={colour || "none"} />
+        {!colour && <path d="M4.2 19.8 19.8 4.2" />}
+      </svg>
+    </button>
+  );
+  return (
+    <fieldset class="field">
+      <legend>{t.colour}</legend>
+      <div class="passport-colours">
+        {swatch("", t.teamColour)}
+        {SWATCHES.map((colour, index) => swatch(colour, t.colours[index]))}
+        <input
+          type="color"
+          aria-label={t.otherColour}
+          title={t.otherColour}
+          value={chosen || "#808080"}
+          onInput={(event) =>
+            document.editPassport({ colour: event.currentTarget.value }, "colour")}
+        />
+      </div>
+      <p class="muted">{t.colourHint}</p>
+    </fieldset>
+  );
+}
+
+function LockField({ document }: Props): JSX.Element {
+  const t = useStrings(passportStrings);
+  const { lock } = document.snake.value;
+
+  async function setPassword(password: string): Promise<boolean> {
+    document.editPassport({ lock: await createLock(password) });
+    return true;
+  }
+
+  function lockNow(): void {
+    document.forgetHistory();
+    closeLock(lock);
+  }
+
+  if (!lock) return <PasswordForm action={t.setPassword} onSubmit={setPassword} />;
+  return (
+    <div class="row">
+      <p role="status">{t.hasPassword}</p>
+      <button type="button" class="button" onClick={lockNow}>
+        <Icon shape={LOCK} />
+        {t.lockNow}
+      </button>
+      <button type="button" class="button" onClick={() => document.editPassport({ lock: "" })}>
+        {t.removePassword}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { passportStrings } from "../../../content/strings/passport.ts";
+import { useStrings } from "../../site.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+
+const EYE =
+  "M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5C19 16.5 16 18.5 12 18.5S5 16.5 2.5 12M15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0";
+
+interface PasswordFormProps {
+  action: string;
+  /** Says whether the password was accepted. */
+  onSubmit(password: string): Promise<boolean>;
+}
+
+export function PasswordForm({ action, onSubmit }: PasswordFormProps): JSX.Element {
+  const t = useStrings(passportStrings);
+  const [password, setPassword] = useState("");
+  const [shown, setShown] = useState(false);
+  const [refused, setRefused] = useState(false);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    setRefused(!await onSubmit(password));
+  }
+
+  return (
+    <form class="password-form" onSubmit={submit}>
+      <label class="field">
+        <span>{t.password}</span>
+        <input
+          type={shown ? "text" : "password"}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={password}
+          aria-invalid={refused}
+          onInput={(event) => {
+            setPassword(event.currentTarget.value);
+            setRefused(false);
+          }}
+        />
+      </label>
+      <IconButton
+        shape={EYE}
+        label={t.showPassword}
+        aria-pressed={shown}
+        onClick={() => setShown(!shown)}
+      />
+      <button type="submit" class="button" disabled={password === ""}>{action}</button>
+      {refused && <p class="field-error" role="alert">{t.wrongPassword}</p>}
+    </form>
+  );
+}

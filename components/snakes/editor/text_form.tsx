@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { snakesWording } from "../../../content/diagnostics/snakes.ts";
+import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import { cardSpans } from "../../../engine/snakes/parse.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { CodeEditor } from "../../editor/code_editor.tsx";
+import { wordProblems } from "../../editor/problems.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { highlightSnake } from "../highlight.ts";
+
+/** The chosen card's title is lit in the text, and the cursor chooses the card that it is in. */
+export function TextForm({ document }: { document: SnakeDocument }): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  const { lang } = useSite();
+  const text = document.text.value;
+  const { ok, diagnostics } = document.parsed.value;
+  const titles = cardSpans(text);
+  const warnings = (ok ? document.warnings.value : []).map((warning) => ({
+    ...warning,
+    span: titles[Number(warning.values.card) - 1],
+  }));
+
+  function chooseAt(offset: number): void {
+    const index = cardSpans(document.text.peek()).findLastIndex(({ from }) => from <= offset);
+    if (index >= 0) document.choose(index);
+  }
+
+  return (
+    <div class="stack">
+      <CodeEditor
+        text={text}
+        onChange={(text) => document.type(text)}
+        label={t.textLabel}
+        documentId={String(document.openings.value)}
+        wake="touch"
+        wrap={false}
+        highlight={highlightSnake}
+        problems={wordProblems(snakesWording, [...diagnostics, ...warnings], lang)}
+        lit={ok ? titles[document.chosen.value] : null}
+        onCursor={chooseAt}
+      />
+      <p class="muted">{t.textLegend}</p>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import type { Element, Group } from "../../engine/snakes/card.ts";
+import { type Bilingual, countEn, countRu } from "../language.ts";
+
+type ToolName = Element | "any" | "head";
+
+const en = {
+  cards: "Cards, in the order that they are tried",
+  card: (number: number): string => `Card ${number}`,
+  cardOf: (number: number, count: number): string => `Card ${number} of ${count}`,
+  off: "switched off",
+  hasWarning: "has a warning",
+  fired: (count: number): string => `decided ${countEn(count, "move")}`,
+  add: "Add a card",
+  addFirst: "Add the first card",
+  noCards: "This snake has no cards, so it crawls at random. A card is a picture of what " +
+    "the snake might see. When it sees that, it goes the way that its head points on the card.",
+  undo: "Undo",
+  redo: "Redo",
+  earlier: "Earlier",
+  later: "Later",
+  duplicate: "Duplicate",
+  mirror: "Mirror",
+  switchOff: "Switch off",
+  switchOn: "Switch on",
+  remove: "Delete",
+  removed: (number: number): string => `Card ${number} deleted`,
+  isOff: "This card is switched off, so the snake skips it.",
+  note: "Note",
+  notePlaceholder: "What is this card for?",
+  turnsHint: "The snake tries the card in every direction, and mirrored too.",
+
+  grid: "The card's cells",
+  gridHelp: "Arrows move, Space paints, Shift with an arrow paints a line, Delete clears. " +
+    "1 to 9 pick from the palette, and 0 is “not”.",
+  negated: (element: string): string => `Not: ${element}`,
+
+  palette: "Palette",
+  tools: {
+    enemyTail: "Enemy tail",
+    enemyBody: "Enemy body",
+    enemyHead: "Enemy head",
+    wall: "Wall",
+    empty: "Empty",
+    ownTail: "My tail",
+    ownBody: "My body",
+    head: "My head",
+    any: "Any (erase)",
+  } as Record<ToolName, string>,
+  any: "Any",
+  not: "Not",
+  notHint: "Anything but the chosen element",
+  groups: "Groups: AND and OR",
+  groupKinds: { and: "AND", or: "OR" },
+  groupNames: {
+    1: "white AND group",
+    2: "yellow AND group",
+    3: "violet AND group",
+    4: "green OR group",
+    5: "blue OR group",
+  } as Record<Group, string>,
+  groupsHelp: "An AND group holds when all its cells match. For an OR group, one cell is enough.",
+  join: "The head's colour: the card needs",
+  joins: { and: "all its groups", or: "any one group" },
+  allAtOnce: "This card waits for all of them at the same time, which hardly ever happens.",
+  anyOfThem: "One of them is enough",
+
+  text: "Text",
+  textLabel: "The snake as text",
+  textLegend: "@ my head, . any, _ empty, # wall, b t my body and tail, " +
+    "H B T an enemy's head, body and tail, ! not, 2 to 5 the group.",
+  badText: "The text has an error. These are the cards from before it.",
+  badTextOnly: "The text has an error. The cards will appear once it is mended.",
+  restoreText: "Go back to these cards",
+};
+
+const ru: typeof en = {
+  cards: "Карточки в порядке проверки",
+  card: (number) => `Карточка ${number}`,
+  cardOf: (number, count) => `Карточка ${number} из ${count}`,
+  off: "выключена",
+  hasWarning: "есть предупреждение",
+  fired: (count) => `решила ${countRu(count, "ход", "хода", "ходов")}`,
+  add: "Добавить карточку",
+  addFirst: "Добавить первую карточку",
+  noCards: "У этой змеи нет карточек, и ползает она наугад. Карточка — это картинка того, что " +
+    "змея может увидеть. Увидев такое, она ползёт туда, куда на карточке смотрит её голова.",
+  undo: "Отменить",
+  redo: "Вернуть",
+  earlier: "Раньше",
+  later: "Позже",
+  duplicate: "Копия",
+  mirror: "Отразить",
+  switchOff: "Выключить",
+  switchOn: "Включить",
+  remove: "Удалить",
+  removed: (number) => `Карточка ${number} удалена`,
+  isOff: "Карточка выключена, змея её пропускает.",
+  note: "Заметка",
+  notePlaceholder: "Для чего эта карточка?",
+  turnsHint: "Змея примеряет карточку во все стороны и в зеркальном отражении.",
+
+  grid: "Клетки карточки",
+  gridHelp: "Стрелки — выбрать клетку, пробел — закрасить, Shift со стрелкой — провести линию, " +
+    "Delete — стереть. Цифры от 1 до 9 выбирают элемент палитры, 0 — «не».",
+  negated: (element) => `Не: ${element}`,
+
+  palette: "Палитра",
+  tools: {
+    enemyTail: "Чужой хвост",
+    enemyBody: "Чужое тело",
+    enemyHead: "Чужая голова",
+    wall: "Стена",
+    empty: "Пусто",
+    ownTail: "Мой хвост",
+    ownBody: "Моё тело",
+    head: "Моя голова",
+    any: "Любое (ластик)",
+  },
+  any: "Любое",
+  not: "Не",
+  notHint: "Что угодно, кроме выбранного элемента",
+  groups: "Группы: И и ИЛИ",
+  groupKinds: { and: "И", or: "ИЛИ" },
+  groupNames: {
+    1: "белая группа И",
+    2: "жёлтая группа И",
+    3: "фиолетовая группа И",
+    4: "зелёная группа ИЛИ",
+    5: "синяя группа ИЛИ",
+  },
+  groupsHelp: "В группе И должны совпасть все клетки. Группе ИЛИ хватит одной.",
+  join: "Цвет головы: должны совпасть",
+  joins: { and: "все группы", or: "хотя бы одна" },
+  allAtOnce: "Карточка ждёт их во всех этих клетках сразу, а так почти не бывает.",
+  anyOfThem: "Хватит одной клетки",
+
+  text: "Текст",
+  textLabel: "Змея в виде текста",
+  textLegend: "@ моя голова, . любое, _ пусто, # стена, b t моё тело и хвост, " +
+    "H B T чужие голова, тело и хвост, ! «не», от 2 до 5 — группа.",
+  badText: "В тексте ошибка. Карточки показаны такими, какими были до неё.",
+  badTextOnly: "В тексте ошибка. Исправьте её, и карточки появятся.",
+  restoreText: "Вернуться к этим карточкам",
+};
+
+export const cardEditorStrings: Bilingual<typeof en> = { en, ru };
