@@ -78,7 +78,7 @@ function* findTurn({ snake, move }: MoveAsk, history: SnakesHistory): Job<Turn |
   // A living snake has a turn in every tick, so its last one is in this tick or the one before.
   const from = move === "last" ? { tick: Math.max(0, now.tick - 1), step: 0 } : now;
   const battle = yield* history.at(from);
-  if (!(battle.sizeOf(snake) > 1)) return null;
+  if (!battle.isAlive(snake)) return null;
   if (move === "now") return { moment: now, position: battle.result().snakes, made: null };
   if (move === "next") return playToTurn(battle, snake);
 
@@ -92,7 +92,7 @@ function* findTurn({ snake, move }: MoveAsk, history: SnakesHistory): Job<Turn |
 
 /** Plays through the snake's next turn. Null if it dies or the round ends first. */
 function playToTurn(battle: Battle<SnakesTypes>, snake: number): Turn | null {
-  while (battle.sizeOf(snake) > 1) {
+  while (battle.isAlive(snake)) {
     const moment = { tick: battle.tick, step: battle.step };
     const position = battle.result().snakes;
     const step = battle.playStep();

@@ -69,6 +69,10 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     return this.#field.lengths[team];
   }
 
+  isAlive(team: number): boolean {
+    return this.sizeOf(team) > 1;
+  }
+
   playTo(tick: number): void {
     const lengths = this.#field.lengths;
     while (this.tick < tick && this.ending === null) {
@@ -86,7 +90,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     if (this.step === 0) this.#beginTick();
     const step = this.#next < this.#movers ? this.#watchTurn(this.#order[this.#next++]) : null;
     this.step++;
-    while (this.#next < this.#movers && this.sizeOf(this.#order[this.#next]) < 2) this.#next++;
+    while (this.#next < this.#movers && !this.isAlive(this.#order[this.#next])) this.#next++;
     if (this.#next === this.#movers) this.#endTick();
     return step;
   }
