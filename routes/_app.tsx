@@ -25,6 +25,8 @@ export default function App({ params, config, url, Component }: PageProps): VNod
         <meta name="theme-color" content="#f6f4ee" media="(prefers-color-scheme: light)" />
         <meta name="theme-color" content="#12171c" media="(prefers-color-scheme: dark)" />
         <link rel="icon" type="image/svg+xml" href={`${basePath}/favicon.svg`} />
+        <link rel="apple-touch-icon" href={`${basePath}/icons/apple-180.png`} />
+        <link rel="manifest" href={`${basePath}/${lang}.webmanifest`} />
         {LANGUAGES.map((other) => (
           <link
             key={other}

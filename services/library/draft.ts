@@ -63,11 +63,6 @@ export class Draft {
     return this.#adopt(saved ?? findTwin(program) ?? createProgram(program));
   }
 
-  /** Ends the sitting, so that the present text stays in the history. */
-  keepRevision(): void {
-    this.#sitting = undefined;
-  }
-
   rename(name: string): void {
     renameProgram((this.saved.peek() ?? this.#adopt(createProgram(this.#program()))).id, name);
   }

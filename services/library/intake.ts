@@ -24,7 +24,7 @@ export type Arrival =
   /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
   | { kind: "unsorted"; program: NamedText };
 
-const SYNTAXES: Record<GameId, Syntax<unknown>> = {
+export const SYNTAXES: Record<GameId, Syntax<unknown>> = {
   autowar: autowarSyntax,
   snakes: snakesSyntax,
   mk61: mk61Syntax,

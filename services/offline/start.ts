@@ -1,2 +1,12 @@
-/** Runs on every page. */
-export function startOffline(): void {}
+import { offerInstall } from "./install.ts";
+import { registerServiceWorker } from "./updates.ts";
+
+/** Runs on every page. None of it is loaded lazily, so that an update can always be offered. */
+export function startOffline(): void {
+  offerInstall();
+  if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
+  // The page's own files come first. A browser that refuses simply stays online.
+  const register = (): Promise<void> => registerServiceWorker().catch(() => {});
+  if (document.readyState === "complete") register();
+  else addEventListener("load", register);
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { libraryStrings } from "../../../content/strings/library.ts";
+import { libraryPageStrings } from "../../../content/strings/library_page.ts";
+import { linkStrings } from "../../../content/strings/links.ts";
+import { importAll, type ImportReport } from "../../../services/library/importing.ts";
+import { loadLibrary } from "../../../services/library/library.ts";
+import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
+import { useStrings } from "../../site.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { COPY, LINK } from "../../ui/icons.ts";
+import { ChooseFiles } from "../choose_files.tsx";
+import { PasteField } from "../paste_field.tsx";
+import { StorageNotice } from "../storage_notice.tsx";
+import { AppPanel } from "./app_panel.tsx";
+import { BackupPanel } from "./backup_panel.tsx";
+import { Bin } from "./bin.tsx";
+import { ImportOutcome } from "./import_outcome.tsx";
+import { ProgramList } from "./program_list.tsx";
+import { SetAside } from "./set_aside.tsx";
+import { type Import, useDropAndPaste } from "./use_drop_and_paste.ts";
+
+export function LibraryPage(): VNode {
+  const t = useStrings(libraryPageStrings);
+  const { pasted } = useStrings(libraryStrings);
+  const [isLoaded, setLoaded] = useState(false);
+  const [report, setReport] = useState<ImportReport | null>(null);
+  const take: Import = async (sources) => setReport(await importAll(sources, pasted));
+  const isDropping = useDropAndPaste(take);
+  useEffect(() => void loadLibrary().then(() => setLoaded(true)), []);
+
+  return (
+    <div class="library-page">
+      <div class="library-head">
+        <div>
+          <h1>{t.title}</h1>
+          <p class="muted">{t.intro}</p>
+        </div>
+        <Toolbar onImport={take} />
+      </div>
+      <div class="stack">
+        <StorageNotice />
+        {report && <ImportOutcome report={report} onChange={setReport} />}
+        {isLoaded && <ProgramList />}
+        <Bin />
+        {isLoaded && <SetAside refreshOn={report} />}
+      </div>
+      <div class="stack">
+        <BackupPanel onImport={take} />
+        <AppPanel />
+      </div>
+      {isDropping && <p class="library-drop">{t.dropHere}</p>}
+    </div>
+  );
+}
+
+function Toolbar({ onImport }: { onImport: Import }): VNode {
+  const t = useStrings(libraryPageStrings);
+  const { openLink } = useStrings(linkStrings);
+  const [dialog, setDialog] = useState<"paste" | "link" | null>(null);
+  const close = (): void => setDialog(null);
+  const add = (text: string): void => {
+    close();
+    onImport([text]);
+  };
+  return (
+    <div class="row library-toolbar">
+      <ChooseFiles label={t.importFiles} multiple onChoose={onImport} />
+      <button type="button" class="button" onClick={() => setDialog("paste")}>
+        <Icon shape={COPY} />
+        {t.paste}
+      </button>
+      <button type="button" class="button" onClick={() => setDialog("link")}>
+        <Icon shape={LINK} />
+        {openLink}
+      </button>
+      {dialog === "link" && <OpenLinkDialog onClose={close} />}
+      {dialog === "paste" && (
+        <Dialog title={t.paste} onClose={close}>
+          <PasteField label={t.pasteLabel} action={t.add} onSubmit={add} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

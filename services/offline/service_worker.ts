@@ -1,0 +1,66 @@
+// Every release shares one cache. A file's key holds its hash, so an update downloads only what
+// changed, and the files of an old release stay beside the new until its last tab has closed.
+import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+import type { PageMessage } from "./message.ts";
+import type { ExtendableEvent, ServiceWorkerScope } from "./worker_scope.ts";
+
+declare const self: ServiceWorkerScope;
+
+/** Workbox fetches one file at a time, which is slow for hundreds of small ones. */
+const PARALLEL_DOWNLOADS = 6;
+
+const manifest = self.__WB_MANIFEST;
+const root = self.registration.scope;
+const cacheName = `poligon:${new URL(root).pathname}:precache`;
+const precache = controllerOf(manifest);
+
+self.addEventListener("install", (event) => {
+  for (let lane = 0; lane < PARALLEL_DOWNLOADS; lane++) {
+    controllerOf(manifest.filter((_, index) => index % PARALLEL_DOWNLOADS === lane)).install(event);
+  }
+});
+
+// The very first page needs its lazy chunks offline too.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(root)) event.respondWith(respond(event.request));
+});
+
+self.addEventListener("message", (event) => {
+  const message = event.data as PageMessage;
+  if (message.type === "take-over") self.skipWaiting();
+  if (message.type === "page-opened") event.waitUntil(dropOldFiles(event, message.script));
+});
+
+function controllerOf(entries: PrecacheEntry[]): PrecacheController {
+  const controller = new PrecacheController({ cacheName });
+  controller.addToCacheList(entries);
+  return controller;
+}
+
+async function respond(request: Request): Promise<Response> {
+  const url = request.url.split(/[?#]/, 1)[0];
+  const page = url === root ? `${root}index.html` : `${url.replace(/\/+$/, "")}.html`;
+  const cached = await precache.matchPrecache(url) ?? await precache.matchPrecache(page) ??
+    await caches.match(url, { cacheName });
+  if (cached) return cached;
+  try {
+    return await fetch(request);
+  } catch {
+    const notFound = request.mode === "navigate" && await precache.matchPrecache(`${root}404.html`);
+    if (!notFound) return Response.error();
+    return new Response(notFound.body, { status: 404, headers: notFound.headers });
+  }
+}
+
+/** Safe only when the one open tab is this release's, and no later release is on its way. */
+async function dropOldFiles(event: ExtendableEvent, script: string): Promise<void> {
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = windows.filter(({ url }) => url.startsWith(root)).length === 1;
+  const { installing, waiting } = self.registration;
+  if (isAlone && precache.getCacheKeyForURL(script) && !installing && !waiting) {
+    await precache.activate(event);
+  }
+}
