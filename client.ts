@@ -1,6 +1,7 @@
 // What every page runs. It stays small: Preact arrives only with an island.
 import "./components/ui/base/index.css";
 import { startLanguage } from "./services/language.ts";
+import { rescueLink } from "./services/links/rescue.ts";
 import { startOffline } from "./services/offline/start.ts";
 import { startTheme } from "./services/theme.ts";
 import { hydrateIslands } from "./site/hydrate.ts";
@@ -9,5 +10,6 @@ import.meta.glob(["./components/**/*.css", "!./components/ui/base/*"], { eager: 
 
 startTheme();
 startLanguage();
+rescueLink();
 hydrateIslands();
 startOffline();

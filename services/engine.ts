@@ -4,7 +4,7 @@ import type { EngineApi } from "../engine/worker.ts";
 export interface EngineWorker {
   api: Remote<EngineApi>;
   /** A call to a dead worker never returns. Wrapped in this, it rejects with `WorkerDied`. */
-  guard<T>(call: Promise<T>): Promise<T>;
+  guard<Call extends Promise<unknown>>(call: Call): Promise<Awaited<Call>>;
   readonly alive: boolean;
   terminate(): void;
 }
@@ -38,11 +38,11 @@ export function spawnEngine(): EngineWorker {
   }, 1000);
   worker.addEventListener("error", terminate);
 
-  const guard = <T>(call: Promise<T>): Promise<T> =>
+  const guard = <Call extends Promise<unknown>>(call: Call): Promise<Awaited<Call>> =>
     new Promise((resolve, reject) => {
       if (!alive) return reject(new WorkerDied());
       waiting.add(reject);
-      call.then(resolve, reject).finally(() => {
+      Promise.resolve(call).then(resolve, reject).finally(() => {
         waiting.delete(reject);
         heard();
       });

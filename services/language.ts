@@ -14,8 +14,8 @@ export function startLanguage(): void {
     location.replace(root + language + location.hash);
   }
   document.addEventListener("click", ({ target }) => {
-    const link = (target as Element).closest<HTMLAnchorElement>?.("a[data-switch-language]");
-    if (!link) return;
+    const link = (target as Element).closest?.("[data-switch-language]");
+    if (!(link instanceof HTMLAnchorElement)) return;
     writePreference("language", link.hreflang);
     link.search = location.search;
     link.hash = location.hash;

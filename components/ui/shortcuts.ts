@@ -21,7 +21,8 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   }, []);
 }
 
-function isSpokenFor(event: KeyboardEvent): boolean {
+/** Whether a key press belongs to a field, a dialog, the focused control or the browser. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement)) return false;

@@ -34,6 +34,10 @@ export const commonWording: Wording = {
     ru: ({ field, expected, found }) =>
       `Число элементов в поле «${field}» должно быть ${expected}, а их ${found}.`,
   },
+  "engine.failed": {
+    en: ({ reason }) => `The engine stopped (${reason}). Reload the page; your work is kept.`,
+    ru: ({ reason }) => `Движок остановился (${reason}). Обновите страницу: работа сохранена.`,
+  },
   "scenario.bad-program": {
     en: ({ number, line, column }) => `Program ${number}, line ${line}, column ${column}:`,
     ru: ({ number, line, column }) => `Программа ${number}, строка ${line}, позиция ${column}:`,

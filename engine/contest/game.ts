@@ -75,6 +75,8 @@ export interface Battle<T extends GameTypes = GameTypes> {
 
   /** Robots, or length. */
   sizeOf(team: number): number;
+  /** Whether it has a robot, or is a snake of two cells or more. */
+  isAlive(team: number): boolean;
   /** The fast way, from any moment: plays until `tick` whole ticks are done or the battle ends. */
   playTo(tick: number): void;
   /** The watched way: one step and its record. Null if the battle is, or turns out to be, over. */
@@ -118,3 +120,5 @@ export interface BattleGame<T extends GameTypes = GameTypes> {
   stopsAt(breakpoint: T["breakpoint"], step: T["step"]): "before" | "after" | null;
   readonly answers: Answers<T>;
 }
+
+export type BattleGames = Record<BattleGameId, BattleGame>;

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { accept, error, isError, type Parsed, refuse } from "../diagnostic.ts";
+import { BATTLE_GAME_IDS } from "../game_id.ts";
 import { LIMITS } from "../limits.ts";
-import { wholeNumber } from "../schema.ts";
+import { readShape, wholeNumber } from "../schema.ts";
 import { positionAt, splitLines } from "../text/lines.ts";
+import type { BattleGames, BattleScenario } from "./game.ts";
 
 export const MAX_TEAMS = 4;
 
@@ -13,6 +15,12 @@ export const programsSchema: v.GenericSchema<string[]> = v.pipe(
 );
 
 export const ticksSchema: v.GenericSchema<number> = wholeNumber(0, LIMITS.ticks);
+
+/** Checks a scenario of whichever battle game it names. */
+export function readBattleScenario(games: BattleGames, data: unknown): Parsed<BattleScenario> {
+  const named = readShape(v.object({ game: v.picklist(BATTLE_GAME_IDS) }), data);
+  return named.ok ? games[named.value.game].readScenario(data) : named;
+}
 
 type Compile<T> = (text: string) => Parsed<T>;
 

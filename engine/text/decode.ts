@@ -13,7 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 const SAMPLE_LENGTH = 65_536;
 
-function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+export function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xFF && bytes[1] === 0xFE) return "utf-16le";
   if (bytes[0] === 0xFE && bytes[1] === 0xFF) return "utf-16be";
 

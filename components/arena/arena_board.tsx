@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { arenaStrings } from "../../content/strings/arena.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import type { Arena } from "../../services/arena/arena.ts";
+import { useStrings } from "../site.tsx";
+import { Board, type BoardProps } from "./board.tsx";
+
+export interface ArenaBoardProps<T extends GameTypes> extends Partial<BoardProps<T["picture"]>> {
+  arena: Arena<T>;
+  view: BoardProps<T["picture"]>["view"];
+  names: readonly string[];
+}
+
+/** A board that follows an arena. A tap selects, unless a prop of `Board` says otherwise. */
+export function ArenaBoard<T extends GameTypes>({ arena, ...board }: ArenaBoardProps<T>): VNode {
+  const t = useStrings(arenaStrings);
+  const frame = arena.frame.value;
+  const sizes = frame?.standing.sizes.map((size, team) => `${board.names[team]}: ${size}.`) ?? [];
+  return (
+    <Board
+      {...board}
+      picture={board.picture ?? frame?.picture ?? null}
+      glide={board.picture ? board.glide : frame?.glide}
+      selected={board.selected === undefined ? arena.selected.value : board.selected}
+      summary={[`${t.tick(frame?.moment.tick ?? 0)}.`, ...sizes].join(" ")}
+      onPick={board.onPick ?? ((_, actor) => arena.selected.value = actor)}
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, VNode } from "preact";
+import { workshopStrings } from "../../content/strings/workshop.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { MAX_SEED } from "../../engine/random.ts";
+import type { Options } from "../../services/workshop/setup.ts";
+import type { Workshop } from "../../services/workshop/workshop.ts";
+import { useStrings } from "../site.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { DICE, EDIT, PLUS, TRASH } from "../ui/icons.ts";
+import { Notice } from "../ui/notice.tsx";
+import { NumberField } from "../ui/number_field.tsx";
+import { TeamMark } from "../ui/team_mark.tsx";
+
+interface SetupPanelProps<T extends GameTypes> {
+  workshop: Workshop<T>;
+  onChoose(team: number): void;
+  /** The game's own settings. */
+  children?: ComponentChildren;
+}
+
+export function SetupPanel<T extends GameTypes>(
+  { workshop, onChoose, children }: SetupPanelProps<T>,
+): VNode {
+  const t = useStrings(workshopStrings);
+  const { seed, ticks } = workshop.options.value;
+  type Patch = Partial<Options<T>>;
+  return (
+    <div class="stack">
+      <Opponents workshop={workshop} onChoose={onChoose} />
+      {workshop.hasDrawnStart && (
+        <Notice>
+          <p>{t.drawnStart}</p>
+          <button type="button" class="button" onClick={() => workshop.useStandardStart()}>
+            {t.standardStart}
+          </button>
+        </Notice>
+      )}
+      {children}
+      <div class="setup-numbers">
+        <NumberField
+          label={t.seed}
+          value={seed}
+          min={0}
+          max={MAX_SEED}
+          onChange={(seed) => workshop.configure({ seed } as Patch)}
+        />
+        <IconButton shape={DICE} label={t.newSeed} onClick={() => workshop.newSeed()} />
+        <NumberField
+          label={t.tickLimit}
+          value={ticks}
+          min={1}
+          max={LIMITS.ticks}
+          onChange={(ticks) => workshop.configure({ ticks } as Patch, "replay")}
+        />
+      </div>
+      <p class="muted">{t.seedHelp}</p>
+    </div>
+  );
+}
+
+function Opponents<T extends GameTypes>({ workshop, onChoose }: SetupPanelProps<T>): VNode {
+  const t = useStrings(workshopStrings);
+  const { opponents } = workshop.setup.value;
+  return (
+    <fieldset class="field">
+      <legend>{t.opponents}</legend>
+      {workshop.names.value.slice(1).map((name, index) => (
+        <div key={index} class="setup-opponent">
+          <TeamMark team={index + 1} />
+          <strong>{name}</strong>
+          <button type="button" class="button" onClick={() => onChoose(index + 1)}>
+            {t.replaceOpponent}
+          </button>
+          <IconButton
+            shape={EDIT}
+            label={t.editOpponent(name)}
+            onClick={() => workshop.editOpponent(index + 1)}
+          />
+          <IconButton
+            shape={TRASH}
+            label={t.removeOpponent(name)}
+            onClick={() => workshop.setOpponents(opponents.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {opponents.length === 0 && <p class="muted">{t.practice}</p>}
+      {opponents.length + 1 < MAX_TEAMS && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => onChoose(opponents.length + 1)}
+        >
+          <Icon shape={PLUS} />
+          {t.addOpponent}
+        </button>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,113 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { BuiltIn } from "../../content/bots/built_in.ts";
+import type { Wording } from "../../content/diagnostics/wording.ts";
+import { workshopStrings } from "../../content/strings/workshop.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { offersOf } from "../../services/workshop/links.ts";
+import type { Workshop } from "../../services/workshop/workshop.ts";
+import { ArenaBoard, type ArenaBoardProps } from "../arena/arena_board.tsx";
+import { BotPicker } from "../library/bot_picker.tsx";
+import { DraftBar } from "../library/draft_bar.tsx";
+import { ShareButton } from "../links/share_button.tsx";
+import { useStrings } from "../site.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { FLAG } from "../ui/icons.ts";
+import { type Tab, Tabs } from "../ui/tabs.tsx";
+import { ChallengeBar } from "./challenge_bar.tsx";
+import { Keys, type Shortcut } from "./keys.tsx";
+import { Outcome } from "./outcome.tsx";
+import { Problems } from "./problems.tsx";
+import { Scrubber } from "./scrubber.tsx";
+import { SetupPanel } from "./setup_panel.tsx";
+import { Standings, type StandingsProps } from "./standings.tsx";
+import { Transport } from "./transport.tsx";
+
+interface WorkshopShellProps<T extends GameTypes> {
+  workshop: Workshop<T>;
+  builtIns: readonly BuiltIn[];
+  /** The text of a new bot. */
+  blank: string;
+  /** The words for the game's diagnostics. */
+  wording: Wording;
+  /** The view, and any other prop of `Board`: an overlay, a sandbox's picture, its handlers. */
+  board: Omit<ArenaBoardProps<T>, "arena" | "names">;
+  measure: StandingsProps<T>["measure"];
+  /** The editor comes first. The shell puts its own Battle tab second. */
+  tabs: readonly Tab[];
+  /** The game's own fields in the Battle tab. */
+  settings?: ComponentChildren;
+  shortcuts?: readonly Shortcut[];
+  /** Shown above the tabs, such as a suggestion. */
+  notices?: ComponentChildren;
+}
+
+/** All that the workshops of the two battle games have in common. */
+export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>): VNode {
+  const { workshop, builtIns, blank, wording, board, measure, settings, shortcuts = [] } = props;
+  const t = useStrings(workshopStrings);
+  const { arena, config, draft } = workshop;
+  const [choosing, setChoosing] = useState<number | null>(null);
+  const scored = useSignal<unknown>(null);
+
+  const score = (): void => void arena.rest().then(() => scored.value = arena.frame.peek());
+  const seat = ({ name, text }: NamedText): void => {
+    const { opponents } = workshop.setup.peek();
+    workshop.setOpponents(opponents.toSpliced(choosing! - 1, 1, { name, text }));
+  };
+  const [editor, ...others] = props.tabs;
+  const setup = <SetupPanel workshop={workshop} onChoose={setChoosing}>{settings}</SetupPanel>;
+
+  return (
+    <div class="workshop">
+      <div class="workshop-notices">
+        <Problems workshop={workshop} wording={wording} />
+        <ChallengeBar workshop={workshop} />
+      </div>
+      <div class="workshop-body">
+        <Standings workshop={workshop} measure={measure} onChoose={setChoosing} />
+        <div class="workshop-stage">
+          <div class="workshop-board">
+            <ArenaBoard {...board} arena={arena} names={workshop.names.value} />
+            {!board.picture && <Outcome workshop={workshop} scored={scored} />}
+          </div>
+          <div class="workshop-controls">
+            <Scrubber workshop={workshop} />
+            <Transport arena={arena}>
+              <IconButton shape={FLAG} label={t.scoreNow} shortcut="S" onClick={score} />
+              <Keys workshop={workshop} extra={shortcuts} onScore={score} />
+            </Transport>
+          </div>
+        </div>
+        <div class="workshop-panel panel">
+          <DraftBar
+            draft={draft}
+            builtIns={builtIns}
+            blank={blank}
+            onFight={(revision) => workshop.setOpponents([revision])}
+          >
+            <ShareButton offers={() => offersOf(workshop)} strip={config.syntax.strip} />
+          </DraftBar>
+          {props.notices}
+          <Tabs
+            label={t.panels}
+            tabs={[editor, { id: "battle", label: t.battle, content: setup }, ...others]}
+            active={workshop.tab.value}
+            onChange={(id) => workshop.tab.value = id}
+          />
+          <p class="workshop-stale" role="status">{workshop.isStale.value && t.stale}</p>
+        </div>
+      </div>
+      {choosing !== null && (
+        <BotPicker
+          game={config.game}
+          builtIns={builtIns}
+          onPick={seat}
+          onClose={() => setChoosing(null)}
+        />
+      )}
+    </div>
+  );
+}

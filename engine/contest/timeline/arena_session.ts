@@ -1,0 +1,57 @@
+import { transfer } from "comlink";
+import type { Parsed } from "../../diagnostic.ts";
+import { Lanes, type Slice } from "../../lanes.ts";
+import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts";
+import { readBattleScenario } from "../scenario.ts";
+import { Playhead } from "./playhead.ts";
+import { Survey } from "./survey.ts";
+import { Timeline } from "./timeline.ts";
+import type { Course, Frame, Move } from "./types.ts";
+
+/** The worker's side of one arena. Each call does a slice of work, and the page pulls the rest. */
+export class ArenaSession {
+  readonly #games: BattleGames;
+  readonly #lanes: Lanes;
+  #timeline!: Timeline<GameTypes>;
+  #playhead!: Playhead<GameTypes>;
+  #survey!: Survey<GameTypes>;
+
+  constructor(games: BattleGames, clock: () => number) {
+    this.#games = games;
+    this.#lanes = new Lanes(clock);
+  }
+
+  /** Comes before any other call. A bad scenario leaves the last good one in place. */
+  load(data: unknown): Parsed<BattleScenario> {
+    const read = readBattleScenario(this.#games, data);
+    if (!read.ok) return read;
+    this.#lanes.clear();
+    this.#timeline = new Timeline(this.#games[read.value.game], read.value);
+    this.#playhead = new Playhead(this.#timeline);
+    this.#survey = new Survey(this.#timeline);
+    return read;
+  }
+
+  move(move: Move): Slice<Frame> {
+    const slice = this.#lanes.start("move", this.#playhead.move(move));
+    return slice.state === "done" ? transfer(slice, buffersOf(slice.value.picture)) : slice;
+  }
+
+  survey(ticks: number): Slice<Course> {
+    return this.#lanes.start("survey", this.#survey.extend(ticks));
+  }
+
+  ask(lane: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {
+    const answer = this.#timeline.game.answers[kind];
+    return this.#lanes.start(lane, answer(ask, this.#timeline.history(now)));
+  }
+
+  resume(job: number): Slice<unknown> {
+    return this.#lanes.resume(job);
+  }
+}
+
+function buffersOf(picture: unknown): Transferable[] {
+  const arrays = Object.values(picture as object).filter((part) => ArrayBuffer.isView(part));
+  return [...new Set(arrays.map(({ buffer }) => buffer))];
+}

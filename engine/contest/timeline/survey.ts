@@ -1,0 +1,56 @@
+import type { Job } from "../../job.ts";
+import type { Battle, GameTypes } from "../game.ts";
+import { ThinningSeries } from "./thinning.ts";
+import { TICKS_PER_SLICE, type Timeline } from "./timeline.ts";
+import type { Course, Mark } from "./types.ts";
+
+const SAMPLES = 400;
+
+/** Plays a battle ahead of the viewer, for the chart, its marks and the checkpoints. */
+export class Survey<T extends GameTypes> {
+  readonly #timeline: Timeline<T>;
+  readonly #battle: Battle<T>;
+  readonly #sizes = new ThinningSeries<number[]>(SAMPLES);
+  readonly #marks: Mark[] = [];
+  readonly #living: Set<number>;
+  #contact = false;
+
+  constructor(timeline: Timeline<T>) {
+    this.#timeline = timeline;
+    this.#battle = timeline.newBattle();
+    const teams = [...timeline.scenario.programs.keys()];
+    this.#living = new Set(teams.filter((team) => this.#battle.isAlive(team)));
+    this.#record();
+  }
+
+  /** Looks so many ticks further. */
+  *extend(ticks: number): Job<Course> {
+    const battle = this.#battle;
+    for (let played = 1; played <= ticks && !battle.ending; played++) {
+      this.#timeline.playTo(battle, battle.tick + 1);
+      this.#record();
+      if (played % TICKS_PER_SLICE === 0) yield played / ticks;
+    }
+    const { items, interval } = this.#sizes;
+    const samples = items.map((sizes, index) => ({ tick: index * interval, sizes }));
+    if (samples.at(-1)!.tick < battle.tick) {
+      samples.push({ tick: battle.tick, sizes: battle.standing().sizes });
+    }
+    return { samples, marks: [...this.#marks], complete: battle.ending !== null };
+  }
+
+  #record(): void {
+    const battle = this.#battle;
+    const { tick } = battle;
+    if (tick === this.#sizes.due) this.#sizes.add([...battle.standing().sizes]);
+    if (!this.#contact && battle.contacts > 0) {
+      this.#contact = true;
+      this.#marks.push({ kind: "contact", tick });
+    }
+    for (const team of this.#living) {
+      if (battle.isAlive(team)) continue;
+      this.#living.delete(team);
+      this.#marks.push({ kind: "elimination", tick, team });
+    }
+  }
+}

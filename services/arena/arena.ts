@@ -1,0 +1,196 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { GameTypes, Moment } from "../../engine/contest/game.ts";
+import { END, START } from "../../engine/contest/timeline/moment.ts";
+import type { Direction, Frame, Move } from "../../engine/contest/timeline/types.ts";
+import { type Diagnostic, error } from "../../engine/diagnostic.ts";
+import { Connection } from "./connection.ts";
+import { glideAt, Pace } from "./pace.ts";
+
+export interface ShownFrame<T extends GameTypes> extends Frame<T> {
+  /** The scenario that it is a frame of. */
+  scenario: T["scenario"];
+  /** Milliseconds over which the board should play the way into it. */
+  glide: number;
+}
+
+const STEP_GLIDE = 220;
+
+/** One battle on the page: what is shown, and every way of moving through it. It holds no rules. */
+export class Arena<T extends GameTypes = GameTypes> {
+  /** The last good scenario, with its defaults filled in. */
+  readonly scenario: Signal<T["scenario"] | null> = signal(null);
+  readonly frame: Signal<ShownFrame<T> | null> = signal(null);
+  /** Why the latest scenario was refused, or the engine failed. */
+  readonly problems: Signal<Diagnostic[]> = signal([]);
+  readonly playing: Signal<boolean> = signal(false);
+  /** Ticks a second: one of `SPEEDS`. */
+  readonly speed: Signal<number> = signal(8);
+  /** From 0 to 1 during a long move, which `pause` cancels. */
+  readonly progress: Signal<number | null> = signal(null);
+  readonly selected: Signal<number | null> = signal(null);
+  /** Playing stops at these too. */
+  readonly breakpoints: Signal<T["breakpoint"][]> = signal([]);
+  readonly connection: Connection = new Connection();
+
+  /** Moves run one after another. Raising the era drops those that wait, and cuts a long one. */
+  #queue: Promise<void> = Promise.resolve();
+  #era = 0;
+  #loads = 0;
+  #loaded = 0;
+  #playback: Pace | undefined;
+  /** Where replays go. It outlasts an edit that ends the battle sooner. */
+  #aim: Moment | undefined;
+
+  /** Takes any data. A bad scenario sets `problems` and leaves the last good battle. */
+  load(data: unknown, moment: Moment = START): Promise<void> {
+    const load = ++this.#loads;
+    const era = ++this.#era;
+    this.#aim = moment;
+    return this.#enqueue(async () => {
+      if (load !== this.#loads) return;
+      const read = await this.connection.load(data);
+      this.problems.value = read.ok ? [] : read.diagnostics;
+      if (!read.ok) return;
+      this.#loaded = load;
+      this.scenario.value = read.value;
+      await this.#show({ kind: "seek", to: moment }, 0, era);
+    });
+  }
+
+  /** Runs a changed scenario to the moment shown, or to its end if the battle was over. */
+  replay(data: unknown): Promise<void> {
+    const frame = this.frame.peek();
+    return this.load(data, this.#aim ?? (frame?.ending ? END : frame?.moment));
+  }
+
+  /** From the start, if the battle is over. */
+  play(): void {
+    if (this.#playback) return;
+    const pace = this.#playback = new Pace();
+    this.playing.value = true;
+    this.#move((frame) => frame.ending ? { kind: "seek", to: START } : null)
+      .then(() => this.#playOn(pace));
+  }
+
+  pause(): void {
+    if (this.progress.peek() !== null) this.#era++;
+    this.#playback = undefined;
+    this.playing.value = false;
+  }
+
+  /** Pauses, and settles when the frame on its way has been shown. */
+  rest(): Promise<void> {
+    this.pause();
+    return this.#queue;
+  }
+
+  toggle(): void {
+    if (this.#playback) this.pause();
+    else this.play();
+  }
+
+  seek(to: Moment): Promise<void> {
+    this.pause();
+    this.#era++;
+    return this.#move(() => ({ kind: "seek", to }));
+  }
+
+  stepTick(direction: Direction): Promise<void> {
+    return this.#moveByHand(direction, ({ tick, step }) => {
+      const behind = step > 0 ? tick : Math.max(0, tick - 1);
+      return { kind: "seek", to: { tick: direction > 0 ? tick + 1 : behind, step: 0 } };
+    });
+  }
+
+  /** One command or move: the actor's next or last, or anyone's. */
+  step(direction: Direction, actor: number | null = null): Promise<void> {
+    return this.#moveByHand(direction, (from) => ({ kind: "step", from, direction, actor }));
+  }
+
+  /** With no breakpoint on the way, it stops at the end or the start, and `frame.hit` is null. */
+  runToBreakpoint(
+    direction: Direction,
+    breakpoints: T["breakpoint"][] = this.breakpoints.peek(),
+  ): Promise<void> {
+    return this.#moveByHand(
+      direction,
+      (from) => ({ kind: "search", from, direction, breakpoints }),
+    );
+  }
+
+  /** About the moment shown. Undefined if a later question on the same lane overtook it. */
+  async ask<Kind extends keyof T["questions"] & string>(
+    kind: Kind,
+    ask: T["questions"][Kind]["ask"],
+    { lane = kind, wanted = () => true }: { lane?: string; wanted?(): boolean } = {},
+  ): Promise<T["questions"][Kind]["answer"] | undefined> {
+    await this.#queue;
+    const now = this.frame.peek()?.moment;
+    if (!now || !wanted()) return undefined;
+    return this.connection.run((session) => session.ask(`ask ${lane}`, kind, ask, now), { wanted });
+  }
+
+  close(): void {
+    this.pause();
+    this.#era++;
+    this.#loads++;
+    this.#queue.then(() => this.connection.close());
+  }
+
+  async #playOn(pace: Pace): Promise<void> {
+    while (this.#playback === pace) {
+      // Animation frames stop while the page is hidden, and the battle with them.
+      const now = await new Promise<number>((resolve) => requestAnimationFrame(resolve));
+      const speed = this.speed.peek();
+      const ticks = pace.due(now, speed);
+      if (ticks === 0 || this.#playback !== pace) continue;
+      const breakpoints = this.breakpoints.peek();
+      await this.#move(
+        ({ moment }) => this.#playback ? { kind: "play", from: moment, ticks, breakpoints } : null,
+        glideAt(speed),
+      );
+    }
+  }
+
+  #moveByHand(direction: Direction, plan: (from: Moment) => Move<T>): Promise<void> {
+    this.pause();
+    return this.#move(({ moment }) => plan(moment), direction > 0 ? STEP_GLIDE : 0);
+  }
+
+  #move(plan: (frame: Frame<T>) => Move<T> | null, glide: number = 0): Promise<void> {
+    const era = this.#era;
+    return this.#enqueue(async () => {
+      const frame = this.frame.peek();
+      const move = frame && era === this.#era && plan(frame);
+      if (!move) return;
+      this.#aim = undefined;
+      await this.#show(move, glide, era);
+    });
+  }
+
+  async #show(move: Move<T>, glide: number, era: number): Promise<void> {
+    const frame = await this.connection.run<Frame<T>>((session) => session.move(move), {
+      wanted: () => era === this.#era,
+      onProgress: (progress) => this.progress.value = progress,
+    });
+    const scenario = this.scenario.peek()!;
+    if (!frame && this.#loaded === this.#loads && this.frame.peek()?.scenario !== scenario) {
+      // The way into a new battle was cancelled, and the old one must not stay on the board.
+      return this.#show({ kind: "seek", to: START }, 0, this.#era);
+    }
+    batch(() => {
+      this.progress.value = null;
+      if (!frame) return;
+      this.frame.value = { ...frame, scenario, glide };
+      if (era === this.#era && move.kind === "play" && (frame.ending || frame.hit)) this.pause();
+    });
+  }
+
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    return this.#queue = this.#queue.then(task).catch((cause) => {
+      this.pause();
+      this.progress.value = null;
+      this.problems.value = [error("engine.failed", { reason: String(cause) })];
+    });
+  }
+}

@@ -1,0 +1,31 @@
+/** Ticks a second, from slow motion to instant. */
+export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000, Infinity];
+
+/** Even an instant battle shows a frame now and then, so that a long one can be paused. */
+const INSTANT_TICKS = 2000;
+/** After a stall, such as a hidden page, the battle does not race to catch up. */
+const LONGEST_GAP_SECONDS = 0.1;
+const SLOWEST_GLIDE = 900;
+const FASTEST_GLIDE = 30;
+
+/** Counts the ticks that fall due as time passes. */
+export class Pace {
+  #owed = 1;
+  #last: number | undefined;
+
+  /** Takes the time of an animation frame. */
+  due(now: number, speed: number): number {
+    if (speed === Infinity) return INSTANT_TICKS;
+    this.#owed += speed * Math.min(LONGEST_GAP_SECONDS, (now - (this.#last ?? now)) / 1000);
+    this.#last = now;
+    const ticks = Math.floor(this.#owed);
+    this.#owed -= ticks;
+    return ticks;
+  }
+}
+
+/** The milliseconds that one tick's movement takes on the board. */
+export function glideAt(speed: number): number {
+  const period = 1000 / speed;
+  return period < FASTEST_GLIDE ? 0 : Math.min(period, SLOWEST_GLIDE);
+}

@@ -1,0 +1,79 @@
+import type { GameTypes } from "../../engine/contest/game.ts";
+import { START } from "../../engine/contest/timeline/moment.ts";
+import type { Diagnostic } from "../../engine/diagnostic.ts";
+import { type BattleLink, type LinkPayload, programsOf } from "../../engine/links/mod.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { sharedEngine } from "../engine.ts";
+import type { Options } from "./setup.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** What the Share button offers: the draft as it is typed, and the battle as it is shown. */
+export function offersOf<T extends GameTypes>(workshop: Workshop<T>): LinkPayload[] {
+  const { arena, config: { game }, draft, names } = workshop;
+  const bot = { kind: "program", game, name: draft.name.peek(), text: draft.text.peek() } as const;
+  const frame = arena.frame.peek();
+  if (frame?.scenario.programs.length !== names.peek().length) return [bot];
+  const { scenario, moment } = frame;
+  const selected = arena.selected.peek();
+  return [bot, { kind: "battle", scenario, names: names.peek(), moment, selected }];
+}
+
+/** Overwrites no bot. Returns what is wrong with a battle that cannot be played. */
+export async function openLink<T extends GameTypes>(
+  workshop: Workshop<T>,
+  link: LinkPayload,
+): Promise<Diagnostic[]> {
+  if (link.kind === "battle") return await openBattle(workshop, link);
+  openChallenge(workshop, { name: link.name, text: link.text });
+  return [];
+}
+
+async function openBattle<T extends GameTypes>(
+  workshop: Workshop<T>,
+  link: BattleLink,
+): Promise<Diagnostic[]> {
+  const { api, guard } = sharedEngine();
+  const read = await guard(api.readScenario(link.scenario));
+  if (!read.ok) return read.diagnostics;
+
+  const { game: _game, programs: _programs, ...options } = read.value;
+  const [first, ...opponents] = programsOf(link).map(({ name, text }) => ({ name, text }));
+  // A round of the visitor's own match brings their bot back, and edits should go on in it.
+  if (first.text !== workshop.draft.text.peek() || first.name !== workshop.draft.name.peek()) {
+    workshop.draft.openCopy(first);
+  }
+  workshop.setup.value = { opponents, options: options as Options<T>, challenge: null };
+  workshop.arena.breakpoints.value = [];
+  workshop.arena.selected.value = link.selected;
+  const isStart = link.moment.tick === START.tick && link.moment.step === START.step;
+  workshop.open(link.moment, isStart && link.selected === null && !workshop.hasDrawnStart);
+  return [];
+}
+
+function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedText): void {
+  const { config, draft, setup } = workshop;
+  const { challenge, opponents, options } = setup.peek();
+  const open = { name: draft.name.peek(), text: draft.text.peek(), id: draft.saved.peek()?.id };
+  const mine = challenge && challenge.bot.text === open.text ? challenge.mine : open;
+  draft.openCopy(bot);
+  workshop.tab.value = "";
+  workshop.arena.breakpoints.value = [];
+  workshop.change({
+    challenge: { bot, mine },
+    opponents: opponents.length > 0 ? opponents : config.opponents,
+    options: config.standardStart(options),
+  });
+}
+
+/** Brings the visitor's own bot back to the editor, against the one that came by link. */
+export function acceptChallenge<T extends GameTypes>(workshop: Workshop<T>): void {
+  const { bot, mine } = workshop.setup.peek().challenge!;
+  workshop.draft.openCopy(mine);
+  if (mine.id !== undefined) workshop.draft.open(mine.id);
+  const options = workshop.config.standardStart(workshop.options.peek());
+  workshop.change({ challenge: null, opponents: [bot], options });
+}
+
+export function dismissChallenge<T extends GameTypes>({ setup }: Workshop<T>): void {
+  setup.value = { ...setup.peek(), challenge: null };
+}

@@ -1,0 +1,157 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { GameTypes, Moment, Syntax } from "../../engine/contest/game.ts";
+import { START } from "../../engine/contest/timeline/moment.ts";
+import type { Course } from "../../engine/contest/timeline/types.ts";
+import type { Parsed } from "../../engine/diagnostic.ts";
+import type { BattleGameId } from "../../engine/game_id.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { Arena } from "../arena/arena.ts";
+import { followCourse } from "../arena/course.ts";
+import { type Draft, openDraft } from "../library/draft.ts";
+import { type StoredSignal, storedSignal } from "../store/stored_signal.ts";
+import { type Options, type Setup, setupSchema } from "./setup.ts";
+
+export interface WorkshopConfig<T extends GameTypes> {
+  game: BattleGameId;
+  syntax: Syntax<T["program"]>;
+  /** A first visit: the bot in the editor, its opponents, the options and the speed. */
+  starter: NamedText;
+  opponents: NamedText[];
+  options: Options<T>;
+  speed: number;
+  /** The options without a drawn start. The same object if they have none. */
+  standardStart(options: Options<T>): Options<T>;
+}
+
+/** Typing is given this long to go on before the battle is run again. */
+const REPLAY_DELAY = 250;
+const SEEDS = 100_000;
+
+/** The state of a game's page: the draft is team 0, and every good change reaches the arena. */
+export class Workshop<T extends GameTypes> {
+  readonly arena: Arena<T> = new Arena();
+  readonly course: ReadonlySignal<Course | null> = followCourse(this.arena);
+  readonly draft: Draft;
+  readonly setup: StoredSignal<Setup<T>>;
+  /** True once what was stored is back. */
+  readonly ready: Signal<boolean> = signal(false);
+  /** The open tab's id. The empty one stands for the first tab, the editor. */
+  readonly tab: Signal<string> = signal("");
+  /** The draft's last text without errors, which is what fights. */
+  readonly goodText: Signal<string>;
+
+  readonly parsed: ReadonlySignal<Parsed<T["program"]>> = computed(() =>
+    this.config.syntax.parse(this.draft.text.value)
+  );
+  readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
+  readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
+  readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
+    { name: this.draft.name.value, text: this.goodText.value },
+    ...this.setup.value.opponents,
+  ]);
+  /** Equal names get a number, so that a result says who won. */
+  readonly names: ReadonlySignal<string[]> = computed(() =>
+    this.teams.value.map(({ name }, team, teams) =>
+      teams.slice(0, team).some((other) => other.name === name) ? `${name} (${team + 1})` : name
+    )
+  );
+
+  #replayTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly config: WorkshopConfig<T>) {
+    const { game, starter, opponents, options, speed } = config;
+    this.draft = openDraft(game, starter);
+    this.goodText = signal(starter.text);
+    const initial = { opponents, options, challenge: null };
+    this.setup = storedSignal(`${game}/setup`, setupSchema, initial) as StoredSignal<Setup<T>>;
+    this.arena.speed.value = speed;
+  }
+
+  get hasDrawnStart(): boolean {
+    return this.config.standardStart(this.options.value) !== this.options.value;
+  }
+
+  /** What the arena is given: unchecked, and without the defaults. */
+  scenario(): Pick<T["scenario"], "game" | "programs"> {
+    const programs = this.teams.peek().map(({ text }) => text);
+    return { ...this.options.peek(), game: this.config.game, programs };
+  }
+
+  /** Changes options, then starts afresh, playing or paused, or replays to the moment shown. */
+  configure(patch: Partial<Options<T>>, then: "play" | "pause" | "replay" = "play"): void {
+    this.change({ options: { ...this.options.peek(), ...patch } }, then);
+  }
+
+  useStandardStart(): void {
+    this.change({ options: this.config.standardStart(this.options.peek()) });
+  }
+
+  /** A drawn start is for a certain number of teams, so it goes when that changes. */
+  setOpponents(opponents: NamedText[]): void {
+    const { options, opponents: before } = this.setup.peek();
+    const keepsStart = opponents.length === before.length;
+    this.change({ opponents, options: keepsStart ? options : this.config.standardStart(options) });
+  }
+
+  /** Puts an opponent in the editor, and the editor's bot in its place. */
+  editOpponent(team: number): void {
+    const teams = this.teams.peek();
+    this.draft.openCopy(teams[team]);
+    this.tab.value = "";
+    this.setOpponents(teams.with(team, teams[0]).slice(1));
+  }
+
+  newSeed(): void {
+    this.configure({ seed: Math.floor(Math.random() * SEEDS) } as Partial<Options<T>>);
+  }
+
+  playPastLimit(): void {
+    const { tick } = this.arena.frame.peek()!.moment;
+    const ticks = Math.min(LIMITS.ticks, tick + this.config.options.ticks);
+    this.setup.value = { ...this.setup.peek(), options: { ...this.options.peek(), ticks } };
+    this.open({ tick, step: 0 }, true);
+  }
+
+  change(patch: Partial<Setup<T>>, then: "play" | "pause" | "replay" = "play"): void {
+    this.setup.value = { ...this.setup.peek(), ...patch };
+    if (then === "replay") return this.#replay();
+    this.arena.selected.value = null;
+    this.open(START, then === "play");
+  }
+
+  /** Shows the present scenario at a moment. */
+  open(moment: Moment, playing: boolean): void {
+    clearTimeout(this.#replayTimer);
+    this.#takeDraft();
+    this.arena.pause();
+    this.arena.load(this.scenario(), moment);
+    if (playing) this.arena.play();
+  }
+
+  /** Edit and replay, until the returned function is called. Another bot starts afresh. */
+  followDraft(): () => void {
+    let before = { name: this.draft.name.peek(), text: this.draft.text.peek() };
+    return effect(() => {
+      const now = { name: this.draft.name.value, text: this.draft.text.value };
+      const isAnother = now.name !== before.name && now.text !== before.text;
+      before = now;
+      clearTimeout(this.#replayTimer);
+      if (now.text === this.goodText.peek()) return;
+      this.#replayTimer = setTimeout(() => {
+        if (!this.parsed.peek().ok) return;
+        if (isAnother) this.change({});
+        else this.#replay();
+      }, isAnother ? 0 : REPLAY_DELAY);
+    });
+  }
+
+  #replay(): void {
+    this.#takeDraft();
+    this.arena.replay(this.scenario());
+  }
+
+  #takeDraft(): void {
+    if (this.parsed.peek().ok) this.goodText.value = this.draft.text.peek();
+  }
+}
