@@ -35,9 +35,9 @@ const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
   },
   "exponent-key": {
     en:
-      "ВП came after a jump, a call or an interrupted entry. A real MK-61 may put another first digit on the number.",
+      "ВП came straight after a jump, a call, a point or another ВП. A real MK-61 may put another first digit on the number.",
     ru:
-      "ВП стоит после перехода, вызова или прерванного ввода. Настоящий МК-61 может дать числу другую первую цифру.",
+      "ВП стоит сразу после перехода, вызова, запятой или другой ВП. Настоящий МК-61 может дать числу другую первую цифру.",
   },
   "hang": {
     en: "Code 5F hangs a real MK-61. Here it stops the program.",

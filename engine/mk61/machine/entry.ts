@@ -81,10 +81,9 @@ export function changeSign(machine: Machine): void {
 
 export function typeExponent(machine: Machine): void {
   const { x2, leftoverDigit } = machine;
-  const interrupted = x2.exponentOpen && !machine.typing && leftoverDigit === NONE;
   if (x2.error !== "none") uncoverErrorLetter(machine);
   else {
-    if (machine.leftoverGuessed || interrupted) note(machine, "exponent-key");
+    if (machine.leftoverGuessed) note(machine, "exponent-key");
     rewriteFirstDigit(machine);
   }
   x2.baseExponent = makeValue(0, 0, wholeExponent(x2)).exponent;

@@ -9,7 +9,7 @@ import { fromMinutes, fromSeconds, toMinutes, toSeconds } from "../numbers/sexag
 import { acos, asin, atan, cos, sin, tan } from "../numbers/trigonometry.ts";
 import type { Family } from "../opcodes.ts";
 import type { Angle } from "../types.ts";
-import { abs, makeValue, type Value } from "../value.ts";
+import { abs, isNegative, makeValue, normalise, type Value, withSign } from "../value.ts";
 import * as doubt from "./doubts.ts";
 import { raiseError } from "./entry.ts";
 import { type Machine, note, push } from "./state.ts";
@@ -44,6 +44,18 @@ function ofX(compute: (x: Value, angle: Angle) => Outcome, doubtAbout?: doubt.Do
     check(machine, machine.x, doubtAbout);
     giveResult(machine, compute(machine.x, machine.angle));
   };
+}
+
+/** The continued fractions need a normalised argument to give a sensible answer. */
+function tidy(value: Value): Value {
+  return withSign(normalise(value), isNegative(value));
+}
+
+function transcendental(
+  compute: (x: Value, angle: Angle) => Outcome,
+  doubtAbout: doubt.Doubt = doubt.aboutArgument,
+): Operation {
+  return ofX((x, angle) => compute(tidy(x), angle), doubtAbout);
 }
 
 function ofBoth(
@@ -93,17 +105,17 @@ export const OPERATIONS = {
   square: ofX(arithmetic.square, doubt.aboutHex),
   reciprocal: ofX(arithmetic.reciprocal, doubt.aboutHex),
 
-  tenToX: ofX(tenToThe, doubt.aboutArgument),
-  exp: ofX(exp, doubt.aboutArgument),
-  lg: ofX(lg, doubt.aboutArgument),
-  ln: ofX(ln, doubt.aboutArgument),
-  power: ofBoth("keep", power, doubt.aboutArgument),
-  sin: ofX(sin, doubt.aboutAngle),
-  cos: ofX(cos, doubt.aboutAngle),
-  tan: ofX(tan, doubt.aboutAngle),
-  asin: ofX(asin, doubt.aboutArgument),
-  acos: ofX(acos, doubt.aboutArgument),
-  atan: ofX(atan, doubt.aboutTangent),
+  tenToX: transcendental(tenToThe),
+  exp: transcendental(exp),
+  lg: transcendental(lg),
+  ln: transcendental(ln),
+  power: ofBoth("keep", (y, x) => power(y, tidy(x)), doubt.aboutArgument),
+  sin: transcendental(sin, doubt.aboutAngle),
+  cos: transcendental(cos, doubt.aboutAngle),
+  tan: transcendental(tan, doubt.aboutAngle),
+  asin: transcendental(asin),
+  acos: transcendental(acos),
+  atan: transcendental(atan, doubt.aboutTangent),
 
   fromMinutes: ofX(fromMinutes, doubt.aboutConversion),
   fromSeconds: ofX(fromSeconds, doubt.aboutConversion),
