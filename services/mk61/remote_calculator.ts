@@ -7,7 +7,7 @@ import { freshView } from "./fresh_view.ts";
 import { sleep, untilVisible } from "./waiting.ts";
 
 type Session = Remote<Calculator>;
-type Action = (session: Session) => Promise<CalculatorView>;
+export type Action = (session: Session) => Promise<CalculatorView>;
 
 export interface CalculatorOptions {
   /** What to show until the worker answers. */

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { listingWording } from "../../content/diagnostics/listing.ts";
+import { commonWording } from "../../content/diagnostics/common.ts";
+import { pageUrl } from "../../content/site.ts";
+import { mk61Strings } from "../../content/strings/mk61.ts";
+import type { Span } from "../../engine/diagnostic.ts";
+import { cellOf } from "../../engine/mk61/address.ts";
+import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
+import { holdsProgram } from "../../services/mk61/fresh_view.ts";
+import type { Workbench } from "../../services/mk61/workbench.ts";
+import { keepPublished } from "../../services/sea_battle/published.ts";
+import { CodeEditor } from "../editor/code_editor.tsx";
+import { wordProblems } from "../editor/problems.ts";
+import { useSite, useStrings } from "../site.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { highlightListing } from "./highlight.ts";
+
+const WORDING = { ...commonWording, ...listingWording };
+
+/** The editor. Its text goes into the calculator whenever it has no errors. */
+export function ListingPanel({ bench }: { bench: Workbench }): VNode {
+  const { lang } = useSite();
+  const t = useStrings(mk61Strings);
+  const parsed = bench.assembly.value;
+  const view = bench.calculator.view.value;
+  const problems = useMemo(() => wordProblems(WORDING, parsed.diagnostics, lang), [parsed]);
+  const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
+  const spans = isLoaded ? parsed.value.spans : [];
+  const marked = useMemo(
+    () => view.breakpoints.flatMap((cell) => spans[cell] ?? []),
+    [parsed, isLoaded, view.breakpoints.join()],
+  );
+
+  /** A line with breakpoints loses them. Otherwise its first step gets one. */
+  function toggleBreakpoints({ from, to }: Span): void {
+    const cells = spans.flatMap((span, cell) => span.to >= from && span.from <= to ? [cell] : []);
+    const set = cells.filter((cell) => view.breakpoints.includes(cell));
+    for (const cell of set.length > 0 ? set : cells.slice(0, 1)) bench.toggleBreakpoint(cell);
+  }
+
+  return (
+    <section class="mk61-listing" aria-label={t.listing}>
+      <div class="mk61-heading">
+        <h2>{t.listing}</h2>
+        <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
+      </div>
+      {parsed.ok && !isLoaded && bench.isInStep.value && <Differs bench={bench} />}
+      {parsed.ok && <PublishedNotice program={parsed.value.listing.program} />}
+      <CodeEditor
+        label={t.listing}
+        text={bench.draft.text.value}
+        onChange={(text) => bench.edit(text)}
+        documentId={bench.draft.name.value}
+        highlight={highlightListing}
+        problems={problems}
+        lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
+        breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
+        fill
+      />
+    </section>
+  );
+}
+
+function Differs({ bench }: { bench: Workbench }): VNode {
+  const t = useStrings(mk61Strings);
+  return (
+    <Notice>
+      <div class="row">
+        <p>{t.differs}</p>
+        <button type="button" class="button" onClick={() => bench.reset()}>{t.loadListing}</button>
+        <button type="button" class="button" onClick={() => bench.openMemory(t.keyedIn)}>
+          {t.openMemory}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+function PublishedNotice({ program }: { program: number[] }): VNode | null {
+  const site = useSite();
+  const t = useStrings(mk61Strings);
+  const isKnown = useMemo(() => isPublished(program), [program]);
+  useEffect(() => void keepPublished(program), [isKnown]);
+  if (!isKnown) return null;
+  return (
+    <Notice tone="good">
+      {t.published} <a href={pageUrl(site, "/sea-battle?published")}>{t.playPublished}</a>
+    </Notice>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { mk61Strings } from "../../content/strings/mk61.ts";
+import { addressOf, cellOf, hexByte } from "../../engine/mk61/address.ts";
+import { disassemble } from "../../engine/mk61/listing/disassemble.ts";
+import type { CalculatorView } from "../../engine/mk61/types.ts";
+import { useStrings } from "../site.tsx";
+import { useGridFocus } from "./use_grid_focus.ts";
+
+interface MemoryPanelProps {
+  view: CalculatorView;
+  onToggleBreakpoint(cell: number): void;
+}
+
+/** All 105 cells, with the current step and the breakpoints. */
+export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNode {
+  const t = useStrings(mk61Strings);
+  const { program, breakpoints } = view;
+  const current = cellOf(view.counter);
+  const words = useMemo(() => disassemble(program, "russian"), [program.join()]);
+  const used = program.findLastIndex((byte) => byte !== 0);
+  const { focused, handlers } = useGridFocus();
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => scrollWithin(grid.current!, current), [current]);
+
+  return (
+    <section class="mk61-memory" aria-label={t.memory}>
+      <div class="mk61-heading">
+        <h2>{t.memory}</h2>
+        <p>{t.memoryHelp}</p>
+      </div>
+      <div ref={grid} class="mk61-cells" {...handlers}>
+        {words.map((word, cell) => (
+          <button
+            key={cell}
+            type="button"
+            tabIndex={cell === focused ? 0 : -1}
+            aria-label={t.breakpointAt(hexByte(addressOf(cell)), word)}
+            aria-pressed={breakpoints.includes(cell)}
+            aria-current={cell === current ? "step" : undefined}
+            data-unused={cell > used}
+            onClick={() => onToggleBreakpoint(cell)}
+          >
+            <small>{hexByte(addressOf(cell))}</small>
+            {word}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** `scrollIntoView` would move the page as well, away from the keys being pressed. */
+function scrollWithin(grid: HTMLElement, cell: number): void {
+  const { offsetTop, offsetHeight } = grid.children[cell] as HTMLElement;
+  const isShown = offsetTop >= grid.scrollTop &&
+    offsetTop + offsetHeight <= grid.scrollTop + grid.clientHeight;
+  if (!isShown) grid.scrollTop = offsetTop - offsetHeight;
+}

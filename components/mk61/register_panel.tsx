@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { mk61Strings } from "../../content/strings/mk61.ts";
+import { hexByte } from "../../engine/mk61/address.ts";
+import { type CalculatorView, REGISTER_NAMES } from "../../engine/mk61/types.ts";
+import { useStrings } from "../site.tsx";
+import { ValueRow } from "./value_row.tsx";
+
+export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
+  const t = useStrings(mk61Strings);
+  return (
+    <div class="mk61-state">
+      <section aria-label={t.stack}>
+        <div class="mk61-heading">
+          <h2>{t.stack}</h2>
+        </div>
+        <dl class="mk61-values">
+          <ValueRow name="T" value={view.t} />
+          <ValueRow name="Z" value={view.z} />
+          <ValueRow name="Y" value={view.y} />
+          <ValueRow name="X" value={view.x} />
+          <ValueRow name="X1" value={view.x1} title={t.x1} />
+          <ValueRow name="X2" value={view.x2} title={t.x2} />
+        </dl>
+        <p class="mk61-returns">
+          <span>{t.returnStack}</span>
+          <code>{view.returnStack.map(hexByte).join(" ")}</code>
+        </p>
+      </section>
+      <section aria-label={t.registers}>
+        <div class="mk61-heading">
+          <h2>{t.registers}</h2>
+        </div>
+        <dl class="mk61-values mk61-registers">
+          {REGISTER_NAMES.map((name) => (
+            <ValueRow key={name} name={name} value={view.registers[name]} />
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}
