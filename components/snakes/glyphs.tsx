@@ -7,7 +7,7 @@ export const TILE = 24;
 export type Figure = Element | "ownHead";
 
 /** The silhouette, then light details, then dark ones. Own parts are round, enemy parts angular. */
-const FIGURES: Record<Figure, string[]> = {
+export const FIGURES: Record<Figure, string[]> = {
   ownHead: [
     "M9.6 1.6l.9-.8L12 2.3 13.5.8l.9.8-1.8 1.8v1.2c4 .2 7.4 4.4 7.4 9.4 0 3-1.6 4.6-3 5.6V23H7v-3.4C5.6 18.6 4 17 4 14c0-5 3.4-9.2 7.4-9.4V3.4z",
     "M5.7 12.5a2.7 2.7 0 1 0 0-.1zm7.2.1a2.7 2.7 0 1 0 0-.1z",
@@ -40,6 +40,8 @@ const FIGURES: Record<Figure, string[]> = {
   ],
 };
 
+export const SLASH = "M2.5 19.2L19.2 2.5l2.3 2.3L4.8 21.5z";
+
 /** The first group has no mark, so that a beginner's card is plain. */
 const GROUP_MARKS: Record<Group, string> = {
   1: "",
@@ -64,7 +66,7 @@ export function FigureGlyph({ figure }: { figure: Figure }): JSX.Element {
 }
 
 export function NotGlyph(): JSX.Element {
-  return <path class="glyph-not" d="M2.5 19.2L19.2 2.5l2.3 2.3L4.8 21.5z" />;
+  return <path class="glyph-not" d={SLASH} />;
 }
 
 export function TestGlyph({ test }: { test: Test }): JSX.Element {

@@ -30,6 +30,10 @@ const NOUNS_RU: Record<Element, [present: string, absent: string]> = {
   enemyTail: ["чужой хвост", "нет чужого хвоста"],
 };
 
+function clauseRu(element: Element, absent: boolean, place: string): string {
+  return `${place} ${NOUNS_RU[element][Number(absent)]}`;
+}
+
 const en = {
   always: "Whatever is around me, I go any way I can.",
   rule: (condition: string): string => `If ${condition}, I go forward.`,
@@ -38,6 +42,12 @@ const en = {
   either: (clauses: string[]): string => `either ${clauses.join(" or ")}`,
   clause: (element: Element, absent: boolean, place: string): string =>
     `there is ${NOUNS_EN[element][Number(absent)]} ${place}`,
+  wish: (element: Element, absent: boolean, place: string): string =>
+    `${NOUNS_EN[element][Number(absent)]} ${place}`,
+  foundInstead: (wish: string, found: Element, others: number): string =>
+    `it wants ${wish}, but finds ${NOUNS_EN[found][0]}` +
+    (others > 0 ? `; ${countEn(others, "more cell is", "more cells are")} wrong too.` : "."),
+  foundNothing: (wish: string): string => `it wants ${wish}, and no cell fits.`,
   both: (first: string, second: string, quantity: Quantity): string =>
     `${first} ${quantity === "all" ? "and" : "or"} ${second}`,
   cell({ ahead, right }: Offset): string {
@@ -69,7 +79,12 @@ const ru: typeof en = {
   and: "и",
   or: "или",
   either: (clauses) => `либо ${clauses.join(", либо ")}`,
-  clause: (element, absent, place) => `${place} ${NOUNS_RU[element][Number(absent)]}`,
+  clause: clauseRu,
+  wish: clauseRu,
+  foundInstead: (wish, found, others) =>
+    `по карточке ${wish}, а на поле там ${NOUNS_RU[found][0]}` +
+    (others > 0 ? `; других несовпавших клеток: ${others}.` : "."),
+  foundNothing: (wish) => `по карточке ${wish}, а на поле ни одна клетка не подходит.`,
   both: (first, second, quantity) =>
     quantity === "none"
       ? `ни ${first}, ни ${second}`

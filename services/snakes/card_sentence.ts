@@ -12,6 +12,7 @@ import {
   type PlacedTest,
   testsOf,
 } from "../../engine/snakes/card.ts";
+import type { Laying } from "../../engine/snakes/types.ts";
 
 type Words = typeof cardSentenceStrings.en;
 
@@ -22,7 +23,7 @@ export function cardSentence(card: Card, language: Language): string {
   if (tests.length === 0) return words.always;
   const groups = groupsOf(card).map((group) => ({
     join: isOrGroup(group) ? "or" as const : "and" as const,
-    clauses: clausesOf(tests.filter((test) => test.group === group), words),
+    clauses: clausesOf(tests.filter((test) => test.group === group), words, words.clause),
   }));
   if (groups.length === 1) return words.rule(list(groups[0].clauses, groups[0].join, words));
   const parts = groups.flatMap(({ join, clauses }) => {
@@ -32,16 +33,33 @@ export function cardSentence(card: Card, language: Language): string {
   return words.rule(parts.join(`, ${words[card.join]} `));
 }
 
+/** Why a laying does not match, by the group that is nearest to holding. It starts in lower case. */
+export function failureClause({ groups, tests }: Laying, language: Language): string {
+  const words = cardSentenceStrings[language];
+  const shortfall = (failed: PlacedTest[]): number =>
+    isOrGroup(failed[0].group) ? 1 : failed.length;
+  const [failed] = groups.filter(({ held }) => !held)
+    .map(({ group }) => tests.filter((test) => test.group === group && !test.passed))
+    .sort((a, b) => shortfall(a) - shortfall(b));
+  if (isOrGroup(failed[0].group) && failed.length > 1) {
+    return words.foundNothing(list(clausesOf(failed, words, words.wish), "or", words));
+  }
+  const distance = ({ ahead, right }: Offset): number => Math.abs(ahead) + Math.abs(right);
+  const [nearest, ...others] = failed.sort((a, b) => distance(a) - distance(b));
+  const wish = words.wish(nearest.element, nearest.negated, words.cell(nearest));
+  return words.foundInstead(wish, nearest.found, others.length);
+}
+
 function list(clauses: string[], join: Join, words: Words): string {
   return clauses.join(`${clauses.length > 2 ? "," : ""} ${words[join]} `);
 }
 
 /** One clause for all the tests of a group that ask the same, with what must be there first. */
-function clausesOf(tests: PlacedTest[], words: Words): string[] {
+function clausesOf(tests: PlacedTest[], words: Words, say: Words["clause"]): string[] {
   const alike = Map.groupBy(tests, ({ element, negated }) => `${negated} ${element}`);
   return [...alike.values()]
     .sort(([a], [b]) => Number(a.negated) - Number(b.negated))
-    .map((same) => words.clause(same[0].element, same[0].negated, placeOf(same, words)));
+    .map((same) => say(same[0].element, same[0].negated, placeOf(same, words)));
 }
 
 function placeOf(tests: PlacedTest[], words: Words): string {

@@ -1,0 +1,144 @@
+// These painters draw in cells: the context is scaled so that a cell's side is 1.
+import { type Card, CARD_SIZE, columnOf, isOrGroup, rowOf } from "../../../engine/snakes/card.ts";
+import { pointFrom } from "../../../engine/snakes/geometry.ts";
+import type {
+  Explanation,
+  LaidTest,
+  Laying,
+  Point,
+  SnakesPicture,
+} from "../../../engine/snakes/types.ts";
+import type { Painter, Palette } from "../../arena/board_view.ts";
+import { FIGURES, SLASH, TILE } from "../glyphs.tsx";
+
+type Context = CanvasRenderingContext2D;
+
+/** A card on the field. */
+export interface Laid {
+  card: Card;
+  laying: Laying;
+}
+
+export type Move = Pick<Explanation, "head" | "direction" | "candidates">;
+
+const TICK = "m7 12.5 3.5 3.5L17 9";
+const CROSS = "m8 8 8 8m0-8-8 8";
+/** Points north, out of the head's cell. */
+const ARROW = "M0-1.12 .36-.7H.14v.22h-.28V-.7h-.22z";
+
+/** The north-west corner of the square that a laid card covers. */
+export function cornerOf(head: Point, { card, laying }: Laid): Point {
+  const [a, b] = [0, CARD_SIZE - 1].map((edge) => {
+    const right = (edge - columnOf(card.head)) * (laying.mirrored ? -1 : 1);
+    return pointFrom(head, laying.direction, rowOf(card.head) - edge, right);
+  });
+  return [Math.min(a[0], b[0]), Math.min(a[1], b[1])];
+}
+
+/** The move's arrows over the laid card, if there is one. `origin` is the field's cell at 0, 0. */
+export function movePainter(
+  move: Move,
+  laid: Laid | null,
+  origin: Point = [0, 0],
+): Painter<SnakesPicture> {
+  return (context, { cell, palette, picture }) => {
+    context.save();
+    context.scale(cell, cell);
+    context.translate(-origin[0], -origin[1]);
+    context.lineJoin = context.lineCap = "round";
+    if (laid) {
+      paintSheet(context, cornerOf(move.head, laid), origin, picture.size, palette);
+      for (const test of laid.laying.tests) paintTest(context, test, palette);
+      for (const test of laid.laying.tests) paintVerdict(context, test, laid.laying, palette);
+    }
+    paintArrows(context, move, palette);
+    context.restore();
+  };
+}
+
+/** The card's edge, with all outside it dimmed. */
+function paintSheet(
+  context: Context,
+  corner: Point,
+  origin: Point,
+  size: number,
+  palette: Palette,
+): void {
+  const sheet = new Path2D();
+  sheet.roundRect(...corner, CARD_SIZE, CARD_SIZE, 0.25);
+  const outside = new Path2D(sheet);
+  outside.rect(...origin, size, size);
+  context.globalAlpha = 0.5;
+  context.fillStyle = palette.board;
+  context.fill(outside, "evenodd");
+  context.globalAlpha = 1;
+  context.strokeStyle = palette.text;
+  context.lineWidth = 0.08;
+  context.stroke(sheet);
+}
+
+/** What the card asks for is drawn faintly, unless a snake or a wall on the cell says more. */
+function paintTest(context: Context, test: LaidTest, palette: Palette): void {
+  const [x, y] = test.at;
+  const colour = test.passed ? palette.good : palette.danger;
+  context.beginPath();
+  context.roundRect(x + 0.06, y + 0.06, 0.88, 0.88, isOrGroup(test.group) ? 0.36 : 0.08);
+  context.fillStyle = context.strokeStyle = colour;
+  context.lineWidth = 0.05;
+  context.globalAlpha = test.passed ? 0.16 : 0.05;
+  context.fill();
+  context.globalAlpha = test.passed ? 1 : 0.4;
+  context.stroke();
+  if (test.found === "empty") {
+    context.globalAlpha = 0.4;
+    context.fillStyle = palette.muted;
+    inTile(context, [x + 0.2, y + 0.2], 0.6, () => {
+      context.fill(new Path2D(FIGURES[test.element][0]));
+      context.globalAlpha = 0.8;
+      if (test.negated) context.fill(new Path2D(SLASH));
+    });
+  }
+  context.globalAlpha = 1;
+}
+
+/** A failed test of an OR group that held does no harm, so its cross is faint. */
+function paintVerdict(context: Context, test: LaidTest, laying: Laying, palette: Palette): void {
+  const held = laying.groups.some(({ group, held }) => group === test.group && held);
+  const harmless = !test.passed && held;
+  const side = test.passed || !isOrGroup(test.group) ? 0.46 : 0.34;
+  inTile(context, [test.at[0] + 1 - side, test.at[1]], side, () => {
+    context.beginPath();
+    context.arc(TILE / 2, TILE / 2, TILE / 2, 0, 2 * Math.PI);
+    context.fillStyle = harmless ? palette.board : test.passed ? palette.good : palette.danger;
+    context.fill();
+    context.strokeStyle = harmless ? palette.muted : palette.board;
+    context.lineWidth = harmless ? 2 : 3.5;
+    context.stroke(new Path2D(test.passed ? TICK : CROSS));
+  });
+}
+
+/** The move is a solid arrow, and the others that the lot might have given are hollow. */
+function paintArrows(context: Context, move: Move, palette: Palette): void {
+  const arrow = new Path2D(ARROW);
+  for (const direction of move.candidates) {
+    const taken = direction === move.direction;
+    context.save();
+    context.translate(move.head[0] + 0.5, move.head[1] + 0.5);
+    context.rotate(direction * Math.PI / 2);
+    context.strokeStyle = taken ? palette.board : palette.text;
+    context.fillStyle = taken ? palette.text : palette.board;
+    context.lineWidth = 0.1;
+    context.stroke(arrow);
+    context.fill(arrow);
+    context.restore();
+  }
+}
+
+/** Draws on a glyph's grid, in a square of `side` cells. */
+export function inTile(context: Context, corner: Point, side: number, draw: () => void): void {
+  context.save();
+  context.translate(...corner);
+  context.scale(side / TILE, side / TILE);
+  draw();
+  context.restore();
+}
