@@ -1,0 +1,10 @@
+* Бегает длинными прямыми и в драке не тратит такты на переходы.
+run:  F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump G.run
+bump: I.bite N>0.face
+turn: R.turn G.run
+face: R I.bite G.face
+bite: A.run A.run A.run A.run A.run A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run A.run A.run A.run A.run A.run G.bite

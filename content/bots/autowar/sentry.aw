@@ -1,0 +1,15 @@
+* Runs while there is room. In a crowd it rests instead of pushing,
+* and turns to face any enemy that comes next door.
+run:  F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
+      R.bump G.run
+
+bump: N>0.face
+      M>3.rest                  * walled in by allies
+turn: R.bump G.run
+
+rest: P.bite P.bite P.bite G.bump  * resting earns as much as walking
+
+face: I.bite R I.bite R I.bite R I.bite G.turn
+
+bite: A.run A.run A.run A.run A.run A.run G.bite

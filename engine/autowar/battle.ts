@@ -1,0 +1,150 @@
+import type { Battle, Ending, Standing } from "../contest/game.ts";
+import { type Program, TICK_UNITS } from "./commands.ts";
+import { playTurns } from "./machine/interpreter.ts";
+import { CODE, MARKS, ROBOT } from "./machine/layout.ts";
+import { restoreWorld, saveWorld } from "./machine/snapshot.ts";
+import { placeFounders, placeRobots } from "./machine/start.ts";
+import { World } from "./machine/world.ts";
+import { pictureOf } from "./picture.ts";
+import { resultOf, standingOf, totalsOf } from "./result.ts";
+import type { AutoWarResult, AutoWarScenario, AutoWarTypes, Picture, Step } from "./types.ts";
+import { watchCommand } from "./watch.ts";
+
+const { ID, PC, YOUNGER } = ROBOT;
+const { NOBODY } = MARKS;
+
+/** Keeps the time of a battle: whose turn it is, how much of it is left, and when it is all over. */
+export class AutoWarBattle implements Battle<AutoWarTypes> {
+  readonly world: World;
+  tickLimit: number;
+  step = 0;
+
+  readonly #placed: AutoWarScenario["robots"];
+  /** The robot whose command comes next. That command always fits in `#unitsLeft`. */
+  #actor: number = NOBODY;
+  #unitsLeft = TICK_UNITS;
+  /** Robots from this birth number on were born in the tick under way, and sit it out. */
+  #firstNewborn = 0;
+
+  constructor({ size, seed, ticks, robots }: AutoWarScenario, programs: readonly Program[]) {
+    this.world = new World(size, programs);
+    this.tickLimit = ticks;
+    this.#placed = robots;
+    this.restart(seed);
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  get contacts(): number {
+    return this.world.contacts;
+  }
+
+  get ending(): Ending | null {
+    if (this.step > 0) return null;
+    if (this.tick > 0 && this.#isDecided()) return "elimination";
+    return this.tick >= this.tickLimit ? "limit" : null;
+  }
+
+  sizeOf(team: number): number {
+    return this.world.headcounts[team];
+  }
+
+  restart(seed: number): void {
+    const { world } = this;
+    world.clear();
+    world.random.state = seed;
+    if (this.#placed) placeRobots(world, this.#placed);
+    else placeFounders(world);
+    this.#beginTick();
+  }
+
+  playTo(tick: number): void {
+    while (this.tick < tick && this.ending === null) {
+      playTurns(this.world, this.#actor, this.#unitsLeft, this.#firstNewborn);
+      this.#endTick();
+    }
+  }
+
+  playStep(): Step | null {
+    if (this.ending !== null) return null;
+    const actor = this.#actor;
+    if (actor === NOBODY) {
+      this.#endTick();
+      return null;
+    }
+    const { robots, code } = this.world;
+    const step = watchCommand(this.world, actor);
+    this.step++;
+    this.#unitsLeft -= step.units;
+    if (step.energy === 0) this.#endTurn();
+    else if (code[CODE.UNITS + robots[PC + actor]] > this.#unitsLeft) {
+      step.waited = this.#unitsLeft;
+      this.#endTurn();
+    }
+    return step;
+  }
+
+  /** What the robot in this slot may still spend in the tick under way. */
+  unitsLeftTo(robot: number): number {
+    const { robots } = this.world;
+    if (robot === this.#actor) return this.#unitsLeft;
+    const id = robots[ID + robot];
+    return id > robots[ID + this.#actor] && id < this.#firstNewborn ? TICK_UNITS : 0;
+  }
+
+  save(): Int32Array {
+    const actorId = this.world.robots[ID + this.#actor];
+    return saveWorld(this.world, [this.step, this.#unitsLeft, this.#firstNewborn, actorId]);
+  }
+
+  restore(checkpoint: Int32Array): void {
+    const [step, unitsLeft, firstNewborn, actorId] = checkpoint;
+    restoreWorld(this.world, checkpoint.subarray(4));
+    this.step = step;
+    this.#unitsLeft = unitsLeft;
+    this.#firstNewborn = firstNewborn;
+    this.#actor = this.world.find(actorId);
+  }
+
+  standing(): Standing {
+    return standingOf(totalsOf(this.world));
+  }
+
+  result(): AutoWarResult {
+    return resultOf(this.world);
+  }
+
+  picture(recent: readonly Step[]): Picture {
+    const goesOn = this.ending === null && this.#actor !== NOBODY;
+    return pictureOf(this.world, recent, goesOn ? this.world.robots[ID + this.#actor] : null);
+  }
+
+  /** One army is left, or none in a practice run. */
+  #isDecided(): boolean {
+    const { headcounts, programs } = this.world;
+    let armies = 0;
+    for (let team = 0; team < programs.length; team++) if (headcounts[team] > 0) armies++;
+    return armies < Math.min(programs.length, 2);
+  }
+
+  #endTurn(): void {
+    const { robots } = this.world;
+    this.#actor = robots[YOUNGER + this.#actor];
+    this.#unitsLeft = TICK_UNITS;
+    if (robots[ID + this.#actor] >= this.#firstNewborn) this.#endTick();
+  }
+
+  #endTick(): void {
+    this.world.tick++;
+    this.#beginTick();
+  }
+
+  #beginTick(): void {
+    this.step = 0;
+    this.#actor = this.world.oldest;
+    this.#unitsLeft = TICK_UNITS;
+    this.#firstNewborn = this.world.births;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Job } from "../../job.ts";
+import type { AutoWarBattle } from "../battle.ts";
+import type { Program } from "../commands.ts";
+import { numberOf } from "../machine/assemble.ts";
+import { CODE, MARKS, ROBOT, TERM } from "../machine/layout.ts";
+import { valueOf, whatIsAhead } from "../machine/senses.ts";
+import { registersOf } from "../result.ts";
+import type { Address, RobotReport, RobotState } from "../types.ts";
+import { unreadMessage } from "../watch.ts";
+import { battleAt, findDeath, type Past } from "./past.ts";
+
+const { ID, POSE, ENERGY, PC, POINTER, STEERING, PARENT, BORN_AT, DIVISIONS } = ROBOT;
+
+export function* reportRobot(
+  { robot: id }: { robot: number },
+  history: Past,
+): Job<RobotReport | null> {
+  const present = yield* battleAt(history, history.now);
+  if (id < 0 || id >= present.world.births) return null;
+  const children = childrenOf(present, id);
+  const death = yield* findDeath(history, present, id);
+
+  const battle = death ? yield* battleAt(history, death.moment) : present;
+  const { world } = battle;
+  const robot = world.find(id);
+  return {
+    id,
+    team: world.teamOf(robot),
+    parent: orNull(world.robots[PARENT + robot]),
+    bornAt: world.robots[BORN_AT + robot],
+    children,
+    divisions: world.robots[DIVISIONS + robot],
+    state: stateOf(battle, robot),
+    death,
+  };
+}
+
+function orNull(value: number): number | null {
+  return value === MARKS.NONE ? null : value;
+}
+
+function childrenOf({ world }: AutoWarBattle, id: number): number[] {
+  const { robots } = world;
+  return world.living().filter((robot) => robots[PARENT + robot] === id)
+    .map((robot) => robots[ID + robot]);
+}
+
+function stateOf(battle: AutoWarBattle, robot: number): RobotState {
+  const { world } = battle;
+  const { robots, code } = world;
+  const program = world.programs[world.teamOf(robot)];
+  const locate = (address: number): Address => addressIn(program, code[CODE.INDEX + address]);
+  const sense = (term: number): number => valueOf(world, robot, term);
+  const current = locate(robots[PC + robot]);
+  return {
+    cell: robots[POSE + robot] >> 2,
+    facing: robots[POSE + robot] & 3,
+    energy: robots[ENERGY + robot],
+    registers: registersOf(world, robot),
+    sensors: { D: sense(TERM.D), E: sense(TERM.E), M: sense(TERM.M), N: sense(TERM.N) },
+    ahead: whatIsAhead(world, robot),
+    unitsLeft: battle.unitsLeftTo(robot),
+    current,
+    stack: world.stackOf(robot).map(locate),
+    message: unreadMessage(world, robot),
+    pointer: orNull(robots[POINTER + robot]),
+    steering: robots[STEERING + robot] !== 0,
+    radioRange: radioRange(program, current.command),
+  };
+}
+
+function addressIn({ labels }: Program, command: number): Address {
+  const label = labels.findLast(({ index }) => index <= command);
+  return { command, label: label?.name ?? null, offset: command - (label?.index ?? 0) };
+}
+
+function radioRange({ commands }: Program, current: number): number | null {
+  if (commands[current].letter === "S") return numberOf(commands[current]);
+  const ranges = commands.filter(({ letter }) => letter === "S").map(numberOf);
+  return ranges.length > 0 ? Math.max(...ranges) : null;
+}

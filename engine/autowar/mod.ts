@@ -1,0 +1,19 @@
+import type { BattleGame } from "../contest/game.ts";
+import { unwrap } from "../diagnostic.ts";
+import { AutoWarBattle } from "./battle.ts";
+import { stopsAt } from "./debug/breakpoints.ts";
+import { profileArmy } from "./debug/profile.ts";
+import { reportRobot } from "./debug/report.ts";
+import { traceRobot } from "./debug/trace.ts";
+import { readPrograms, readScenario } from "./scenario.ts";
+import { autowarSyntax } from "./syntax.ts";
+import type { AutoWarTypes } from "./types.ts";
+
+export const autowar: BattleGame<AutoWarTypes> = {
+  id: "autowar",
+  syntax: autowarSyntax,
+  readScenario,
+  start: (scenario) => new AutoWarBattle(scenario, unwrap(readPrograms(scenario))),
+  stopsAt,
+  answers: { robot: reportRobot, trace: traceRobot, profile: profileArmy },
+};
