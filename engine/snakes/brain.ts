@@ -13,7 +13,7 @@ import {
 } from "./card.ts";
 import { type Clause, groupedTests, needsSomething, type Way, waysOf } from "./clauses.ts";
 import { hexColour } from "./passport.ts";
-import { addProbes } from "./probes.ts";
+import { compileProbes, type Probes } from "./probes.ts";
 import { forEachSight, placeAt, SIGHTS } from "./sights.ts";
 
 export interface CompiledWay {
@@ -23,12 +23,10 @@ export interface CompiledWay {
   readonly blank: number;
   /** The bytes of the word that a body in view can change. */
   readonly bodyBytes: number;
-  /** The clauses that are not in the table, as a range of `probes`. */
-  readonly restFrom: number;
-  readonly restTo: number;
-  /** The card's groups that can score differently in two matches, as a range of `probes`. */
-  readonly scoreFrom: number;
-  readonly scoreTo: number;
+  /** The clauses that are not in the table. */
+  readonly rest: readonly Probes[];
+  /** The card's groups that can score differently in two matches. */
+  readonly scoring: readonly Probes[];
 }
 
 export interface Brain {
@@ -36,7 +34,6 @@ export interface Brain {
   readonly ways: readonly CompiledWay[];
   /** A row for each sight, and in it a word for each way. */
   readonly table: Int32Array;
-  readonly probes: Int32Array;
 }
 
 type Thing = Exclude<Element, "empty">;
@@ -60,23 +57,18 @@ export function compileBrain(snake: Snake): Brain {
   const cardWays = cards.map((card) => card.enabled ? waysOf(card) : []);
   const width = cardWays.reduce((sum, ways) => sum + ways.length, 0);
   const table = new Int32Array(SIGHTS * width);
-  const probes: number[] = [];
   const ways: CompiledWay[] = [];
 
   cards.forEach((_, card) => {
-    const scoreFrom = probes.length;
-    for (const tests of scoringGroups(cards[card])) addProbes(probes, tests);
-    const scoreTo = probes.length;
+    const scoring = scoringGroups(cards[card]).map(compileProbes);
     for (const way of cardWays[card]) {
       const { forbidden, needed, rest } = sortClauses(way);
       const bodyBytes = fillColumn(table, ways.length, width, [forbidden, ...needed]);
       const blank = needed.length < CLAUSE_BYTES ? -1 << 8 * (1 + needed.length) : 0;
-      const restFrom = probes.length;
-      for (const clause of rest) addProbes(probes, clause);
-      ways.push({ card, blank, bodyBytes, restFrom, restTo: probes.length, scoreFrom, scoreTo });
+      ways.push({ card, blank, bodyBytes, rest: rest.map(compileProbes), scoring });
     }
   });
-  return { colour: hexColour(snake), ways, table, probes: Int32Array.from(probes) };
+  return { colour: hexColour(snake), ways, table };
 }
 
 /** Where every group must hold, only an OR group of several tests can make a difference. */

@@ -1,25 +1,16 @@
-import { MAX_TEAMS } from "../contest/scenario.ts";
-import { CARD_SIZE } from "./card.ts";
+import { LAYOUT } from "./layout.ts";
 import type { Point, Position } from "./types.ts";
 
-/** How far a card can see. The field has a border of wall this deep, so no look-up needs a check. */
-export const REACH = CARD_SIZE - 1;
-/** The distance between a cell and the one south of it. */
-export const STRIDE = 64;
+const { REACH, STRIDE, EMPTY, TAIL, HEAD, BODY, WALL } = LAYOUT;
 
-// A cell's code is one of these plus its owner's number. XOR with a snake's number then gives the
-// cell as that snake sees it, with its own parts at exactly these values.
-export const EMPTY = 0;
-export const TAIL = 4;
-export const HEAD = 8;
-export const BODY = 12;
-export const WALL = 16;
+/** Room is kept for four snakes, however many there are. */
+const RINGS = 4;
 
 export const NOBODY = -1;
 
 const STEPS = Int32Array.of(-STRIDE, 1, STRIDE, -1);
 
-export function cellOf([x, y]: Point): number {
+function cellOf([x, y]: Point): number {
   return (y + REACH) * STRIDE + x + REACH;
 }
 
@@ -32,8 +23,8 @@ export class Field {
   readonly size: number;
   readonly codes: Uint8Array;
   readonly lengths: Int32Array;
-  readonly heads = new Int32Array(MAX_TEAMS);
-  readonly tails = new Int32Array(MAX_TEAMS);
+  readonly heads = new Int32Array(RINGS);
+  readonly tails = new Int32Array(RINGS);
   /** Each snake's cells in a ring, interleaved with the others' rings. */
   readonly #rings: Int32Array;
   /** Where each snake's head is in `#rings`, before wrapping. */
@@ -45,7 +36,7 @@ export class Field {
     this.codes = new Uint8Array((size + 2 * REACH) * STRIDE).fill(WALL);
     for (let y = 0; y < size; y++) this.codes.fill(EMPTY, cellOf([0, y]), cellOf([size, y]));
     const total = position.reduce((sum, cells) => sum + cells.length, 0);
-    this.#rings = new Int32Array(MAX_TEAMS << (32 - Math.clz32(total)));
+    this.#rings = new Int32Array(RINGS << (32 - Math.clz32(total)));
     this.lengths = new Int32Array(position.length);
     this.arrange(position);
   }
@@ -72,7 +63,7 @@ export class Field {
 
   /** The cell that is so many behind the head. */
   segment(snake: number, index: number): number {
-    return this.#rings[(this.#fronts[snake] + MAX_TEAMS * index) & (this.#rings.length - 1)];
+    return this.#rings[(this.#fronts[snake] + RINGS * index) & (this.#rings.length - 1)];
   }
 
   /** A bit for each direction in which a living snake may move. */
@@ -105,7 +96,7 @@ export class Field {
   }
 
   #pushHead(snake: number, cell: number): void {
-    const front = (this.#fronts[snake] - MAX_TEAMS) & (this.#rings.length - 1);
+    const front = (this.#fronts[snake] - RINGS) & (this.#rings.length - 1);
     this.#fronts[snake] = front;
     this.#rings[front] = this.heads[snake] = cell;
   }

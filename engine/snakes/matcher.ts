@@ -1,7 +1,7 @@
-import type { Brain, CompiledWay } from "./brain.ts";
+import type { Brain } from "./brain.ts";
 import type { Field } from "./field.ts";
-import { Prober } from "./probes.ts";
-import { seeBodies, seeLandmarks, sights } from "./sights.ts";
+import { probe, topScorers } from "./probes.ts";
+import { lookUp, seeBodies, seeLandmarks } from "./sights.ts";
 import type { Choice } from "./types.ts";
 
 export const NO_CARD = -1;
@@ -14,12 +14,10 @@ export class Matcher {
   card = NO_CARD;
 
   readonly #field: Field;
-  readonly #prober: Prober;
   readonly #picksBest: boolean;
 
   constructor(field: Field, choice: Choice) {
     this.#field = field;
-    this.#prober = new Prober(field.codes);
     this.#picksBest = choice === "best";
   }
 
@@ -30,7 +28,7 @@ export class Matcher {
     if (ways.length === 0) return legal;
 
     const field = this.#field;
-    this.#prober.aim(snake, field.heads[snake]);
+    const head = field.heads[snake];
     const landmarks = seeLandmarks(field, snake);
     const legalLayings = legal | legal << 4;
     let everything = UNSEEN;
@@ -49,7 +47,7 @@ export class Matcher {
         word |= lookUp(table, ways.length, column, landmarks, everything);
         layings &= matchingLayings(word);
       }
-      if (way.restFrom < way.restTo) layings = this.#probe(brain, way, layings);
+      if (way.rest.length > 0) layings = probe(way.rest, field.codes, head, snake, layings);
       matched |= layings;
       this.card = way.card;
     }
@@ -60,49 +58,12 @@ export class Matcher {
     }
     const directions = (matched | matched >> 4) & 0xF;
     if (!this.#picksBest || (directions & (directions - 1)) === 0) return directions;
-    const way = ways[column - 1];
-    return way.scoreFrom < way.scoreTo ? this.#topScorers(brain, way, matched) : directions;
+    const { scoring } = ways[column - 1];
+    return scoring.length > 0 ? topScorers(scoring, field.codes, head, snake, matched) : directions;
   }
-
-  #probe({ probes }: Brain, { restFrom, restTo }: CompiledWay, layings: number): number {
-    for (let left = layings; left !== 0; left &= left - 1) {
-      const laying = lowestBit(left);
-      if (!this.#prober.holds(probes, restFrom, restTo, laying)) layings ^= 1 << laying;
-    }
-    return layings;
-  }
-
-  #topScorers({ probes }: Brain, { scoreFrom, scoreTo }: CompiledWay, layings: number): number {
-    let top = 0;
-    let directions = 0;
-    for (let left = layings; left !== 0; left &= left - 1) {
-      const laying = lowestBit(left);
-      const score = this.#prober.score(probes, scoreFrom, scoreTo, laying);
-      if (score < top) continue;
-      directions = (score > top ? 0 : directions) | 1 << (laying & 3);
-      top = score;
-    }
-    return directions;
-  }
-}
-
-function lookUp(
-  table: Int32Array,
-  width: number,
-  column: number,
-  from: number,
-  to: number,
-): number {
-  let word = 0;
-  for (let index = from; index < to; index++) word |= table[sights[index] * width + column];
-  return word;
 }
 
 /** In the low byte, the layings that nothing rules out and that satisfy all three clauses. */
 function matchingLayings(word: number): number {
   return ~word & word >> 8 & word >> 16 & word >> 24;
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

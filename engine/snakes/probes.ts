@@ -1,8 +1,18 @@
-// A probe is a test packed into one number, to be tried on the field's cells directly: the codes
-// that pass it, its place on the card, and whether it is the last of its clause or group.
+// A probe is a test made ready to be tried on the field's cells, in all eight layings at once. It
+// is five numbers: the codes that pass it, and how far its cell is from the head in the layings
+// north and east, as drawn and mirrored. South and west are the same distances backwards.
 import { type Element, isOrGroup, type PlacedTest } from "./card.ts";
-import { BODY, EMPTY, HEAD, TAIL, WALL } from "./field.ts";
-import { LAID_OFFSETS, LAYINGS, placeAt } from "./sights.ts";
+import { LAYOUT } from "./layout.ts";
+
+const { STRIDE, EMPTY, TAIL, HEAD, BODY, WALL } = LAYOUT;
+
+/** A clause or a group. */
+export interface Probes {
+  readonly needsAll: boolean;
+  readonly numbers: readonly number[];
+}
+
+const PROBE_LENGTH = 5;
 
 const OWN = 0b0001;
 const ENEMIES = 0b1110;
@@ -18,62 +28,101 @@ const CODES: Record<Element, number> = {
   enemyTail: ENEMIES << TAIL,
 };
 
-const PLACE_SHIFT = WALL + 4;
-const ALL_CODES = (1 << PLACE_SHIFT) - 1;
-const LAST = 1 << (PLACE_SHIFT + 8);
-const NEEDS_ALL = LAST << 1;
-
-/** Adds the probes of one clause or group to a list. */
-export function addProbes(probes: number[], tests: readonly PlacedTest[]): void {
+export function compileProbes(tests: readonly PlacedTest[]): Probes {
+  const numbers: number[] = [];
   for (const { element, negated, right, ahead } of tests) {
-    const codes = negated ? CODES[element] ^ ALL_CODES : CODES[element];
-    probes.push(codes | placeAt(right, -ahead) << PLACE_SHIFT);
+    const [north, south] = [0 - ahead * STRIDE, right * STRIDE | 0];
+    const codes = negated ? ~CODES[element] : CODES[element];
+    numbers.push(codes, north + right, ahead + south, north - right, ahead - south);
   }
-  probes[probes.length - 1] |= isOrGroup(tests[0].group) ? LAST : LAST | NEEDS_ALL;
+  return { needsAll: !isOrGroup(tests[0].group), numbers };
 }
 
-/** Tries probes on the cells around one snake's head. */
-export class Prober {
-  readonly #codes: Uint8Array;
-  #snake = 0;
-  #head = 0;
-
-  constructor(codes: Uint8Array) {
-    this.#codes = codes;
-  }
-
-  aim(snake: number, head: number): void {
-    this.#snake = snake;
-    this.#head = head;
-  }
-
-  /** Whether each clause in `probes[from…to]` has a probe that passes. */
-  holds(probes: Int32Array, from: number, to: number, laying: number): boolean {
-    for (let index = from; index < to; index++) {
-      if (this.#passes(probes[index], laying)) {
-        while (!(probes[index] & LAST)) index++;
-      } else if (probes[index] & LAST) return false;
+/** The layings, of those given, in which every group holds. */
+export function probe(
+  groups: readonly Probes[],
+  codes: Uint8Array,
+  head: number,
+  snake: number,
+  layings: number,
+): number {
+  for (let group = 0; group < groups.length && layings !== 0; group++) {
+    const { needsAll, numbers } = groups[group];
+    // One result settles a laying: a failure if all must pass, and a pass if one is enough.
+    const flip = needsAll ? 0 : -1;
+    let unsettled = layings;
+    for (let at = 0; at < numbers.length && unsettled !== 0; at += PROBE_LENGTH) {
+      unsettled &= passedIn(numbers, at, codes, head, snake) ^ flip;
     }
-    return true;
+    layings &= unsettled ^ flip;
   }
+  return layings;
+}
 
-  /** The passed probes of those groups in `probes[from…to]` that hold. */
-  score(probes: Int32Array, from: number, to: number, laying: number): number {
-    let score = 0;
-    let passed = 0;
-    for (let index = from, first = from; index < to; index++) {
-      const probe = probes[index];
-      passed += this.#passes(probe, laying);
-      if (!(probe & LAST)) continue;
-      if (!(probe & NEEDS_ALL) || passed > index - first) score += passed;
-      passed = 0;
-      first = index + 1;
+/** The directions of those given layings that have the most passed tests in groups that hold. */
+export function topScorers(
+  groups: readonly Probes[],
+  codes: Uint8Array,
+  head: number,
+  snake: number,
+  layings: number,
+): number {
+  // A byte for each direction.
+  let asDrawn = 0;
+  let mirrored = 0;
+  for (let group = 0; group < groups.length; group++) {
+    const { needsAll, numbers } = groups[group];
+    let held = layings;
+    for (let at = 0; at < numbers.length && held !== 0; at += PROBE_LENGTH) {
+      const passed = layings & passedIn(numbers, at, codes, head, snake);
+      if (needsAll) held &= passed;
+      else {
+        asDrawn += spread(passed);
+        mirrored += spread(passed >> 4);
+      }
     }
-    return score;
+    if (!needsAll) continue;
+    const tests = (numbers.length / PROBE_LENGTH) | 0;
+    asDrawn += Math.imul(spread(held), tests);
+    mirrored += Math.imul(spread(held >> 4), tests);
   }
+  return topBytes(asDrawn, mirrored);
+}
 
-  #passes(probe: number, laying: number): number {
-    const offset = LAID_OFFSETS[(probe >> PLACE_SHIFT & 0xFF) * LAYINGS + laying];
-    return probe >> (this.#codes[this.#head + offset] ^ this.#snake) & 1;
-  }
+/** A bit for each laying in which the probe passes. */
+function passedIn(
+  numbers: readonly number[],
+  at: number,
+  codes: Uint8Array,
+  head: number,
+  snake: number,
+): number {
+  const passing = numbers[at];
+  const north = numbers[at + 1];
+  const east = numbers[at + 2];
+  const northMirrored = numbers[at + 3];
+  const eastMirrored = numbers[at + 4];
+  return passing >> (codes[head + north] ^ snake) & 1 |
+    (passing >> (codes[head + east] ^ snake) & 1) << 1 |
+    (passing >> (codes[head - north] ^ snake) & 1) << 2 |
+    (passing >> (codes[head - east] ^ snake) & 1) << 3 |
+    (passing >> (codes[head + northMirrored] ^ snake) & 1) << 4 |
+    (passing >> (codes[head + eastMirrored] ^ snake) & 1) << 5 |
+    (passing >> (codes[head - northMirrored] ^ snake) & 1) << 6 |
+    (passing >> (codes[head - eastMirrored] ^ snake) & 1) << 7;
+}
+
+/** Moves the low four bits each into a byte of its own. */
+function spread(bits: number): number {
+  return Math.imul(bits & 0xF, 0x00204081) & 0x01010101;
+}
+
+/** A bit for each of the four bytes at which one of the two words has the greatest value. */
+function topBytes(first: number, second: number): number {
+  const north = Math.max(first & 0xFF, second & 0xFF);
+  const east = Math.max(first >> 8 & 0xFF, second >> 8 & 0xFF);
+  const south = Math.max(first >> 16 & 0xFF, second >> 16 & 0xFF);
+  const west = Math.max(first >> 24, second >> 24);
+  const top = Math.max(north, east, south, west);
+  return +(north === top) | +(east === top) << 1 | +(south === top) << 2 | +(west === top) << 3;
 }

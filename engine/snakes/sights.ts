@@ -2,15 +2,18 @@
 // around its head, or the wall at some distance on one side. A move has few sights, since most of
 // the field is empty, and each is a row in a brain's table.
 import type { Element } from "./card.ts";
-import { type Field, REACH, STRIDE } from "./field.ts";
+import type { Field } from "./field.ts";
 import { DIRECTIONS, pointFrom } from "./geometry.ts";
+import { LAYOUT } from "./layout.ts";
 import { MAX_FIELD_SIZE } from "./types.ts";
 
+const { REACH, STRIDE } = LAYOUT;
+
 /** A laying is a direction, plus 4 if the card is mirrored. A byte has a bit for each. */
-export const LAYINGS = 8;
+const LAYINGS = 8;
 
 const VIEW = 2 * REACH + 1;
-export const PLACES = VIEW * VIEW;
+const PLACES = VIEW * VIEW;
 
 const ENEMY_TAIL = 0;
 const ENEMY_HEAD = PLACES;
@@ -33,9 +36,8 @@ export function placeAt(east: number, south: number): number {
   return (south + REACH) * VIEW + east + REACH;
 }
 
-/** For a card's place and a laying, the place in the view and the distance in `Field.codes`. */
+/** For a card's place and a laying, the place in the view. */
 const LAID_PLACES = new Uint8Array(PLACES * LAYINGS);
-export const LAID_OFFSETS = new Int16Array(PLACES * LAYINGS);
 
 /** For the distance between two cells plus `FURTHEST`, a place, or −1 if it is out of view. */
 const FURTHEST = MAX_FIELD_SIZE * STRIDE;
@@ -48,7 +50,6 @@ for (let south = -REACH; south <= REACH; south++) {
     for (let laying = 0; laying < LAYINGS; laying++) {
       const [x, y] = pointFrom([0, 0], DIRECTIONS[laying & 3], -south, laying < 4 ? east : -east);
       LAID_PLACES[place * LAYINGS + laying] = placeAt(x, y);
-      LAID_OFFSETS[place * LAYINGS + laying] = y * STRIDE + x;
     }
   }
 }
@@ -78,7 +79,7 @@ function wallSight(side: number, gap: number): number {
 }
 
 /** What the snake whose turn it is can see, as filled in by the two functions below. */
-export const sights = new Int32Array(PLACES + DIRECTIONS.length + 1);
+const sights = new Int32Array(PLACES + DIRECTIONS.length + 1);
 
 /** Lists the walls, heads and tails in view, and returns their number. */
 export function seeLandmarks(field: Field, snake: number): number {
@@ -110,6 +111,21 @@ export function seeBodies(field: Field, snake: number, count: number): number {
     }
   }
   return count;
+}
+
+/** The OR of a table's words in one column, over the sights listed at `from…to`. */
+export function lookUp(
+  table: Int32Array,
+  width: number,
+  column: number,
+  from: number,
+  to: number,
+): number {
+  let word = 0;
+  for (let index = from; index < to; index++) {
+    word |= table[Math.imul(sights[index], width) + column];
+  }
+  return word;
 }
 
 // These two always write, and count the entry only if it is in view: a branch would be a coin toss.
