@@ -12,7 +12,7 @@ import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./team
 export const DEFAULT_ROUNDS = 15;
 
 /** Later rounds are not listed, so that memory stays flat. `roundScenario` replays any of them. */
-export const LISTED_ROUNDS = 100;
+export const LISTED_ROUNDS = 48;
 
 export const roundsSchema: v.GenericSchema<number> = wholeNumber(1, LIMITS.rounds);
 

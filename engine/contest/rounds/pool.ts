@@ -1,43 +1,46 @@
 import type { Batch, PlayedBatch } from "./batch.ts";
 
-/** Whatever plays batches: one thread, or several. */
-export interface Pool {
-  /** How many batches it can play at once. */
+/** Whatever plays batches of rounds, or other tasks: one thread, or several. */
+export interface Pool<Task = Batch, Result = PlayedBatch> {
+  /** How many tasks it can play at once. */
   readonly size: number;
-  play(batch: Batch): Promise<PlayedBatch>;
+  play(task: Task): Promise<Result>;
 }
 
-export interface PoolWorker {
+export interface PoolWorker<Task = Batch, Result = PlayedBatch> {
   /** Settles when it has loaded. Until then the others take the work. */
   ready: Promise<unknown>;
-  play(batch: Batch): Promise<PlayedBatch>;
+  play(task: Task): Promise<Result>;
   close(): void;
 }
 
-/** A worker holds a second batch, so that it never waits for the thread that hands them out. */
-export const BATCHES_PER_WORKER = 2;
+/** A worker holds a second task, so that it never waits for the thread that hands them out. */
+export const TASKS_PER_WORKER = 2;
 
-interface Order {
-  batch: Batch;
-  resolve(played: Promise<PlayedBatch>): void;
+interface Order<Task, Result> {
+  task: Task;
+  resolve(result: Promise<Result>): void;
 }
 
-interface Lane {
-  worker: PoolWorker;
+interface Lane<Task, Result> {
+  worker: PoolWorker<Task, Result>;
   load: number;
 }
 
-/** Shares batches among up to `size` workers, which it starts when work is left waiting. */
-export class WorkerPool implements Pool {
-  readonly #workers: PoolWorker[] = [];
-  readonly #lanes: Lane[] = [];
-  readonly #waiting: Order[] = [];
+/** Shares tasks among up to `size` workers, which it starts when work is left waiting. */
+export class WorkerPool<Task = Batch, Result = PlayedBatch> implements Pool<Task, Result> {
+  readonly #workers: PoolWorker<Task, Result>[] = [];
+  readonly #lanes: Lane<Task, Result>[] = [];
+  readonly #waiting: Order<Task, Result>[] = [];
 
-  constructor(readonly size: number, private readonly spawn: (index: number) => PoolWorker) {}
+  constructor(
+    readonly size: number,
+    private readonly spawn: (index: number) => PoolWorker<Task, Result>,
+  ) {}
 
-  play(batch: Batch): Promise<PlayedBatch> {
+  play(task: Task): Promise<Result> {
     return new Promise((resolve) => {
-      this.#waiting.push({ batch, resolve });
+      this.#waiting.push({ task, resolve });
       const isBusy = this.#lanes.every(({ load }) => load > 0);
       if (isBusy && this.#workers.length < this.size) this.#grow();
       this.#dispatch();
@@ -53,7 +56,7 @@ export class WorkerPool implements Pool {
   #grow(): void {
     const worker = this.spawn(this.#workers.length);
     this.#workers.push(worker);
-    // A worker that failed to load joins too: its first batch reports the failure.
+    // A worker that failed to load joins too: its first task reports the failure.
     const join = (): void => {
       this.#lanes.push({ worker, load: 0 });
       this.#dispatch();
@@ -64,11 +67,11 @@ export class WorkerPool implements Pool {
   #dispatch(): void {
     while (this.#waiting.length > 0 && this.#lanes.length > 0) {
       const lane = this.#lanes.reduce((a, b) => b.load < a.load ? b : a);
-      if (lane.load >= BATCHES_PER_WORKER) return;
-      const { batch, resolve } = this.#waiting.shift()!;
+      if (lane.load >= TASKS_PER_WORKER) return;
+      const { task, resolve } = this.#waiting.shift()!;
       lane.load++;
       resolve(
-        lane.worker.play(batch).finally(() => {
+        lane.worker.play(task).finally(() => {
           lane.load--;
           this.#dispatch();
         }),

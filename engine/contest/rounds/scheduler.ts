@@ -1,5 +1,5 @@
 import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
-import { BATCHES_PER_WORKER, type Pool } from "./pool.ts";
+import { type Pool, TASKS_PER_WORKER } from "./pool.ts";
 
 /** Where a contest is played, and how it is stopped. */
 export interface Venue {
@@ -57,7 +57,7 @@ export function playSeries(
 
   function handOut(): void {
     const hasRoom = (): boolean =>
-      playing < pool.size * BATCHES_PER_WORKER && tickets.length < pool.size * BACKLOG_PER_WORKER;
+      playing < pool.size * TASKS_PER_WORKER && tickets.length < pool.size * BACKLOG_PER_WORKER;
     while (!isOver && hasRoom()) {
       const next = cutter.next();
       if (!next) break;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
+import { readJson } from "../../json.ts";
 import { readShape } from "../../schema.ts";
 import { planSchema, type TournamentPlan } from "./plan.ts";
 import type { TournamentReport } from "./tournament.ts";
@@ -22,16 +23,12 @@ export function printTournamentFile(plan: TournamentPlan, report: TournamentRepo
 
 /** The plan in an exported tournament. */
 export function readTournamentFile(text: string): Parsed<TournamentPlan> {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (cause) {
-    return refuse(error("shape.not-json", { reason: (cause as Error).message }));
-  }
-  const header = readShape(headerSchema, data);
+  const json = readJson(text);
+  if (!json.ok) return json;
+  const header = readShape(headerSchema, json.value);
   if (!header.ok) return refuse(error("contest.not-a-tournament"));
   const { version } = header.value;
   if (version > VERSION) return refuse(error("contest.newer-tournament", { version }));
-  const file = readShape(v.object({ plan: planSchema }), data);
+  const file = readShape(v.object({ plan: planSchema }), json.value);
   return file.ok ? accept(file.value.plan) : file;
 }

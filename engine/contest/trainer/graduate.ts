@@ -77,10 +77,10 @@ async function prune(
 async function examine(
   text: string,
   { plan }: Training,
-  { regime: { examRounds: rounds } }: Breeder,
+  { regime }: Breeder,
   venue: Venue,
 ): Promise<Exam | null> {
-  const { conditions } = plan;
+  const { conditions, examRounds: rounds = regime.examRounds } = plan;
   const opponents = yardsticksOf(plan);
   const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds, stint: 1, turn: 0 };
   const forms = await spar([plan.start.text, text], bout, venue);

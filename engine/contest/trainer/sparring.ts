@@ -64,3 +64,8 @@ function fitnessOf({ sizes, tick }: Outcome): number {
   const pace = held === 0 ? length : held === 1 ? 1 - length : held;
   return (1 - PACE_WEIGHT) * held + PACE_WEIGHT * pace;
 }
+
+/** The default opponents, from bots listed weakest first: the stronger half has more to teach. */
+export function sparringPartners<Bot>(bots: readonly Bot[]): Bot[] {
+  return bots.slice(bots.length >> 1);
+}

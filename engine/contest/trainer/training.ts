@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { accept, type Parsed, refuse } from "../../diagnostic.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
 import { objectionTo } from "../entrant.ts";
+import { roundsSchema } from "../match/match.ts";
 import type { Conditions } from "../rounds/batch.ts";
 import { conditionsSchema } from "../rounds/conditions.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
@@ -16,6 +17,8 @@ export interface TrainingPlan {
   generations: number;
   /** The most commands or cards that the result may have. */
   cap?: number;
+  /** Unseen rounds in which to measure the gain, if not the breeder's own number. */
+  examRounds?: number;
 }
 
 /** A training between two generations. It is plain JSON, and resumes to the same result. */
@@ -28,7 +31,10 @@ export interface Training {
   history: number[];
 }
 
-const specimenSchema = v.object({ text: v.string(), locked: v.array(v.number()) });
+export const specimenSchema: v.GenericSchema<unknown, Specimen> = v.object({
+  text: v.string(),
+  locked: v.array(v.number()),
+});
 
 const planSchema = v.object({
   conditions: conditionsSchema,
@@ -36,6 +42,7 @@ const planSchema = v.object({
   opponents: v.array(v.string()),
   generations: wholeNumber(0, MAX_GENERATIONS),
   cap: v.optional(v.number()),
+  examRounds: v.optional(roundsSchema),
 });
 
 export const trainingSchema: v.GenericSchema<unknown, Training> = v.object({

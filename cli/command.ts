@@ -1,0 +1,54 @@
+import type { cliHelp } from "../content/strings/cli_help.ts";
+import type { FlagName, Flags } from "./flags.ts";
+import type { Terminal } from "./terminal.ts";
+
+export interface Invocation {
+  operands: string[];
+  flags: Flags;
+  terminal: Terminal;
+  /** The command's own script, which its worker threads run too. */
+  entry: URL;
+}
+
+export interface Command {
+  operands: string;
+  flags: readonly FlagName[];
+  /** Commands load when they are called, so that each starts with only what it needs. */
+  load(): Promise<{ default(invocation: Invocation): Promise<void> }>;
+}
+
+export type CommandName = keyof typeof cliHelp["en"]["commands"];
+
+export const COMMON_FLAGS: readonly FlagName[] = ["lang", "help", "version"];
+
+const BATTLE_FLAGS = ["game", "seed", "size", "ticks", "choice"] as const;
+const CONTEST_FLAGS = [...BATTLE_FLAGS, "rounds", "cap", "jobs", "json"] as const;
+
+export const COMMANDS: Readonly<Record<CommandName, Command>> = {
+  run: { operands: "FILE…", flags: ["jobs"], load: () => import("./commands/run.ts") },
+  check: { operands: "BOT…", flags: ["game"], load: () => import("./commands/check.ts") },
+  link: {
+    operands: "--base URL BOT…",
+    flags: ["base", "strip", ...BATTLE_FLAGS],
+    load: () => import("./commands/link.ts"),
+  },
+  match: {
+    operands: "BOT BOT [BOT BOT]",
+    flags: [...CONTEST_FLAGS, "until-sure", "base"],
+    load: () => import("./commands/match.ts"),
+  },
+  tournament: {
+    operands: "BOT…",
+    flags: [...CONTEST_FLAGS, "csv", "group"],
+    load: () => import("./commands/tournament.ts"),
+  },
+  train: {
+    operands: "[BOT…]",
+    flags: [...CONTEST_FLAGS, "generations", "against", "self-play", "lock", "out"],
+    load: () => import("./commands/train.ts"),
+  },
+};
+
+export function isCommandName(name: string): name is CommandName {
+  return Object.hasOwn(COMMANDS, name);
+}

@@ -1,0 +1,34 @@
+import type { Invocation } from "../command.ts";
+import { describeAll } from "../describe.ts";
+import { Failure, UsageFailure } from "../failure.ts";
+import { loadPrograms, readOperand } from "../input/programs.ts";
+import { SYNTAXES } from "../syntaxes.ts";
+
+export default async function check(invocation: Invocation): Promise<void> {
+  const { operands, terminal } = invocation;
+  if (operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
+  let isSound = true;
+  for (const operand of operands) {
+    try {
+      await checkOperand(operand, invocation);
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      if (failure.message) terminal.say(failure.message);
+      isSound = false;
+    }
+  }
+  if (!isSound) throw new Failure();
+}
+
+async function checkOperand(operand: string, invocation: Invocation): Promise<void> {
+  const { terminal } = invocation;
+  const programs = await loadPrograms(await readOperand(operand, invocation), invocation);
+  const results = programs.map((program) => {
+    const syntax = SYNTAXES[program.game];
+    const parsed = syntax.parse(program.text);
+    terminal.say(...describeAll(parsed.diagnostics, program, terminal));
+    if (parsed.ok) terminal.write(syntax.print(parsed.value));
+    return parsed;
+  });
+  if (!results.every(({ ok }) => ok)) throw new Failure();
+}

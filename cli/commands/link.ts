@@ -1,0 +1,77 @@
+import { contestStrings } from "../../content/strings/contest.ts";
+import { battleLink } from "../../engine/contest/match/battle_link.ts";
+import { MAX_TEAMS, readBattleScenario } from "../../engine/contest/scenario.ts";
+import { isError } from "../../engine/diagnostic.ts";
+import { BATTLE_GAMES } from "../../engine/games.ts";
+import { readJson } from "../../engine/json.ts";
+import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/links/mod.ts";
+import { withoutCaseFields } from "../../engine/run_scenario.ts";
+import { addressOf } from "../address.ts";
+import type { Invocation } from "../command.ts";
+import { describeAll } from "../describe.ts";
+import { Failure, UsageFailure } from "../failure.ts";
+import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
+import { labelOf } from "../input/bytes.ts";
+import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
+import { SYNTAXES } from "../syntaxes.ts";
+
+export default async function link(invocation: Invocation): Promise<void> {
+  const { operands, flags, terminal } = invocation;
+  if (!flags.base) throw new UsageFailure(terminal.words.needsBase);
+  if (operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
+  const whole = await payloadOf(invocation);
+  const payload = flags.strip ? stripped(whole) : whole;
+  const tooLarge = oversizeLinkError(payload);
+  if (tooLarge) throw new Failure(terminal.word(tooLarge));
+  const address = addressOf(payload, flags.base, terminal.lang);
+  terminal.print(address);
+  if (address.length > CHAT_LIMIT) {
+    terminal.say(terminal.words.longLink(address.length, CHAT_LIMIT));
+  }
+}
+
+async function payloadOf(invocation: Invocation): Promise<LinkPayload> {
+  const operands = await readOperands(invocation.operands, invocation);
+  const json = operands.length === 1 && jsonIn(operands[0]);
+  if (json) return scenarioPayload(json, labelOf(operands[0].text), invocation);
+  const programs = await loadAll(operands, invocation);
+  const { seed, size, ticks, choice } = invocation.flags;
+  const isBattle = programs.length > 1 || (seed ?? size ?? ticks ?? choice) !== undefined;
+  return isBattle ? battlePayload(programs, invocation) : programPayload(programs[0], invocation);
+}
+
+function programPayload(program: Loaded, { terminal }: Invocation): LinkPayload {
+  const { game, name, text } = program;
+  const errors = SYNTAXES[game].parse(text).diagnostics.filter(isError);
+  if (errors.length === 0) return { kind: "program", game, name, text };
+  terminal.say(...describeAll(errors, program, terminal));
+  throw new Failure();
+}
+
+function battlePayload(bots: Loaded[], invocation: Invocation): LinkPayload {
+  if (bots.length > MAX_TEAMS) {
+    throw new UsageFailure(invocation.terminal.words.botCount(1, MAX_TEAMS, bots.length));
+  }
+  requireValid(bots, invocation);
+  const conditions = conditionsFor(battleGameOf(bots[0].game, invocation), invocation);
+  const programs = bots.map(({ text }) => text);
+  return battleLink({ ...conditions, programs }, bots.map(({ name }) => name));
+}
+
+function scenarioPayload(json: string, source: string, { terminal }: Invocation): LinkPayload {
+  const data = withoutCaseFields(terminal.expect(readJson(json), source) as object);
+  const scenario = terminal.expect(readBattleScenario(BATTLE_GAMES, data), source);
+  const names = scenario.programs.map((_, team) =>
+    `${contestStrings[terminal.lang].bot} ${team + 1}`
+  );
+  return battleLink(scenario, names);
+}
+
+function stripped(payload: LinkPayload): LinkPayload {
+  if (payload.kind === "program") {
+    return { ...payload, text: SYNTAXES[payload.game].strip(payload.text) };
+  }
+  const { game, programs } = payload.scenario;
+  const scenario = { ...payload.scenario, programs: programs.map(SYNTAXES[game].strip) };
+  return { ...payload, scenario };
+}

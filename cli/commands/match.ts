@@ -1,0 +1,117 @@
+import {
+  contestStrings,
+  decimal,
+  interval,
+  percent,
+  verdictWords,
+} from "../../content/strings/contest.ts";
+import { battleLink } from "../../engine/contest/match/battle_link.ts";
+import {
+  DEFAULT_ROUNDS,
+  type MatchPlan,
+  type MatchReport,
+  playMatch,
+  roundScenario,
+} from "../../engine/contest/match/match.ts";
+import type { Estimate } from "../../engine/contest/match/sample.ts";
+import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { addressOf } from "../address.ts";
+import type { Invocation } from "../command.ts";
+import { UsageFailure } from "../failure.ts";
+import {
+  battleGameOf,
+  conditionsFor,
+  loadAll,
+  requireValid,
+  suggestChoice,
+} from "../input/bots.ts";
+import { readOperands } from "../input/programs.ts";
+import { catchInterrupts } from "../interrupt.ts";
+import { alignColumns } from "../table.ts";
+import { openPool } from "../threads/pool.ts";
+
+export default async function match(invocation: Invocation): Promise<void> {
+  const { operands, flags, terminal } = invocation;
+  const bots = await loadAll(await readOperands(operands, invocation), invocation);
+  if (bots.length < 2 || bots.length > MAX_TEAMS) {
+    throw new UsageFailure(terminal.words.botCount(2, MAX_TEAMS, bots.length));
+  }
+  requireValid(bots, invocation, flags.cap);
+  const conditions = conditionsFor(battleGameOf(bots[0].game, invocation), invocation);
+  suggestChoice(bots, invocation);
+  const names = bots.map(({ name }) => name);
+  const plan: MatchPlan = {
+    scenario: { ...conditions, programs: bots.map(({ text }) => text) },
+    rounds: flags.rounds ?? (flags["until-sure"] ? LIMITS.rounds : DEFAULT_ROUNDS),
+    untilSure: flags["until-sure"],
+  };
+  const report = await play(plan, names, invocation);
+  if (flags.json) {
+    const teams = report.teams.map((team, index) => ({ name: names[index], ...team }));
+    return terminal.write(`${JSON.stringify({ conditions, ...report, teams })}\n`);
+  }
+  terminal.print(...summary(plan, report, names, invocation));
+}
+
+function play(plan: MatchPlan, names: string[], invocation: Invocation): Promise<MatchReport> {
+  const { lang } = invocation.terminal;
+  const pool = openPool("rounds", invocation);
+  const describe = ({ rounds, teams }: MatchReport): string =>
+    [
+      plan.untilSure ? contestStrings[lang].rounds(rounds) : `${rounds} / ${plan.rounds}`,
+      ...teams.map(({ share }, team) => `${names[team]} ${percent(share.value, lang)}`),
+    ].join("  ");
+  return playMatch(plan, {
+    pool,
+    signal: catchInterrupts()(),
+    onProgress: (report) => invocation.terminal.progress(() => describe(report())),
+  }).finally(() => pool.close());
+}
+
+function summary(
+  plan: MatchPlan,
+  report: MatchReport,
+  names: string[],
+  invocation: Invocation,
+): string[] {
+  const { lang, words } = invocation.terminal;
+  const shared = contestStrings[lang];
+  const withRange = (figure: string, estimate: Estimate): string =>
+    `${figure} (${interval(estimate, lang)})`;
+  const rows = report.teams.map((team, index) => [
+    names[index],
+    withRange(String(team.wins), team.winRate),
+    withRange(String(team.draws), team.drawRate),
+    decimal(team.score, lang),
+    withRange(percent(team.share.value, lang), team.share),
+  ]);
+  return [
+    `${shared.rounds(report.rounds)}, ${words.seed(plan.scenario.seed)}. ${shared.intervals}`,
+    ...(report.complete ? [] : [shared.stopped(report.rounds, plan.rounds)]),
+    "",
+    ...alignColumns(
+      [[shared.bot, shared.wins, shared.draws, shared.score, shared.share], ...rows],
+      [0],
+    ),
+    "",
+    verdictWords(report.verdict, names, lang),
+    ...(report.verdict.kind === "too-close" && !plan.untilSure ? [words.moreRounds] : []),
+    ...worstLoss(plan, report, names, invocation),
+  ];
+}
+
+/** The first bot is taken to be the user's own. */
+function worstLoss(
+  { scenario }: MatchPlan,
+  { teams: [{ worstLoss }] }: MatchReport,
+  names: string[],
+  { flags: { base }, terminal: { lang, words } }: Invocation,
+): string[] {
+  if (!worstLoss) return [];
+  const link = battleLink(roundScenario(scenario, worstLoss.round), names);
+  return [
+    words.worstLoss(names[0], worstLoss.round + 1, worstLoss.seed),
+    ...(base ? [addressOf(link, base, lang)] : []),
+  ];
+}

@@ -1,0 +1,125 @@
+import type { Language } from "../../content/language.ts";
+import {
+  contestStrings,
+  cycleWords,
+  decimal,
+  interval,
+  percent,
+} from "../../content/strings/contest.ts";
+import { DEFAULT_ROUNDS } from "../../engine/contest/match/match.ts";
+import { printTournamentCsv } from "../../engine/contest/tournament/csv.ts";
+import { printTournamentFile, readTournamentFile } from "../../engine/contest/tournament/file.ts";
+import { admit, checkPlan, type TournamentPlan } from "../../engine/contest/tournament/plan.ts";
+import {
+  playRoundRobin,
+  type TournamentReport,
+} from "../../engine/contest/tournament/tournament.ts";
+import { BATTLE_GAMES } from "../../engine/games.ts";
+import type { Invocation } from "../command.ts";
+import { UsageFailure } from "../failure.ts";
+import { battleGameOf, conditionsFor, loadAll, suggestChoice } from "../input/bots.ts";
+import { labelOf } from "../input/bytes.ts";
+import { jsonIn, type Operand, readOperands } from "../input/programs.ts";
+import { catchInterrupts } from "../interrupt.ts";
+import { alignColumns } from "../table.ts";
+import { openPool } from "../threads/pool.ts";
+
+export default async function tournament(invocation: Invocation): Promise<void> {
+  const { flags, terminal } = invocation;
+  if (invocation.operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
+  if (flags.json && flags.csv) throw new UsageFailure(terminal.words.flagsClash("--json", "--csv"));
+  const plan = await planOf(await readOperands(invocation.operands, invocation), invocation);
+  const { syntax } = BATTLE_GAMES[plan.conditions.game];
+  for (const { name, reason } of admit(plan, syntax).excluded) {
+    terminal.say(`${contestStrings[terminal.lang].excluded(name)} ${terminal.word(reason)}`);
+  }
+  terminal.expect(checkPlan(plan, syntax));
+
+  const pool = openPool("rounds", invocation);
+  const describe = ({ rounds, plannedRounds, standings: [leader] }: TournamentReport): string =>
+    `${rounds} / ${plannedRounds}  1. ${leader.name}`;
+  const report = await playRoundRobin(plan, syntax, {
+    pool,
+    signal: catchInterrupts()(),
+    onProgress: (report) => terminal.progress(() => describe(report())),
+  }).finally(() => pool.close());
+
+  if (!report.complete) {
+    terminal.say(contestStrings[terminal.lang].stopped(report.rounds, report.plannedRounds));
+  }
+  if (flags.json) terminal.write(printTournamentFile(plan, report));
+  else if (flags.csv) terminal.write(printTournamentCsv(report));
+  else terminal.print(...summary(plan, report, invocation));
+}
+
+/** Flags override what an exported tournament says. */
+async function planOf(operands: Operand[], invocation: Invocation): Promise<TournamentPlan> {
+  const { flags, terminal } = invocation;
+  const json = operands.length === 1 && jsonIn(operands[0]);
+  const plan = json
+    ? terminal.expect(readTournamentFile(json), labelOf(operands[0].text))
+    : await newPlan(operands, invocation);
+  return {
+    conditions: conditionsFor(plan.conditions.game, invocation, plan.conditions),
+    entrants: plan.entrants,
+    groupSize: flags.group ?? plan.groupSize,
+    rounds: flags.rounds ?? plan.rounds,
+    cap: flags.cap ?? plan.cap,
+  };
+}
+
+async function newPlan(operands: Operand[], invocation: Invocation): Promise<TournamentPlan> {
+  const bots = await loadAll(operands, invocation);
+  suggestChoice(bots, invocation);
+  return {
+    conditions: { game: battleGameOf(bots[0].game, invocation), seed: 0 },
+    entrants: bots.map(({ name, text }) => ({ name, text })),
+    groupSize: 2,
+    rounds: DEFAULT_ROUNDS,
+  };
+}
+
+function summary(
+  plan: TournamentPlan,
+  report: TournamentReport,
+  { terminal }: Invocation,
+): string[] {
+  const { lang } = terminal;
+  const words = contestStrings[lang];
+  const cycles = report.cycles.map((cycle) => `  ${cycleWords(cycle, report.standings, lang)}`);
+  return [
+    `${words.rounds(report.rounds)}, ${
+      terminal.words.seed(plan.conditions.seed)
+    }. ${words.intervals}`,
+    "",
+    ...standingsTable(report, lang),
+    "",
+    `${words.headToHead}. ${words.matrixNote}`,
+    ...matrixTable(report),
+    ...(cycles.length > 0 ? ["", `${words.cycles}:`, ...cycles] : []),
+  ];
+}
+
+function standingsTable({ standings }: TournamentReport, lang: Language): string[] {
+  const { bot, rating, wins, draws, losses, score, share } = contestStrings[lang];
+  return alignColumns([
+    ["", bot, rating, wins, draws, losses, score, share],
+    ...standings.map((row) => [
+      ...[row.rank, row.name, row.rating, row.wins, row.draws, row.losses].map(String),
+      decimal(row.score, lang),
+      `${percent(row.share.value, lang)} (${interval(row.share, lang)})`,
+    ]),
+  ], [1]);
+}
+
+function matrixTable({ standings, matrix }: TournamentReport): string[] {
+  const numbers = standings.map((_, row) => String(row + 1));
+  return alignColumns([
+    ["", "", ...numbers],
+    ...matrix.map((encounters, row) => [
+      numbers[row],
+      standings[row].name,
+      ...encounters.map((encounter) => encounter ? (100 * encounter.share).toFixed(0) : "·"),
+    ]),
+  ], [1]);
+}

@@ -1,0 +1,114 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { BUILT_INS } from "../../content/bots/built_ins.ts";
+import { contestStrings, examWords, percent } from "../../content/strings/contest.ts";
+import { BREEDERS } from "../../engine/breeders.ts";
+import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
+import { evolve } from "../../engine/contest/trainer/evolve.ts";
+import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
+import { sparringPartners } from "../../engine/contest/trainer/sparring.ts";
+import {
+  startTraining,
+  type Training,
+  type TrainingPlan,
+} from "../../engine/contest/trainer/training.ts";
+import type { Invocation } from "../command.ts";
+import { UsageFailure } from "../failure.ts";
+import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
+import { fileFailure } from "../input/bytes.ts";
+import { readOperands } from "../input/programs.ts";
+import { catchInterrupts } from "../interrupt.ts";
+import { openPool } from "../threads/pool.ts";
+
+export default async function train(invocation: Invocation): Promise<void> {
+  const { flags, terminal } = invocation;
+  const plan = await planOf(invocation);
+  const breeder = BREEDERS[plan.conditions.game];
+  const training = terminal.expect(startTraining(plan, breeder));
+  // Better to hear of a wrong path now than after the training.
+  withOutFile(invocation, (path) => appendFileSync(path, ""));
+
+  const result = await play(training, breeder, invocation);
+  const diff = createTwoFilesPatch("start", "result", plan.start.text, result.text, "", "", {
+    headerOptions: FILE_HEADERS_ONLY,
+  });
+  if (flags.json) {
+    terminal.write(`${JSON.stringify({ conditions: plan.conditions, ...result, diff })}\n`);
+  } else {
+    if (plan.start.text.trim() !== breeder.blank.trim()) terminal.say(...diff.split(/\r?\n/));
+    if (!flags.out) terminal.write(result.text);
+    terminal.say(...examWords(result.exam, terminal.lang));
+  }
+  withOutFile(invocation, (path) => writeFileSync(path, result.text));
+}
+
+function withOutFile({ flags: { out }, terminal }: Invocation, use: (path: string) => void): void {
+  try {
+    if (out) use(out);
+  } catch (cause) {
+    throw fileFailure(out!, cause, terminal);
+  }
+}
+
+async function planOf(invocation: Invocation): Promise<TrainingPlan> {
+  const { operands, flags, terminal } = invocation;
+  const all = await readOperands([...operands, ...flags.against ?? []], invocation);
+  const rivals = await loadAll(all, invocation);
+  const anyGame = rivals[0]?.game ?? flags.game;
+  if (!anyGame) throw new UsageFailure(terminal.words.needsStart);
+  const game = battleGameOf(anyGame, invocation);
+  const start = rivals.splice(0, operands.length > 0 ? 1 : 0);
+  requireValid(start, invocation, flags.cap);
+  requireValid(rivals, invocation);
+  if (flags["self-play"] && rivals.length > 0) {
+    throw new UsageFailure(terminal.words.flagsClash("--self-play", rivals[0].source));
+  }
+  const breeder = BREEDERS[game];
+  const text = start[0]?.text ?? breeder.blank;
+  const builtIns = flags["self-play"]
+    ? []
+    : sparringPartners(BUILT_INS[game]).map(({ text }) => text.en);
+  return {
+    conditions: conditionsFor(game, invocation),
+    start: { text, locked: lockedParts(breeder.parts(text), invocation) },
+    opponents: rivals.length > 0 ? rivals.map(({ text }) => text) : builtIns,
+    generations: flags.generations ?? breeder.regime.generations,
+    cap: flags.cap,
+    examRounds: flags.rounds,
+  };
+}
+
+/** A range of lines may take in comments and blank lines, but must not run past the program. */
+function lockedParts(parts: number[], { flags: { lock = [] }, terminal }: Invocation): number[] {
+  const locked = parts.filter((part) => lock.includes(part + 1));
+  const stray = lock.find((number) =>
+    locked.length === 0 || number < 1 || number > parts.at(-1)! + 1
+  );
+  if (stray !== undefined) throw new UsageFailure(terminal.words.noSuchPart(stray));
+  return locked;
+}
+
+async function play(start: Training, breeder: Breeder, invocation: Invocation): Promise<Graduate> {
+  const { terminal } = invocation;
+  const { lang } = terminal;
+  const words = contestStrings[lang];
+  const pool = openPool("rounds", invocation);
+  const nextInterrupt = catchInterrupts();
+  const describe = ({ history, plan }: Training): string =>
+    `${words.generation(history.length, plan.generations)}  ${percent(history.at(-1)!, lang)}`;
+  try {
+    const training = await evolve(start, breeder, {
+      pool,
+      signal: nextInterrupt(),
+      onGeneration: (training) => terminal.progress(() => describe(training)),
+    });
+    if (training.history.length < start.plan.generations) terminal.say(terminal.words.stopping);
+    return await graduate(training, breeder, {
+      pool,
+      signal: nextInterrupt(),
+      onPruning: (done) => terminal.progress(() => `${words.pruning}  ${percent(done, lang)}`),
+    });
+  } finally {
+    pool.close();
+  }
+}

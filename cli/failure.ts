@@ -1,0 +1,11 @@
+export const EXIT = { badInput: 1, badUsage: 2, interrupted: 130 } as const;
+
+/** Ends the command with a message that is already in the user's language. */
+export class Failure extends Error {
+  readonly exitCode: number = EXIT.badInput;
+}
+
+/** The command line itself is wrong. */
+export class UsageFailure extends Failure {
+  override readonly exitCode: number = EXIT.badUsage;
+}

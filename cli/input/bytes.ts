@@ -1,0 +1,44 @@
+import { Buffer } from "node:buffer";
+import { createReadStream } from "node:fs";
+import process from "node:process";
+import { oversizeFileError } from "../../engine/program_file.ts";
+import { Failure } from "../failure.ts";
+import type { Terminal } from "../terminal.ts";
+
+export const STANDARD_INPUT = "-";
+
+const SHOWN_LENGTH = 60;
+
+/** What messages call an operand. */
+export function labelOf(operand: string): string {
+  if (operand === STANDARD_INPUT) return "<stdin>";
+  return operand.includes("#") && operand.length > SHOWN_LENGTH
+    ? `${operand.slice(0, SHOWN_LENGTH)}…`
+    : operand;
+}
+
+/** A file, or standard input, piece by piece as it comes. */
+export async function* chunksOf(path: string, terminal: Terminal): AsyncGenerator<Uint8Array> {
+  try {
+    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  } catch (cause) {
+    throw fileFailure(path, cause, terminal);
+  }
+}
+
+/** A whole file. Reading stops at the limit on a file's size. */
+export async function readBytes(path: string, terminal: Terminal): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunksOf(path, terminal)) {
+    const tooLarge = oversizeFileError(length += chunk.length);
+    if (tooLarge) throw new Failure(`${labelOf(path)}: ${terminal.word(tooLarge)}`);
+    chunks.push(chunk);
+  }
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+export function fileFailure(path: string, cause: unknown, { words }: Terminal): Failure {
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new Failure(`${labelOf(path)}: ${words.fileProblems[code] ?? message}`);
+}

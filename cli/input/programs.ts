@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { BATTLE_GAME_IDS, type GameId } from "../../engine/game_id.ts";
+import { decodeLink, findLinks, hasLink, programsOf } from "../../engine/links/mod.ts";
+import type { Program } from "../../engine/program.ts";
+import { gameOfFile, readProgramFile } from "../../engine/program_file.ts";
+import { decodeText } from "../../engine/text/decode.ts";
+import type { Invocation } from "../command.ts";
+import { Failure } from "../failure.ts";
+import { labelOf, readBytes } from "./bytes.ts";
+
+export interface Loaded extends Program {
+  /** What messages call it: its file, or its name in a link. */
+  source: string;
+}
+
+/** An operand, with the bytes of its file if it names one. */
+export interface Operand {
+  text: string;
+  bytes?: Uint8Array;
+}
+
+const BUILT_IN = "builtin:";
+
+export function isLink(operand: string): boolean {
+  return (hasLink(operand) || /^https?:\/\//i.test(operand)) && !existsSync(operand);
+}
+
+export async function readOperand(text: string, { terminal }: Invocation): Promise<Operand> {
+  const isFile = !text.startsWith(BUILT_IN) && !isLink(text);
+  return { text, bytes: isFile ? await readBytes(text, terminal) : undefined };
+}
+
+export async function readOperands(texts: string[], invocation: Invocation): Promise<Operand[]> {
+  const operands: Operand[] = [];
+  for (const text of texts) operands.push(await readOperand(text, invocation));
+  return operands;
+}
+
+/** The text of a file that starts as JSON does, which no program can. */
+export function jsonIn({ bytes }: Operand): string | undefined {
+  const text = bytes && decodeText(bytes);
+  return text?.trimStart().startsWith("{") ? text : undefined;
+}
+
+/**
+ * The programs that an operand stands for, mistakes and all. `likelyGame` is for one that does not
+ * name its own.
+ */
+export async function loadPrograms(
+  { text, bytes }: Operand,
+  invocation: Invocation,
+  likelyGame?: GameId,
+): Promise<Loaded[]> {
+  const { flags, terminal } = invocation;
+  const source = labelOf(text);
+  const game = flags.game ?? gameOfFile(text) ?? likelyGame;
+  if (text.startsWith(BUILT_IN)) return [await loadBuiltIn(text, game, invocation)];
+  if (!bytes) return linkedPrograms(text, source, invocation);
+  const chat = gameOfFile(text) ? "" : decodeText(bytes);
+  if (hasLink(chat)) return linkedPrograms(chat, source, invocation);
+  const read = readProgramFile(source, bytes, game);
+  if (!game) {
+    const [problem] = read.diagnostics;
+    throw new Failure(`${source}: ${terminal.word(problem)} ${terminal.words.useGameFlag}`);
+  }
+  return [{ ...terminal.expect(read, source), source }];
+}
+
+/** One bad link in a chat is reported, and does not stop the others. */
+function linkedPrograms(text: string, source: string, { terminal }: Invocation): Loaded[] {
+  const links = findLinks(text);
+  if (!links.some(({ ok }) => ok)) terminal.expect(decodeLink(text), source);
+  return links.flatMap((link, index) => {
+    if (link.ok) return programsOf(link.value);
+    const { severities } = terminal.words;
+    terminal.say(
+      `${source} #${index + 1}: ${severities.warning}: ${terminal.word(link.diagnostics[0])}`,
+    );
+    return [];
+  }).map((program) => {
+    const name = program.name.trim() || program.game;
+    return { ...program, name, source: name };
+  });
+}
+
+async function loadBuiltIn(
+  source: string,
+  game: GameId | undefined,
+  { terminal: { lang, words } }: Invocation,
+): Promise<Loaded> {
+  const { BUILT_INS } = await import("../../content/bots/built_ins.ts");
+  const all = BATTLE_GAME_IDS.filter((id) => id === game || !game || game === "mk61").flatMap((
+    game,
+  ) => BUILT_INS[game].map((builtIn) => ({ game, ...builtIn })));
+  const [found, another] = all.filter(({ id }) => BUILT_IN + id === source.toLowerCase());
+  if (another) throw new Failure(`${source}: ${words.ambiguousBuiltIn}`);
+  if (!found) {
+    throw new Failure(`${source}: ${words.noBuiltIn(all.map(({ id }) => id).join(", "))}`);
+  }
+  return { game: found.game, name: found.name[lang], text: found.text[lang], source };
+}

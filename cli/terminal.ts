@@ -1,0 +1,67 @@
+import process from "node:process";
+import { allWording } from "../content/diagnostics/all.ts";
+import { word } from "../content/diagnostics/wording.ts";
+import type { Language } from "../content/language.ts";
+import { cliStrings } from "../content/strings/cli.ts";
+import { type Diagnostic, isError, type Parsed } from "../engine/diagnostic.ts";
+import { Failure } from "./failure.ts";
+
+const PROGRESS_MILLISECONDS = 150;
+const ERASE_LINE = "\r\x1B[K";
+
+/** Results go to standard output; all that is said about them goes to standard error. */
+export class Terminal {
+  readonly words: typeof cliStrings["en"];
+  #progressShownAt = performance.now();
+  #isProgressShown = false;
+
+  constructor(readonly lang: Language) {
+    this.words = cliStrings[lang];
+  }
+
+  /** Exactly this text, for programs and data. */
+  write(text: string): void {
+    this.clearProgress();
+    process.stdout.write(text);
+  }
+
+  print(...lines: string[]): void {
+    this.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  }
+
+  say(...lines: string[]): void {
+    this.clearProgress();
+    process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  }
+
+  /** Rewrites one line of a terminal, a few times a second. A file or a pipe gets nothing. */
+  progress(describe: () => string): void {
+    const now = performance.now();
+    if (!process.stderr.isTTY || now - this.#progressShownAt < PROGRESS_MILLISECONDS) return;
+    const width = (process.stderr.columns || 80) - 1;
+    process.stderr.write(ERASE_LINE + printable(describe()).slice(0, width));
+    this.#progressShownAt = now;
+    this.#isProgressShown = true;
+  }
+
+  clearProgress(): void {
+    if (this.#isProgressShown) process.stderr.write(ERASE_LINE);
+    this.#isProgressShown = false;
+  }
+
+  word(diagnostic: Diagnostic): string {
+    return word(allWording, diagnostic, this.lang);
+  }
+
+  /** The value, or a failure with its first error and where that came from. */
+  expect<T>(parsed: Parsed<T>, source?: string): T {
+    if (parsed.ok) return parsed.value;
+    const problem = this.word(parsed.diagnostics.find(isError)!);
+    throw new Failure(source ? `${source}: ${problem}` : problem);
+  }
+}
+
+/** A bot's name is text: it must not move the cursor or recolour the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+}

@@ -1,0 +1,9 @@
+import { autowarBreeder } from "./autowar/breeder.ts";
+import type { Breeder } from "./contest/trainer/breeder.ts";
+import type { BattleGameId } from "./game_id.ts";
+import { snakesBreeder } from "./snakes/breeder.ts";
+
+export const BREEDERS: Readonly<Record<BattleGameId, Breeder>> = {
+  autowar: autowarBreeder,
+  snakes: snakesBreeder,
+};
