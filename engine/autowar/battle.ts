@@ -51,6 +51,10 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     return this.world.headcounts[team];
   }
 
+  isAlive(team: number): boolean {
+    return this.sizeOf(team) > 0;
+  }
+
   restart(seed: number): void {
     const { world } = this;
     world.clear();

@@ -3,6 +3,8 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { finish } from "../../engine/job.ts";
 import { roundSeed } from "../../engine/random.ts";
 
+export const robot = (team, x, y, facing, energy = 50) => ({ team, x, y, facing, energy });
+
 export const scenarioOf = (fields) => unwrap(autowar.readScenario({ game: "autowar", ...fields }));
 
 export const startBattle = (fields) => autowar.start(scenarioOf(fields));

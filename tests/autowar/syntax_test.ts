@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { autowarSyntax, readSource } from "../../engine/autowar/syntax.ts";
+import { unwrap } from "../../engine/diagnostic.ts";
+import { sharedText, testWithShared } from "../support/shared.ts";
+
+const { parse, print } = autowarSyntax;
+const canonical = (text) => print(unwrap(parse(text))).trim();
+const codes = (text) => parse(text).diagnostics.map(({ code }) => code.replace("autowar.", ""));
+
+Deno.test("spellings that mean the same print the same, with no warning", () => {
+  const spellings = {
+    "a: E<20.a": ["a: E.20.a", "a: ENERGY<20.a", "a: E20a", "a:EN.<.20.a", " \ta:\u00A0E20.a"],
+    "X=E X=-1": ["X=ENERGY X=−1", "\uFEFFX=E\r\nX=–1\r\n", "X=E\rX=-1*note", "X=E\u200B X=-01\x1A"],
+    "ёж_1: G.ёж_1": ["ёж_1: GOTO.ёж_1", "е\u0308ж_1: Gёж_1"],
+    "X--2147483648\nend:": ["X--2147483648\n\nend: * nothing follows"],
+  };
+  for (const [expected, texts] of Object.entries(spellings)) {
+    for (const text of texts) assert.deepEqual([canonical(text), codes(text)], [expected, []]);
+  }
+});
+
+Deno.test("each error names its cause and marks the part at fault", () => {
+  const faults = [
+    ["F J", "unknown-command", "J"],
+    ["F.nowhere", "undefined-label", "nowhere"],
+    ["a: F\na: P", "repeated-label", "a"],
+    ["1st: F", "bad-label", "1st:"],
+    ["F a: P", "misplaced-label", "a:"],
+    ["GOTO", "missing-label", "GOTO"],
+    ["S3", "missing-label", "S3"],
+    ["T", "missing-number", "T"],
+    ["X=", "missing-operand", "X="],
+    ["N", "missing-operand", "N"],
+    ["F3", "takes-no-operand", "3"],
+    ["T-5", "takes-no-operator", "-"],
+    ["E=5", "only-compares", "="],
+    ["X=F", "unknown-operand", "F"],
+    ["X=2147483648", "number-too-large", "2147483648"],
+    ["X=1,5", "unexpected-text", ",5"],
+    ["* only a comment\nend:", "no-commands", ""],
+  ];
+  for (const [text, code, part] of faults) {
+    const { ok, diagnostics: [{ span }] } = parse(text);
+    assert.deepEqual([ok, codes(text), text.slice(span.from, span.to)], [false, [code], part]);
+  }
+});
+
+Deno.test("a quick fix turns a slip into what was meant", () => {
+  const slips = {
+    "enemy1: F.enmy1": "enemy1: F.enemy1",
+    "forward": "FORWARD",
+    "a: Forward.a": "a: FORWARD.a",
+    "go: G.Go": "go: G.go",
+    "go: G go": "go: G.go",
+    "wall: F wall": "wall: F.wall",
+    "X = 5": "X=5",
+    "x=e": "X=E",
+    "start F": "start: F",
+    "Start: F": "start: F",
+    "F go: P": "F \ngo: P",
+    "F3": "F",
+    "АТТАСК": "ATTACK",
+    "x: STOP.x": "x: SEND.x",
+    "F * идём\nвперёд": "F * идём\n* вперёд",
+  };
+  for (const [slip, meant] of Object.entries(slips)) {
+    const [{ fix }] = parse(slip).diagnostics;
+    assert.equal(slip.slice(0, fix.from) + fix.insert + slip.slice(fix.to), meant);
+    assert.deepEqual(codes(meant), []);
+  }
+});
+
+Deno.test("Russian capitals and misleading words are read with a warning", () => {
+  assert.deepEqual([canonical("А Х=Е"), new Set(codes("А Х=Е"))], [
+    "A X=E",
+    new Set(["russian-letter"]),
+  ]);
+  assert.deepEqual([canonical("x: STOP.x"), codes("x: STOP.x")], ["x: S.x", ["misleading-word"]]);
+});
+
+Deno.test("a wrapped comment is skipped only where it cannot be commands", () => {
+  assert.deepEqual(codes("F * раз\nдва,\nтри"), ["comment-tail", "comment-tail"]);
+  assert.equal(canonical("F * раз\nАтакуем"), "F");
+  assert.equal(canonical("такуем: F * раз\nАтакуем"), "такуем: F A.такуем");
+  for (const text of ["F\nдва", "F * раз\n\nдва", "F * раз\ntwo", "F * раз\nдва три:"]) {
+    assert.equal(parse(text).ok, false, text);
+  }
+});
+
+Deno.test("the editor gets spans from a text with errors too", () => {
+  const text = "top: ENERGY<20.top ?? G.end * note";
+  const { commands, labels, comments } = readSource(text);
+  const cut = ({ from, to }) => text.slice(from, to);
+  const { name, operator, operand, label } = commands[0];
+  assert.deepEqual([name, operator, operand, label].map(cut), ["ENERGY", "<", "20", "top"]);
+  assert.deepEqual([commands[1].span, labels[0].span, ...comments].map(cut), [
+    "G.end",
+    "top",
+    "* note",
+  ]);
+});
+
+Deno.test("a program past a limit is refused with the limit named", () => {
+  assert.equal(parse("F ".repeat(10_000)).ok, true);
+  assert.deepEqual(parse("F ".repeat(10_001)).diagnostics[0].values, { limit: 10_000 });
+  assert.deepEqual(codes("*".repeat(256 * 1024 + 1)), ["limit.program-size"]);
+  assert.equal(codes("? ".repeat(20_000)).length, 100);
+});
+
+testWithShared("the published sample reads as it is: 44 commands and 16 wrapped comments", () => {
+  const sample = sharedText("autowar/published-sample.txt");
+  assert.equal(unwrap(parse(sample)).commands.length, 44);
+  assert.deepEqual(codes(sample), Array(16).fill("comment-tail"));
+});
