@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { libraryStrings } from "../../content/strings/library.ts";
 import type { Program } from "../../engine/program.ts";
 import type { ChangedLine } from "../../services/library/changes.ts";
+import { isStillLocked } from "../../services/snakes/locks.ts";
 import { useStrings } from "../site.tsx";
 
 /** How a program's text has changed since an earlier one. */
@@ -17,8 +18,7 @@ export function RevisionChanges(
       .then(({ changedLines }) => setLines(changedLines(earlier, program.text)));
   }, [earlier, program.text]);
 
-  const isLocked = program.game === "snakes" &&
-    /^\s*lock\s*:/im.test(`${program.text}\n${earlier}`);
+  const isLocked = program.game === "snakes" && [program.text, earlier].some(isStillLocked);
   if (isLocked) return <p class="muted">{t.locked}</p>;
   const count = (sign: string): number => lines.filter((line) => line.sign === sign).length;
   return (

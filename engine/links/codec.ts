@@ -39,7 +39,21 @@ export function decodeLink(text: string): Parsed<LinkPayload> {
 
 /** Every link in a text such as a pasted chat, in order, with the error of each that is bad. */
 export function findLinks(text: string): Parsed<LinkPayload>[] {
-  return scan(text).map(readCandidate);
+  const links: Parsed<LinkPayload>[] = [];
+  let unpacked = 0;
+  for (const candidate of scan(text)) {
+    const link = readCandidate(candidate);
+    unpacked += unpackedSize(link);
+    // Together they get the room of one imported file.
+    if (unpacked > LIMITS.fileBytes) return [...links, refuse(tooLarge(LIMITS.fileBytes))];
+    links.push(link);
+  }
+  return links;
+}
+
+function unpackedSize(link: Parsed<LinkPayload>): number {
+  if (link.ok) return JSON.stringify(link.value).length;
+  return link.diagnostics[0].code === "link.too-large" ? LIMITS.linkBytes : 0;
 }
 
 function readCandidate({ version, rest }: Candidate): Parsed<LinkPayload> {
@@ -64,6 +78,6 @@ function readData(data: string): Parsed<LinkPayload> {
   }
 }
 
-function tooLarge(): Diagnostic {
-  return error("link.too-large", { mebibytes: LIMITS.linkBytes / 2 ** 20 });
+function tooLarge(limit: number = LIMITS.linkBytes): Diagnostic {
+  return error("link.too-large", { mebibytes: limit / 2 ** 20 });
 }

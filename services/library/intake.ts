@@ -51,8 +51,7 @@ export function sortText(name: string, text: string): Parsed<Arrival> {
     const read = parseBackup(text);
     return read.ok ? accept({ kind: "backup", backup: read.value }) : read;
   }
-  // A program comes first, because its comments may well mention a link.
-  const games = GAME_IDS.filter((game) => isProgram(SYNTAXES[game], text));
+  const games = gamesOf(text);
   if (games.length === 1) {
     const [game] = games;
     return accept({ kind: "program", program: { game, name: ownName(game, text) || name, text } });
@@ -63,6 +62,14 @@ export function sortText(name: string, text: string): Parsed<Arrival> {
   }
   const tooLong = oversizeError(text);
   return tooLong ? refuse(tooLong) : accept({ kind: "unsorted", program: { name, text } });
+}
+
+/** A comment may mention a link, but a numbered list of links is no calculator listing. */
+function gamesOf(text: string): GameId[] {
+  const games = GAME_IDS.filter((game) => isProgram(SYNTAXES[game], text));
+  if (games.length === 0 || !hasLink(text)) return games;
+  const otherLines = text.split(/[\r\n]/).filter((line) => !hasLink(line)).join("\n");
+  return games.filter((game) => isProgram(SYNTAXES[game], otherLines));
 }
 
 function isProgram(syntax: Syntax<unknown>, text: string): boolean {

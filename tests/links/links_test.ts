@@ -102,6 +102,13 @@ Deno.test("thirty links are found in a chat, and a bad one spoils no other", () 
   assert.deepEqual(found.filter(({ ok }) => ok).map(unwrap), bots);
 });
 
+Deno.test("the links of one text stop unpacking at the limit of a file", () => {
+  const large = forge(JSON.stringify({ ...bot, name: "x".repeat(1_000_000) }));
+  const found = findLinks(`${large}\n`.repeat(1000));
+  assert.equal(found.length, 34);
+  assert.deepEqual(found.at(-1).diagnostics[0].values, { mebibytes: 32 });
+});
+
 Deno.test("a dense nine-card snake fits in a chat message", () => {
   const random = new Random(61);
   const word = () => random.pick(["", "!"]) + random.pick([..."_#btHBT"]) + (1 + random.below(5));
