@@ -6,9 +6,7 @@ import { announce } from "../../../services/toast.ts";
 import { useStrings } from "../../site.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { COPY, LEFT, REDO, RIGHT, TRASH, UNDO } from "../../ui/icons.ts";
-
-const MIRROR = "M12 3v18M8.5 7v10H3.5zM15.5 7v10h5z";
-const POWER = "M12 3.5V11M7.5 6.5a7.5 7.5 0 1 0 9 0";
+import { MIRROR, POWER } from "../icons.ts";
 
 export function CardActions(
   { document, card }: { document: SnakeDocument; card: Card },

@@ -16,6 +16,7 @@ import type { Gesture } from "../../../services/snakes/snake_document.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CardView } from "../card_view.tsx";
+import { ARROWS } from "../icons.ts";
 import { BrushTile } from "./palette.tsx";
 
 interface CardGridProps {
@@ -33,10 +34,9 @@ interface Stroke {
 }
 
 const LINES = Array.from({ length: CARD_SIZE }, (_, line) => line);
-const FORWARD = "M12 20V5M6 11l6-6 6 6";
 const RIGHT_BUTTON = 2;
 
-const ARROWS: Record<string, [across: number, down: number]> = {
+const KEY_STEPS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -83,9 +83,9 @@ export function CardGrid({ card, brush, onChange }: CardGridProps): JSX.Element 
       event.preventDefault();
       return onChange(withCell(card, cursor, null));
     }
-    if (!(event.code in ARROWS)) return;
+    if (!(event.code in KEY_STEPS)) return;
     event.preventDefault();
-    const [across, down] = ARROWS[event.code];
+    const [across, down] = KEY_STEPS[event.code];
     const next = nearestCell(columnOf(cursor) + across, rowOf(cursor) + down);
     if (event.shiftKey && next !== cursor) {
       onChange(afterStroke(card, brush, [cursor, ...cellsBetween(cursor, next)]));
@@ -126,7 +126,7 @@ export function CardGrid({ card, brush, onChange }: CardGridProps): JSX.Element 
                   ? null
                   : cell === hovered
                   ? <BrushTile card={card} brush={brush} />
-                  : cell === card.head - CARD_SIZE && <Icon shape={FORWARD} />}
+                  : cell === card.head - CARD_SIZE && <Icon shape={ARROWS[0]} />}
               </button>
             ))}
           </div>

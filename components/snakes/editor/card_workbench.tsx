@@ -52,16 +52,16 @@ export function CardWorkbench({ document }: { document: SnakeDocument }): JSX.El
         <CardGrid card={card} brush={brush} onChange={(card, by) => document.editCard(card, by)} />
         <Palette card={card} brush={brush} onChange={setBrush} />
       </div>
-      <p class="card-workbench-sentence" aria-live="polite">
-        {cardSentence(card, lang)} <span class="muted">{t.turnsHint}</span>
-      </p>
-      <Advice document={document} card={card} />
       <GroupPalette
         brush={brush}
         onBrush={setBrush}
         join={card.join}
         onJoin={(join) => document.editCard({ ...card, join })}
       />
+      <p class="card-workbench-sentence" aria-live="polite">
+        {cardSentence(card, lang)} <span class="muted">{t.turnsHint}</span>
+      </p>
+      <Advice document={document} card={card} />
       <CardActions document={document} card={card} />
     </div>
   );

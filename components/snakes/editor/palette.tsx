@@ -4,6 +4,7 @@ import type { Card } from "../../../engine/snakes/card.ts";
 import { type Brush, paintOf, type Tool } from "../../../services/snakes/card_edits.ts";
 import { useStrings } from "../../site.tsx";
 import { GroupGlyph, HeadGlyph, NotGlyph, TestGlyph, Tile } from "../glyphs.tsx";
+import { ERASER } from "../icons.ts";
 
 /** In the order of their keys, 1 to 9. */
 const TOOLS: readonly Tool[] = [
@@ -17,8 +18,6 @@ const TOOLS: readonly Tool[] = [
   "head",
   "any",
 ];
-
-const ERASER = "M9.5 19 4.5 14l9-9 6.5 6.5-7.5 7.5zM9 9.5l6.5 6.5M9.5 19H19";
 
 interface PaletteProps {
   card: Card;

@@ -3,9 +3,7 @@ import { useState } from "preact/hooks";
 import { passportStrings } from "../../../content/strings/passport.ts";
 import { useStrings } from "../../site.tsx";
 import { IconButton } from "../../ui/icon.tsx";
-
-const EYE =
-  "M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5C19 16.5 16 18.5 12 18.5S5 16.5 2.5 12M15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0";
+import { EYE } from "../icons.ts";
 
 interface PasswordFormProps {
   action: string;

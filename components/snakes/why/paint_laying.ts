@@ -1,5 +1,5 @@
 // These painters draw in cells: the context is scaled so that a cell's side is 1.
-import { type Card, CARD_SIZE, columnOf, isOrGroup, rowOf } from "../../../engine/snakes/card.ts";
+import { CARD_SIZE, columnOf, isOrGroup, rowOf } from "../../../engine/snakes/card.ts";
 import { pointFrom } from "../../../engine/snakes/geometry.ts";
 import type {
   Explanation,
@@ -8,18 +8,13 @@ import type {
   Point,
   SnakesPicture,
 } from "../../../engine/snakes/types.ts";
+import type { Laid } from "../../../services/snakes/inquiry.ts";
 import type { Painter, Palette } from "../../arena/board_view.ts";
 import { FIGURES, SLASH, TILE } from "../glyphs.tsx";
 
 type Context = CanvasRenderingContext2D;
 
-/** A card on the field. */
-export interface Laid {
-  card: Card;
-  laying: Laying;
-}
-
-export type Move = Pick<Explanation, "head" | "direction" | "candidates">;
+type Move = Pick<Explanation, "head" | "direction" | "candidates">;
 
 const TICK = "m7 12.5 3.5 3.5L17 9";
 const CROSS = "m8 8 8 8m0-8-8 8";

@@ -1,0 +1,103 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { whyStrings } from "../../../content/strings/why.ts";
+import { DIRECTIONS } from "../../../engine/snakes/geometry.ts";
+import type { Direction, Explanation } from "../../../engine/snakes/types.ts";
+import { cardSentence } from "../../../services/snakes/card_sentence.ts";
+import type { Inquiry, Laid } from "../../../services/snakes/inquiry.ts";
+import { bareMove, moveStory } from "../../../services/snakes/move_story.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { EDIT } from "../../ui/icons.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { ARROWS, MIRROR } from "../icons.ts";
+import { CloseUp } from "./close_up.tsx";
+
+/** The move in words, beside a close-up of the card that is laid on the field. */
+export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const t = useStrings(whyStrings);
+  const { lang } = useSite();
+  const why = inquiry.explanation.value;
+  if (why === undefined) return <div class="move-report" />;
+  if (why === null) return <NoMove inquiry={inquiry} />;
+  const tense = inquiry.move.value;
+  const laid = inquiry.laid.value;
+  const { headline, detail } = inquiry.isLocked.value
+    ? { headline: bareMove(why, tense, lang), detail: t.locked }
+    : moveStory(why, tense, lang);
+  return (
+    <div class="move-report">
+      <div class="move-report-story" role="status">
+        <StoppedAtBite inquiry={inquiry} />
+        <strong>{headline}</strong> <p>{detail}</p>
+      </div>
+      <figure>
+        <CloseUp inquiry={inquiry} why={why} />
+        {tense !== "now" && <figcaption>{t.beforeMove(why.moment.tick + 1)}</figcaption>}
+      </figure>
+      {laid && <LaidCard inquiry={inquiry} why={why} laid={laid} />}
+    </div>
+  );
+}
+
+function NoMove({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const t = useStrings(whyStrings);
+  const tense = inquiry.move.value;
+  const length = inquiry.workshop.arena.frame.value?.standing.sizes[inquiry.subject.value] ?? 0;
+  const hasDied = length < 2 && !inquiry.isAtStart.value;
+  return <Notice>{hasDied ? t.dead : t.noMove[length < 2 ? "now" : tense]}</Notice>;
+}
+
+function StoppedAtBite({ inquiry }: { inquiry: Inquiry }): JSX.Element | null {
+  const t = useStrings(whyStrings);
+  const { arena, names } = inquiry.workshop;
+  const hit = useComputed(() => arena.frame.value?.hit).value;
+  if (hit?.breakpoint.kind !== "bite") return null;
+  return <p>{t.stoppedAtBite(names.value[hit.step.actor], names.value[hit.step.bitten!])}</p>;
+}
+
+interface LaidCardProps {
+  inquiry: Inquiry;
+  why: Explanation;
+  laid: Laid;
+}
+
+/** The card's sentence, and buttons that turn it on the field. */
+function LaidCard({ inquiry, why, laid: { index, card, laying } }: LaidCardProps): JSX.Element {
+  const t = useStrings(whyStrings);
+  const { lang } = useSite();
+  const lay = (direction: Direction, mirrored: boolean): void => {
+    inquiry.picked.value = { index, turn: { direction, mirrored } };
+  };
+  return (
+    <div class="move-report-card">
+      <p>
+        <b>{t.card(index + 1)}:</b> {cardSentence(card, lang)}
+      </p>
+      <p class="muted">{t.legend}</p>
+      <div class="move-report-turns" role="group" aria-label={t.turnCard}>
+        {DIRECTIONS.map((direction) => (
+          <IconButton
+            key={direction}
+            shape={ARROWS[direction]}
+            label={t.layCard(t.anyWay([direction]))}
+            aria-pressed={direction === laying.direction}
+            onClick={() => lay(direction, laying.mirrored)}
+          />
+        ))}
+        <IconButton
+          shape={MIRROR}
+          label={t.mirrored}
+          aria-pressed={laying.mirrored}
+          onClick={() => lay(laying.direction, !laying.mirrored)}
+        />
+      </div>
+      {why.snake === 0 && (
+        <button type="button" class="button" onClick={() => inquiry.edit(index)}>
+          <Icon shape={EDIT} />
+          {t.editCard}
+        </button>
+      )}
+    </div>
+  );
+}

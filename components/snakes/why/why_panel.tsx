@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { whyStrings } from "../../../content/strings/why.ts";
+import type { Inquiry } from "../../../services/snakes/inquiry.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { LEFT, PAUSE, RIGHT } from "../../ui/icons.ts";
+import { Segmented } from "../../ui/segmented.tsx";
+import { BreakpointPanel } from "./breakpoint_panel.tsx";
+import { CardVerdicts } from "./card_verdicts.tsx";
+import { MakeCard } from "./make_card.tsx";
+import { MoveReport } from "./move_report.tsx";
+import { SnakePicker } from "./snake_picker.tsx";
+
+const TENSES = ["last", "next"] as const;
+
+export function WhyPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const t = useStrings(whyStrings);
+  const { arena } = inquiry.workshop;
+  useEffect(() => arena.pause(), []);
+  return (
+    <div class="why stack">
+      <SnakePicker inquiry={inquiry} label={t.snake} />
+      <div class="why-steps">
+        <IconButton
+          shape={LEFT}
+          label={t.earlierMove}
+          shortcut=","
+          onClick={() => inquiry.stepBack()}
+        />
+        <Segmented
+          label={t.move}
+          hideLabel
+          options={TENSES.map((value) => ({ value, label: t.moves[value] }))}
+          value={inquiry.move.value === "last" ? "last" : "next"}
+          onChange={(tense) => inquiry.tense.value = tense}
+        />
+        <IconButton
+          shape={RIGHT}
+          label={t.laterMove}
+          shortcut="."
+          onClick={() => inquiry.stepForward()}
+        />
+      </div>
+      {arena.playing.value
+        ? (
+          <div class="row">
+            <button type="button" class="button primary" onClick={() => inquiry.explain()}>
+              <Icon shape={PAUSE} />
+              {t.pause}
+            </button>
+            <p class="muted">{t.pauseHint}</p>
+          </div>
+        )
+        : <MoveReport inquiry={inquiry} />}
+      <CardVerdicts inquiry={inquiry} />
+      <MakeCard inquiry={inquiry} />
+      <BreakpointPanel inquiry={inquiry} />
+    </div>
+  );
+}

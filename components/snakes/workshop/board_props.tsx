@@ -1,0 +1,36 @@
+import type { SnakesTypes } from "../../../engine/snakes/types.ts";
+import type { Inquiry } from "../../../services/snakes/inquiry.ts";
+import type { Sandbox } from "../../../services/snakes/sandbox.ts";
+import { TABS } from "../../../services/snakes/tabs.ts";
+import type { ArenaBoardProps } from "../../arena/arena_board.tsx";
+import { snakesBoard } from "../board_view.ts";
+import { MoveCaption } from "../why/move_caption.tsx";
+import { movePainter } from "../why/paint_laying.ts";
+
+type BoardProps = Omit<ArenaBoardProps<SnakesTypes>, "arena" | "names">;
+
+/** What the field shows and what a touch on it does, which depend on the open tab. */
+export function boardProps(inquiry: Inquiry, sandbox: Sandbox): BoardProps {
+  const { arena, tab } = inquiry.workshop;
+  const why = inquiry.onField.value;
+  const explained = why && {
+    selected: why.snake,
+    overlay: movePainter(why, inquiry.laid.value),
+    layer: <MoveCaption inquiry={inquiry} why={why} />,
+  };
+  if (tab.value === TABS.sandbox) {
+    return {
+      view: snakesBoard,
+      ...explained,
+      selected: inquiry.subject.value,
+      onPick: ({ x, y }) => sandbox.press([x, y]),
+      onDrag: ({ x, y }) => sandbox.drag([x, y]),
+    };
+  }
+  return {
+    view: snakesBoard,
+    ...explained,
+    picture: why && { ...arena.frame.peek()!.picture, snakes: why.position, moves: [] },
+    onPick: (_, snake) => snake === null ? arena.selected.value = null : inquiry.explain(snake),
+  };
+}

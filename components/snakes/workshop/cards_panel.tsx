@@ -1,0 +1,25 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Firings } from "../../../engine/snakes/types.ts";
+import type { Inquiry } from "../../../services/snakes/inquiry.ts";
+import { TABS } from "../../../services/snakes/tabs.ts";
+import { useAnswer } from "../../arena/use_answer.ts";
+import { SnakeEditor } from "../editor/snake_editor.tsx";
+
+/** The editor, with what each card has done in the battle so far. */
+export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const { arena, tab } = inquiry.workshop;
+  const isOpen = tab.value === "" || tab.value === TABS.cards;
+  const answer = useAnswer(arena, "firings", isOpen ? { snake: 0 } : null);
+  const firings = useSignal<Firings | null>(null);
+  useEffect(() => void (firings.value = answer ?? null), [answer]);
+  const deciding = useComputed(() =>
+    arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
+  );
+  // One element for good, so that a new count redraws that count and not the editor.
+  return useMemo(
+    () => <SnakeEditor document={inquiry.document} activity={{ firings, deciding }} />,
+    [],
+  );
+}

@@ -1,0 +1,141 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Card, MAX_CARDS } from "../../engine/snakes/card.ts";
+import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import type {
+  Direction,
+  Explanation,
+  Laying,
+  MoveAsk,
+  SnakesTypes,
+} from "../../engine/snakes/types.ts";
+import type { Workshop } from "../workshop/workshop.ts";
+import { isStillLocked } from "./locks.ts";
+import type { SnakeDocument } from "./snake_document.ts";
+import { TABS } from "./tabs.ts";
+
+/** A card on the field. */
+export interface Laid {
+  index: number;
+  card: Card;
+  laying: Laying;
+}
+
+/** The card that the reader asked to see, and how, if not in its telling laying. */
+interface Pick {
+  index: number;
+  turn?: { direction: Direction; mirrored: boolean };
+}
+
+/** "Why did it move?": the snake and the move that are asked about, and the card that is shown. */
+export class Inquiry {
+  readonly tense: Signal<"last" | "next"> = signal("last");
+  /** Undefined while there is no question, or no answer yet. */
+  readonly explanation: Signal<Explanation | null | undefined> = signal(undefined);
+  readonly picked: Signal<Pick | null> = signal(null);
+
+  /** With nothing selected, it is the visitor's own snake. */
+  readonly subject: ReadonlySignal<number> = computed(() => {
+    const selected = this.workshop.arena.selected.value ?? 0;
+    return selected < this.workshop.teams.value.length ? selected : 0;
+  });
+  /** The subject's text as it is fighting, which may be a little behind the editor. */
+  readonly program: ReadonlySignal<string> = computed(() =>
+    this.workshop.arena.frame.value?.scenario.programs[this.subject.value] ?? ""
+  );
+  readonly isLocked: ReadonlySignal<boolean> = computed(() => isStillLocked(this.program.value));
+  /** None while the snake is locked. */
+  readonly cards: ReadonlySignal<readonly Card[]> = computed(() => {
+    const parsed = snakesSyntax.parse(this.program.value);
+    return parsed.ok && !this.isLocked.value ? parsed.value.cards : [];
+  });
+  readonly isAtStart: ReadonlySignal<boolean> = computed(() => {
+    const moment = this.workshop.arena.frame.value?.moment;
+    return moment?.tick === 0 && moment.step === 0;
+  });
+  readonly move: ReadonlySignal<MoveAsk["move"]> = computed(() => {
+    if (this.workshop.tab.value === TABS.sandbox) return "now";
+    return this.isAtStart.value ? "next" : this.tense.value;
+  });
+  readonly ask: ReadonlySignal<MoveAsk | null> = computed(() => {
+    const { tab, arena } = this.workshop;
+    const isOpen = tab.value === TABS.why || tab.value === TABS.sandbox;
+    return isOpen && !arena.playing.value
+      ? { snake: this.subject.value, move: this.move.value }
+      : null;
+  });
+  /** The explanation, unless the round's result has the field. */
+  readonly onField: ReadonlySignal<Explanation | null> = computed(() =>
+    this.workshop.arena.frame.value?.ending ? null : this.explanation.value ?? null
+  );
+  readonly laid: ReadonlySignal<Laid | null> = computed(() => {
+    const why = this.explanation.value;
+    const { index = why?.card ?? -1, turn } = this.picked.value ?? {};
+    const [card, verdict] = [this.cards.value[index], why?.verdicts[index]];
+    const laying = verdict?.layings.find(({ direction, mirrored }) =>
+      direction === turn?.direction && mirrored === turn.mirrored
+    ) ?? verdict?.laying;
+    return card && laying ? { index, card, laying } : null;
+  });
+
+  constructor(readonly workshop: Workshop<SnakesTypes>, readonly document: SnakeDocument) {}
+
+  /** Pauses, and explains this snake's move. */
+  explain(snake: number = this.subject.peek()): void {
+    batch(() => {
+      this.workshop.arena.pause();
+      this.workshop.tab.value = TABS.why;
+      this.select(snake);
+    });
+  }
+
+  select(snake: number): void {
+    if (snake < this.workshop.teams.peek().length) this.workshop.arena.selected.value = snake;
+  }
+
+  async stepBack(): Promise<void> {
+    const { arena } = this.workshop;
+    await arena.rest();
+    const last = await arena.ask("why", { snake: this.subject.peek(), move: "last" });
+    await (last ? arena.seek(last.moment) : arena.step(-1, this.subject.peek()));
+  }
+
+  stepForward(): Promise<void> {
+    return this.workshop.arena.step(1, this.subject.peek());
+  }
+
+  /** Explains the move that set off a breakpoint, until the returned function is called. */
+  followBreakpoints(): () => void {
+    return this.workshop.arena.frame.subscribe((frame) => {
+      if (!frame?.hit) return;
+      const { breakpoint, step } = frame.hit;
+      this.tense.value = breakpoint.kind === "card" ? "next" : "last";
+      this.explain(step.actor);
+    });
+  }
+
+  /** Why the visitor's snake cannot take a new card, if it cannot. */
+  get obstacle(): "locked" | "broken" | "full" | null {
+    if (isStillLocked(this.document.text.value)) return "locked";
+    if (!this.document.parsed.value.ok) return "broken";
+    return this.document.snake.value.cards.length < MAX_CARDS ? null : "full";
+  }
+
+  /**
+   * Gives the visitor's snake a card of what the subject sees, ahead of the card that decided, and
+   * opens it in the editor. Returns its index.
+   */
+  async makeCard(direction: Direction, note: string): Promise<number | null> {
+    const [ask, why] = [this.ask.peek(), this.explanation.peek()];
+    const card = ask && await this.workshop.arena.ask("surroundings", { ...ask, direction });
+    if (!card || !why || this.obstacle) return null;
+    const index = why.snake === 0 ? why.card ?? this.document.snake.peek().cards.length : 0;
+    this.document.insertCard({ ...card, note }, index);
+    this.edit(index);
+    return index;
+  }
+
+  edit(index: number): void {
+    this.document.choose(index);
+    this.workshop.tab.value = TABS.cards;
+  }
+}

@@ -1,0 +1,118 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { FIELD_SIZE, type Point, type Position } from "../../engine/snakes/types.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { dragged, fitted, snakeAt, tapped } from "./position_edits.ts";
+
+interface Layout {
+  size: number;
+  snakes: Position;
+}
+
+const SMALL_FIELD_SIZE = 9;
+
+/** Two snakes that can see each other, for a small field. Any others are fitted in. */
+const SMALL_START: Position = [
+  [[3, 5], [3, 6], [3, 7], [2, 7]],
+  [[7, 1], [6, 1], [5, 1], [5, 2]],
+];
+
+const UNDO_DEPTH = 100;
+
+/** Drawing on the field. Whatever is drawn becomes the battle's start, so it is saved and shared. */
+export class Sandbox {
+  readonly #past = signal<Layout[]>([]);
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
+  /** False during a drag that began on another snake. */
+  #isDrawing = false;
+  #latest: Layout | undefined;
+
+  constructor(readonly inquiry: Inquiry) {}
+
+  /** A press on another snake picks that one up instead. */
+  press(point: Point): void {
+    const owner = snakeAt(this.#shown().snakes, point);
+    this.#isDrawing = owner < 0 || owner === this.inquiry.subject.peek();
+    if (!this.#isDrawing) return this.inquiry.select(owner);
+    this.#edit(({ size, snakes }, snake) => ({ size, snakes: tapped(snakes, snake, point) }));
+  }
+
+  drag(point: Point): void {
+    if (!this.#isDrawing || !this.#latest) return;
+    const { size, snakes } = this.#latest;
+    this.#start({ size, snakes: dragged(snakes, this.inquiry.subject.peek(), point) });
+  }
+
+  /** The head and the tail change places. */
+  reverse(): void {
+    this.#edit(({ size, snakes }, snake) => ({
+      size,
+      snakes: snakes.with(snake, snakes[snake].toReversed()),
+    }));
+  }
+
+  resize(size: number): void {
+    this.#edit(({ snakes }) => ({ size, snakes }));
+  }
+
+  startSmall(): void {
+    this.#edit(() => ({ size: SMALL_FIELD_SIZE, snakes: SMALL_START }));
+  }
+
+  /** The position on the board becomes the start. */
+  startHere(): void {
+    this.#edit((layout) => layout);
+  }
+
+  useStandardStart(): void {
+    this.#remember();
+    this.#latest = undefined;
+    const { workshop } = this.inquiry;
+    workshop.change({ options: workshop.config.standardStart(workshop.options.peek()) }, "pause");
+  }
+
+  /** The workshop drops a drawn start when a snake joins or leaves. This brings it back. */
+  refit(): void {
+    if (this.#latest) this.#start(this.#latest);
+  }
+
+  undo(): void {
+    const past = this.#past.peek();
+    if (past.length === 0) return;
+    this.#past.value = past.slice(0, -1);
+    this.#start(past.at(-1)!);
+  }
+
+  #edit(change: (layout: Layout, snake: number) => Layout): void {
+    this.#remember();
+    this.#start(change(this.#fit(this.#shown()), this.inquiry.subject.peek()));
+  }
+
+  #remember(): void {
+    this.#past.value = [...this.#past.peek(), this.#drawn() ?? this.#shown()].slice(-UNDO_DEPTH);
+  }
+
+  #drawn(): Layout | undefined {
+    const { size = FIELD_SIZE, snakes } = this.inquiry.workshop.options.peek();
+    return snakes && { size, snakes };
+  }
+
+  /** At the start the drawing itself counts, since the board is a moment behind it. */
+  #shown(): Layout {
+    const { isAtStart, workshop } = this.inquiry;
+    const { size = FIELD_SIZE, snakes = [] } = workshop.arena.frame.peek()?.picture ?? {};
+    return (isAtStart.peek() && this.#drawn()) || { size, snakes };
+  }
+
+  #fit({ size, snakes }: Layout): Layout {
+    return { size, snakes: fitted(snakes, this.inquiry.workshop.teams.peek().length, size) };
+  }
+
+  #start(layout: Layout): void {
+    const snake = this.inquiry.subject.peek();
+    this.#latest = this.#fit(layout);
+    batch(() => {
+      this.inquiry.workshop.configure(this.#latest!, "pause");
+      this.inquiry.select(snake);
+    });
+  }
+}
