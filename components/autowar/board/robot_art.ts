@@ -41,8 +41,7 @@ export function drawRobot(context: CanvasRenderingContext2D, look: RobotLook): v
     context.translate(0, -0.8);
     context.scale(1.12, 1.12);
     drawHull(context, look);
-    stroke(context, "M0 0V-8", look.palette.board, 6.5);
-    stroke(context, "M0 0V-8", look.palette.text, 3.6);
+    stroke(context, "M0-4V-7", look.palette.text, 5);
   }
 }
 
@@ -56,7 +55,10 @@ function drawTreads(context: CanvasRenderingContext2D, palette: Palette): void {
 }
 
 /** The hull fills with the team's colour from back to front as the robot charges. */
-function drawHull(context: CanvasRenderingContext2D, { team, charge, palette }: RobotLook): void {
+function drawHull(
+  context: CanvasRenderingContext2D,
+  { team, charge, detailed, palette }: RobotLook,
+): void {
   const hull = new Path2D(HULLS[team]);
   const colour = palette.teams[team];
   context.fillStyle = palette.board;
@@ -65,7 +67,7 @@ function drawHull(context: CanvasRenderingContext2D, { team, charge, palette }: 
   context.clip(hull);
   context.fillStyle = colour;
   context.fillRect(-12, HULL_BACK + 1, 24, -1 + (HULL_FRONT - HULL_BACK) * charge / CHARGE_STEPS);
-  context.globalAlpha = 0.3;
+  context.globalAlpha = detailed ? 0.3 : 0.45;
   context.fill(hull);
   context.restore();
   stroke(context, HULLS[team], colour, 1.4);
@@ -82,7 +84,12 @@ function drawFace(context: CanvasRenderingContext2D, { team, palette }: RobotLoo
   stroke(context, "M-2.3-4.3v1M2.3-4.3v1", GLOW, 1.9);
 }
 
-function stroke(context: CanvasRenderingContext2D, path: string, colour: string, width: number): void {
+function stroke(
+  context: CanvasRenderingContext2D,
+  path: string,
+  colour: string,
+  width: number,
+): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(new Path2D(path));

@@ -9,7 +9,7 @@ import { useSite } from "../../site.tsx";
 import { CommandKeys } from "./command_keys.tsx";
 import { CursorHint } from "./cursor_hint.tsx";
 import { highlightAutoWar } from "./highlight.ts";
-import { sourceOf } from "./source.ts";
+import { sourceOf } from "../../../services/autowar/source.ts";
 
 const WORDING = { ...commonWording, ...autowarWording };
 
@@ -36,7 +36,12 @@ export function AutoWarEditor(props: AutoWarEditorProps): VNode {
       footer={(control) => (
         <>
           {(fill || offset !== null) && (
-            <CursorHint text={text} cursor={offset ?? -1} control={control} breakpoints={breakpoints} />
+            <CursorHint
+              text={text}
+              cursor={offset ?? -1}
+              control={control}
+              breakpoints={breakpoints}
+            />
           )}
           {onChange && <CommandKeys control={control} />}
         </>

@@ -2,7 +2,7 @@ import type { Completion, CompletionContext, CompletionResult } from "@codemirro
 import { commandHelp } from "../../../content/autowar_commands.ts";
 import type { Language } from "../../../content/language.ts";
 import { LETTERS } from "../../../engine/autowar/commands.ts";
-import { sourceOf } from "./source.ts";
+import { sourceOf } from "../../../services/autowar/source.ts";
 
 /** A command up to the place of its label, and as much of the label as has been typed. */
 const BEFORE_LABEL = /^\p{Lu}[\p{Lu}\d.=+<>-]*?(?:\.|(?=\p{Ll}))(\p{Ll}[\p{Ll}\d_]*)?$/u;

@@ -5,7 +5,7 @@ import { useSite, useStrings } from "../../site.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { BREAKPOINT, JUMP } from "../icons.ts";
 import { CommandHelp } from "./command_help.tsx";
-import { commandAt, definitionOf } from "./source.ts";
+import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 
 interface CursorHintProps {
   text: string;
@@ -22,7 +22,9 @@ export function CursorHint({ text, cursor, control, breakpoints }: CursorHintPro
   const definition = definitionOf(text, node);
   return (
     <div class="cursor-hint">
-      <p>{node ? <CommandHelp letter={node.command.letter} lang={lang} /> : <small>{t.tip}</small>}</p>
+      <p>
+        {node ? <CommandHelp letter={node.command.letter} lang={lang} /> : <small>{t.tip}</small>}
+      </p>
       {node && definition && (
         <IconButton
           shape={JUMP}

@@ -5,7 +5,7 @@ import { render } from "preact";
 import type { Language } from "../../../content/language.ts";
 import { CommandHelp } from "./command_help.tsx";
 import { complete } from "./completion.ts";
-import { commandAt, definitionOf } from "./source.ts";
+import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 
 /** Completion, hover help, and the jump to a label by F12 or a click with Ctrl or ⌘. */
 export function autowarLanguage(language: Language): Extension {
@@ -33,6 +33,9 @@ function jumpToLabel(view: EditorView, offset: number): boolean {
   const definition = definitionOf(text, commandAt(text, offset));
   if (!definition) return false;
   view.focus();
-  view.dispatch({ selection: { anchor: definition.from, head: definition.to }, scrollIntoView: true });
+  view.dispatch({
+    selection: { anchor: definition.from, head: definition.to },
+    scrollIntoView: true,
+  });
   return true;
 }

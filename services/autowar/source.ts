@@ -1,5 +1,11 @@
-import { type CommandNode, readSource, type Source } from "../../../engine/autowar/syntax.ts";
-import type { Span } from "../../../engine/diagnostic.ts";
+import {
+  type CommandNode,
+  printCommand,
+  readSource,
+  type Source,
+} from "../../engine/autowar/syntax.ts";
+import type { Span } from "../../engine/diagnostic.ts";
+import { positionAt, splitLines } from "../../engine/text/lines.ts";
 
 /** Enough for a draft and the four armies of a battle. */
 const KEPT = 6;
@@ -26,4 +32,14 @@ export function commandAt(text: string, offset: number): CommandNode | undefined
 /** Where the label that a command names is defined. */
 export function definitionOf(text: string, node: CommandNode | undefined): Span | undefined {
   return sourceOf(text).labels.find(({ name }) => name === node?.command.label)?.span;
+}
+
+/** A command in its shortest spelling. */
+export function commandText(text: string, index: number): string {
+  const node = sourceOf(text).commands[index];
+  return node ? printCommand(node.command) : "";
+}
+
+export function commandLine(text: string, index: number): number {
+  return positionAt(splitLines(text), sourceOf(text).commands[index]?.span.from ?? 0).line;
 }

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Span } from "../../engine/diagnostic.ts";
+import { commandMap } from "../../services/autowar/command_map.ts";
+import type { Debugger } from "../../services/autowar/debugger.ts";
+import { sourceOf } from "../../services/autowar/source.ts";
+import type { Heat } from "../editor/editor_props.ts";
+import { AutoWarEditor, type AutoWarEditorProps } from "./editor/autowar_editor.tsx";
+
+export type CommandHeat = Omit<Heat, keyof Span>;
+
+interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "breakpoints" | "heat"> {
+  debug: Debugger;
+  team: number;
+  /** For each command of the program that is fighting. */
+  heat?: readonly CommandHeat[];
+}
+
+/**
+ * An army's text with the debugger's marks. The text may be ahead of the battle, while it is being
+ * typed or has an error, so each mark follows its command from one to the other.
+ */
+export function ArmySource({ debug, team, heat, ...editor }: ArmySourceProps): VNode {
+  const { text } = editor;
+  const fighting = debug.programs.value[team] ?? "";
+  const breakpoints = debug.arena.breakpoints.value;
+  // A text that can be edited must not scroll by itself while the battle plays.
+  const report = (editor.onChange ? debug.restingReport : debug.report).value;
+
+  const spans = useMemo(() => {
+    const map = commandMap(fighting, text);
+    const { commands } = sourceOf(text);
+    return sourceOf(fighting).commands.map((_, index): Span | undefined =>
+      commands[map(index) ?? -1]?.span
+    );
+  }, [fighting, text]);
+
+  const stops = useMemo(
+    () =>
+      breakpoints.flatMap((one) =>
+        one.kind === "command" && one.team === team && spans[one.command] || []
+      ),
+    [breakpoints, spans, team],
+  );
+  const heated = useMemo(
+    () => heat?.flatMap((warmth, index) => spans[index] ? { ...spans[index], ...warmth } : []),
+    [heat, spans],
+  );
+  const onToggle = ({ from, to }: Span): void =>
+    debug.toggleCommands(
+      team,
+      spans.flatMap((span, index) => span && span.from <= to && from <= span.to ? index : []),
+    );
+
+  return (
+    <AutoWarEditor
+      {...editor}
+      lit={report?.team === team && !report.death ? spans[report.state.current.command] : null}
+      heat={heated}
+      breakpoints={{ spans: stops, onToggle }}
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
+import { autowarWording } from "../../content/diagnostics/autowar.ts";
+import { autowarStrings } from "../../content/strings/autowar.ts";
+import type { AutoWarTypes } from "../../engine/autowar/types.ts";
+import { Debugger } from "../../services/autowar/debugger.ts";
+import { Sandbox, SANDBOX_TAB } from "../../services/autowar/sandbox.ts";
+import { autowarConfig } from "../../services/autowar/workshop_config.ts";
+import type { Workshop } from "../../services/workshop/workshop.ts";
+import type { ArenaBoardProps } from "../arena/arena_board.tsx";
+import { useSite, useStrings } from "../site.tsx";
+import { useWorkshop } from "../workshop/use_workshop.ts";
+import { WorkshopShell } from "../workshop/workshop_shell.tsx";
+import { autowarBoard } from "./board_view.ts";
+import { CodePanel } from "./code_panel.tsx";
+import { DebuggerPanel } from "./debugger/debugger_panel.tsx";
+import { ReportKeeper } from "./debugger/report_keeper.tsx";
+import { RobotChip } from "./debugger/robot_chip.tsx";
+import { useRobotView } from "./debugger/use_robot_view.ts";
+import { FieldSize } from "./field_size.tsx";
+import { ProfilePanel } from "./profile/profile_panel.tsx";
+import { SandboxPanel } from "./sandbox/sandbox_panel.tsx";
+import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";
+
+type BoardSetup = Omit<ArenaBoardProps<AutoWarTypes>, "arena" | "names">;
+
+const DEBUGGER_TAB = "debugger";
+/** A followed robot is seen with all the cells that a plain SEND reaches. */
+const FOLLOW_REACH = 4;
+
+export function AutoWarWorkshop(): VNode {
+  const t = useStrings(autowarStrings);
+  const { lang } = useSite();
+  const workshop = useWorkshop(() => autowarConfig(lang));
+  const [debug] = useState(() => new Debugger(workshop.arena));
+  const [sandbox] = useState(() => new Sandbox(workshop));
+  const panel = { debug, names: workshop.names.value };
+  const board = useInspectingBoard(workshop, debug);
+
+  return (
+    <>
+      <WorkshopShell
+        workshop={workshop}
+        builtIns={AUTOWAR_BOTS}
+        blank={t.blank}
+        wording={autowarWording}
+        board={sandbox.active.value ? sandboxBoard(sandbox) : board}
+        measure={({ picture }, team) => t.totals(picture.totals[team])}
+        settings={<FieldSize sandbox={sandbox} />}
+        shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
+        tabs={[
+          {
+            id: "",
+            label: t.tabs.code,
+            keep: true,
+            content: <CodePanel {...panel} draft={workshop.draft} />,
+          },
+          { id: DEBUGGER_TAB, label: t.tabs.debugger, content: <DebuggerPanel {...panel} /> },
+          {
+            id: "profile",
+            label: t.tabs.profile,
+            content: <ProfilePanel {...panel} draft={workshop.draft} />,
+          },
+          { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
+        ]}
+      />
+      <ReportKeeper debug={debug} />
+    </>
+  );
+}
+
+/** Choosing a robot opens the debugger, unless a breakpoint did it while the code is in view. */
+function useInspectingBoard(
+  { arena, tab, ready }: Workshop<AutoWarTypes>,
+  debug: Debugger,
+): BoardSetup {
+  useSignalEffect(() => {
+    const staysInCode = tab.peek() === "" && arena.frame.peek()?.hit?.breakpoint.team === 0;
+    if (arena.selected.value !== null && ready.peek() && !staysInCode) tab.value = DEBUGGER_TAB;
+  });
+  return {
+    view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
+    layer: tab.value === DEBUGGER_TAB && <RobotChip debug={debug} />,
+    onPick(_, robot): void {
+      arena.selected.value = robot;
+      if (robot !== null) tab.value = DEBUGGER_TAB;
+    },
+  };
+}
+
+function sandboxBoard(sandbox: Sandbox): BoardSetup {
+  return {
+    view: autowarBoard,
+    picture: sandbox.picture.value,
+    selected: sandbox.held.value,
+    onPick: (cell) => sandbox.tap(cell),
+    onDrag: (cell) => sandbox.drag(cell),
+  };
+}

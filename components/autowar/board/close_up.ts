@@ -1,0 +1,72 @@
+import type { Picture } from "../../../engine/autowar/types.ts";
+import type { BoardView, Cell, Scene } from "../../arena/board_view.ts";
+import { placeOf } from "./robots.ts";
+import { cellAt } from "./torus.ts";
+
+export interface Focus {
+  robot: number;
+  /** Cells from the middle of the window to its edge. */
+  reach: number;
+  /** Where to look if the robot is dead already. */
+  lastCell: number;
+}
+
+/**
+ * A window on the field with one robot in its middle. The field is a torus, so it slides under the
+ * window without end. When the robot dies, the window stays where it was.
+ */
+export function closeUp(
+  view: BoardView<Picture>,
+  { robot, reach, lastCell }: Focus,
+): BoardView<Picture> {
+  const side = 2 * reach + 1;
+  const onField = ({ ids, cells, size }: Picture, { x, y }: Cell): Cell => {
+    const middle = cellAt(cells[ids.indexOf(robot)] ?? lastCell, size);
+    return { x: (middle.x + x - reach + size) % size, y: (middle.y + y - reach + size) % size };
+  };
+
+  return {
+    side: () => side,
+    actorAt: (picture, cell) => view.actorAt(picture, onField(picture, cell)),
+    describe: (picture, cell, ...rest) => view.describe(picture, onField(picture, cell), ...rest),
+
+    paint(context, scene): void {
+      const { picture: { ids, cells, size }, cell } = scene;
+      const index = ids.indexOf(robot);
+      lastCell = cells[index] ?? lastCell;
+      const middle = index < 0 ? cellAt(lastCell, size) : placeOf(scene, index);
+      const left = Math.round((reach - middle.x) * cell);
+      const top = Math.round((reach - middle.y) * cell);
+      const width = size * cell;
+      for (const x of [left - width, left, left + width]) {
+        for (const y of [top - width, top, top + width]) {
+          if (Math.max(x, y) >= side * cell || Math.min(x, y) + width <= 0) continue;
+          context.save();
+          context.translate(x, y);
+          paintGround(context, scene);
+          view.paint(context, scene);
+          context.restore();
+        }
+      }
+    },
+  };
+}
+
+/** Chequers, so that movement shows on empty ground, and a line where the field's edges meet. */
+function paintGround(context: CanvasRenderingContext2D, scene: Scene<Picture>): void {
+  const { picture: { size }, cell, pixelRatio, palette } = scene;
+  context.beginPath();
+  context.rect(0, 0, size * cell, size * cell);
+  context.clip();
+  context.fillStyle = palette.board;
+  context.fill();
+  context.fillStyle = palette.boardLine;
+  context.globalAlpha = 0.5;
+  for (let y = 0; y < size; y++) {
+    for (let x = y % 2; x < size; x += 2) context.fillRect(x * cell, y * cell, cell, cell);
+  }
+  context.strokeStyle = palette.muted;
+  context.lineWidth = pixelRatio;
+  context.stroke();
+  context.globalAlpha = 1;
+}

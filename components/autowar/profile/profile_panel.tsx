@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
+import { autowarProfileStrings } from "../../../content/strings/autowar_profile.ts";
+import type { Language } from "../../../content/language.ts";
+import type { Profile } from "../../../engine/autowar/types.ts";
+import type { Draft } from "../../../services/library/draft.ts";
+import { useAnswer } from "../../arena/use_answer.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { armyOptions } from "../army_options.tsx";
+import { ArmySource, type CommandHeat } from "../army_source.tsx";
+import type { PanelProps } from "../panel_props.ts";
+import { EnergyReport } from "./energy_report.tsx";
+import { shareOfTime } from "./share_of_time.ts";
+import { TimeReport } from "./time_report.tsx";
+
+const PERIODS = ["whole", "soFar"] as const;
+
+export function ProfilePanel({ debug, names, draft }: PanelProps & { draft: Draft }): VNode {
+  const t = useStrings(autowarProfileStrings);
+  const { source } = useStrings(autowarDebuggerStrings);
+  const { lang } = useSite();
+  const [chosen, setTeam] = useState(0);
+  const [period, setPeriod] = useState<typeof PERIODS[number]>("whole");
+  const programs = debug.programs.value;
+  const team = chosen < programs.length ? chosen : 0;
+  const whole = period === "whole";
+  const profile = useAnswer(debug.arena, "profile", { team, whole }, { timeless: whole });
+  const heat = useMemo(() => profile?.units ? heatOf(profile, lang) : undefined, [profile]);
+
+  return (
+    <div class="profile stack">
+      {names.length > 1 && (
+        <Segmented
+          label={t.army}
+          hideLabel
+          options={armyOptions(names)}
+          value={team}
+          onChange={(team) => setTeam(team)}
+        />
+      )}
+      <Segmented
+        label={t.period}
+        hideLabel
+        options={PERIODS.map((value) => ({ value, label: t.periods[value] }))}
+        value={period}
+        onChange={(period) => setPeriod(period)}
+      />
+      <Figures profile={profile} />
+      <ArmySource
+        debug={debug}
+        team={team}
+        documentId={String(team)}
+        label={source(names[team])}
+        text={team === 0 ? draft.text.value : programs[team]}
+        onChange={team === 0 ? (text) => draft.edit(text) : undefined}
+        heat={heat}
+      />
+      <p class="muted">{!profile ? t.counting : heat ? t.legend : t.nothingYet}</p>
+      {profile && heat && <TimeReport profile={profile} program={programs[team]} />}
+      {profile && <EnergyReport profile={profile} />}
+    </div>
+  );
+}
+
+function heatOf(profile: Profile, lang: Language): CommandHeat[] {
+  const t = autowarProfileStrings[lang];
+  const most = Math.max(...profile.commands.map(({ units }) => units));
+  return profile.commands.map(({ runs, units }) => ({
+    // The root tells the cooler commands apart, which a hot loop would leave all alike.
+    share: runs === 0 ? null : Math.sqrt(units / most),
+    title: t.heat(runs, shareOfTime(units, profile, lang)),
+  }));
+}
+
+function Figures({ profile }: { profile: Profile | undefined }): VNode {
+  const { figures } = useStrings(autowarProfileStrings);
+  const { lang } = useSite();
+  const values = profile && {
+    ticks: profile.until.tick,
+    waiting: shareOfTime(profile.waited, profile, lang),
+    births: profile.births,
+    deaths: profile.deaths,
+  };
+  return (
+    <dl class="profile-figures">
+      {(Object.keys(figures) as (keyof typeof figures)[]).map((key) => (
+        <div key={key}>
+          <dt>{figures[key]}</dt>
+          <dd>{values?.[key].toLocaleString(lang) ?? "…"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

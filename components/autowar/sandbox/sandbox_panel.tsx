@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { autowarSandboxStrings } from "../../../content/strings/autowar_sandbox.ts";
+import type { Sandbox } from "../../../services/autowar/sandbox.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { PLAY, UNDO } from "../../ui/icons.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { armyOptions } from "../army_options.tsx";
+import { FieldSize } from "../field_size.tsx";
+import { RobotForm } from "./robot_form.tsx";
+
+const ERASER = -1;
+
+export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): VNode {
+  const t = useStrings(autowarSandboxStrings);
+  return (
+    <div class="sandbox stack">
+      {sandbox.active.value ? <Tools sandbox={sandbox} /> : (
+        <Notice>
+          <p>{t.underWay}</p>
+          <button type="button" class="button" onClick={() => sandbox.rewind()}>{t.rewind}</button>
+        </Notice>
+      )}
+      <FromSeen sandbox={sandbox} />
+      <FieldSize sandbox={sandbox} />
+      <p class="muted">{t.share}</p>
+    </div>
+  );
+}
+
+function Tools({ sandbox }: { sandbox: Sandbox }): VNode {
+  const t = useStrings(autowarSandboxStrings);
+  const { workshop, erasing } = sandbox;
+  return (
+    <>
+      <Segmented
+        label={t.tool}
+        options={[...armyOptions(workshop.names.value), { value: ERASER, label: t.eraser }]}
+        value={erasing.value ? ERASER : sandbox.subject.value.team}
+        onChange={(tool) => tool === ERASER ? erasing.value = true : sandbox.chooseArmy(tool)}
+      />
+      <RobotForm sandbox={sandbox} />
+      <div class="row sandbox-actions">
+        <button type="button" class="button primary" onClick={() => workshop.arena.play()}>
+          <Icon shape={PLAY} /> {t.run}
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={!sandbox.history.value.length}
+          onClick={() => sandbox.undo()}
+        >
+          <Icon shape={UNDO} /> {t.undo}
+        </button>
+        <button type="button" class="button" onClick={() => sandbox.replace([])}>{t.clear}</button>
+        <button
+          type="button"
+          class="button"
+          disabled={!workshop.hasDrawnStart}
+          onClick={() => sandbox.replace()}
+        >
+          {t.standard}
+        </button>
+      </div>
+      <p class="muted">
+        {t.help} <span class="sandbox-keyboard">{t.keyboard}</span>
+      </p>
+    </>
+  );
+}
+
+function FromSeen({ sandbox }: { sandbox: Sandbox }): VNode | null {
+  const t = useStrings(autowarSandboxStrings);
+  const seen = sandbox.seen.value;
+  return seen && (
+    <div class="field">
+      <button type="button" class="button" onClick={() => sandbox.startFromSeen()}>
+        {t.fromSeen(seen.moment.tick)}
+      </button>
+      <p class="muted">{t.seenHelp}</p>
+    </div>
+  );
+}

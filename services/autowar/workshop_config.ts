@@ -1,0 +1,26 @@
+import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
+import type { Language } from "../../content/language.ts";
+import { autowarSyntax } from "../../engine/autowar/syntax.ts";
+import { type AutoWarTypes, DEFAULT_SIZE, DEFAULT_TICKS } from "../../engine/autowar/types.ts";
+import type { NamedText } from "../../engine/program.ts";
+import type { WorkshopConfig } from "../workshop/workshop.ts";
+
+/** A first visit shows a three-line bot against one that calls for help and one that never fights. */
+export function autowarConfig(lang: Language): WorkshopConfig<AutoWarTypes> {
+  const bot = (id: string): NamedText => {
+    const { name, text } = AUTOWAR_BOTS.find((bot) => bot.id === id)!;
+    return { name: name[lang], text: text[lang] };
+  };
+  return {
+    game: "autowar",
+    syntax: autowarSyntax,
+    starter: bot("biter"),
+    opponents: [bot("caller"), bot("walker")],
+    options: { rules: 1, size: DEFAULT_SIZE, seed: 1, ticks: DEFAULT_TICKS },
+    speed: 15,
+    standardStart(options): typeof options {
+      const { robots, ...standard } = options;
+      return robots ? standard : options;
+    },
+  };
+}
