@@ -23,7 +23,7 @@ import { RegisterPanel } from "./register_panel.tsx";
 import { RunStatus } from "./run_status.tsx";
 import { Transport } from "./transport.tsx";
 
-const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar-lander")!;
+const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar_lander")!;
 
 export function CalculatorPage(): VNode {
   const site = useSite();

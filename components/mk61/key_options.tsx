@@ -12,7 +12,7 @@ import { caseStrings } from "../../content/strings/mk61_case.ts";
 const SPEAKER = "M4 9.5h3.5l4.5-4v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12";
 
 /** The key click, and the list of keyboard keys. */
-export function KeyOptions(): VNode {
+export function KeyOptions({ hasKeyboard = true }: { hasKeyboard?: boolean }): VNode {
   const t = useStrings(mk61Strings);
   const [showsHelp, setShowsHelp] = useState(false);
   const toggleClick = (): void => {
@@ -27,7 +27,13 @@ export function KeyOptions(): VNode {
         aria-pressed={clickIsOn.value}
         onClick={toggleClick}
       />
-      <IconButton shape={KEYBOARD} label={t.keyboard} onClick={() => setShowsHelp(true)} />
+      {hasKeyboard && (
+        <IconButton
+          shape={KEYBOARD}
+          label={t.keyboard}
+          onClick={() => setShowsHelp(true)}
+        />
+      )}
       {showsHelp && <KeyboardHelp onClose={() => setShowsHelp(false)} />}
     </>
   );

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { mk61Syntax, printHex } from "../../engine/mk61/listing/mod.ts";
 import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
+import { loadLibrary, savedPrograms } from "../library/library.ts";
 import { storedSignal } from "../store/stored_signal.ts";
 
 export const keptListing = storedSignal(
@@ -22,4 +23,13 @@ export function keepPublished(program: number[]): boolean {
   if (!isPublished(program)) return false;
   keptListing.value = printHex({ program });
   return true;
+}
+
+/** Its file may have been imported into the library without ever being opened. */
+export async function findInLibrary(): Promise<void> {
+  await loadLibrary();
+  for (const { text } of savedPrograms("mk61")) {
+    const parsed = mk61Syntax.parse(text);
+    if (parsed.ok && keepPublished(parsed.value.program)) return;
+  }
 }

@@ -9,7 +9,7 @@ import { sharedText } from "../support/shared.ts";
 const bytesOf = (text) => unwrap(mk61Syntax.parse(text)).program;
 
 export const ownProgram = () =>
-  bytesOf(readFileSync(new URL("../../content/programs/sea-battle.mk61", import.meta.url), "utf8"));
+  bytesOf(readFileSync(new URL("../../content/programs/sea_battle.mk61", import.meta.url), "utf8"));
 
 export const publishedTable = () =>
   /^# \\\|[^]*?^A0.*$/m.exec(sharedText("manuals/sea-battle.ru.txt"))[0];

@@ -34,3 +34,6 @@ export function routineAt(program: ProgramId, cell: number): Routine {
 
 /** Where each program stops after a shot of 100 or more. Any other error is a bad start. */
 export const BAD_SHOT_CELL: Record<ProgramId, number> = { own: 40, published: 91 };
+
+/** Where each program waits once it has answered. */
+export const RESTING_CELLS: Record<ProgramId, number[]> = { own: [31, 37, 77], published: [2] };

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { seaBattleStrings } from "../../content/strings/sea_battle.ts";
+import { BoardGame } from "../../services/sea_battle/board_game.ts";
+import { ClassicGame } from "../../services/sea_battle/classic_game.ts";
+import { mode, MODES, nextProgram, openSettings } from "../../services/sea_battle/settings.ts";
+import { toast } from "../../services/toast.ts";
+import { useStrings } from "../site.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+import { BattleBoards } from "./battle_boards.tsx";
+import { BattleStatus } from "./battle_status.tsx";
+import { ClassicAdvice, ScratchBoards } from "./classic_table.tsx";
+import { MoveLog } from "./move_log.tsx";
+import { Placing } from "./placing.tsx";
+import { TableFrame } from "./table_frame.tsx";
+
+export function SeaBattlePage(): VNode {
+  const t = useStrings(seaBattleStrings);
+  const [boards, classic] = useMemo(() => [new BoardGame(), new ClassicGame()] as const, []);
+  useEffect(() => {
+    openSettings().then(() => Promise.all([boards.open(), classic.open()]));
+  }, []);
+
+  const isClassic = mode.value === "classic";
+  const game = boards.game.value;
+  const offerUndo = (run: () => void): void =>
+    void toast(t.left, { action: { label: t.undo, run } });
+
+  function newGame(): void {
+    const [table, sheet] = [boards.table.peek(), classic.sheet.peek()];
+    if (isClassic) {
+      classic.startOver();
+      offerUndo(() => classic.resume(sheet));
+    } else {
+      boards.leave();
+      if (!game?.ending) offerUndo(() => boards.resume(table));
+    }
+  }
+
+  return (
+    <div class="sea-page" data-mode={mode.value}>
+      <div class="sea-bar">
+        <h1>{t.title}</h1>
+        <Segmented
+          label={t.mode}
+          hideLabel
+          options={MODES.map((value) => ({ value, label: t.modes[value] }))}
+          value={mode.value}
+          onChange={(value) => mode.value = value}
+        />
+        <button
+          type="button"
+          class={!isClassic && game?.ending ? "button primary" : "button"}
+          disabled={!isClassic && !game}
+          onClick={newGame}
+        >
+          {t.newGame}
+        </button>
+      </div>
+      {isClassic ? <ClassicTable classic={classic} /> : <BoardTable boards={boards} />}
+    </div>
+  );
+}
+
+function BoardTable({ boards }: { boards: BoardGame }): VNode {
+  const game = boards.game.value;
+  return (
+    <TableFrame
+      calculator={boards.calculator}
+      program={boards.table.value.battle?.program}
+      log={<MoveLog moves={game?.moves ?? []} />}
+    >
+      {game
+        ? (
+          <>
+            <BattleStatus boards={boards} game={game} />
+            <BattleBoards boards={boards} game={game} />
+          </>
+        )
+        : <Placing boards={boards} />}
+    </TableFrame>
+  );
+}
+
+function ClassicTable({ classic }: { classic: ClassicGame }): VNode {
+  const { program, stop, calculator } = classic.sheet.value;
+  const next = nextProgram().id;
+  // Until the first С/П there is no game to spoil, so a change of program takes effect at once.
+  useEffect(() => {
+    if (calculator && !stop && next !== program) classic.reload();
+  }, [next]);
+  return (
+    <TableFrame calculator={classic.calculator} program={program}>
+      <ClassicAdvice classic={classic} />
+      <ScratchBoards classic={classic} />
+    </TableFrame>
+  );
+}
