@@ -15,5 +15,5 @@ interface ProblemTextProps {
 /** Why a link, a file or a backup was refused. */
 export function ProblemText({ diagnostics, wording }: ProblemTextProps): VNode {
   const known = { ...commonWording, ...libraryWording, ...snakesWording, ...wording };
-  return <>{word(known, diagnostics.find(isError)!, useSite().lang)}</>;
+  return <>{word(known, diagnostics.find(isError) ?? diagnostics[0], useSite().lang)}</>;
 }

@@ -54,6 +54,10 @@ export const libraryWording: Wording = {
     en: () => "The backup is damaged or cut off.",
     ru: () => "Резервная копия повреждена или обрезана.",
   },
+  "backup.set-aside": {
+    en: ({ count }) => `Programs that could not be read and were set aside: ${count}.`,
+    ru: ({ count }) => `Часть программ не удалось прочитать, они отложены. Всего таких: ${count}.`,
+  },
   "backup.newer": {
     en: () => "The backup comes from a newer version of Poligon. Update, then restore it.",
     ru: () => "Резервная копия создана в более новой версии Полигона. Обновитесь и повторите.",

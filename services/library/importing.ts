@@ -38,6 +38,7 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
   else if (arrival.kind === "backup") {
     const added = await restoreBackup(arrival.backup);
     report.backups++;
+    if (sorted.diagnostics.length > 0) noteProblem(sorted.diagnostics, source, report);
     report.added += added;
     report.known += arrival.backup.programs.filter(({ deleted }) => !deleted).length - added;
   } else {
@@ -58,5 +59,5 @@ function add(program: Program, report: ImportReport): void {
 }
 
 function noteProblem(diagnostics: Diagnostic[], source: string, report: ImportReport): void {
-  report.problems.push({ source, diagnostic: diagnostics.find(isError)! });
+  report.problems.push({ source, diagnostic: diagnostics.find(isError) ?? diagnostics[0] });
 }

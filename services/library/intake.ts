@@ -44,12 +44,13 @@ export async function sortFile(file: File): Promise<Parsed<Arrival>> {
 }
 
 /** `name` serves if the text brings none of its own. */
-export function sortText(name: string, text: string): Parsed<Arrival> {
+export function sortText(name: string, given: string): Parsed<Arrival> {
+  const text = unfenced(given);
   if (text.trim() === "") return refuse(error("file.empty"));
   if (text.includes("\0")) return refuse(error("file.not-text"));
   if (looksLikeBackup(text)) {
     const read = parseBackup(text);
-    return read.ok ? accept({ kind: "backup", backup: read.value }) : read;
+    return read.ok ? accept({ kind: "backup", backup: read.value }, read.diagnostics) : read;
   }
   const games = gamesOf(text);
   if (games.length === 1) {
@@ -62,6 +63,13 @@ export function sortText(name: string, text: string): Parsed<Arrival> {
   }
   const tooLong = oversizeError(text);
   return tooLong ? refuse(tooLong) : accept({ kind: "unsorted", program: { name, text } });
+}
+
+/** Chats and forums put code between lines of three backticks. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const isFenced = /^```\w*\r?\n/.test(trimmed) && trimmed.endsWith("```");
+  return isFenced ? trimmed.slice(trimmed.indexOf("\n") + 1, -3) : text;
 }
 
 /** A comment may mention a link, but a numbered list of links is no calculator listing. */

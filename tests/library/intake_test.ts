@@ -53,6 +53,7 @@ Deno.test("pasted text is sorted by what it is", () => {
   const sorted = (text) => unwrap(sortText("Pasted", text));
   const card = ["card and", ...Array(6).fill(". . . . . . ."), "@ T . . . . ."].join("\n");
   assert.equal(sorted(`name: Asp\n${card}`).program.name, "Asp");
+  assert.equal(sorted("```text\nFORWARD\n```\n").program.text, "FORWARD\n");
   assert.equal(sorted("ИП1 ИП2 + С/П").program.game, "mk61");
   assert.equal(sorted(`* after ${link("snakes")}\nFORWARD`).program.game, "autowar");
   assert.equal(sorted(`1 ${link("autowar")}\n2 ${link("autowar")}`).kind, "links");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { accept, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
+import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { readShape } from "../../../engine/schema.ts";
 import { type Aside, asideSchema, toAside } from "../../store/aside.ts";
@@ -61,7 +61,9 @@ export function parseBackup(text: string): Parsed<Backup> {
     if (!program.success) setAside.push(toAside("backup", record));
     return program.success ? [program.output] : [];
   });
-  return accept({ madeAt, programs, settings, progress, preferences, setAside });
+  const count = read.value.programs.length - programs.length;
+  const warnings = count > 0 ? [warning("backup.set-aside", { count })] : [];
+  return accept({ madeAt, programs, settings, progress, preferences, setAside }, warnings);
 }
 
 /** Keeps to the size that an import accepts, by leaving out the oldest revisions if it must. */
