@@ -5,7 +5,7 @@ import { type AutoWarTypes, DEFAULT_SIZE, DEFAULT_TICKS } from "../../engine/aut
 import type { NamedText } from "../../engine/program.ts";
 import type { WorkshopConfig } from "../workshop/workshop.ts";
 
-/** A first visit shows a three-line bot against one that calls for help and one that never fights. */
+/** A first visit shows a three-line bot against one that calls for help. */
 export function autowarConfig(lang: Language): WorkshopConfig<AutoWarTypes> {
   const bot = (id: string): NamedText => {
     const { name, text } = AUTOWAR_BOTS.find((bot) => bot.id === id)!;
@@ -15,7 +15,7 @@ export function autowarConfig(lang: Language): WorkshopConfig<AutoWarTypes> {
     game: "autowar",
     syntax: autowarSyntax,
     starter: bot("biter"),
-    opponents: [bot("caller"), bot("walker")],
+    opponents: [bot("caller")],
     options: { rules: 1, size: DEFAULT_SIZE, seed: 1, ticks: DEFAULT_TICKS },
     speed: 15,
     standardStart(options): typeof options {

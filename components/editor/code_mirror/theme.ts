@@ -21,8 +21,14 @@ const frame = EditorView.theme({
   "&": { height: "100%", color: "var(--text)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "inherit", overflow: "auto" },
-  ".cm-content": { padding: "var(--editor-padding) 0", caretColor: "var(--text)" },
-  ".cm-line": { padding: "0 var(--editor-padding)" },
+  // Safari on a phone zooms in on a field whose own text is under 16 px; its lines may be smaller.
+  ".cm-content": {
+    padding: "var(--editor-padding) 0",
+    caretColor: "var(--text)",
+    fontSize: "1rem",
+  },
+  ".cm-line": { padding: "0 var(--editor-padding)", fontSize: "var(--editor-font-size)" },
+  ".cm-content.cm-lineWrapping": { whiteSpace: "pre-wrap" },
   ".cm-activeLine": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: tint("--text", 4) },
   ".cm-specialChar": { color: "var(--danger)" },
@@ -38,7 +44,7 @@ const frame = EditorView.theme({
 const markInGutter = {
   content: '""',
   position: "absolute",
-  left: "0.375rem",
+  left: "0.25rem",
   top: "calc(var(--editor-line-height) / 2 - 0.3125rem)",
   width: "0.625rem",
   height: "0.625rem",
@@ -57,7 +63,11 @@ const marks = EditorView.theme({
     boxShadow: "0 0 0 2px var(--accent)",
   },
   ".cm-lit, .cm-lit span": { color: "var(--on-accent)" },
-  ".cm-breakpoint": { borderRadius: "2px", outline: "2px solid var(--danger)", outlineOffset: "1px" },
+  ".cm-breakpoint": {
+    borderRadius: "2px",
+    outline: "2px solid var(--danger)",
+    outlineOffset: "1px",
+  },
   ".cm-never-ran": { textDecoration: "line-through var(--text-muted)" },
   ...Object.fromEntries(Array.from({ length: HEAT_LEVELS }, (_, level) => [
     `.cm-heat-${level + 1}`,
@@ -66,7 +76,11 @@ const marks = EditorView.theme({
   "[class^=cm-heat-] > span:not(.cm-lit, .cm-breakpoint)": { color: "var(--text)" },
   ".cm-locked": { background: tint("--accent", 10) },
   "&.cm-toggles .cm-lineNumbers": { cursor: "pointer" },
-  ".cm-has-breakpoint::before": { ...markInGutter, borderRadius: "50%", background: "var(--danger)" },
+  ".cm-has-breakpoint::before": {
+    ...markInGutter,
+    borderRadius: "50%",
+    background: "var(--danger)",
+  },
   ".cm-has-lock::before": { ...markInGutter, borderRadius: "2px", background: "var(--accent)" },
   ".cm-lintRange-error": squiggle("--danger"),
   ".cm-lintRange-warning": squiggle("--warning"),
