@@ -6,7 +6,7 @@ import { SnakeEditor } from "./editor/snake_editor.tsx";
 interface CardEditorProps {
   text: string;
   onChange(text: string): void;
-  /** For an example in the manual: no passport, and the text form starts folded. */
+  /** For an example in the manual: no note field and no passport. */
   compact?: boolean;
 }
 

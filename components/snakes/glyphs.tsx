@@ -6,12 +6,13 @@ export const TILE = 24;
 
 export type Figure = Element | "ownHead";
 
-/** The silhouette, then light details, then dark ones. Own parts are round, enemy parts angular. */
+/** The silhouette, then light details, dark ones and a tongue. Own parts are round, enemy parts angular. */
 export const FIGURES: Record<Figure, string[]> = {
   ownHead: [
-    "M9.6 1.6l.9-.8L12 2.3 13.5.8l.9.8-1.8 1.8v1.2c4 .2 7.4 4.4 7.4 9.4 0 3-1.6 4.6-3 5.6V23H7v-3.4C5.6 18.6 4 17 4 14c0-5 3.4-9.2 7.4-9.4V3.4z",
-    "M5.7 12.5a2.7 2.7 0 1 0 0-.1zm7.2.1a2.7 2.7 0 1 0 0-.1z",
-    "M7.2 11.6a1.4 1.4 0 1 0 0-.1zm6.8.1a1.4 1.4 0 1 0 0-.1z",
+    "M12 4.6c2.6 0 4.2 2.4 5.6 4.8 1.2 2 2.2 3.4 2.2 5.4 0 2.4-1.8 3.8-3.6 4.6V23H7.8v-3.6C6 18.6 4.2 17.2 4.2 14.8c0-2 1-3.4 2.2-5.4C7.8 7 9.4 4.6 12 4.6z",
+    "M5.9 14a2.6 2.6 0 1 0 0-.1zm7 .1a2.6 2.6 0 1 0 0-.1z",
+    "M7.3 13.2a1.4 1.4 0 1 0 0-.1zm6.6.1a1.4 1.4 0 1 0 0-.1z",
+    "M11.4 4.7V3.3L9.9 1.7l.8-.7L12 2.3 13.3 1l.8.7-1.5 1.6v1.4z",
   ],
   ownBody: [
     "M11 4h2a7 7 0 0 1 7 7v2a7 7 0 0 1-7 7h-2a7 7 0 0 1-7-7v-2a7 7 0 0 1 7-7z",

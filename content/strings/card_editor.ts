@@ -6,7 +6,6 @@ type ToolName = Element | "any" | "head";
 const en = {
   cards: "Cards, in the order that they are tried",
   card: (number: number): string => `Card ${number}`,
-  cardOf: (number: number, count: number): string => `Card ${number} of ${count}`,
   off: "switched off",
   hasWarning: "has a warning",
   fired: (count: number): string => `decided ${countEn(count, "move")}`,
@@ -25,9 +24,12 @@ const en = {
   remove: "Delete",
   removed: (number: number): string => `Card ${number} deleted`,
   isOff: "This card is switched off, so the snake skips it.",
-  note: "Note",
+  note: (number: number): string => `Note on card ${number}`,
   notePlaceholder: "What is this card for?",
-  turnsHint: "The snake tries the card in every direction, and mirrored too.",
+  howCardsWork: "The snake tries its cards in order, each in every direction and mirrored too. " +
+    "The first that matches decides, and the snake goes where that card's head points. " +
+    "Drag the head to see further one way, and drag a card to reorder.",
+  beside: "Beside the card",
 
   grid: "The card's cells",
   gridHelp: "Arrows move, Space paints, Shift with an arrow paints a line, Delete clears. " +
@@ -61,13 +63,13 @@ const en = {
   groupsHelp: "An AND group holds when all its cells match. For an OR group, one cell is enough.",
   join: "The head's colour: the card needs",
   joins: { and: "all its groups", or: "any one group" },
-  allAtOnce: "This card waits for all of them at the same time, which hardly ever happens.",
+  allAtOnce: "It asks for all of these at the same time, which hardly ever happens.",
   anyOfThem: "One of them is enough",
 
   text: "Text",
   textLabel: "The snake as text",
-  textLegend: "@ my head, . any, _ empty, # wall, b t my body and tail, " +
-    "H B T an enemy's head, body and tail, ! not, 2 to 5 the group.",
+  legend: "What the signs mean",
+  groupDigit: "Group",
   badText: "The text has an error. These are the cards from before it.",
   badTextOnly: "The text has an error. The cards will appear once it is mended.",
   restoreText: "Go back to these cards",
@@ -76,7 +78,6 @@ const en = {
 const ru: typeof en = {
   cards: "Карточки в порядке проверки",
   card: (number) => `Карточка ${number}`,
-  cardOf: (number, count) => `Карточка ${number} из ${count}`,
   off: "выключена",
   hasWarning: "есть предупреждение",
   fired: (count) => `решила ${countRu(count, "ход", "хода", "ходов")}`,
@@ -95,9 +96,12 @@ const ru: typeof en = {
   remove: "Удалить",
   removed: (number) => `Карточка ${number} удалена`,
   isOff: "Карточка выключена, змея её пропускает.",
-  note: "Заметка",
+  note: (number) => `Заметка к карточке ${number}`,
   notePlaceholder: "Для чего эта карточка?",
-  turnsHint: "Змея примеряет карточку во все стороны и в зеркальном отражении.",
+  howCardsWork: "Змея примеряет карточки по порядку, каждую — во все стороны и зеркально. " +
+    "Решает первая совпавшая: змея ползёт туда, куда смотрит голова на карточке. " +
+    "Перетащите голову, чтобы видеть дальше в одну сторону, или карточку, чтобы изменить порядок.",
+  beside: "Рядом с карточкой",
 
   grid: "Клетки карточки",
   gridHelp: "Стрелки — выбрать клетку, пробел — закрасить, Shift со стрелкой — провести линию, " +
@@ -131,13 +135,13 @@ const ru: typeof en = {
   groupsHelp: "В группе И должны совпасть все клетки. Группе ИЛИ хватит одной.",
   join: "Цвет головы: должны совпасть",
   joins: { and: "все группы", or: "хотя бы одна" },
-  allAtOnce: "Карточка ждёт их во всех этих клетках сразу, а так почти не бывает.",
+  allAtOnce: "Здесь должны совпасть все клетки сразу, а так почти не бывает.",
   anyOfThem: "Хватит одной клетки",
 
   text: "Текст",
   textLabel: "Змея в виде текста",
-  textLegend: "@ моя голова, . любое, _ пусто, # стена, b t моё тело и хвост, " +
-    "H B T чужие голова, тело и хвост, ! «не», от 2 до 5 — группа.",
+  legend: "Что значат знаки",
+  groupDigit: "Группа",
   badText: "В тексте ошибка. Карточки показаны такими, какими были до неё.",
   badTextOnly: "В тексте ошибка. Исправьте её, и карточки появятся.",
   restoreText: "Вернуться к этим карточкам",

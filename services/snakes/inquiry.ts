@@ -32,6 +32,8 @@ export class Inquiry {
   /** Undefined while there is no question, or no answer yet. */
   readonly explanation: Signal<Explanation | null | undefined> = signal(undefined);
   readonly picked: Signal<Pick | null> = signal(null);
+  /** Counts the cards handed to the editor, which then takes the focus. */
+  readonly handovers: Signal<number> = signal(0);
 
   /** With nothing selected, it is the visitor's own snake. */
   readonly subject: ReadonlySignal<number> = computed(() => {
@@ -137,5 +139,6 @@ export class Inquiry {
   edit(index: number): void {
     this.document.choose(index);
     this.workshop.tab.value = TABS.cards;
+    this.handovers.value++;
   }
 }

@@ -30,7 +30,7 @@ export function CardActions(
   return (
     <div class="card-actions" role="group" aria-label={t.card(index + 1)}>
       {actions.map(([shape, label, run, disabled]) => (
-        <button key={shape} type="button" class="button quiet" disabled={disabled} onClick={run}>
+        <button key={shape} type="button" class="button" disabled={disabled} onClick={run}>
           <Icon shape={shape} />
           {label}
         </button>

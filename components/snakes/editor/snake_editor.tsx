@@ -1,15 +1,15 @@
-import type { JSX, TargetedKeyboardEvent } from "preact";
+import type { JSX } from "preact";
 import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
 import { passportStrings } from "../../../content/strings/passport.ts";
 import { isStillLocked } from "../../../services/snakes/locks.ts";
 import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
 import { useStrings } from "../../site.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { undoByKey } from "../undo_keys.ts";
+import { CardActions } from "./card_actions.tsx";
 import { type Activity, CardStrip } from "./card_strip.tsx";
-import { CardWorkbench } from "./card_workbench.tsx";
+import { Easel } from "./easel.tsx";
 import { LockedSnake } from "./locked_snake.tsx";
 import { PassportForm } from "./passport_form.tsx";
-import { TextForm } from "./text_form.tsx";
 
 interface SnakeEditorProps {
   document: SnakeDocument;
@@ -17,58 +17,41 @@ interface SnakeEditorProps {
   activity?: Activity;
 }
 
+/** While the text has an error, only the text can be edited: a stroke would overwrite it. */
 export function SnakeEditor({ document, compact, activity }: SnakeEditorProps): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const { passport } = useStrings(passportStrings);
   if (isStillLocked(document.text.value)) return <LockedSnake document={document} />;
   const isBroken = !document.parsed.value.ok;
+  const card = document.snake.value.cards[document.chosen.value];
   return (
-    <div class="snake-editor">
-      <div class="snake-editor-columns">
-        <div class="stack" onKeyDown={(event) => undoByKey(event, document)}>
-          {isBroken && <BrokenText document={document} />}
-          <div class="stack snake-editor-cards" inert={isBroken}>
-            <CardStrip document={document} activity={activity} />
-            <CardWorkbench document={document} />
-          </div>
-        </div>
-        <div>
-          <details class="snake-editor-part" open={!compact || isBroken}>
-            <summary>{t.text}</summary>
-            <TextForm document={document} />
+    <div class="snake-editor" onKeyDown={(event) => undoByKey(event, document)}>
+      <div inert={isBroken}>
+        <CardStrip document={document} activity={activity} />
+      </div>
+      <Easel document={document} card={card} />
+      <div class="snake-editor-rest" inert={isBroken}>
+        {card && <CardActions document={document} card={card} />}
+        {card && !compact && (
+          <label class="field">
+            <span>{t.note(document.chosen.value + 1)}</span>
+            <input
+              autocomplete="off"
+              placeholder={t.notePlaceholder}
+              value={card.note}
+              onInput={({ currentTarget }) =>
+                document.editCard({ ...card, note: currentTarget.value }, "note")}
+            />
+          </label>
+        )}
+        {card && !compact && <p class="muted">{t.howCardsWork}</p>}
+        {!compact && (
+          <details>
+            <summary>{passport}</summary>
+            <PassportForm document={document} />
           </details>
-          {!compact && (
-            <details class="snake-editor-part" inert={isBroken}>
-              <summary>{passport}</summary>
-              <PassportForm document={document} />
-            </details>
-          )}
-        </div>
+        )}
       </div>
     </div>
   );
-}
-
-function BrokenText({ document }: { document: SnakeDocument }): JSX.Element {
-  const t = useStrings(cardEditorStrings);
-  if (document.snake.value.cards.length === 0) {
-    return <Notice tone="warning">{t.badTextOnly}</Notice>;
-  }
-  return (
-    <Notice tone="warning">
-      <div class="row">
-        {t.badText}
-        <button type="button" class="button" onClick={() => document.restoreText()}>
-          {t.restoreText}
-        </button>
-      </div>
-    </Notice>
-  );
-}
-
-function undoByKey(event: TargetedKeyboardEvent<HTMLElement>, document: SnakeDocument): void {
-  if (!(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
-  event.preventDefault();
-  if (event.code === "KeyY" || event.shiftKey) document.redo();
-  else document.undo();
 }

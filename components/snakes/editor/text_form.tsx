@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { snakesWording } from "../../../content/diagnostics/snakes.ts";
 import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import { ELEMENTS } from "../../../engine/snakes/card.ts";
 import { cardSpans } from "../../../engine/snakes/parse.ts";
+import { ANY_WORD, HEAD_WORD, SYMBOLS } from "../../../engine/snakes/symbols.ts";
 import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
 import { CodeEditor } from "../../editor/code_editor.tsx";
 import { wordProblems } from "../../editor/problems.ts";
@@ -26,20 +28,42 @@ export function TextForm({ document }: { document: SnakeDocument }): JSX.Element
   }
 
   return (
-    <div class="stack">
+    <div>
       <CodeEditor
         text={text}
         onChange={(text) => document.type(text)}
         label={t.textLabel}
         documentId={String(document.openings.value)}
-        wake="touch"
         wrap={false}
         highlight={highlightSnake}
         problems={wordProblems(snakesWording, [...diagnostics, ...warnings], lang)}
         lit={ok ? titles[document.chosen.value] : null}
         onCursor={chooseAt}
       />
-      <p class="muted">{t.textLegend}</p>
+      <Legend />
     </div>
+  );
+}
+
+function Legend(): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  const signs = [
+    [HEAD_WORD, t.tools.head],
+    [ANY_WORD, t.any],
+    ...ELEMENTS.map((element) => [SYMBOLS[element], t.tools[element]]),
+    ["!", t.not],
+    ["2…5", t.groupDigit],
+  ];
+  return (
+    <details class="text-legend">
+      <summary>{t.legend}</summary>
+      <ul>
+        {signs.map(([sign, meaning]) => (
+          <li key={sign}>
+            <kbd>{sign}</kbd> {meaning}
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

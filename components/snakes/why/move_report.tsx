@@ -7,7 +7,7 @@ import { cardSentence } from "../../../services/snakes/card_sentence.ts";
 import type { Inquiry, Laid } from "../../../services/snakes/inquiry.ts";
 import { bareMove, moveStory } from "../../../services/snakes/move_story.ts";
 import { useSite, useStrings } from "../../site.tsx";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { EDIT } from "../../ui/icons.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ARROWS, MIRROR } from "../icons.ts";
@@ -33,7 +33,9 @@ export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
       </div>
       <figure>
         <CloseUp inquiry={inquiry} why={why} />
-        {tense !== "now" && <figcaption>{t.beforeMove(why.moment.tick + 1)}</figcaption>}
+        <figcaption>
+          {tense !== "now" && t.beforeMove(why.moment.tick + 1)} {laid && t.legend}
+        </figcaption>
       </figure>
       {laid && <LaidCard inquiry={inquiry} why={why} laid={laid} />}
     </div>
@@ -74,7 +76,6 @@ function LaidCard({ inquiry, why, laid: { index, card, laying } }: LaidCardProps
       <p>
         <b>{t.card(index + 1)}:</b> {cardSentence(card, lang)}
       </p>
-      <p class="muted">{t.legend}</p>
       <div class="move-report-turns" role="group" aria-label={t.turnCard}>
         {DIRECTIONS.map((direction) => (
           <IconButton
@@ -93,10 +94,11 @@ function LaidCard({ inquiry, why, laid: { index, card, laying } }: LaidCardProps
         />
       </div>
       {why.snake === 0 && (
-        <button type="button" class="button" onClick={() => inquiry.edit(index)}>
-          <Icon shape={EDIT} />
-          {t.editCard}
-        </button>
+        <IconButton
+          shape={EDIT}
+          label={t.editCard}
+          onClick={() => inquiry.edit(index)}
+        />
       )}
     </div>
   );

@@ -14,6 +14,7 @@ import { FIGURES, SLASH, TILE } from "../glyphs.tsx";
 
 type Context = CanvasRenderingContext2D;
 
+type Tone = "good" | "danger" | "muted";
 type Move = Pick<Explanation, "head" | "direction" | "candidates">;
 
 const TICK = "m7 12.5 3.5 3.5L17 9";
@@ -43,8 +44,12 @@ export function movePainter(
     context.lineJoin = context.lineCap = "round";
     if (laid) {
       paintSheet(context, cornerOf(move.head, laid), origin, picture.size, palette);
-      for (const test of laid.laying.tests) paintTest(context, test, palette);
-      for (const test of laid.laying.tests) paintVerdict(context, test, laid.laying, palette);
+      for (const test of laid.laying.tests) {
+        paintTest(context, test, toneOf(test, laid.laying), palette);
+      }
+      for (const test of laid.laying.tests) {
+        paintVerdict(context, test, toneOf(test, laid.laying), palette);
+      }
     }
     paintArrows(context, move, palette);
     context.restore();
@@ -73,12 +78,11 @@ function paintSheet(
 }
 
 /** What the card asks for is drawn faintly, unless a snake or a wall on the cell says more. */
-function paintTest(context: Context, test: LaidTest, palette: Palette): void {
+function paintTest(context: Context, test: LaidTest, tone: Tone, palette: Palette): void {
   const [x, y] = test.at;
-  const colour = test.passed ? palette.good : palette.danger;
   context.beginPath();
   context.roundRect(x + 0.06, y + 0.06, 0.88, 0.88, isOrGroup(test.group) ? 0.36 : 0.08);
-  context.fillStyle = context.strokeStyle = colour;
+  context.fillStyle = context.strokeStyle = palette[tone];
   context.lineWidth = 0.05;
   context.globalAlpha = test.passed ? 0.16 : 0.05;
   context.fill();
@@ -96,15 +100,19 @@ function paintTest(context: Context, test: LaidTest, palette: Palette): void {
   context.globalAlpha = 1;
 }
 
-/** A failed test of an OR group that held does no harm, so its cross is faint. */
-function paintVerdict(context: Context, test: LaidTest, laying: Laying, palette: Palette): void {
-  const held = laying.groups.some(({ group, held }) => group === test.group && held);
-  const harmless = !test.passed && held;
+/** A failed test of an OR group that held does no harm, so it is grey. */
+function toneOf(test: LaidTest, { groups }: Laying): Tone {
+  if (test.passed) return "good";
+  return groups.some(({ group, held }) => group === test.group && held) ? "muted" : "danger";
+}
+
+function paintVerdict(context: Context, test: LaidTest, tone: Tone, palette: Palette): void {
+  const harmless = tone === "muted";
   const side = test.passed || !isOrGroup(test.group) ? 0.46 : 0.34;
   inTile(context, [test.at[0] + 1 - side, test.at[1]], side, () => {
     context.beginPath();
     context.arc(TILE / 2, TILE / 2, TILE / 2, 0, 2 * Math.PI);
-    context.fillStyle = harmless ? palette.board : test.passed ? palette.good : palette.danger;
+    context.fillStyle = harmless ? palette.board : palette[tone];
     context.fill();
     context.strokeStyle = harmless ? palette.muted : palette.board;
     context.lineWidth = harmless ? 2 : 3.5;

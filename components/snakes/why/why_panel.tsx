@@ -20,27 +20,29 @@ export function WhyPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   useEffect(() => arena.pause(), []);
   return (
     <div class="why stack">
-      <SnakePicker inquiry={inquiry} label={t.snake} />
-      <div class="why-steps">
-        <IconButton
-          shape={LEFT}
-          label={t.earlierMove}
-          shortcut=","
-          onClick={() => inquiry.stepBack()}
-        />
-        <Segmented
-          label={t.move}
-          hideLabel
-          options={TENSES.map((value) => ({ value, label: t.moves[value] }))}
-          value={inquiry.move.value === "last" ? "last" : "next"}
-          onChange={(tense) => inquiry.tense.value = tense}
-        />
-        <IconButton
-          shape={RIGHT}
-          label={t.laterMove}
-          shortcut="."
-          onClick={() => inquiry.stepForward()}
-        />
+      <div class="why-question">
+        <SnakePicker inquiry={inquiry} label={t.snake} />
+        <div class="why-steps">
+          <IconButton
+            shape={LEFT}
+            label={t.earlierMove}
+            shortcut=","
+            onClick={() => inquiry.stepBack()}
+          />
+          <Segmented
+            label={t.move}
+            hideLabel
+            options={TENSES.map((value) => ({ value, label: t.moves[value] }))}
+            value={inquiry.move.value === "last" ? "last" : "next"}
+            onChange={(tense) => inquiry.tense.value = tense}
+          />
+          <IconButton
+            shape={RIGHT}
+            label={t.laterMove}
+            shortcut="."
+            onClick={() => inquiry.stepForward()}
+          />
+        </div>
       </div>
       {arena.playing.value
         ? (

@@ -8,6 +8,7 @@ import { useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UNDO } from "../../ui/icons.ts";
 import { NumberField } from "../../ui/number_field.tsx";
+import { usePageUndo } from "../undo_keys.ts";
 import { CardVerdicts } from "../why/card_verdicts.tsx";
 import { MakeCard } from "../why/make_card.tsx";
 import { MoveReport } from "../why/move_report.tsx";
@@ -17,6 +18,7 @@ export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const t = useStrings(snakesWorkshopStrings);
   const { inquiry } = sandbox;
   const { arena, teams } = inquiry.workshop;
+  usePageUndo(sandbox);
   const count = useComputed(() => teams.value.length).value;
   const counted = useRef(count);
   useEffect(() => {

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { snakesWording } from "../../../content/diagnostics/snakes.ts";
+import { word } from "../../../content/diagnostics/wording.ts";
+import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import type { Card } from "../../../engine/snakes/card.ts";
+import { anyOfThem } from "../../../services/snakes/card_edits.ts";
+import { cardSentence } from "../../../services/snakes/card_sentence.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Notice } from "../../ui/notice.tsx";
+
+interface Props {
+  document: SnakeDocument;
+  card?: Card;
+}
+
+/** What the card says in a sentence, and what is wrong with it. */
+export function CardReading({ document, card }: Props): JSX.Element | null {
+  const { lang } = useSite();
+  if (!document.parsed.value.ok) return <BrokenText document={document} card={card} />;
+  if (!card) return null;
+  return (
+    <>
+      <p class="card-sentence" aria-live="polite">
+        {card.note.trim() && <b>{card.note}</b>} {cardSentence(card, lang)}
+      </p>
+      <Advice document={document} card={card} />
+    </>
+  );
+}
+
+function BrokenText({ document, card }: Props): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  if (!card) return <Notice tone="warning">{t.badTextOnly}</Notice>;
+  return (
+    <Notice tone="warning">
+      <p>{t.badText}</p>
+      <button type="button" class="button" onClick={() => document.restoreText()}>
+        {t.restoreText}
+      </button>
+    </Notice>
+  );
+}
+
+function Advice({ document, card }: Required<Props>): JSX.Element | null {
+  const t = useStrings(cardEditorStrings);
+  const { lang } = useSite();
+  const number = document.chosen.value + 1;
+  const warning = document.warnings.value.find(({ values }) => values.card === number);
+  const meant = anyOfThem(card);
+  if (!card.enabled) return <Notice>{t.isOff}</Notice>;
+  if (!warning && !meant) return null;
+  return (
+    <Notice tone={warning ? "warning" : "info"}>
+      <p>{warning && word(snakesWording, warning, lang)} {meant && t.allAtOnce}</p>
+      {meant && (
+        <button type="button" class="button" onClick={() => document.editCard(meant)}>
+          {t.anyOfThem}
+        </button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import { blankCard, type Card } from "../../../engine/snakes/card.ts";
+import type { Brush } from "../../../services/snakes/card_edits.ts";
+import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { PLUS } from "../../ui/icons.ts";
+import { Segmented } from "../../ui/segmented.tsx";
+import { History } from "./card_actions.tsx";
+import { CardGrid } from "./card_grid.tsx";
+import { CardReading } from "./card_reading.tsx";
+import { GroupPalette } from "./group_palette.tsx";
+import { brushForKey, Palette } from "./palette.tsx";
+import { TextForm } from "./text_form.tsx";
+
+const FIRST_BRUSH: Brush = { tool: "enemyTail", negated: false, group: null };
+const SIDES = ["palette", "text"] as const;
+
+/** The card in hand, with the palette or the text form beside it. */
+export function Easel({ document, card }: { document: SnakeDocument; card?: Card }): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  const [brush, setBrush] = useState(FIRST_BRUSH);
+  const [side, setSide] = useState<typeof SIDES[number]>("palette");
+  const isBroken = !document.parsed.value.ok;
+  useEffect(() => void (isBroken && setSide("text")), [isBroken]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const picked = brushForKey(brush, event);
+    if (!picked) return;
+    event.preventDefault();
+    setBrush(picked);
+  }
+
+  return (
+    <div class="easel">
+      <div class="easel-head">
+        <Segmented
+          label={t.beside}
+          hideLabel
+          options={SIDES.map((value) => ({ value, label: t[value] }))}
+          value={side}
+          onChange={setSide}
+        />
+        <History document={document} />
+      </div>
+      <div class="easel-card" inert={isBroken} onKeyDown={onKeyDown}>
+        {card
+          ? (
+            <CardGrid
+              card={card}
+              brush={brush}
+              onChange={(card, by) => document.editCard(card, by)}
+            />
+          )
+          : <NoCards document={document} />}
+      </div>
+      <div class="easel-side">
+        <div hidden={side !== "palette"} inert={isBroken || !card} onKeyDown={onKeyDown}>
+          <Palette card={card ?? blankCard()} brush={brush} onChange={setBrush} />
+          <GroupPalette
+            brush={brush}
+            onBrush={setBrush}
+            join={card?.join ?? "and"}
+            onJoin={(join) => document.editCard({ ...card!, join })}
+          />
+        </div>
+        {side === "text" && <TextForm document={document} />}
+        <CardReading document={document} card={card} />
+      </div>
+    </div>
+  );
+}
+
+function NoCards({ document }: { document: SnakeDocument }): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  if (!document.parsed.value.ok) return <div class="easel-empty" />;
+  return (
+    <div class="easel-empty">
+      <p>{t.noCards}</p>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => document.insertCard(blankCard(), 0)}
+      >
+        <Icon shape={PLUS} />
+        {t.addFirst}
+      </button>
+    </div>
+  );
+}
