@@ -19,7 +19,7 @@ import { EngineNotes } from "./engine_notes.tsx";
 import { KeyOptions } from "./key_options.tsx";
 import { ListingPanel } from "./listing_panel.tsx";
 import { MemoryPanel } from "./memory_panel.tsx";
-import { RegisterPanel } from "./register_panel.tsx";
+import { RegisterPanel, StackGlance } from "./register_panel.tsx";
 import { RunStatus } from "./run_status.tsx";
 import { Transport } from "./transport.tsx";
 
@@ -63,6 +63,7 @@ export function CalculatorPage(): VNode {
         </DraftBar>
       </div>
       <div class="mk61-page-machine stack">
+        <StackGlance view={bench.calculator.view} />
         <CalculatorCase calculator={bench.calculator} />
         <div class="mk61-options">
           <Segmented

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { mk61Strings } from "../../content/strings/mk61.ts";
 import { hexByte } from "../../engine/mk61/address.ts";
@@ -32,10 +33,22 @@ export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
         </div>
         <dl class="mk61-values mk61-registers">
           {REGISTER_NAMES.map((name) => (
-            <ValueRow key={name} name={name} value={view.registers[name]} />
+            <ValueRow key={name} name={`R${name}`} value={view.registers[name]} />
           ))}
         </dl>
       </section>
     </div>
+  );
+}
+
+/** The three places of the stack that the display does not show. */
+export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
+  const { y, z, t } = view.value;
+  return (
+    <dl class="mk61-values mk61-glance" aria-hidden="true">
+      <ValueRow name="Y" value={y} />
+      <ValueRow name="Z" value={z} />
+      <ValueRow name="T" value={t} />
+    </dl>
   );
 }

@@ -43,7 +43,8 @@ function NextStep({ view: { program, counter } }: { view: CalculatorView }): VNo
     : "";
   return (
     <>
-      {t.next}: <code>{hexByte(counter)}. {nameOf(opcode)}{target}</code>{" "}
+      {t.next}: <code>{hexByte(counter)}. {nameOf(opcode)}{target}</code>
+      {" — "}
       {OPCODE_HELP[lang][OPCODES[opcode].family]}
     </>
   );

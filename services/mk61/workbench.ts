@@ -65,7 +65,12 @@ export class Workbench {
       if (last && (await session.restore(last.calculator)).ok) {
         const parsed = assemble(last.listing);
         if (parsed.ok) this.#loaded = parsed.value.listing;
-      } else await session.load(withSeed(this.#loaded = this.listing ?? EMPTY));
+      } else {
+        this.#loaded = this.listing ?? EMPTY;
+        await session.load(withSeed(this.#loaded));
+        // Restoring starts the history afresh, so there is no stepping back into an empty machine.
+        await session.restore(await session.save());
+      }
       return session.view();
     });
     effect(() => {
