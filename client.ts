@@ -3,6 +3,7 @@ import "./components/ui/base/index.css";
 import { startLanguage } from "./services/language.ts";
 import { rescueLink } from "./services/links/rescue.ts";
 import { startOffline } from "./services/offline/start.ts";
+import { startPrinting } from "./services/print.ts";
 import { startTheme } from "./services/theme.ts";
 import { hydrateIslands } from "./site/hydrate.ts";
 
@@ -12,4 +13,5 @@ startTheme();
 startLanguage();
 rescueLink();
 hydrateIslands();
+startPrinting();
 startOffline();

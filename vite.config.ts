@@ -1,4 +1,5 @@
 import mdx from "@mdx-js/rollup";
+import rehypeSlug from "rehype-slug";
 import remarkGfm from "remark-gfm";
 import type { UserConfig } from "vite";
 import { normaliseBasePath } from "./site/base_path.ts";
@@ -14,7 +15,12 @@ export function siteConfig(basePath: string): UserConfig {
     publicDir: "static",
     plugins: [
       programsAsText(),
-      mdx({ jsxImportSource: "preact", remarkPlugins: [remarkGfm], tableCellAlignToStyle: false }),
+      mdx({
+        jsxImportSource: "preact",
+        remarkPlugins: [remarkGfm],
+        rehypePlugins: [rehypeSlug],
+        tableCellAlignToStyle: false,
+      }),
       renderOnRequest(basePath),
     ],
     oxc: { jsx: { importSource: "preact" } },

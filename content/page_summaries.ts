@@ -54,13 +54,14 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
   },
 };
 
-/** Takes a path without its language, such as `/snakes/ladder`. */
-export function summarise(path: string, lang: Language): PageSummary {
+/** Takes a path without its language, such as `/snakes/ladder`, and an article's own words. */
+export function summarise(path: string, lang: Language, article?: PageSummary): PageSummary {
   const { name, nav, gameNav } = layoutStrings[lang];
   const names: Record<string, string> = { ...gameNav, ...nav };
   const parts = path.match(/\/[^/]+/g)?.reverse() ?? [];
   return {
-    title: [...parts.flatMap((part) => names[part] ?? []), name].join(" · "),
-    description: (DESCRIPTIONS[parts[0]] ?? DESCRIPTIONS[""])[lang],
+    title: [article?.title, ...parts.slice(article ? 1 : 0).map((part) => names[part]), name]
+      .filter(Boolean).join(" · "),
+    description: article?.description ?? (DESCRIPTIONS[parts[0]] ?? DESCRIPTIONS[""])[lang],
   };
 }

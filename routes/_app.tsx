@@ -1,6 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { LANGUAGES } from "../content/language.ts";
+import { findManualPage } from "../content/manual/contents.ts";
 import { summarise } from "../content/page_summaries.ts";
 import { pagePath, pageUrl, siteOf } from "../content/site.ts";
 
@@ -8,7 +9,7 @@ export default function App({ params, config, url, Component }: PageProps): VNod
   const site = siteOf({ params, config });
   const { lang, basePath } = site;
   const path = params.lang ? pagePath(site, url.pathname) : "";
-  const { title, description } = summarise(path, lang);
+  const { title, description } = summarise(path, lang, findManualPage(path, lang));
   return (
     <html lang={lang} data-base-path={basePath}>
       <head>

@@ -6,6 +6,7 @@ import { build, type Manifest } from "vite";
 import { siteConfig } from "../vite.config.ts";
 import { normaliseBasePath } from "./base_path.ts";
 import { completeHead } from "./head.ts";
+import { searchFiles } from "./search_index.ts";
 import { buildServiceWorker } from "./service_worker_build.ts";
 
 type Renderer = typeof import("./render.tsx");
@@ -16,13 +17,19 @@ const config = { ...siteConfig(basePath), configFile: false, logLevel: "warn" } 
 
 const manifest = await bundleClient();
 const { pages, renderPage } = await bundleRenderer();
-for (const page of pages) {
-  const file = join(outDir, page.path === "/" ? "index.html" : `${page.path}.html`);
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, completeHead(renderPage(page, basePath), manifest, basePath));
+const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));
+for (const { path, html } of rendered) {
+  await emit(path === "/" ? "index.html" : `${path}.html`, completeHead(html, manifest, basePath));
 }
+for (const [name, text] of searchFiles(rendered)) await emit(name, text);
 await buildServiceWorker(outDir, basePath);
 console.log(`Built ${pages.length} pages into ${outDir}`);
+
+async function emit(name: string, text: string): Promise<void> {
+  const file = join(outDir, name);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text);
+}
 
 async function bundleClient(): Promise<Manifest> {
   await build({

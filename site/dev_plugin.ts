@@ -1,5 +1,6 @@
 import type { Plugin, ViteDevServer } from "vite";
 import { appendToHead } from "./head.ts";
+import { searchFiles } from "./search_index.ts";
 
 type Renderer = typeof import("./render.tsx");
 
@@ -26,6 +27,10 @@ async function render(
   basePath: string,
 ): Promise<{ status: number; html: string }> {
   const { pages, renderPage } = await server.ssrLoadModule("/site/render.tsx") as Renderer;
+  if (path.endsWith("/search.json")) {
+    const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));
+    return { status: 200, html: searchFiles(rendered).get(path) ?? "[]" };
+  }
   const page = pages.find((page) => page.path === path);
   const html = renderPage(page ?? pages.find((page) => page.path === "/404")!, basePath);
   const scripts = ["@vite/client", "client.ts"]

@@ -1,12 +1,14 @@
 import { transfer } from "comlink";
-import type { Parsed } from "../../diagnostic.ts";
+import { type Parsed, unwrap } from "../../diagnostic.ts";
+import type { Job } from "../../job.ts";
 import { Lanes, type Slice } from "../../lanes.ts";
 import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts";
 import { readBattleScenario } from "../scenario.ts";
+import { END, START } from "./moment.ts";
 import { Playhead } from "./playhead.ts";
 import { Survey } from "./survey.ts";
 import { Timeline } from "./timeline.ts";
-import type { Course, Frame, Move } from "./types.ts";
+import type { Course, Frame, Move, PlayedOut } from "./types.ts";
 
 /** The worker's side of one arena. Each call does a slice of work, and the page pulls the rest. */
 export class ArenaSession {
@@ -46,8 +48,20 @@ export class ArenaSession {
     return this.#lanes.start(lane, answer(ask, this.#timeline.history(now)));
   }
 
+  /** The battle's result, and how large each program is. */
+  playOut(): Slice<PlayedOut> {
+    return this.#lanes.start("result", this.#playOut());
+  }
+
   resume(job: number): Slice<unknown> {
     return this.#lanes.resume(job);
+  }
+
+  *#playOut(): Job<PlayedOut> {
+    const { game: { syntax }, scenario } = this.#timeline;
+    const battle = yield* this.#timeline.history(START).at(END);
+    const sizes = scenario.programs.map((text) => syntax.size(unwrap(syntax.parse(text))));
+    return { result: battle.result(), sizes };
   }
 }
 

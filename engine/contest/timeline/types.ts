@@ -34,3 +34,9 @@ export interface Course {
   /** The last sample is where the battle ends. */
   complete: boolean;
 }
+
+export interface PlayedOut {
+  result: GameTypes["result"];
+  /** Each program's commands or cards. */
+  sizes: number[];
+}

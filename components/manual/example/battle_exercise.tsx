@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ScenarioOptions } from "../../../content/examples/example.ts";
+import { exampleStrings } from "../../../content/strings/example.ts";
+import { exerciseStrings } from "../../../content/strings/exercise.ts";
+import type { GameTypes } from "../../../engine/contest/game.ts";
+import type { NamedText } from "../../../engine/program.ts";
+import type { Marks } from "../../../services/manual/marking.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { CHECK, CLOSE } from "../../ui/icons.ts";
+import { ExerciseFrame, type ExerciseText } from "./exercise_frame.tsx";
+import type { ExampleKit } from "./kit.ts";
+import { Playground } from "./playground.tsx";
+import { useExercise } from "./use_exercise.ts";
+
+export interface BattleExerciseData extends ExerciseText {
+  opponents: NamedText[];
+  /** The whole options of each trial. */
+  trials: ScenarioOptions[];
+  needed: number;
+  cap: number | null;
+  speed: number;
+}
+
+export function BattleExercise<T extends GameTypes>(
+  { kit, exercise }: { kit: ExampleKit<T>; exercise: BattleExerciseData },
+): VNode {
+  const t = useStrings(exerciseStrings);
+  const { mine } = useStrings(exampleStrings);
+  const { lang } = useSite();
+  const { id, start, solution, opponents, trials, speed } = exercise;
+  const root = useRef<HTMLDivElement>(null);
+  const { text, solved, edit, markSolved } = useExercise(id, start, root);
+  const [trial, setTrial] = useState(0);
+  const [checked, setChecked] = useState<{ text: string; marks: Marks | null }>();
+
+  async function check(): Promise<void> {
+    const { checkExercise } = await import("../../../services/manual/check_exercise.ts");
+    const marks = await checkExercise(id, text, lang);
+    setChecked({ text, marks });
+    if (marks?.solved) markSolved();
+    else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
+  }
+
+  const sides = [{ name: mine, text }, ...opponents];
+  return (
+    <ExerciseFrame
+      exercise={exercise}
+      root={root}
+      solved={solved}
+      listing={<kit.Listing text={solution} />}
+      onTrySolution={() => edit(solution)}
+    >
+      <Playground
+        kit={kit}
+        data={{ sides, options: trials[trial], speed, follow: 0, rounds: null }}
+        editable={1}
+        onEdit={(_, text) => edit(text)}
+        onReset={() => edit(start)}
+      >
+        <button type="button" class="button primary" onClick={check}>{t.check}</button>
+      </Playground>
+      <div role="status">
+        {checked?.text === text && (
+          <Report exercise={exercise} marks={checked.marks} shown={trial} onShow={setTrial} />
+        )}
+      </div>
+    </ExerciseFrame>
+  );
+}
+
+interface ReportProps {
+  exercise: BattleExerciseData;
+  /** Null if the text has mistakes. */
+  marks: Marks | null;
+  shown: number;
+  onShow(trial: number): void;
+}
+
+function Report({ exercise: { needed, cap }, marks, shown, onShow }: ReportProps): VNode {
+  const t = useStrings(exerciseStrings);
+  if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
+  const { trials, withinCap, solved } = marks;
+  const ending = solved ? t.success : withinCap ? t.needed(needed) : t.overCap(cap!);
+  return (
+    <div class="exercise-report" data-tone={solved ? "good" : "warning"}>
+      <p>{t.passed(trials.filter(Boolean).length, trials.length)} {ending}</p>
+      <div class="row">
+        {trials.map((passed, trial) => (
+          <button
+            key={trial}
+            type="button"
+            class={passed ? "button" : "button danger"}
+            aria-label={t.trial(trial + 1, passed)}
+            aria-current={trial === shown}
+            onClick={() => onShow(trial)}
+          >
+            {trial + 1}
+            <Icon shape={passed ? CHECK : CLOSE} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

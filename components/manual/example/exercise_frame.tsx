@@ -1,0 +1,60 @@
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { exerciseStrings } from "../../../content/strings/exercise.ts";
+import { useStrings } from "../../site.tsx";
+
+/** An exercise's words in one language, as plain JSON. */
+export interface ExerciseText {
+  id: string;
+  title: string;
+  task: string;
+  hints: string[];
+  start: string;
+  solution: string;
+}
+
+interface ExerciseFrameProps {
+  exercise: ExerciseText;
+  root: RefObject<HTMLDivElement>;
+  solved: boolean;
+  /** The solution, ready to read. */
+  listing: ComponentChildren;
+  onTrySolution(): void;
+  children: ComponentChildren;
+}
+
+/** The task above, and hints and a solution below, around any game's exercise. */
+export function ExerciseFrame(props: ExerciseFrameProps): VNode {
+  const { exercise: { id, title, task, hints }, root, solved } = props;
+  const t = useStrings(exerciseStrings);
+  const anchor = id.replace("/", "-");
+  return (
+    <div ref={root} class="exercise" data-solved={solved}>
+      <p class="exercise-kind">{solved ? `✓ ${t.solved}` : t.exercise}</p>
+      <h2 id={anchor}>
+        <a class="prose-anchor" href={`#${anchor}`}>{title}</a>
+      </h2>
+      <p>{withCode(task)}</p>
+      <figure class="example">{props.children}</figure>
+      <div class="exercise-help">
+        {hints.map((hint, index) => (
+          <details key={index}>
+            <summary>{t.hint(index + 1)}</summary>
+            <p>{withCode(hint)}</p>
+          </details>
+        ))}
+        <details>
+          <summary>{t.solution}</summary>
+          <div class="example-listing" tabIndex={0}>{props.listing}</div>
+          <button type="button" class="button" onClick={props.onTrySolution}>
+            {t.trySolution}
+          </button>
+        </details>
+      </div>
+    </div>
+  );
+}
+
+/** Prose in which backticks mark code. */
+export function withCode(text: string): ComponentChildren {
+  return text.split("`").map((part, index) => index % 2 ? <code key={index}>{part}</code> : part);
+}

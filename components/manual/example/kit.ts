@@ -1,0 +1,42 @@
+import type { FunctionComponent } from "preact";
+import type { ScenarioOptions } from "../../../content/examples/example.ts";
+import type { Language } from "../../../content/language.ts";
+import type { GameTypes } from "../../../engine/contest/game.ts";
+import type { Frame } from "../../../engine/contest/timeline/types.ts";
+import type { BattleGameId } from "../../../engine/game_id.ts";
+import type { NamedText } from "../../../engine/program.ts";
+import type { Arena } from "../../../services/arena/arena.ts";
+import type { BoardView } from "../../arena/board_view.ts";
+
+export interface ExampleSourceProps<T extends GameTypes> {
+  arena: Arena<T>;
+  names: readonly string[];
+  /** Whose program this is. */
+  team: number;
+  text: string;
+  /** Absent for an exercise's opponent. */
+  onChange?(text: string): void;
+  /** The reader has asked to edit. */
+  editing: boolean;
+}
+
+/** What a game gives the manual. All but `loadSource` counts against a page's 35 kB of script. */
+export interface ExampleKit<T extends GameTypes> {
+  game: BattleGameId;
+  view: BoardView<T["picture"]>;
+  /** A program at rest. It prerenders. */
+  Listing: FunctionComponent<{ text: string }>;
+  /** A team's live figures, in a few characters. */
+  measure(frame: Frame<T>, team: number, lang: Language): string;
+  /** Takes the listing's place once the example is touched: it edits, and says why. */
+  loadSource(): Promise<FunctionComponent<ExampleSourceProps<T>>>;
+}
+
+/** An example in one language, as plain JSON. */
+export interface ExampleData {
+  sides: NamedText[];
+  options: ScenarioOptions;
+  speed: number;
+  follow: number | null;
+  rounds: number | null;
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { exampleStrings } from "../../../content/strings/example.ts";
+import type { GameTypes } from "../../../engine/contest/game.ts";
+import { START } from "../../../engine/contest/timeline/moment.ts";
+import { openInWorkshop } from "../../../services/manual/open_in_workshop.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { EDIT, OPEN, UNDO } from "../../ui/icons.ts";
+import { useLazy } from "../../ui/use_lazy.ts";
+import { useNear } from "../../ui/use_near.ts";
+import type { ExampleData, ExampleKit } from "./kit.ts";
+import { Scene, Sides } from "./scene.tsx";
+import { useExampleArena } from "./use_example_arena.ts";
+
+interface PlaygroundProps<T extends GameTypes> {
+  kit: ExampleKit<T>;
+  /** With the texts as they now stand. */
+  data: ExampleData;
+  /** How many of the sides, from the first, the reader may edit. */
+  editable: number;
+  onEdit(team: number, text: string): void;
+  onReset(): void;
+  /** Buttons that go before the usual ones. */
+  children?: ComponentChildren;
+}
+
+/** A small battle beside its programs: run, step, edit, reset, or take it to the workshop. */
+export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNode {
+  const { kit, data: { sides, options, speed, follow }, editable, onEdit } = props;
+  const t = useStrings(exampleStrings);
+  const site = useSite();
+  const root = useRef<HTMLDivElement>(null);
+  const [touched, setTouched] = useState(false);
+  const [eager, setEager] = useState(false);
+  const [editing, setEditing] = useState(false);
+  const [team, setTeam] = useState(0);
+
+  const names = sides.map(({ name }) => name);
+  const scenario = { ...options, game: kit.game, programs: sides.map(({ text }) => text) };
+  const arena = useExampleArena<T>(scenario, { near: useNear(root), speed, follow, eager });
+  const Source = useLazy(touched, kit.loadSource);
+  const { text } = sides[team];
+
+  const edit = (): void => {
+    if (team >= editable) setTeam(0);
+    setEditing(!editing);
+  };
+  const reset = (): void => {
+    setEager(false);
+    props.onReset();
+    arena.seek(START);
+  };
+  const open = (): void => {
+    const moment = arena.frame.peek()?.moment ?? START;
+    const selected = arena.selected.peek();
+    openInWorkshop(site, {
+      kind: "battle",
+      scenario: arena.scenario.peek() ?? scenario,
+      names,
+      moment,
+      selected,
+    });
+  };
+  const touch = (): void => {
+    setTouched(true);
+    setEager(true);
+  };
+
+  return (
+    <div
+      ref={root}
+      class="example-body"
+      data-editing={editing}
+      onClickCapture={touch}
+      onInput={touch}
+    >
+      <Scene kit={kit} arena={arena} names={names} />
+      <div class="example-program">
+        <Sides kit={kit} arena={arena} names={names} shown={team} onShow={setTeam} />
+        {Source
+          ? (
+            <Source
+              key={team}
+              arena={arena}
+              names={names}
+              team={team}
+              text={text}
+              editing={editing}
+              onChange={team < editable ? (text) => onEdit(team, text) : undefined}
+            />
+          )
+          : (
+            <div class="example-listing" tabIndex={0} onClick={() => setEditing(true)}>
+              <kit.Listing text={text} />
+            </div>
+          )}
+      </div>
+      <div class="example-actions">
+        {props.children}
+        <button type="button" class="button quiet" aria-pressed={editing} onClick={edit}>
+          <Icon shape={EDIT} />
+          {t.edit}
+        </button>
+        <button type="button" class="button quiet" onClick={reset}>
+          <Icon shape={UNDO} />
+          {t.reset}
+        </button>
+        <button type="button" class="button quiet" onClick={open}>
+          <Icon shape={OPEN} />
+          {t.open}
+        </button>
+      </div>
+    </div>
+  );
+}

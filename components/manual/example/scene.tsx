@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { arenaStrings } from "../../../content/strings/arena.ts";
+import { exampleStrings } from "../../../content/strings/example.ts";
+import type { GameTypes } from "../../../engine/contest/game.ts";
+import type { Arena } from "../../../services/arena/arena.ts";
+import { ArenaBoard } from "../../arena/arena_board.tsx";
+import { PlayButtons } from "../../arena/play_buttons.tsx";
+import { verdict } from "../../arena/verdict.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { TeamMark } from "../../ui/team_mark.tsx";
+import type { ExampleKit } from "./kit.ts";
+
+interface SceneProps<T extends GameTypes> {
+  kit: ExampleKit<T>;
+  arena: Arena<T>;
+  names: readonly string[];
+}
+
+export function Scene<T extends GameTypes>({ kit, arena, names }: SceneProps<T>): VNode {
+  const t = useStrings(arenaStrings);
+  const { lang } = useSite();
+  const frame = arena.frame.value;
+  // A scene that merely runs out of ticks has no winner worth naming.
+  const isContest = frame?.ending === "elimination" || (frame?.ending && frame.moment.tick >= 100);
+  return (
+    <div class="example-scene">
+      <ArenaBoard arena={arena} view={kit.view} names={names} />
+      <div class="example-transport">
+        <PlayButtons arena={arena} />
+        <p class="example-status">
+          {t.tick(frame?.moment.tick ?? 0)}
+          <strong role="status">{isContest && verdict(frame.standing, names, lang)}</strong>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+interface SidesProps<T extends GameTypes> extends SceneProps<T> {
+  shown: number;
+  onShow(team: number): void;
+}
+
+/** Each side's live figures, on a button that shows its program. */
+export function Sides<T extends GameTypes>(props: SidesProps<T>): VNode {
+  const { kit, arena, names, shown, onShow } = props;
+  const t = useStrings(exampleStrings);
+  const { lang } = useSite();
+  const frame = arena.frame.value;
+  return (
+    <div class="standings-teams" data-count={names.length} role="group" aria-label={t.sides}>
+      {names.map((name, team) => (
+        <button
+          key={team}
+          type="button"
+          class="standings-team"
+          data-team={team}
+          aria-pressed={team === shown}
+          onClick={() => onShow(team)}
+        >
+          <TeamMark team={team} />
+          <strong>{name}</strong>
+          <span>{frame ? kit.measure(frame, team, lang) : "\u00A0"}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { RefObject } from "preact";
+import { useState } from "preact/hooks";
+import { useLazy } from "../../ui/use_lazy.ts";
+import { useNear } from "../../ui/use_near.ts";
+
+export interface ExerciseState {
+  text: string;
+  solved: boolean;
+  edit(text: string): void;
+  markSolved(): void;
+}
+
+const loadProgress = (): Promise<typeof import("../../../services/manual/progress.ts")> =>
+  import("../../../services/manual/progress.ts");
+
+/** The reader's text and whether it has ever passed, both kept. The store loads near the screen. */
+export function useExercise(id: string, start: string, root: RefObject<Element>): ExerciseState {
+  const progress = useLazy(useNear(root), loadProgress);
+  const [typed, setTyped] = useState<string>();
+  return {
+    text: typed ?? progress?.exerciseText(id).value ?? start,
+    solved: progress?.solvedExercises().value.includes(id) ?? false,
+    async edit(text: string): Promise<void> {
+      setTyped(text);
+      (await loadProgress()).exerciseText(id).value = text === start ? null : text;
+    },
+    async markSolved(): Promise<void> {
+      const solved = (await loadProgress()).solvedExercises();
+      if (!solved.peek().includes(id)) solved.value = [...solved.peek(), id];
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Bilingual } from "../language.ts";
+
+const en = {
+  edit: "Edit",
+  reset: "Reset",
+  open: "Open in the workshop",
+  sides: "Show a side's program",
+  mine: "My bot",
+};
+
+const ru: typeof en = {
+  edit: "Править",
+  reset: "Сбросить",
+  open: "Открыть в мастерской",
+  sides: "Показать программу стороны",
+  mine: "Мой бот",
+};
+
+export const exampleStrings: Bilingual<typeof en> = { en, ru };

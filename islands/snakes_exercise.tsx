@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import { snakesKit } from "../components/snakes/example/kit.tsx";
+import {
+  BattleExercise,
+  type BattleExerciseData,
+} from "../components/manual/example/battle_exercise.tsx";
+import { SiteProvider } from "../components/site.tsx";
+import type { Site } from "../content/site.ts";
+
+export default function SnakesExercise(props: { site: Site; exercise: BattleExerciseData }): VNode {
+  return (
+    <SiteProvider site={props.site}>
+      <BattleExercise kit={snakesKit} exercise={props.exercise} />
+    </SiteProvider>
+  );
+}

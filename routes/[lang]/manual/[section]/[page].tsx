@@ -1,0 +1,32 @@
+import type { PageProps } from "fresh";
+import type { VNode } from "preact";
+import { Neighbours } from "../../../../components/manual/contents_nav.tsx";
+import { findManualPage, MANUAL_PAGES } from "../../../../content/manual/contents.ts";
+import { siteOf } from "../../../../content/site.ts";
+import { layoutStrings } from "../../../../content/strings/layout.ts";
+import { manualStrings } from "../../../../content/strings/manual.ts";
+import { MDX_COMPONENTS } from "../../../../embeds/mdx_components.ts";
+
+export function staticParams(): PageProps["params"][] {
+  return MANUAL_PAGES.map(({ lang, section, slug }) => ({ lang, section, page: slug }));
+}
+
+export default function ManualArticle({ params, config }: PageProps): VNode {
+  const { lang } = siteOf({ params, config });
+  const t = manualStrings[lang];
+  const page = findManualPage(`/manual/${params.section}/${params.page}`, lang);
+  if (!page) return <h1>{layoutStrings[lang].notFound}</h1>;
+  return (
+    <>
+      {page.slug === "cheat-sheet" && (
+        <button type="button" class="button manual-print" data-print>{t.print}</button>
+      )}
+      <p class="manual-section">{t.sections[page.section]}</p>
+      <article class="prose" data-page={page.slug}>
+        <h1>{page.title}</h1>
+        <page.Content components={MDX_COMPONENTS} />
+      </article>
+      <Neighbours page={page} />
+    </>
+  );
+}

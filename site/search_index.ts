@@ -1,0 +1,37 @@
+import type { Passage } from "../services/manual/search.ts";
+
+const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
+
+/** For each language, the file of passages that the manual's search downloads. */
+export function searchFiles(rendered: { path: string; html: string }[]): Map<string, string> {
+  const byLanguage = Map.groupBy(rendered, ({ path }) => path.split("/")[1]);
+  const files = new Map<string, string>();
+  for (const [lang, pages] of byLanguage) {
+    const passages = pages.flatMap(({ path, html }) =>
+      passagesOf(path.slice(lang.length + 1), html)
+    );
+    if (passages.length > 0) files.set(`/${lang}/search.json`, JSON.stringify(passages));
+  }
+  return files;
+}
+
+/** Patterns are enough here, because the markup is our own renderer's. */
+function passagesOf(path: string, html: string): Passage[] {
+  const article = html.match(/<article class="prose[^>]*>(.*)<\/article>/s)?.[1] ?? "";
+  const parts = [...article.matchAll(/<h[123]([^>]*)>(.*?)<\/h[123]>(.*?)(?=<h[123][ >]|$)/gs)];
+  return parts.map(([, attributes, heading, body]) => ({
+    path: path + (attributes.match(/ id="([^"]+)"/)?.[1].replace(/^/, "#") ?? ""),
+    page: plainText(parts[0][2]),
+    heading: plainText(heading),
+    text: plainText(body.replace(/<figure class="example".*?(?=<figcaption|<\/figure>)/gs, "")),
+  }));
+}
+
+function plainText(html: string): string {
+  return html
+    .replace(/<\/?(a|code|em|kbd|span|strong|su[bp])\b[^<]*?>/g, "")
+    .replace(/<(?:[^>"]|"[^"]*")*>/g, " ")
+    .replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity)
+    .replace(/\s+/g, " ")
+    .trim();
+}
