@@ -43,3 +43,9 @@ export function commandText(text: string, index: number): string {
 export function commandLine(text: string, index: number): number {
   return positionAt(splitLines(text), sourceOf(text).commands[index]?.span.from ?? 0).line;
 }
+
+/** Such as `roam+2`, two commands past that label. Empty before the first label. */
+export function commandAddress(text: string, index: number): string {
+  const label = sourceOf(text).labels.findLast((label) => label.index <= index);
+  return label ? label.name + (index > label.index ? `+${index - label.index}` : "") : "";
+}

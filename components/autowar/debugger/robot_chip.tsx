@@ -17,10 +17,11 @@ export function RobotChip({ debug }: { debug: Debugger }): VNode | null {
     <button
       type="button"
       class="button robot-chip"
+      title={t.inspect}
       data-edge={isLow ? "top" : "bottom"}
       onClick={() => document.querySelector(".debugger")?.scrollIntoView()}
     >
-      <TeamMark team={report.team} /> {t.robot(report.id)} · {t.inspect} <Icon shape={DOWN} />
+      <TeamMark team={report.team} /> {t.robot(report.id)} <Icon shape={DOWN} />
     </button>
   );
 }

@@ -2,6 +2,9 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
 import { autowarTraceStrings } from "../../../content/strings/autowar_trace.ts";
+import type { Language } from "../../../content/language.ts";
+import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
+import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { COMMAND_BACK, COMMAND_FORWARD, RUN_BACK, RUN_FORWARD } from "../icons.ts";
@@ -49,19 +52,26 @@ export function StepBar(props: PanelProps): VNode {
   );
 }
 
-/** Why the battle stands where it does: a breakpoint, or the command that has just run. */
 function Status(props: PanelProps): VNode {
   const { lang } = useSite();
-  const t = useStrings(autowarDebuggerStrings);
   const { arena } = props.debug;
   const frame = useComputed(() => arena.playing.value ? null : arena.frame.value).value;
-  const { hit, lastStep } = frame ?? {};
-  const text = hit
-    ? t.stopped(breakpointWords(hit.breakpoint, props, lang))
-    : lastStep && t.lastStep(lastStep.actor, autowarTraceStrings[lang].reason(lastStep));
   return (
-    <p class="step-bar-status" role="status" data-hit={hit ? "" : undefined}>
-      <WithCode text={text ?? ""} />
+    <p class="step-bar-status" role="status" data-hit={frame?.hit ? "" : undefined}>
+      {frame && <WithCode text={statusOf(frame, props, lang)} />}
     </p>
   );
+}
+
+/** Why the battle stands where it does: a breakpoint, or the command that has just run. */
+function statusOf(
+  { hit, lastStep, moment }: Frame<AutoWarTypes>,
+  props: PanelProps,
+  lang: Language,
+): string {
+  const t = autowarDebuggerStrings[lang];
+  if (hit) return t.stopped(breakpointWords(hit.breakpoint, props, lang));
+  const isOfNote = moment.step > 0 || lastStep?.actor === props.debug.arena.selected.value;
+  if (!lastStep || !isOfNote) return t.stepHelp;
+  return t.lastStep(lastStep.actor, autowarTraceStrings[lang].reason(lastStep));
 }

@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/icon.tsx";
 import { REDO, UNDO } from "../../ui/icons.ts";
 
 /** The most used come first, where they need no scrolling. */
-const KEYS = [..."FLRAI.:GWBPE<>=+-XYZNMDSHTOCQK*"];
+const KEYS = [..."F.LRAIG:WBPE<>=+-XYZNMDSHTOCQK*"];
 
 /** What a key types: a command starts a new word, unless it is the operand of the one before. */
 export function keyText(key: string, before: string): string {
@@ -22,29 +22,27 @@ export function CommandKeys({ control }: { control: Control }): VNode {
   const t = useStrings(autowarEditorStrings);
   const row = useViewportBottom();
   return (
-    <div class="command-keys-place">
-      <div
-        ref={row}
-        class="command-keys"
-        role="group"
-        aria-label={t.commandKeys}
-        // The focus must stay in the editor, or the keyboard would close.
-        onMouseDown={(event) => event.preventDefault()}
-      >
-        <IconButton shape={UNDO} label={t.undo} onClick={() => control((editor) => editor.undo())} />
-        {KEYS.map((key) => (
-          <button
-            key={key}
-            type="button"
-            class="command-key"
-            onClick={() => control((editor) => editor.type((before) => keyText(key, before)))}
-          >
-            {key}
-            {isLetter(key) && <small>{COMMANDS[key].name.slice(1)}</small>}
-          </button>
-        ))}
-        <IconButton shape={REDO} label={t.redo} onClick={() => control((editor) => editor.redo())} />
-      </div>
+    <div
+      ref={row}
+      class="command-keys"
+      role="group"
+      aria-label={t.commandKeys}
+      // The focus must stay in the editor, or the keyboard would close.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <IconButton shape={UNDO} label={t.undo} onClick={() => control((editor) => editor.undo())} />
+      {KEYS.map((key) => (
+        <button
+          key={key}
+          type="button"
+          class="command-key"
+          onClick={() => control((editor) => editor.type((before) => keyText(key, before)))}
+        >
+          {key}
+          {isLetter(key) && COMMANDS[key].name !== key && <small>{COMMANDS[key].name}</small>}
+        </button>
+      ))}
+      <IconButton shape={REDO} label={t.redo} onClick={() => control((editor) => editor.redo())} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { autowarProfileStrings } from "../../../content/strings/autowar_profile.ts";
 import type { Profile } from "../../../engine/autowar/types.ts";
-import { commandLine, commandText } from "../../../services/autowar/source.ts";
+import { commandAddress, commandLine, commandText } from "../../../services/autowar/source.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { BarList } from "./bar_list.tsx";
 import { shareOfTime } from "./share_of_time.ts";
@@ -19,7 +19,7 @@ export function TimeReport({ profile, program }: { profile: Profile; program: st
   const name = (index: number): VNode => (
     <>
       <code>{commandText(program, index)}</code>{" "}
-      <small>{t.onLine(commandLine(program, index))}</small>
+      <small>{commandAddress(program, index)} {t.onLine(commandLine(program, index))}</small>
     </>
   );
   const ranking = (measure: "units" | "waited"): VNode => {
