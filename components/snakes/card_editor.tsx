@@ -11,13 +11,13 @@ interface CardEditorProps {
 }
 
 export function CardEditor({ text, onChange, compact }: CardEditorProps): JSX.Element {
-  return <SnakeEditor document={useSnakeDocument(text, onChange)} compact={compact} />;
+  return <SnakeEditor doc={useSnakeDocument(text, onChange)} compact={compact} />;
 }
 
 /** For a page that edits the same snake from outside the editor too. */
 export function useSnakeDocument(text: string, onChange: (text: string) => void): SnakeDocument {
-  const document = useMemo(() => new SnakeDocument(text, onChange), []);
-  document.onChange = onChange;
-  useLayoutEffect(() => document.follow(text), [text]);
-  return document;
+  const doc = useMemo(() => new SnakeDocument(text, onChange), []);
+  doc.onChange = onChange;
+  useLayoutEffect(() => doc.follow(text), [text]);
+  return doc;
 }

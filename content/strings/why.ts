@@ -4,13 +4,12 @@ import { type Bilingual, countEn, countRu } from "../language.ts";
 type Tense = MoveAsk["move"];
 type Ways = (directions: readonly Direction[]) => string;
 
-const COMPASS_EN = ["north ↑", "east →", "south ↓", "west ←"];
-const COMPASS_RU = ["на север ↑", "на восток →", "на юг ↓", "на запад ←"];
+const COMPASS_EN = ["north", "east", "south", "west"];
+const COMPASS_RU = ["на север", "на восток", "на юг", "на запад"];
 
 function waysIn(compass: string[], locale: string, type: Intl.ListFormatType): Ways {
   const list = new Intl.ListFormat(locale, { type });
-  return (directions) =>
-    list.format(directions.map((direction) => compass[direction].replace(/ (?=.$)/u, "\u00A0")));
+  return (directions) => list.format(directions.map((direction) => compass[direction]));
 }
 
 const en = {
@@ -30,10 +29,11 @@ const en = {
   outscored: (ways: string): string => `It also matches ${ways}, but with fewer cells.`,
 
   facing: (way: string, mirrored: boolean): string =>
-    `facing ${way}${mirrored ? ", mirrored" : ""}`,
+    `facing ${way}${mirrored ? " (mirrored)" : ""}`,
   matches: (facing: string): string => `Matches ${facing}.`,
   illegal: (facing: string): string => `Matches ${facing}, but the snake cannot go that way.`,
-  closest: (facing: string, reason: string): string => `No match. Closest ${facing}: ${reason}`,
+  closest: (facing: string, reason: string): string =>
+    `No match in any direction. For instance, ${facing} ${reason}`,
   fails: (facing: string, reason: string): string => `No match ${facing}: ${reason}`,
   unreached: "Not tried.",
   off: "Switched off.",
@@ -109,10 +109,10 @@ const ru: typeof en = {
   tied: (ways) => `Она одинаково хорошо подходит для хода ${ways}, поэтому решает жребий.`,
   outscored: (ways) => `Для хода ${ways} она тоже подходит, но там совпало меньше клеток.`,
 
-  facing: (way, mirrored) => `головой ${way}${mirrored ? ", зеркально" : ""}`,
+  facing: (way, mirrored) => `при ходе ${way}${mirrored ? " (зеркально)" : ""}`,
   matches: (facing) => `Совпала ${facing}.`,
   illegal: (facing) => `Совпала ${facing}, но туда змее не проползти.`,
-  closest: (facing, reason) => `Не совпала. Ближе всего ${facing}: ${reason}`,
+  closest: (facing, reason) => `Не совпала никак. Например, ${facing}: ${reason}`,
   fails: (facing, reason) => `Не совпала ${facing}: ${reason}`,
   unreached: "Не проверялась.",
   off: "Выключена.",
@@ -146,7 +146,7 @@ const ru: typeof en = {
 
   makeCard: "Сделать карточку из этой позиции",
   makeCardHint: "Куда ползти вашей змее, когда она увидит такое?",
-  go: (way) => `Ползти ${way}`,
+  go: (way) => way[0].toUpperCase() + way.slice(1),
   madeCard: (number) =>
     `Теперь это карточка ${number}. Сотрите неважные клетки, и она будет совпадать чаще.`,
   madeNote: "Из боя",

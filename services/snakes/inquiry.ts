@@ -79,7 +79,7 @@ export class Inquiry {
     return card && laying ? { index, card, laying } : null;
   });
 
-  constructor(readonly workshop: Workshop<SnakesTypes>, readonly document: SnakeDocument) {}
+  constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {}
 
   /** Pauses, and explains this snake's move. */
   explain(snake: number = this.subject.peek()): void {
@@ -117,9 +117,9 @@ export class Inquiry {
 
   /** Why the visitor's snake cannot take a new card, if it cannot. */
   get obstacle(): "locked" | "broken" | "full" | null {
-    if (isStillLocked(this.document.text.value)) return "locked";
-    if (!this.document.parsed.value.ok) return "broken";
-    return this.document.snake.value.cards.length < MAX_CARDS ? null : "full";
+    if (isStillLocked(this.doc.text.value)) return "locked";
+    if (!this.doc.parsed.value.ok) return "broken";
+    return this.doc.snake.value.cards.length < MAX_CARDS ? null : "full";
   }
 
   /**
@@ -130,14 +130,14 @@ export class Inquiry {
     const [ask, why] = [this.ask.peek(), this.explanation.peek()];
     const card = ask && await this.workshop.arena.ask("surroundings", { ...ask, direction });
     if (!card || !why || this.obstacle) return null;
-    const index = why.snake === 0 ? why.card ?? this.document.snake.peek().cards.length : 0;
-    this.document.insertCard({ ...card, note }, index);
+    const index = why.snake === 0 ? why.card ?? this.doc.snake.peek().cards.length : 0;
+    this.doc.insertCard({ ...card, note }, index);
     this.edit(index);
     return index;
   }
 
   edit(index: number): void {
-    this.document.choose(index);
+    this.doc.choose(index);
     this.workshop.tab.value = TABS.cards;
     this.handovers.value++;
   }

@@ -60,6 +60,7 @@ export function verdictSentence(
   return (laying === verdict.laying ? t.closest : t.fails)(facing, failureClause(laying, language));
 }
 
-function waysOf({ direction, candidates }: Explanation): Direction[] {
+/** The way that it goes, or those that it might. */
+export function waysOf({ direction, candidates }: Explanation): Direction[] {
   return direction === null ? candidates : [direction];
 }

@@ -10,10 +10,12 @@ interface Layout {
 
 const SMALL_FIELD_SIZE = 9;
 
-/** Two snakes that can see each other, for a small field. Any others are fitted in. */
+/** Snakes that can see each other, for a small field. */
 const SMALL_START: Position = [
-  [[3, 5], [3, 6], [3, 7], [2, 7]],
+  [[4, 5], [4, 6], [4, 7], [3, 7]],
   [[7, 1], [6, 1], [5, 1], [5, 2]],
+  [[1, 2], [1, 3], [1, 4], [1, 5]],
+  [[7, 5], [7, 6], [7, 7], [8, 7]],
 ];
 
 const UNDO_DEPTH = 100;
@@ -24,7 +26,6 @@ export class Sandbox {
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
   /** False during a drag that began on another snake. */
   #isDrawing = false;
-  #latest: Layout | undefined;
 
   constructor(readonly inquiry: Inquiry) {}
 
@@ -37,8 +38,9 @@ export class Sandbox {
   }
 
   drag(point: Point): void {
-    if (!this.#isDrawing || !this.#latest) return;
-    const { size, snakes } = this.#latest;
+    const drawn = this.#drawn();
+    if (!this.#isDrawing || !drawn) return;
+    const { size, snakes } = drawn;
     this.#start({ size, snakes: dragged(snakes, this.inquiry.subject.peek(), point) });
   }
 
@@ -65,14 +67,28 @@ export class Sandbox {
 
   useStandardStart(): void {
     this.#remember();
-    this.#latest = undefined;
     const { workshop } = this.inquiry;
     workshop.change({ options: workshop.config.standardStart(workshop.options.peek()) }, "pause");
   }
 
-  /** The workshop drops a drawn start when a snake joins or leaves. This brings it back. */
-  refit(): void {
-    if (this.#latest) this.#start(this.#latest);
+  /**
+   * The workshop drops a drawn start when an opponent joins or leaves. This keeps the rest of the
+   * drawing, until the returned function is called.
+   */
+  followOpponents(): () => void {
+    const { setup } = this.inquiry.workshop;
+    let before = setup.peek();
+    return setup.subscribe((now) => {
+      const { opponents, options: { size = FIELD_SIZE, snakes } } = before;
+      before = now;
+      const seats = now.opponents.map((opponent) => opponents.indexOf(opponent));
+      const stayed = seats.filter((seat) => seat >= 0).length;
+      const changes = opponents.length + seats.length - 2 * stayed;
+      if (!snakes || now.options.snakes || changes !== 1) return;
+      const kept = [snakes[0], ...seats.map((seat) => seat < 0 ? [] : snakes[seat + 1])];
+      // After the workshop has finished with its own change, which ends by playing.
+      queueMicrotask(() => this.#start({ size, snakes: kept }));
+    });
   }
 
   undo(): void {
@@ -109,9 +125,8 @@ export class Sandbox {
 
   #start(layout: Layout): void {
     const snake = this.inquiry.subject.peek();
-    this.#latest = this.#fit(layout);
     batch(() => {
-      this.inquiry.workshop.configure(this.#latest!, "pause");
+      this.inquiry.workshop.configure(this.#fit(layout), "pause");
       this.inquiry.select(snake);
     });
   }

@@ -9,21 +9,21 @@ import { COPY, LEFT, REDO, RIGHT, TRASH, UNDO } from "../../ui/icons.ts";
 import { MIRROR, POWER } from "../icons.ts";
 
 export function CardActions(
-  { document, card }: { document: SnakeDocument; card: Card },
+  { doc, card }: { doc: SnakeDocument; card: Card },
 ): JSX.Element {
   const t = useStrings(cardEditorStrings);
-  const index = document.chosen.value;
-  const count = document.snake.value.cards.length;
-  const toggle = (): void => document.editCard({ ...card, enabled: !card.enabled });
+  const index = doc.chosen.value;
+  const count = doc.snake.value.cards.length;
+  const toggle = (): void => doc.editCard({ ...card, enabled: !card.enabled });
   const remove = (): void => {
-    document.removeCard();
+    doc.removeCard();
     announce(t.removed(index + 1));
   };
   const actions: [shape: string, label: string, run: () => void, disabled?: boolean][] = [
-    [LEFT, t.earlier, () => document.moveCard(index - 1), index === 0],
-    [RIGHT, t.later, () => document.moveCard(index + 1), index === count - 1],
-    [COPY, t.duplicate, () => document.insertCard(card, index + 1), count === MAX_CARDS],
-    [MIRROR, t.mirror, () => document.editCard(mirror(card))],
+    [LEFT, t.earlier, () => doc.moveCard(index - 1), index === 0],
+    [RIGHT, t.later, () => doc.moveCard(index + 1), index === count - 1],
+    [COPY, t.duplicate, () => doc.insertCard(card, index + 1), count === MAX_CARDS],
+    [MIRROR, t.mirror, () => doc.editCard(mirror(card))],
     [POWER, card.enabled ? t.switchOff : t.switchOn, toggle],
     [TRASH, t.remove, remove],
   ];
@@ -39,7 +39,7 @@ export function CardActions(
   );
 }
 
-export function History({ document }: { document: SnakeDocument }): JSX.Element {
+export function History({ doc }: { doc: SnakeDocument }): JSX.Element {
   const t = useStrings(cardEditorStrings);
   return (
     <>
@@ -47,15 +47,15 @@ export function History({ document }: { document: SnakeDocument }): JSX.Element 
         shape={UNDO}
         label={t.undo}
         shortcut="Ctrl+Z"
-        disabled={!document.canUndo.value}
-        onClick={() => document.undo()}
+        disabled={!doc.canUndo.value}
+        onClick={() => doc.undo()}
       />
       <IconButton
         shape={REDO}
         label={t.redo}
         shortcut="Ctrl+Y"
-        disabled={!document.canRedo.value}
-        onClick={() => document.redo()}
+        disabled={!doc.canRedo.value}
+        onClick={() => doc.redo()}
       />
     </>
   );

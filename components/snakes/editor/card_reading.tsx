@@ -10,43 +10,43 @@ import { useSite, useStrings } from "../../site.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
 interface Props {
-  document: SnakeDocument;
+  doc: SnakeDocument;
   card?: Card;
 }
 
 /** What the card says in a sentence, and what is wrong with it. */
-export function CardReading({ document, card }: Props): JSX.Element | null {
+export function CardReading({ doc, card }: Props): JSX.Element | null {
   const { lang } = useSite();
-  if (!document.parsed.value.ok) return <BrokenText document={document} card={card} />;
+  if (!doc.parsed.value.ok) return <BrokenText doc={doc} card={card} />;
   if (!card) return null;
   return (
     <>
       <p class="card-sentence" aria-live="polite">
         {card.note.trim() && <b>{card.note}</b>} {cardSentence(card, lang)}
       </p>
-      <Advice document={document} card={card} />
+      <Advice doc={doc} card={card} />
     </>
   );
 }
 
-function BrokenText({ document, card }: Props): JSX.Element {
+function BrokenText({ doc, card }: Props): JSX.Element {
   const t = useStrings(cardEditorStrings);
   if (!card) return <Notice tone="warning">{t.badTextOnly}</Notice>;
   return (
     <Notice tone="warning">
       <p>{t.badText}</p>
-      <button type="button" class="button" onClick={() => document.restoreText()}>
+      <button type="button" class="button" onClick={() => doc.restoreText()}>
         {t.restoreText}
       </button>
     </Notice>
   );
 }
 
-function Advice({ document, card }: Required<Props>): JSX.Element | null {
+function Advice({ doc, card }: Required<Props>): JSX.Element | null {
   const t = useStrings(cardEditorStrings);
   const { lang } = useSite();
-  const number = document.chosen.value + 1;
-  const warning = document.warnings.value.find(({ values }) => values.card === number);
+  const number = doc.chosen.value + 1;
+  const warning = doc.warnings.value.find(({ values }) => values.card === number);
   const meant = anyOfThem(card);
   if (!card.enabled) return <Notice>{t.isOff}</Notice>;
   if (!warning && !meant) return null;
@@ -54,7 +54,7 @@ function Advice({ document, card }: Required<Props>): JSX.Element | null {
     <Notice tone={warning ? "warning" : "info"}>
       <p>{warning && word(snakesWording, warning, lang)} {meant && t.allAtOnce}</p>
       {meant && (
-        <button type="button" class="button" onClick={() => document.editCard(meant)}>
+        <button type="button" class="button" onClick={() => doc.editCard(meant)}>
           {t.anyOfThem}
         </button>
       )}

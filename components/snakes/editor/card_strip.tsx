@@ -18,33 +18,33 @@ export interface Activity {
 }
 
 interface CardStripProps {
-  document: SnakeDocument;
+  doc: SnakeDocument;
   activity?: Activity;
 }
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** The cards in order. Dragging one, or Shift with an arrow, reorders them. */
-export function CardStrip({ document, activity }: CardStripProps): JSX.Element | null {
+export function CardStrip({ doc, activity }: CardStripProps): JSX.Element | null {
   const t = useStrings(cardEditorStrings);
   const drag = useRef<symbol | null>(null);
-  const { cards } = document.snake.value;
+  const { cards } = doc.snake.value;
   if (cards.length === 0) return null;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     if (!(event.code in ARROWS)) return;
     event.preventDefault();
-    const target = document.chosen.peek() + ARROWS[event.code];
+    const target = doc.chosen.peek() + ARROWS[event.code];
     if (!(target in cards)) return;
-    if (event.shiftKey) document.moveCard(target);
-    else document.choose(target);
+    if (event.shiftKey) doc.moveCard(target);
+    else doc.choose(target);
     thumbsOf(event.currentTarget)[target].focus();
   }
 
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
     const index = thumbUnder(event);
     if (index < 0 || event.button !== 0) return;
-    document.choose(index);
+    doc.choose(index);
     drag.current = Symbol();
     event.currentTarget.setPointerCapture(event.pointerId);
   }
@@ -52,7 +52,7 @@ export function CardStrip({ document, activity }: CardStripProps): JSX.Element |
   function onPointerMove(event: TargetedPointerEvent<HTMLElement>): void {
     if (!drag.current) return;
     const index = thumbUnder(event);
-    if (index >= 0 && index !== document.chosen.peek()) document.moveCard(index, drag.current);
+    if (index >= 0 && index !== doc.chosen.peek()) doc.moveCard(index, drag.current);
   }
 
   return (
@@ -66,14 +66,14 @@ export function CardStrip({ document, activity }: CardStripProps): JSX.Element |
       onLostPointerCapture={(event) =>
         event.target === event.currentTarget && (drag.current = null)}
     >
-      {cards.map((_, index) => <Thumb key={index} {...{ document, activity, index }} />)}
+      {cards.map((_, index) => <Thumb key={index} {...{ doc, activity, index }} />)}
       {cards.length < MAX_CARDS && (
         <button
           type="button"
           class="card-strip-add"
           aria-label={t.add}
           title={t.add}
-          onClick={() => document.insertCard(blankCard(), cards.length)}
+          onClick={() => doc.insertCard(blankCard(), cards.length)}
         >
           <Icon shape={PLUS} />
         </button>
@@ -82,11 +82,11 @@ export function CardStrip({ document, activity }: CardStripProps): JSX.Element |
   );
 }
 
-function Thumb({ document, activity, index }: CardStripProps & { index: number }): JSX.Element {
+function Thumb({ doc, activity, index }: CardStripProps & { index: number }): JSX.Element {
   const t = useStrings(cardEditorStrings);
-  const card = document.snake.value.cards[index];
-  const isChosen = index === document.chosen.value;
-  const warned = document.warnings.value.some(({ values }) => values.card === index + 1);
+  const card = doc.snake.value.cards[index];
+  const isChosen = index === doc.chosen.value;
+  const warned = doc.warnings.value.some(({ values }) => values.card === index + 1);
   const label = [t.card(index + 1), card.note, !card.enabled && t.off, warned && t.hasWarning];
   return (
     <button
@@ -96,7 +96,7 @@ function Thumb({ document, activity, index }: CardStripProps & { index: number }
       aria-pressed={isChosen}
       title={card.note}
       tabIndex={isChosen ? 0 : -1}
-      onClick={() => document.choose(index)}
+      onClick={() => doc.choose(index)}
     >
       <CardView card={card} />
       <span class="card-strip-caption">

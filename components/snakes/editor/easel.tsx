@@ -19,11 +19,11 @@ const FIRST_BRUSH: Brush = { tool: "enemyTail", negated: false, group: null };
 const SIDES = ["palette", "text"] as const;
 
 /** The card in hand, with the palette or the text form beside it. */
-export function Easel({ document, card }: { document: SnakeDocument; card?: Card }): JSX.Element {
+export function Easel({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const [brush, setBrush] = useState(FIRST_BRUSH);
   const [side, setSide] = useState<typeof SIDES[number]>("palette");
-  const isBroken = !document.parsed.value.ok;
+  const isBroken = !doc.parsed.value.ok;
   useEffect(() => void (isBroken && setSide("text")), [isBroken]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -43,7 +43,7 @@ export function Easel({ document, card }: { document: SnakeDocument; card?: Card
           value={side}
           onChange={setSide}
         />
-        <History document={document} />
+        <History doc={doc} />
       </div>
       <div class="easel-card" inert={isBroken} onKeyDown={onKeyDown}>
         {card
@@ -51,10 +51,10 @@ export function Easel({ document, card }: { document: SnakeDocument; card?: Card
             <CardGrid
               card={card}
               brush={brush}
-              onChange={(card, by) => document.editCard(card, by)}
+              onChange={(card, by) => doc.editCard(card, by)}
             />
           )
-          : <NoCards document={document} />}
+          : <NoCards doc={doc} />}
       </div>
       <div class="easel-side">
         <div hidden={side !== "palette"} inert={isBroken || !card} onKeyDown={onKeyDown}>
@@ -63,26 +63,26 @@ export function Easel({ document, card }: { document: SnakeDocument; card?: Card
             brush={brush}
             onBrush={setBrush}
             join={card?.join ?? "and"}
-            onJoin={(join) => document.editCard({ ...card!, join })}
+            onJoin={(join) => doc.editCard({ ...card!, join })}
           />
         </div>
-        {side === "text" && <TextForm document={document} />}
-        <CardReading document={document} card={card} />
+        {side === "text" && <TextForm doc={doc} />}
+        <CardReading doc={doc} card={card} />
       </div>
     </div>
   );
 }
 
-function NoCards({ document }: { document: SnakeDocument }): JSX.Element {
+function NoCards({ doc }: { doc: SnakeDocument }): JSX.Element {
   const t = useStrings(cardEditorStrings);
-  if (!document.parsed.value.ok) return <div class="easel-empty" />;
+  if (!doc.parsed.value.ok) return <div class="easel-empty" />;
   return (
     <div class="easel-empty">
       <p>{t.noCards}</p>
       <button
         type="button"
         class="button primary"
-        onClick={() => document.insertCard(blankCard(), 0)}
+        onClick={() => doc.insertCard(blankCard(), 0)}
       >
         <Icon shape={PLUS} />
         {t.addFirst}

@@ -8,9 +8,9 @@ import { LOCK } from "../../ui/icons.ts";
 import { PasswordForm } from "./password_form.tsx";
 
 /** What stands in for the editor until the password is given: the passport, and no cards. */
-export function LockedSnake({ document }: { document: SnakeDocument }): JSX.Element {
+export function LockedSnake({ doc }: { doc: SnakeDocument }): JSX.Element {
   const t = useStrings(passportStrings);
-  const snake = document.snake.value;
+  const snake = doc.snake.value;
   const lines = (["name", "author", "about"] as const).filter((key) => snake[key]);
   return (
     <div class="locked-snake stack">
@@ -31,14 +31,14 @@ export function LockedSnake({ document }: { document: SnakeDocument }): JSX.Elem
       )}
       <PasswordForm
         action={t.unlock}
-        onSubmit={(password) => openLock(lockOf(document.text.peek()), password)}
+        onSubmit={(password) => openLock(lockOf(doc.text.peek()), password)}
       />
       <p class="muted">{t.courtesy}</p>
-      {document.canUndo.value && (
+      {doc.canUndo.value && (
         <button
           type="button"
           class="button"
-          onClick={() => document.undo()}
+          onClick={() => doc.undo()}
         >
           {t.undoLock}
         </button>

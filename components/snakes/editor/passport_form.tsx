@@ -21,15 +21,15 @@ const SWATCHES = [
 ];
 
 interface Props {
-  document: SnakeDocument;
+  doc: SnakeDocument;
 }
 
-export function PassportForm({ document }: Props): JSX.Element {
+export function PassportForm({ doc }: Props): JSX.Element {
   const t = useStrings(passportStrings);
   const bind = (key: "name" | "author" | "about") => ({
-    value: document.snake.value[key],
+    value: doc.snake.value[key],
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
-      document.editPassport({ [key]: currentTarget.value }, key),
+      doc.editPassport({ [key]: currentTarget.value }, key),
   });
   return (
     <div class="stack">
@@ -47,16 +47,16 @@ export function PassportForm({ document }: Props): JSX.Element {
         <span>{t.about}</span>
         <textarea rows={3} {...bind("about")} />
       </label>
-      <ColourField document={document} />
-      <LockField document={document} />
+      <ColourField doc={doc} />
+      <LockField doc={doc} />
       <p class="muted">{t.honesty}</p>
     </div>
   );
 }
 
-function ColourField({ document }: Props): JSX.Element {
+function ColourField({ doc }: Props): JSX.Element {
   const t = useStrings(passportStrings);
-  const chosen = hexColour(document.snake.value) ?? "";
+  const chosen = hexColour(doc.snake.value) ?? "";
   const swatch = (colour: string, label: string): JSX.Element => (
     <button
       key={colour}
@@ -65,7 +65,7 @@ function ColourField({ document }: Props): JSX.Element {
       aria-label={label}
       title={label}
       aria-pressed={colour === chosen}
-      onClick={() => document.editPassport({ colour })}
+      onClick={() => doc.editPassport({ colour })}
     >
       <svg class="passport-swatch" viewBox="0 0 24 24" aria-hidden="true">
         <circle cx="12" cy="12" r="11" fill={colour || "none"} />
@@ -84,8 +84,7 @@ function ColourField({ document }: Props): JSX.Element {
           aria-label={t.otherColour}
           title={t.otherColour}
           value={chosen || "#808080"}
-          onInput={(event) =>
-            document.editPassport({ colour: event.currentTarget.value }, "colour")}
+          onInput={(event) => doc.editPassport({ colour: event.currentTarget.value }, "colour")}
         />
       </div>
       <p class="muted">{t.colourHint}</p>
@@ -93,17 +92,17 @@ function ColourField({ document }: Props): JSX.Element {
   );
 }
 
-function LockField({ document }: Props): JSX.Element {
+function LockField({ doc }: Props): JSX.Element {
   const t = useStrings(passportStrings);
-  const { lock } = document.snake.value;
+  const { lock } = doc.snake.value;
 
   async function setPassword(password: string): Promise<boolean> {
-    document.editPassport({ lock: await createLock(password) });
+    doc.editPassport({ lock: await createLock(password) });
     return true;
   }
 
   function lockNow(): void {
-    document.forgetHistory();
+    doc.forgetHistory();
     closeLock(lock);
   }
 
@@ -115,7 +114,7 @@ function LockField({ document }: Props): JSX.Element {
         <Icon shape={LOCK} />
         {t.lockNow}
       </button>
-      <button type="button" class="button" onClick={() => document.editPassport({ lock: "" })}>
+      <button type="button" class="button" onClick={() => doc.editPassport({ lock: "" })}>
         {t.removePassword}
       </button>
     </div>

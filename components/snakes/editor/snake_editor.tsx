@@ -12,35 +12,35 @@ import { LockedSnake } from "./locked_snake.tsx";
 import { PassportForm } from "./passport_form.tsx";
 
 interface SnakeEditorProps {
-  document: SnakeDocument;
+  doc: SnakeDocument;
   compact?: boolean;
   activity?: Activity;
 }
 
 /** While the text has an error, only the text can be edited: a stroke would overwrite it. */
-export function SnakeEditor({ document, compact, activity }: SnakeEditorProps): JSX.Element {
+export function SnakeEditor({ doc, compact, activity }: SnakeEditorProps): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const { passport } = useStrings(passportStrings);
-  if (isStillLocked(document.text.value)) return <LockedSnake document={document} />;
-  const isBroken = !document.parsed.value.ok;
-  const card = document.snake.value.cards[document.chosen.value];
+  if (isStillLocked(doc.text.value)) return <LockedSnake doc={doc} />;
+  const isBroken = !doc.parsed.value.ok;
+  const card = doc.snake.value.cards[doc.chosen.value];
   return (
-    <div class="snake-editor" onKeyDown={(event) => undoByKey(event, document)}>
+    <div class="snake-editor" onKeyDown={(event) => undoByKey(event, doc)}>
       <div inert={isBroken}>
-        <CardStrip document={document} activity={activity} />
+        <CardStrip doc={doc} activity={activity} />
       </div>
-      <Easel document={document} card={card} />
+      <Easel doc={doc} card={card} />
       <div class="snake-editor-rest" inert={isBroken}>
-        {card && <CardActions document={document} card={card} />}
+        {card && <CardActions doc={doc} card={card} />}
         {card && !compact && (
           <label class="field">
-            <span>{t.note(document.chosen.value + 1)}</span>
+            <span>{t.note(doc.chosen.value + 1)}</span>
             <input
               autocomplete="off"
               placeholder={t.notePlaceholder}
               value={card.note}
               onInput={({ currentTarget }) =>
-                document.editCard({ ...card, note: currentTarget.value }, "note")}
+                doc.editCard({ ...card, note: currentTarget.value }, "note")}
             />
           </label>
         )}
@@ -48,7 +48,7 @@ export function SnakeEditor({ document, compact, activity }: SnakeEditorProps): 
         {!compact && (
           <details>
             <summary>{passport}</summary>
-            <PassportForm document={document} />
+            <PassportForm doc={doc} />
           </details>
         )}
       </div>

@@ -11,33 +11,33 @@ import { useSite, useStrings } from "../../site.tsx";
 import { highlightSnake } from "../highlight.ts";
 
 /** The chosen card's title is lit in the text, and the cursor chooses the card that it is in. */
-export function TextForm({ document }: { document: SnakeDocument }): JSX.Element {
+export function TextForm({ doc }: { doc: SnakeDocument }): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const { lang } = useSite();
-  const text = document.text.value;
-  const { ok, diagnostics } = document.parsed.value;
+  const text = doc.text.value;
+  const { ok, diagnostics } = doc.parsed.value;
   const titles = cardSpans(text);
-  const warnings = (ok ? document.warnings.value : []).map((warning) => ({
+  const warnings = (ok ? doc.warnings.value : []).map((warning) => ({
     ...warning,
     span: titles[Number(warning.values.card) - 1],
   }));
 
   function chooseAt(offset: number): void {
-    const index = cardSpans(document.text.peek()).findLastIndex(({ from }) => from <= offset);
-    if (index >= 0) document.choose(index);
+    const index = cardSpans(doc.text.peek()).findLastIndex(({ from }) => from <= offset);
+    if (index >= 0) doc.choose(index);
   }
 
   return (
     <div>
       <CodeEditor
         text={text}
-        onChange={(text) => document.type(text)}
+        onChange={(text) => doc.type(text)}
         label={t.textLabel}
-        documentId={String(document.openings.value)}
+        documentId={String(doc.openings.value)}
         wrap={false}
         highlight={highlightSnake}
         problems={wordProblems(snakesWording, [...diagnostics, ...warnings], lang)}
-        lit={ok ? titles[document.chosen.value] : null}
+        lit={ok ? titles[doc.chosen.value] : null}
         onCursor={chooseAt}
       />
       <Legend />

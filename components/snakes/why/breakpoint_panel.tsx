@@ -35,7 +35,7 @@ export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element 
       <p class="muted">{t.breakpointsHint}</p>
       {bite(inquiry.subject.value, t.stopAtOwnBite)}
       {bite(null, t.stopAtAnyBite)}
-      <div class="row">
+      <div class="why-buttons">
         <button type="button" class="button" onClick={() => goToStop(arena, -1, lang)}>
           <Icon shape={REWIND} />
           {count > 0 ? t.previousStop : t.previousBite}

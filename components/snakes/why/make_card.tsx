@@ -5,6 +5,8 @@ import type { Direction } from "../../../engine/snakes/types.ts";
 import type { Inquiry } from "../../../services/snakes/inquiry.ts";
 import { toast } from "../../../services/toast.ts";
 import { useSite, useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { ARROWS } from "../icons.ts";
 
 export function MakeCard({ inquiry }: { inquiry: Inquiry }): JSX.Element | null {
   const t = useStrings(whyStrings);
@@ -16,7 +18,7 @@ export function MakeCard({ inquiry }: { inquiry: Inquiry }): JSX.Element | null 
     <fieldset class="why-section">
       <legend>{t.makeCard}</legend>
       <p class="muted">{obstacle ? t.cannotMake[obstacle] : t.makeCardHint}</p>
-      <div class="row">
+      <div class="why-buttons">
         {legal.map((direction) => (
           <button
             key={direction}
@@ -25,6 +27,7 @@ export function MakeCard({ inquiry }: { inquiry: Inquiry }): JSX.Element | null 
             disabled={obstacle !== null}
             onClick={() => makeCard(inquiry, direction, lang)}
           >
+            <Icon shape={ARROWS[direction]} />
             {t.go(t.anyWay([direction]))}
           </button>
         ))}

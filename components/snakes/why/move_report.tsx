@@ -5,9 +5,9 @@ import { DIRECTIONS } from "../../../engine/snakes/geometry.ts";
 import type { Direction, Explanation } from "../../../engine/snakes/types.ts";
 import { cardSentence } from "../../../services/snakes/card_sentence.ts";
 import type { Inquiry, Laid } from "../../../services/snakes/inquiry.ts";
-import { bareMove, moveStory } from "../../../services/snakes/move_story.ts";
+import { bareMove, moveStory, waysOf } from "../../../services/snakes/move_story.ts";
 import { useSite, useStrings } from "../../site.tsx";
-import { IconButton } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { EDIT } from "../../ui/icons.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ARROWS, MIRROR } from "../icons.ts";
@@ -29,7 +29,10 @@ export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
     <div class="move-report">
       <div class="move-report-story" role="status">
         <StoppedAtBite inquiry={inquiry} />
-        <strong>{headline}</strong> <p>{detail}</p>
+        <strong>
+          {headline} <Arrows why={why} />
+        </strong>{" "}
+        <p>{detail}</p>
       </div>
       <figure>
         <CloseUp inquiry={inquiry} why={why} />
@@ -40,6 +43,10 @@ export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
       {laid && <LaidCard inquiry={inquiry} why={why} laid={laid} />}
     </div>
   );
+}
+
+function Arrows({ why }: { why: Explanation }): JSX.Element {
+  return <>{waysOf(why).map((direction) => <Icon key={direction} shape={ARROWS[direction]} />)}</>;
 }
 
 function NoMove({ inquiry }: { inquiry: Inquiry }): JSX.Element {

@@ -20,7 +20,7 @@ type Move = Pick<Explanation, "head" | "direction" | "candidates">;
 const TICK = "m7 12.5 3.5 3.5L17 9";
 const CROSS = "m8 8 8 8m0-8-8 8";
 /** Points north, out of the head's cell. */
-const ARROW = "M0-1.12 .36-.7H.14v.22h-.28V-.7h-.22z";
+const ARROW = "M0-.94 .3-.56 0-.66-.3-.56z";
 
 /** The north-west corner of the square that a laid card covers. */
 export function cornerOf(head: Point, { card, laying }: Laid): Point {
@@ -37,21 +37,18 @@ export function movePainter(
   laid: Laid | null,
   origin: Point = [0, 0],
 ): Painter<SnakesPicture> {
-  return (context, { cell, palette, picture }) => {
+  return (context, { cell, palette, picture, pixelRatio }) => {
     context.save();
     context.scale(cell, cell);
     context.translate(-origin[0], -origin[1]);
     context.lineJoin = context.lineCap = "round";
-    if (laid) {
-      paintSheet(context, cornerOf(move.head, laid), origin, picture.size, palette);
-      for (const test of laid.laying.tests) {
-        paintTest(context, test, toneOf(test, laid.laying), palette);
-      }
-      for (const test of laid.laying.tests) {
-        paintVerdict(context, test, toneOf(test, laid.laying), palette);
-      }
-    }
+    context.lineWidth = Math.min(0.08, 2 * pixelRatio / cell);
+    if (laid) paintSheet(context, cornerOf(move.head, laid), origin, picture.size, palette);
+    const tests = laid?.laying.tests.map((test) => [test, toneOf(test, laid.laying)] as const) ??
+      [];
+    for (const [test, tone] of tests) paintTest(context, test, tone, palette);
     paintArrows(context, move, palette);
+    for (const [test, tone] of tests) paintVerdict(context, test, tone, palette);
     context.restore();
   };
 }
@@ -68,12 +65,11 @@ function paintSheet(
   sheet.roundRect(...corner, CARD_SIZE, CARD_SIZE, 0.25);
   const outside = new Path2D(sheet);
   outside.rect(...origin, size, size);
-  context.globalAlpha = 0.5;
+  context.globalAlpha = 0.35;
   context.fillStyle = palette.board;
   context.fill(outside, "evenodd");
   context.globalAlpha = 1;
   context.strokeStyle = palette.text;
-  context.lineWidth = 0.08;
   context.stroke(sheet);
 }
 
@@ -83,17 +79,16 @@ function paintTest(context: Context, test: LaidTest, tone: Tone, palette: Palett
   context.beginPath();
   context.roundRect(x + 0.06, y + 0.06, 0.88, 0.88, isOrGroup(test.group) ? 0.36 : 0.08);
   context.fillStyle = context.strokeStyle = palette[tone];
-  context.lineWidth = 0.05;
   context.globalAlpha = test.passed ? 0.16 : 0.05;
   context.fill();
-  context.globalAlpha = test.passed ? 1 : 0.4;
+  context.globalAlpha = { good: 1, danger: 0.55, muted: 0.22 }[tone];
   context.stroke();
   if (test.found === "empty") {
-    context.globalAlpha = 0.4;
+    context.globalAlpha = tone === "muted" ? 0.2 : 0.45;
     context.fillStyle = palette.muted;
     inTile(context, [x + 0.2, y + 0.2], 0.6, () => {
       context.fill(new Path2D(FIGURES[test.element][0]));
-      context.globalAlpha = 0.8;
+      context.globalAlpha *= 1.8;
       if (test.negated) context.fill(new Path2D(SLASH));
     });
   }
@@ -108,7 +103,7 @@ function toneOf(test: LaidTest, { groups }: Laying): Tone {
 
 function paintVerdict(context: Context, test: LaidTest, tone: Tone, palette: Palette): void {
   const harmless = tone === "muted";
-  const side = test.passed || !isOrGroup(test.group) ? 0.46 : 0.34;
+  const side = test.passed || !isOrGroup(test.group) ? 0.42 : 0.3;
   inTile(context, [test.at[0] + 1 - side, test.at[1]], side, () => {
     context.beginPath();
     context.arc(TILE / 2, TILE / 2, TILE / 2, 0, 2 * Math.PI);
@@ -130,7 +125,7 @@ function paintArrows(context: Context, move: Move, palette: Palette): void {
     context.rotate(direction * Math.PI / 2);
     context.strokeStyle = taken ? palette.board : palette.text;
     context.fillStyle = taken ? palette.text : palette.board;
-    context.lineWidth = 0.1;
+    context.lineWidth = 0.09;
     context.stroke(arrow);
     context.fill(arrow);
     context.restore();

@@ -12,7 +12,7 @@ import { usePageUndo } from "../undo_keys.ts";
 export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const { arena, tab } = inquiry.workshop;
   const isOpen = tab.value === "" || tab.value === TABS.cards;
-  usePageUndo(isOpen ? inquiry.document : null);
+  usePageUndo(isOpen ? inquiry.doc : null);
   const answer = useAnswer(arena, "firings", isOpen ? { snake: 0 } : null);
   const firings = useSignal<Firings | null>(null);
   useEffect(() => void (firings.value = answer ?? null), [answer]);
@@ -21,7 +21,7 @@ export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   );
   // One element for good, so that a new count redraws that count and not the editor.
   const editor = useMemo(
-    () => <SnakeEditor document={inquiry.document} activity={{ firings, deciding }} />,
+    () => <SnakeEditor doc={inquiry.doc} activity={{ firings, deciding }} />,
     [],
   );
 

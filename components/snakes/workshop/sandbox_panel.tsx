@@ -1,6 +1,5 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { snakesWorkshopStrings } from "../../../content/strings/snakes_workshop.ts";
 import { FIELD_SIZE, MAX_FIELD_SIZE, MIN_FIELD_SIZE } from "../../../engine/snakes/types.ts";
 import type { Sandbox } from "../../../services/snakes/sandbox.ts";
@@ -17,15 +16,9 @@ import { SnakePicker } from "../why/snake_picker.tsx";
 export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const t = useStrings(snakesWorkshopStrings);
   const { inquiry } = sandbox;
-  const { arena, teams } = inquiry.workshop;
+  const { arena } = inquiry.workshop;
   usePageUndo(sandbox);
-  const count = useComputed(() => teams.value.length).value;
-  const counted = useRef(count);
-  useEffect(() => {
-    if (count === counted.current) arena.pause();
-    else sandbox.refit();
-    counted.current = count;
-  }, [count]);
+  useEffect(() => arena.pause(), []);
 
   return (
     <div class="why stack">

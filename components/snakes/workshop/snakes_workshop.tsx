@@ -25,11 +25,12 @@ export function SnakesWorkshop(): JSX.Element {
   const { lang } = useSite();
   const workshop = useWorkshop(() => snakesConfig(lang));
   const { draft } = workshop;
-  const document = useSnakeDocument(draft.text.value, (text) => draft.edit(text));
-  const inquiry = useMemo(() => new Inquiry(workshop, document), []);
+  const doc = useSnakeDocument(draft.text.value, (text) => draft.edit(text));
+  const inquiry = useMemo(() => new Inquiry(workshop, doc), []);
   const sandbox = useMemo(() => new Sandbox(inquiry), []);
   useEffect(() => inquiry.followBreakpoints(), []);
-  useEffect(() => keepSameName(draft, document), []);
+  useEffect(() => sandbox.followOpponents(), []);
+  useEffect(() => keepSameName(draft, doc), []);
 
   return (
     <>
