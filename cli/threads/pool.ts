@@ -45,7 +45,11 @@ function mainThread<T, R>(perform: (task: T) => Job<R>): PoolWorker<T, R> {
 
   return {
     ready: last,
-    play: (task) => last = last.then(() => drive(perform(task))),
+    play(task): Promise<R> {
+      const result = last.then(() => drive(perform(task)));
+      last = result;
+      return result;
+    },
     close: () => void (isClosed = true),
   };
 }

@@ -5,5 +5,5 @@ import { type TaskName, TASKS } from "./tasks.ts";
 
 const perform = TASKS[workerData as TaskName];
 
-parentPort!.on("message", (task: never) => parentPort!.postMessage(finish<unknown>(perform(task))));
+parentPort!.on("message", (task) => parentPort!.postMessage(finish<unknown>(perform(task))));
 parentPort!.postMessage("ready");

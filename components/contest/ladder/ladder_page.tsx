@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { ladderStrings } from "../../../content/strings/ladder.ts";
+import { objectionTo } from "../../../engine/contest/entrant.ts";
+import { LADDER, LADDER_CAPS } from "../../../engine/contest/ladder/benchmark.ts";
+import type { BattleGameId } from "../../../engine/game_id.ts";
+import { LadderModel } from "../../../services/contest/ladder_model.ts";
+import { useStrings } from "../../site.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { ContestLayout } from "../contest_layout.tsx";
+import { Roster } from "../roster.tsx";
+import { Problems } from "../run_controls.tsx";
+import { useModel } from "../use_model.ts";
+import { Benchmark } from "./benchmark.tsx";
+import { Rung } from "./rung.tsx";
+
+export function LadderPage({ game }: { game: BattleGameId }): VNode {
+  const t = useStrings(ladderStrings);
+  const model = useModel(game, LadderModel);
+  const { bench, seat, bot, beaten, next } = model;
+  const cap = LADDER_CAPS[game];
+  const canClimb = bench.ready.value && !objectionTo(bot.value.text, bench.syntax, cap);
+  const won = bench.builtIns.filter(({ id }) => beaten.value.includes(id)).length;
+  const settings = (
+    <>
+      <Roster
+        bench={bench}
+        label={t.climber}
+        seats={[seat.value]}
+        least={1}
+        most={1}
+        cap={cap}
+        wantsDraft
+        onChange={([chosen]) => seat.value = chosen}
+      />
+      <Benchmark model={model} />
+    </>
+  );
+  return (
+    <ContestLayout settings={settings} running={false}>
+      <Problems diagnostics={model.fight.problems.value} />
+      <div class="panel stack">
+        <div class="row ladder-head">
+          <h2 class="contest-headline">{t.title}</h2>
+          <span class="badge" data-tone={won > 0 ? "good" : undefined}>
+            {t.climbed(won, bench.builtIns.length)}
+          </span>
+        </div>
+        <p class="muted">{t.terms(LADDER.rounds)} {cap && t.capTerms(cap)}</p>
+        {next.value === bench.builtIns.length && <Notice tone="good">{t.allBeaten}</Notice>}
+        <ol class="ladder">
+          {bench.builtIns.map(({ id }, rung) => (
+            <Rung key={id} model={model} rung={rung} canClimb={canClimb} />
+          ))}
+        </ol>
+      </div>
+    </ContestLayout>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { contestStrings, decimal, interval, percent } from "../../../content/strings/contest.ts";
+import { tournamentStrings } from "../../../content/strings/tournament.ts";
+import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { ShareBar } from "../share_bar.tsx";
+
+export function Standings(
+  { report, groupSize }: { report: TournamentReport; groupSize: number },
+): VNode {
+  const { lang } = useSite();
+  const t = useStrings(contestStrings);
+  const { standings, place } = useStrings(tournamentStrings);
+  return (
+    <div class="scroll-x" tabIndex={0} role="region" aria-label={standings}>
+      <table class="tournament-standings">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{place}</span>
+            </th>
+            {[t.bot, t.rating, t.share, t.wins, t.draws, t.losses].map((title) => (
+              <th key={title} scope="col">{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.standings.map(({ entrant, rank, name, rating, share, wins, draws, losses }) => (
+            <tr key={entrant}>
+              <td>{rank}</td>
+              <th scope="row">
+                <span class="tournament-name" title={name}>{name}</span>
+              </th>
+              <td>{rating}</td>
+              <td title={interval(share, lang)}>
+                <div class="tournament-share">
+                  {percent(share.value, lang)}
+                  <ShareBar share={share} even={1 / groupSize} />
+                </div>
+              </td>
+              {[wins, draws, losses].map((count, column) => (
+                <td key={column}>{decimal(count, lang)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

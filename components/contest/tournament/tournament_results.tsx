@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { contestStrings, cycleWords } from "../../../content/strings/contest.ts";
+import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
+import { tournamentStrings } from "../../../content/strings/tournament.ts";
+import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
+import { printTournamentFile } from "../../../engine/contest/tournament/file.ts";
+import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
+import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
+import type { Played } from "../../../services/contest/contest_run.ts";
+import { isSameContest } from "../../../services/contest/same_contest.ts";
+import type { TournamentModel } from "../../../services/contest/tournament_model.ts";
+import { downloadText } from "../../../services/download.ts";
+import { useSite, useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { DOWNLOAD, TROPHY } from "../../ui/icons.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Invitation } from "../contest_layout.tsx";
+import { ObjectionText } from "../objection.tsx";
+import { ProgressWithStop } from "../run_controls.tsx";
+import { HeadToHead } from "./head_to_head.tsx";
+import { Standings } from "./standings.tsx";
+
+export function leadersOf({ standings }: TournamentReport): string {
+  return standings.filter(({ rank }) => rank === 1).map(({ name }) => name).join(", ");
+}
+
+export function TournamentResults(
+  { model: { bench, run, plan: planned } }: { model: TournamentModel },
+): VNode {
+  const t = useStrings(tournamentStrings);
+  const words = useStrings(contestStrings);
+  const shared = useStrings(contestPageStrings);
+  const running = run.running.value;
+  const played = run.shown.value;
+  if (!played?.report.rounds) {
+    return running
+      ? (
+        <div class="panel">
+          <ProgressWithStop activity={run} />
+        </div>
+      )
+      : <Invitation shape={TROPHY} title={t.question} text={t.intro} />;
+  }
+  const { plan, report } = played;
+  const { rounds, plannedRounds, complete } = report;
+  return (
+    <>
+      {bench.ready.value && !isSamePlan(plan, planned.value) && <Notice>{shared.stale}</Notice>}
+      <div class="panel stack">
+        <h2 class="contest-headline">{running ? t.playing : t.leads(leadersOf(report))}</h2>
+        <p class="muted">
+          {running || complete ? `${words.rounds(rounds)}.` : words.stopped(rounds, plannedRounds)}
+          {" "}
+          {t.ratingNote}
+        </p>
+        {running && <ProgressWithStop activity={run} done={rounds / plannedRounds} />}
+        <Standings report={report} groupSize={plan.groupSize} />
+        {report.excluded.map(({ name, reason }) => (
+          <p key={name} class="muted">
+            {words.excluded(name)} <ObjectionText objection={reason} />
+          </p>
+        ))}
+        {!running && <Exports {...played} />}
+      </div>
+      {!running && <HeadToHead plan={plan} report={report} />}
+      {!running && <Cycles report={report} />}
+    </>
+  );
+}
+
+function isSamePlan(a: TournamentPlan, b: TournamentPlan): boolean {
+  const [first, second] = [a, b].map(({ conditions, entrants }) => ({
+    ...conditions,
+    programs: entrants.map(({ text }) => text),
+  }));
+  return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
+    isSameContest(first, second);
+}
+
+function Cycles({ report: { cycles, standings } }: { report: TournamentReport }): VNode {
+  const { lang } = useSite();
+  const { noCycles } = useStrings(tournamentStrings);
+  return (
+    <div class="panel stack">
+      <h2>{contestStrings[lang].cycles}</h2>
+      {cycles.length === 0 ? <p class="muted">{noCycles}</p> : (
+        <ul class="tournament-cycles">
+          {cycles.map((cycle) => (
+            <li key={cycle.bots.join()}>{cycleWords(cycle, standings, lang)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Exports({ plan, report }: Played<TournamentPlan, TournamentReport>): VNode {
+  const t = useStrings(tournamentStrings);
+  const stem = `${plan.conditions.game}-tournament`;
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="button"
+        onClick={() => downloadText(`${stem}.json`, printTournamentFile(plan, report))}
+      >
+        <Icon shape={DOWNLOAD} />
+        {t.exportJson}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => downloadText(`${stem}.csv`, printTournamentCsv(report))}
+      >
+        <Icon shape={DOWNLOAD} />
+        {t.exportCsv}
+      </button>
+    </div>
+  );
+}

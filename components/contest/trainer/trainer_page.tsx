@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { trainerStrings } from "../../../content/strings/trainer.ts";
+import type { BattleGameId } from "../../../engine/game_id.ts";
+import { TrainerModel } from "../../../services/contest/trainer_model.ts";
+import { useStrings } from "../../site.tsx";
+import { ContestLayout } from "../contest_layout.tsx";
+import { Problems } from "../run_controls.tsx";
+import { useModel } from "../use_model.ts";
+import { Exhibition } from "./exhibition.tsx";
+import { GAME_VIEWS } from "./game_views.ts";
+import { TrainerControls, TrainerStatus } from "./trainer_controls.tsx";
+import { TrainerResult } from "./trainer_result.tsx";
+import { TrainerSettings } from "./trainer_settings.tsx";
+import { TrainingChart } from "./training_chart.tsx";
+
+export function TrainerPage({ game }: { game: BattleGameId }): VNode {
+  const t = useStrings(trainerStrings);
+  const model = useModel(game, TrainerModel);
+  const session = model.session.value;
+  const settings = (
+    <>
+      {session
+        ? <TrainerStatus model={model} session={session} />
+        : <TrainerSettings model={model} />}
+      <TrainerControls model={model} />
+    </>
+  );
+  return (
+    <ContestLayout settings={settings} running={false}>
+      <Problems diagnostics={model.activity.problems.value} />
+      {session?.result && <TrainerResult session={session} result={session.result} />}
+      <div class="trainer-stage">
+        <div class="stack contest-results">
+          <div class="panel stack">
+            {session
+              ? (
+                <TrainingChart
+                  history={session.training.history}
+                  generations={session.training.plan.generations}
+                />
+              )
+              : (
+                <>
+                  <h2 class="contest-headline">{t.question}</h2>
+                  <p class="muted">{t.intro}</p>
+                </>
+              )}
+          </div>
+          {!session?.result && <LockPanel model={model} />}
+        </div>
+        <BestPlaying model={model} />
+      </div>
+    </ContestLayout>
+  );
+}
+
+function LockPanel({ model }: { model: TrainerModel }): VNode {
+  const t = useStrings(trainerStrings);
+  const { game } = model.bench;
+  const { Locks } = GAME_VIEWS[game];
+  const running = model.activity.running.value;
+  return (
+    <div class="panel stack">
+      <h2>{model.session.value ? t.best : t.locks[game]}</h2>
+      <p class="muted">{running ? t.locksWhenPaused : t.locksHelp[game]}</p>
+      <Locks
+        specimen={model.best.value}
+        onToggle={running ? undefined : (part) => model.toggleLock(part)}
+      />
+    </div>
+  );
+}
+
+function BestPlaying({ model }: { model: TrainerModel }): VNode {
+  const t = useStrings(trainerStrings);
+  const planned = model.planned.value;
+  const session = model.session.value ?? (planned.ok ? planned.value : null);
+  if (!session || !model.bench.ready.value) return <div class="board" />;
+  const { training: { plan, survivors: [best] }, opponentNames, result } = session;
+  const rivals = plan.opponents.map((text, index) => ({ name: opponentNames[index], text }));
+  return (
+    <Exhibition
+      conditions={plan.conditions}
+      bot={{ name: model.session.value ? t.best : t.theStart, text: (result ?? best).text }}
+      rivals={rivals.length > 0 ? rivals : [{ name: t.theStart, text: plan.start.text }]}
+      patient={model.activity.running.value}
+    />
+  );
+}

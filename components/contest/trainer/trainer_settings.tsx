@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { trainerStrings } from "../../../content/strings/trainer.ts";
+import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
+import { MAX_GENERATIONS } from "../../../engine/contest/trainer/training.ts";
+import type { TrainerModel, TrainerSetup } from "../../../services/contest/trainer_model.ts";
+import { useStrings } from "../../site.tsx";
+import { NumberField } from "../../ui/number_field.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { CapField, ConditionsFields } from "../conditions_fields.tsx";
+import { Roster } from "../roster.tsx";
+
+/** What a training is started with. */
+export function TrainerSettings({ model: { bench, setup } }: { model: TrainerModel }): VNode {
+  const t = useStrings(trainerStrings);
+  const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
+  const change = (patch: Partial<TrainerSetup>): void =>
+    void (setup.value = { ...setup.peek(), ...patch });
+  return (
+    <>
+      <Segmented
+        label={t.startFrom}
+        options={[{ value: "bot", label: t.aBot }, { value: "nothing", label: t.nothing }]}
+        value={fromNothing ? "nothing" : "bot"}
+        onChange={(from) => change({ fromNothing: from === "nothing" })}
+      />
+      {!fromNothing && (
+        <Roster
+          bench={bench}
+          label={t.theStart}
+          seats={[start]}
+          least={1}
+          most={1}
+          cap={cap}
+          wantsDraft
+          onChange={([start]) => change({ start })}
+        />
+      )}
+      <Roster
+        bench={bench}
+        label={t.opponents}
+        seats={opponents}
+        least={0}
+        most={MAX_ENTRANTS}
+        onChange={(opponents) => change({ opponents })}
+      />
+      {opponents.length === 0 && <p class="muted">{t.selfPlay}</p>}
+      <NumberField
+        label={t.generations}
+        value={generations}
+        min={1}
+        max={MAX_GENERATIONS}
+        onChange={(generations) => change({ generations })}
+      />
+      <CapField game={bench.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <ConditionsFields
+        conditions={conditions}
+        bots={bench.botsAt([start, ...opponents])}
+        onChange={(conditions) => change({ conditions })}
+      />
+    </>
+  );
+}

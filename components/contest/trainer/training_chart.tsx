@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { percent } from "../../../content/strings/contest.ts";
+import { trainerStrings } from "../../../content/strings/trainer.ts";
+import { sum } from "../../../engine/contest/rounds/batch.ts";
+import { useSite, useStrings } from "../../site.tsx";
+
+const MAX_POINTS = 200;
+/** A generation plays few rounds, so the bold line averages it with this many on either side. */
+const SMOOTHING = 4;
+
+export function TrainingChart(
+  { history, generations }: { history: number[]; generations: number },
+): VNode {
+  const { lang } = useSite();
+  const t = useStrings(trainerStrings);
+  const stride = Math.ceil(history.length / MAX_POINTS);
+  const shown = [...history.keys()].filter((at) => at % stride === 0 || at === history.length - 1);
+  const smoothed = (at: number): number => {
+    const reach = Math.min(at, SMOOTHING * stride);
+    const near = history.slice(at - reach, at + reach + 1);
+    return sum(near) / near.length;
+  };
+  const line = (shareAt: (at: number) => number): string =>
+    shown.map((at) => `${100 * at / Math.max(1, generations - 1)},${100 - 100 * shareAt(at)}`).join(
+      " ",
+    );
+  return (
+    <figure class="trainer-chart">
+      <figcaption class="muted">
+        {t.chart}. {history.length > 0 &&
+          t.chartSummary(percent(history[0], lang), percent(smoothed(history.length - 1), lang))}
+      </figcaption>
+      <div class="trainer-chart-shares" aria-hidden="true">
+        {["100%", "50%", "0"].map((label) => <span key={label}>{label}</span>)}
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="trainer-chart-grid" d="M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" />
+        <polyline class="trainer-chart-raw" points={line((at) => history[at])} />
+        <polyline class="trainer-chart-trend" points={line(smoothed)} />
+      </svg>
+      <div class="trainer-chart-generations" aria-hidden="true">
+        <span>1</span>
+        <span>{generations}</span>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Bilingual } from "../language.ts";
+
+/** What the four contest pages have in common. */
+const en = {
+  settings: "Settings",
+  results: "Results",
+  bots: "Bots",
+  yours: "in the workshop",
+  change: (name: string) => `${name}: choose another bot`,
+  remove: (name: string) => `Remove ${name}`,
+  addBot: "Add a bot",
+  useDraft: "Use my workshop bot",
+  mend: "Open in the workshop",
+  line: (line: number) => `Line ${line}:`,
+  field: "Field, ticks and seed",
+  size: "Field size",
+  choice: "When a card fits several ways",
+  choices: { random: "Any of them", best: "The best fit" },
+  suggestBest: (name: string) =>
+    `${name} comes from the Gamos game, and was made for “the best fit”.`,
+  ticks: "Tick limit",
+  seed: "Seed",
+  newSeed: "New seed",
+  roundCount: "Rounds",
+  capped: { autowar: "Limit the commands", snakes: "Limit the cards" },
+  cap: { autowar: "Most commands", snakes: "Most cards" },
+  stop: "Stop",
+  progress: "Progress",
+  stale: "The bots or the settings have changed since this result.",
+  worstLoss: "Watch the worst loss",
+};
+
+const ru: typeof en = {
+  settings: "Настройки",
+  results: "Результаты",
+  bots: "Боты",
+  yours: "в мастерской",
+  change: (name) => `${name}: выбрать другого бота`,
+  remove: (name) => `Убрать: ${name}`,
+  addBot: "Добавить бота",
+  useDraft: "Взять бота из мастерской",
+  mend: "Открыть в мастерской",
+  line: (line) => `Строка ${line}:`,
+  field: "Поле, такты и зерно",
+  size: "Размер поля",
+  choice: "Если карточка подходит по-разному",
+  choices: { random: "Любой ход", best: "Лучший ход" },
+  suggestBest: (name) => `Змея ${name} пришла из игры Gamos и рассчитана на «лучший ход».`,
+  ticks: "Предел тактов",
+  seed: "Зерно",
+  newSeed: "Новое зерно",
+  roundCount: "Раундов",
+  capped: { autowar: "Ограничить число команд", snakes: "Ограничить число карточек" },
+  cap: { autowar: "Команд не больше", snakes: "Карточек не больше" },
+  stop: "Остановить",
+  progress: "Ход работы",
+  stale: "После этого результата боты или настройки изменились.",
+  worstLoss: "Смотреть худшее поражение",
+};
+
+export const contestPageStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,10 @@
+import type { PageProps } from "fresh";
+import type { VNode } from "preact";
+import { eachBattleGame, gameSiteOf } from "../../../content/game_pages.ts";
+import Ladder from "../../../islands/ladder.tsx";
+
+export const staticParams = eachBattleGame;
+
+export default function LadderRoute(props: PageProps): VNode {
+  return <Ladder {...gameSiteOf(props)} />;
+}

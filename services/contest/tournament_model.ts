@@ -1,0 +1,78 @@
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
+import * as v from "valibot";
+import { DEFAULT_ROUNDS, roundsSchema } from "../../engine/contest/match/match.ts";
+import { conditionsSchema } from "../../engine/contest/rounds/conditions.ts";
+import { planSchema, type TournamentPlan } from "../../engine/contest/tournament/plan.ts";
+import {
+  playRoundRobin,
+  type TournamentReport,
+} from "../../engine/contest/tournament/tournament.ts";
+import { loadLibrary, savedPrograms } from "../library/library.ts";
+import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "./bench.ts";
+import { ContestRun } from "./contest_run.ts";
+import { DEFAULT_CONDITIONS } from "./defaults.ts";
+import { playedSchema, tournamentReportSchema } from "./report_schemas.ts";
+
+export interface TournamentSetup extends Omit<TournamentPlan, "entrants"> {
+  seats: Seat[];
+}
+
+const setupSchema = v.object({
+  seats: v.array(seatSchema),
+  conditions: conditionsSchema,
+  groupSize: v.number(),
+  rounds: roundsSchema,
+  cap: v.optional(v.number()),
+});
+
+export class TournamentModel {
+  readonly setup: Signal<TournamentSetup>;
+  readonly run: ContestRun<TournamentPlan, TournamentReport>;
+
+  readonly plan: ReadonlySignal<TournamentPlan> = computed(() => {
+    const { seats, ...terms } = this.setup.value;
+    return { ...terms, entrants: this.bench.botsAt(seats) };
+  });
+
+  constructor(readonly bench: Bench) {
+    this.setup = bench.stored<TournamentSetup>("tournament/setup", setupSchema, {
+      seats: [DRAFT_SEAT, ...bench.builtIns.map(builtInSeat)],
+      conditions: DEFAULT_CONDITIONS[bench.game],
+      groupSize: 2,
+      rounds: DEFAULT_ROUNDS,
+    }, "settings");
+    this.run = new ContestRun(
+      (plan, venue) => playRoundRobin(plan, bench.syntax, venue),
+      bench.stored("tournament/result", playedSchema(planSchema, tournamentReportSchema), null),
+    );
+  }
+
+  seat(seats: Seat[]): void {
+    this.setup.value = { ...this.setup.peek(), seats };
+  }
+
+  /** Enters those that are not in already under the same name, and returns how many that was. */
+  enter(newcomers: readonly Seat[]): number {
+    const { seats } = this.setup.peek();
+    const keyOf = (seat: Seat): string => JSON.stringify(this.bench.botAt(seat));
+    const present = new Set(seats.map(keyOf));
+    const added = newcomers.filter((seat) => !present.has(keyOf(seat)));
+    this.seat([...seats, ...added]);
+    return added.length;
+  }
+
+  async enterLibrary(): Promise<number> {
+    await loadLibrary();
+    const saved = savedPrograms(this.bench.game);
+    return this.enter(saved.map(({ id, name, text }) => ({ from: "library", id, name, text })));
+  }
+
+  /** Takes over the bots and the terms of an exported tournament. */
+  adopt({ entrants, conditions, ...terms }: TournamentPlan): void {
+    this.setup.value = {
+      ...terms,
+      conditions: { ...DEFAULT_CONDITIONS[this.bench.game], ...conditions },
+      seats: entrants.map((entrant) => ({ from: "outside", ...entrant })),
+    };
+  }
+}
