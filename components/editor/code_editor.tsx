@@ -6,8 +6,6 @@ import { PlainEditor } from "./plain_editor.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useCodeMirror } from "./use_code_mirror.ts";
 
-
-
 export interface CodeEditorProps extends EditorContent {
   /** Read once, when CodeMirror loads. */
   language?: LanguageLoader;

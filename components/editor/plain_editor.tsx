@@ -1,4 +1,4 @@
-import type { VNode, Ref } from "preact";
+import type { Ref, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { EditorContent } from "./editor_props.ts";
 import { Highlighted } from "./highlighted.tsx";

@@ -23,10 +23,12 @@ export function ProblemList({ text, problems, control, canFix }: ProblemListProp
       <button
         type="button"
         class="problem-text"
-        onClick={() => control((editor) => editor.select(span ?? { from: 0, to: 0 }))}
+        onClick={() =>
+          control((editor) => editor.select(span ?? { from: 0, to: 0 }))}
       >
-        <b>{words.problemAt(words.severity[severity], span && positionAt(lines, span.from).line)}</b>
-        {" "}
+        <b>
+          {words.problemAt(words.severity[severity], span && positionAt(lines, span.from).line)}
+        </b>{" "}
         {message}
       </button>
       {fix && canFix && (

@@ -1,6 +1,13 @@
 import type { Span } from "../../engine/diagnostic.ts";
 
-export const TOKEN_KINDS = ["command", "register", "number", "label", "definition", "comment"] as const;
+export const TOKEN_KINDS = [
+  "command",
+  "register",
+  "number",
+  "label",
+  "definition",
+  "comment",
+] as const;
 
 export type TokenKind = typeof TOKEN_KINDS[number];
 

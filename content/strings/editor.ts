@@ -22,7 +22,9 @@ const ru: typeof en = {
   moreProblems: (count) => `Ещё ${countRu(count, "замечание", "замечания", "замечаний")}`,
   fix: (insert, adds) => {
     if (insert === "") return "Удалить";
-    return isShort(insert) ? `${adds ? "Вставить" : "Заменить на"} «${insert.trim()}»` : "Исправить";
+    return isShort(insert)
+      ? `${adds ? "Вставить" : "Заменить на"} «${insert.trim()}»`
+      : "Исправить";
   },
 };
 

@@ -67,7 +67,15 @@ function paintDeath(context: Context, scene: Scene<Picture>, death: Of<"death">)
   const { picture: { size }, progress, cell, palette } = scene;
   eachCopy(cellAt(death.cell, size), 0.5, size, cell, (x, y) => {
     context.globalAlpha = 1 - progress;
-    spritesFor(scene).stamp(context, death.team, death.facing + progress, 0, x, y, 1 - progress / 2);
+    spritesFor(scene).stamp(
+      context,
+      death.team,
+      death.facing + progress,
+      0,
+      x,
+      y,
+      1 - progress / 2,
+    );
     const arm = 0.24 * cell;
     context.beginPath();
     for (const slope of [-1, 1]) {
@@ -130,7 +138,14 @@ function fillAndOutline(context: Context, fill: string, outline: string, cell: n
   context.fill();
 }
 
-function star(context: Context, x: number, y: number, points: number, outer: number, inner: number): void {
+function star(
+  context: Context,
+  x: number,
+  y: number,
+  points: number,
+  outer: number,
+  inner: number,
+): void {
   context.moveTo(x + outer, y);
   for (let corner = 1; corner < 2 * points; corner++) {
     const angle = Math.PI * corner / points;

@@ -24,7 +24,8 @@ export const setLockedLines = StateEffect.define<readonly number[]>();
 
 const lockedLines = StateField.define<readonly number[]>({
   create: () => [],
-  update: (lines, { effects }) => effects.find((effect) => effect.is(setLockedLines))?.value ?? lines,
+  update: (lines, { effects }) =>
+    effects.find((effect) => effect.is(setLockedLines))?.value ?? lines,
 });
 
 function lineStarts(doc: Text, lines: readonly number[]): number[] {
@@ -36,13 +37,16 @@ const lockedLineMarks = EditorView.decorations.compute([lockedLines, "doc"], (st
   return Decoration.set(starts.map((start) => LOCKED_LINE.range(start)), true);
 });
 
-const gutterMarks = gutterLineClass.compute([lockedLines, breakpointLayer.field, "doc"], (state) => {
-  const marks = lineStarts(state.doc, state.field(lockedLines)).map((start) => LOCK.range(start));
-  state.field(breakpointLayer.field).between(0, state.doc.length, (from) => {
-    marks.push(BREAKPOINT.range(state.doc.lineAt(from).from));
-  });
-  return RangeSet.of(marks, true);
-});
+const gutterMarks = gutterLineClass.compute(
+  [lockedLines, breakpointLayer.field, "doc"],
+  (state) => {
+    const marks = lineStarts(state.doc, state.field(lockedLines)).map((start) => LOCK.range(start));
+    state.field(breakpointLayer.field).between(0, state.doc.length, (from) => {
+      marks.push(BREAKPOINT.range(state.doc.lineAt(from).from));
+    });
+    return RangeSet.of(marks, true);
+  },
+);
 
 /** Line numbers that show breakpoints and locks. A click on one, or F9, calls `toggle`. */
 export function markedGutter(toggle: (place: Span, line: number) => boolean): Extension {

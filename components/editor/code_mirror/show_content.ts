@@ -104,7 +104,8 @@ function scrollWithin(view: EditorView, position: number): void {
     read: ({ scrollDOM, state }) => {
       const { top, bottom } = view.lineBlockAt(Math.min(position, state.doc.length));
       const { scrollTop, clientHeight } = scrollDOM;
-      const inView = top >= scrollTop && bottom + view.documentPadding.top <= scrollTop + clientHeight;
+      const inView = top >= scrollTop &&
+        bottom + view.documentPadding.top <= scrollTop + clientHeight;
       return inView ? null : (top + bottom - clientHeight) / 2;
     },
     write: (scrollTop) => {

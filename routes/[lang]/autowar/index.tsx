@@ -1,10 +1,10 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { eachLanguage, siteOf } from "../../../content/site.ts";
-import AutoWar from "../../../islands/autowar.tsx";
+import AutoWarWorkshopIsland from "../../../islands/autowar_workshop.tsx";
 
 export const staticParams = eachLanguage;
 
 export default function AutoWarRoute(props: PageProps): VNode {
-  return <AutoWar site={siteOf(props)} />;
+  return <AutoWarWorkshopIsland site={siteOf(props)} />;
 }

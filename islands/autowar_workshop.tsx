@@ -3,7 +3,7 @@ import { AutoWarWorkshop } from "../components/autowar/autowar_workshop.tsx";
 import { SiteProvider } from "../components/site.tsx";
 import type { Site } from "../content/site.ts";
 
-export default function AutoWar({ site }: { site: Site }): VNode {
+export default function AutoWarWorkshopIsland({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
       <AutoWarWorkshop />
