@@ -1,8 +1,36 @@
+import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { eachLanguage } from "../../content/site.ts";
+import { Features } from "../../components/home/features.tsx";
+import { GameCards } from "../../components/home/game_cards.tsx";
+import { showsIn } from "../../content/showcase.ts";
+import { eachLanguage, pageUrl, siteOf } from "../../content/site.ts";
+import { homeStrings } from "../../content/strings/home.ts";
+import LiveBattle from "../../islands/showcase.tsx";
 
 export const staticParams = eachLanguage;
 
-export default function Home(): VNode {
-  return <h1>Poligon</h1>;
+export default function Home(props: PageProps): VNode {
+  const site = siteOf(props);
+  const t = homeStrings[site.lang];
+  return (
+    <div class="home">
+      <div class="home-hero">
+        <div class="home-words">
+          <h1>{t.headline.map((line) => <span key={line}>{`${line} `}</span>)}</h1>
+          <p>{t.lede}</p>
+          <div class="row">
+            <a class="button primary" href={pageUrl(site, "/manual/guide/getting-started")}>
+              {t.start}
+            </a>
+            <a class="button" href={pageUrl(site, "/manual")}>{t.manual}</a>
+          </div>
+        </div>
+        <div>
+          <LiveBattle site={site} shows={showsIn(site.lang)} />
+        </div>
+      </div>
+      <GameCards />
+      <Features />
+    </div>
+  );
 }

@@ -46,6 +46,10 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
     if (team >= editable) setTeam(0);
     setEditing(!editing);
   };
+  const change = (text: string): void => {
+    setEager(true);
+    onEdit(team, text);
+  };
   const reset = (): void => {
     setEager(false);
     props.onReset();
@@ -62,18 +66,14 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
       selected,
     });
   };
-  const touch = (): void => {
-    setTouched(true);
-    setEager(true);
-  };
 
   return (
     <div
       ref={root}
       class="example-body"
       data-editing={editing}
-      onClickCapture={touch}
-      onInput={touch}
+      onClick={() => setTouched(true)}
+      onInput={() => setTouched(true)}
     >
       <Scene kit={kit} arena={arena} names={names} />
       <div class="example-program">
@@ -87,7 +87,7 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
               team={team}
               text={text}
               editing={editing}
-              onChange={team < editable ? (text) => onEdit(team, text) : undefined}
+              onChange={team < editable ? change : undefined}
             />
           )
           : (
