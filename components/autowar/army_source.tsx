@@ -14,18 +14,19 @@ interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "breakpoints"
   team: number;
   /** For each command of the program that is fighting. */
   heat?: readonly CommandHeat[];
+  /** Lights the current command while the battle plays, which may scroll the text. */
+  live?: boolean;
 }
 
 /**
  * An army's text with the debugger's marks. The text may be ahead of the battle, while it is being
  * typed or has an error, so each mark follows its command from one to the other.
  */
-export function ArmySource({ debug, team, heat, ...editor }: ArmySourceProps): VNode {
+export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourceProps): VNode {
   const { text } = editor;
   const fighting = debug.programs.value[team] ?? "";
   const breakpoints = debug.arena.breakpoints.value;
-  // A text that can be edited must not scroll by itself while the battle plays.
-  const report = (editor.onChange ? debug.restingReport : debug.report).value;
+  const report = (live ? debug.report : debug.restingReport).value;
 
   const spans = useMemo(() => {
     const map = commandMap(fighting, text);

@@ -13,6 +13,8 @@ export interface CodeEditorProps extends EditorContent {
   wake?: "visible" | "touch";
   /** Takes its parent's height. Otherwise it grows with the text, up to `--editor-max-height`. */
   fill?: boolean;
+  /** Takes the focus whenever this turns true. */
+  focus?: boolean;
   /** Goes under the text, such as a row of keys. */
   footer?(control: Control): ComponentChildren;
 }
@@ -31,6 +33,10 @@ export function CodeEditor(props: CodeEditorProps): VNode {
     observer.observe(slot.host.current!);
     return () => observer.disconnect();
   }, [wake]);
+
+  useEffect(() => {
+    if (props.focus) control((editor) => editor.focus());
+  }, [props.focus]);
 
   async function takeFile(event: DragEvent): Promise<void> {
     const file = event.dataTransfer?.files[0];

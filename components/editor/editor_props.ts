@@ -55,6 +55,7 @@ export interface EditorContent {
 export type LanguageLoader = () => Promise<Extension>;
 
 export interface EditorControls {
+  focus(): void;
   /** Puts the cursor on the span, in view, and takes the focus. */
   select(span: Span): void;
   applyFix(fix: Fix): void;

@@ -12,6 +12,8 @@ const en = {
   lastStep: (robot: number, reason: string): string => `Robot ${robot}: ${reason}`,
 
   choose: "Choose a robot on the field to see what it is doing and why, or take an army's oldest:",
+  tapToFollow: "Choose a robot on the field to see what it is doing and why.",
+  dead: "dead",
   robot: (id: number): string => `Robot ${id}`,
   unborn: "At this moment of the battle it has not been born.",
   previousRobot: "Previous robot",
@@ -96,6 +98,8 @@ const ru: typeof en = {
 
   choose:
     "Выберите робота на поле, чтобы увидеть, что он делает и почему, или возьмите старшего в армии:",
+  tapToFollow: "Выберите робота на поле, чтобы увидеть, что он делает и почему.",
+  dead: "погиб",
   robot: (id) => `Робот ${id}`,
   unborn: "К этому моменту боя он не родился.",
   previousRobot: "Предыдущий робот",

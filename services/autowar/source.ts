@@ -49,3 +49,10 @@ export function commandAddress(text: string, index: number): string {
   const label = sourceOf(text).labels.findLast((label) => label.index <= index);
   return label ? label.name + (index > label.index ? `+${index - label.index}` : "") : "";
 }
+
+/** The letters of a program's commands, and of the variables that they read. */
+export function lettersUsed(text: string): ReadonlySet<unknown> {
+  return new Set(
+    sourceOf(text).commands.flatMap(({ command }) => [command.letter, command.operand]),
+  );
+}

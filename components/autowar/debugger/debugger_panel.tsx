@@ -36,6 +36,7 @@ export function DebuggerPanel(props: PanelProps): VNode {
         team={team}
         text={debug.programs.value[team] ?? ""}
         label={t.source(names[team])}
+        live
       />
       {report && <Trace debug={debug} robot={report.id} />}
       {report && <RobotFacts debug={debug} report={report} />}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { autowarBoardStrings } from "../../../content/strings/autowar_board.ts";
 import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
-import type { Address, RobotReport } from "../../../engine/autowar/types.ts";
+import type { Letter } from "../../../engine/autowar/commands.ts";
+import type { Address, RobotReport, RobotState } from "../../../engine/autowar/types.ts";
 import type { Debugger } from "../../../services/autowar/debugger.ts";
 import { useStrings } from "../../site.tsx";
 import { cellAt } from "../board/torus.ts";
@@ -14,31 +15,14 @@ const MOST_CHILDREN = 8;
 export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotReport }): VNode {
   const t = useStrings(autowarDebuggerStrings);
   const { facings } = useStrings(autowarBoardStrings);
-  const { state: { cell, facing, stack, message, pointer, steering, radioRange } } = report;
-  const { parent, bornAt, children, divisions } = report;
-  const where = (cell: number): string => {
-    const { x, y } = cellAt(cell, debug.arena.scenario.peek()!.size);
-    return `(${x}, ${y})`;
-  };
+  const { state, parent, bornAt, children, divisions } = report;
   const link = (robot: number): VNode => <RobotLink key={robot} debug={debug} robot={robot} />;
 
   return (
     <dl class="robot-facts">
-      <Fact name={t.place}>{t.placeIs(where(cell), facings[facing])}</Fact>
-      <Fact name={t.pointer}>
-        {pointer === null ? t.none : t.pointerIs(where(pointer), steering)}
-      </Fact>
-      <Fact name={t.radio}>{radioRange ?? t.none}</Fact>
-      <Fact name={t.stack}>{stack.length ? <CallStack stack={stack} /> : t.stackEmpty}</Fact>
-      <Fact name={t.message}>
-        {message
-          ? (
-            <>
-              <code>{message.label}</code> {t.from} {link(message.sender)} {where(message.source)}
-            </>
-          )
-          : t.none}
-      </Fact>
+      <MemoryFacts debug={debug} state={state} />
+      <Fact name={t.radio}>{state.radioRange ?? t.none}</Fact>
+      <Fact name={t.place}>{t.placeIs(where(debug, state.cell), facings[state.facing])}</Fact>
       <Fact name={t.parent}>
         {parent === null ? t.founder : (
           <>
@@ -54,6 +38,48 @@ export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotRe
       </Fact>
     </dl>
   );
+}
+
+interface MemoryFactsProps {
+  debug: Debugger;
+  state: RobotState;
+  /** Leaves out what none of these commands can fill. */
+  used?: ReadonlySet<unknown>;
+}
+
+export function MemoryFacts({ debug, state, used }: MemoryFactsProps): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const { stack, message, pointer, steering } = state;
+  const uses = (...letters: Letter[]): boolean => !used || letters.some((one) => used.has(one));
+  return (
+    <>
+      {uses("C", "H") && (
+        <Fact name={t.stack}>{stack.length ? <CallStack stack={stack} /> : t.stackEmpty}</Fact>
+      )}
+      {uses("S") && (
+        <Fact name={t.message}>
+          {message
+            ? (
+              <>
+                <code>{message.label}</code> {t.from}{" "}
+                <RobotLink debug={debug} robot={message.sender} /> {where(debug, message.source)}
+              </>
+            )
+            : t.none}
+        </Fact>
+      )}
+      {uses("O", "H") && (
+        <Fact name={t.pointer}>
+          {pointer === null ? t.none : t.pointerIs(where(debug, pointer), steering)}
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function where({ arena }: Debugger, cell: number): string {
+  const { x, y } = cellAt(cell, arena.scenario.peek()!.size);
+  return `(${x}, ${y})`;
 }
 
 function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode {

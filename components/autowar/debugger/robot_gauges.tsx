@@ -4,8 +4,14 @@ import { TICK_UNITS } from "../../../engine/autowar/commands.ts";
 import { type RobotState, RULES } from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../site.tsx";
 
+interface RobotGaugesProps {
+  state: RobotState;
+  /** Leaves out the variables whose letters are not among these. */
+  used?: ReadonlySet<unknown>;
+}
+
 /** The numbers that a robot's program can read, and the time that it has. */
-export function RobotGauges({ state }: { state: RobotState }): VNode {
+export function RobotGauges({ state, used }: RobotGaugesProps): VNode {
   const t = useStrings(autowarDebuggerStrings);
   const { energy, unitsLeft, registers: [X, Y, Z], sensors: { D, M, N } } = state;
   const variables = Object.entries({ X, Y, Z, D, M, N }) as [keyof typeof t.variables, number][];
@@ -18,7 +24,7 @@ export function RobotGauges({ state }: { state: RobotState }): VNode {
         value={unitsLeft}
         max={TICK_UNITS}
       />
-      {variables.map(([name, value]) => (
+      {variables.filter(([name]) => used?.has(name) ?? true).map(([name, value]) => (
         <div key={name} class="robot-variable" title={t.variables[name]}>
           <dt>{name}</dt>
           <dd>{value}</dd>

@@ -1,3 +1,4 @@
+import { autowarStrings } from "../../../content/strings/autowar.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import { Highlighted } from "../../editor/highlighted.tsx";
 import type { ExampleKit } from "../../manual/example/kit.ts";
@@ -10,6 +11,6 @@ export const autowarKit: ExampleKit<AutoWarTypes> = {
   Listing: ({ text }) => (
     <pre><Highlighted text={text.trimEnd()} highlight={highlightAutoWar} /></pre>
   ),
-  measure: ({ picture }, team) => `${picture.totals[team].robots} · ${picture.totals[team].energy}`,
+  measure: ({ picture }, team, lang) => autowarStrings[lang].totals(picture.totals[team]),
   loadSource: async () => (await import("./source.tsx")).ExampleSource,
 };

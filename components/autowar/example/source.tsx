@@ -1,10 +1,41 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
+import type { Arena } from "../../../services/arena/arena.ts";
+import { Debugger } from "../../../services/autowar/debugger.ts";
 import type { ExampleSourceProps } from "../../manual/example/kit.ts";
-import { AutoWarEditor } from "../editor/autowar_editor.tsx";
+import { ArmySource } from "../army_source.tsx";
+import { ReportKeeper } from "../debugger/report_keeper.tsx";
+import { FollowedRobot } from "./followed_robot.tsx";
 
-export function ExampleSource(
-  { names, team, text, onChange }: ExampleSourceProps<AutoWarTypes>,
-): VNode {
-  return <AutoWarEditor text={text} onChange={onChange} label={names[team]} wake="touch" />;
+/** An example's debugger outlives the pane, which is made anew for each side. */
+const debuggers = new WeakMap<Arena<AutoWarTypes>, Debugger>();
+
+/** A small debugger: the program, edited in place, above what the followed robot makes of it. */
+export function ExampleSource(props: ExampleSourceProps<AutoWarTypes>): VNode {
+  const { arena, names, team, text, onChange, editing } = props;
+  const isAnotherSide = debuggers.has(arena);
+  if (!isAnotherSide) debuggers.set(arena, new Debugger(arena));
+  const debug = debuggers.get(arena)!;
+
+  useEffect(() => {
+    const followed = debug.report.peek();
+    if (isAnotherSide && followed && followed.team !== team) debug.choose(team);
+  }, []);
+
+  return (
+    <div class="autowar-example">
+      <ArmySource
+        debug={debug}
+        team={team}
+        label={names[team]}
+        text={text}
+        onChange={onChange}
+        focus={editing && onChange !== undefined}
+        live
+      />
+      <FollowedRobot debug={debug} names={names} />
+      <ReportKeeper debug={debug} />
+    </div>
+  );
 }

@@ -70,6 +70,10 @@ export class MountedEditor implements EditorControls {
     this.view.focus();
   }
 
+  focus(): void {
+    this.view.focus();
+  }
+
   select(span: Span): void {
     const { from, to } = offsetsOf(this.content().text).toDocument(span);
     this.view.focus();
