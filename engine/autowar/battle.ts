@@ -1,7 +1,7 @@
 import type { Battle, Ending, Standing } from "../contest/game.ts";
 import { type Program, TICK_UNITS } from "./commands.ts";
-import { playTurns } from "./machine/interpreter.ts";
-import { CODE, MARKS, ROBOT } from "./machine/layout.ts";
+import { playTurns } from "./machine/turns.ts";
+import { MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
 import { restoreWorld, saveWorld } from "./machine/snapshot.ts";
 import { placeFounders, placeRobots } from "./machine/start.ts";
 import { World } from "./machine/world.ts";
@@ -78,12 +78,12 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
       this.#endTick();
       return null;
     }
-    const { robots, code } = this.world;
+    const { memory } = this.world;
     const step = watchCommand(this.world, actor);
     this.step++;
     this.#unitsLeft -= step.units;
     if (step.energy === 0) this.#endTurn();
-    else if (code[CODE.UNITS + robots[PC + actor]] > this.#unitsLeft) {
+    else if (unitsOfInstruction(memory[PC + actor]) > this.#unitsLeft) {
       step.waited = this.#unitsLeft;
       this.#endTurn();
     }
@@ -92,14 +92,14 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
 
   /** What the robot in this slot may still spend in the tick under way. */
   unitsLeftTo(robot: number): number {
-    const { robots } = this.world;
+    const { memory } = this.world;
     if (robot === this.#actor) return this.#unitsLeft;
-    const id = robots[ID + robot];
-    return id > robots[ID + this.#actor] && id < this.#firstNewborn ? TICK_UNITS : 0;
+    const id = memory[ID + robot];
+    return id > memory[ID + this.#actor] && id < this.#firstNewborn ? TICK_UNITS : 0;
   }
 
   save(): Int32Array {
-    const actorId = this.world.robots[ID + this.#actor];
+    const actorId = this.world.memory[ID + this.#actor];
     return saveWorld(this.world, [this.step, this.#unitsLeft, this.#firstNewborn, actorId]);
   }
 
@@ -122,7 +122,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
 
   picture(recent: readonly Step[]): Picture {
     const goesOn = this.ending === null && this.#actor !== NOBODY;
-    return pictureOf(this.world, recent, goesOn ? this.world.robots[ID + this.#actor] : null);
+    return pictureOf(this.world, recent, goesOn ? this.world.memory[ID + this.#actor] : null);
   }
 
   /** One army is left, or none in a practice run. */
@@ -134,10 +134,10 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
   }
 
   #endTurn(): void {
-    const { robots } = this.world;
-    this.#actor = robots[YOUNGER + this.#actor];
+    const { memory } = this.world;
+    this.#actor = memory[YOUNGER + this.#actor];
     this.#unitsLeft = TICK_UNITS;
-    if (robots[ID + this.#actor] >= this.#firstNewborn) this.#endTick();
+    if (memory[ID + this.#actor] >= this.#firstNewborn) this.#endTick();
   }
 
   #endTick(): void {

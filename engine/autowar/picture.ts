@@ -28,13 +28,13 @@ export function pictureOf(
   const firstSteps = new Map<number, Step>();
   for (const step of recent) if (!firstSteps.has(step.actor)) firstSteps.set(step.actor, step);
 
-  const { robots } = world;
+  const { memory } = world;
   living.forEach((robot, index) => {
-    const id = picture.ids[index] = robots[ID + robot];
-    const cell = picture.cells[index] = robots[POSE + robot] >> 2;
-    const facing = picture.facings[index] = robots[POSE + robot] & 3;
+    const id = picture.ids[index] = memory[ID + robot];
+    const cell = picture.cells[index] = memory[POSE + robot] >> 2;
+    const facing = picture.facings[index] = memory[POSE + robot] & 3;
     picture.teams[index] = world.teamOf(robot);
-    picture.energies[index] = robots[ENERGY + robot];
+    picture.energies[index] = memory[ENERGY + robot];
     picture.previousCells[index] = firstSteps.get(id)?.fromCell ?? cell;
     picture.previousFacings[index] = firstSteps.get(id)?.fromFacing ?? facing;
   });

@@ -1,5 +1,6 @@
 import type { Standing } from "../contest/game.ts";
-import { CODE, MARKS, ROBOT } from "./machine/layout.ts";
+import { MARKS, ROBOT } from "./machine/layout.ts";
+import { stackOf } from "./machine/stack.ts";
 import type { World } from "./machine/world.ts";
 import { FACINGS } from "./rules.ts";
 import type { AutoWarResult, Registers, ResultRobot, TeamTotals } from "./types.ts";
@@ -7,10 +8,10 @@ import type { AutoWarResult, Registers, ResultRobot, TeamTotals } from "./types.
 const { ID, POSE, ENERGY, PC, X, Y, Z, YOUNGER } = ROBOT;
 
 export function totalsOf(world: World): TeamTotals[] {
-  const { robots, headcounts, programs } = world;
+  const { memory, headcounts, programs } = world;
   const totals = programs.map((_, team) => ({ robots: headcounts[team], energy: 0 }));
-  for (let robot = world.oldest; robot !== MARKS.NOBODY; robot = robots[YOUNGER + robot]) {
-    totals[world.teamOf(robot)].energy += robots[ENERGY + robot];
+  for (let robot = world.oldest; robot !== MARKS.NOBODY; robot = memory[YOUNGER + robot]) {
+    totals[world.teamOf(robot)].energy += memory[ENERGY + robot];
   }
   return totals;
 }
@@ -33,22 +34,22 @@ export function resultOf(world: World): AutoWarResult {
   return { tick: world.tick, winner: standingOf(teams).winner, teams, robots };
 }
 
-export function registersOf({ robots }: World, robot: number): Registers {
-  return [robots[X + robot], robots[Y + robot], robots[Z + robot]];
+export function registersOf({ memory }: World, robot: number): Registers {
+  return [memory[X + robot], memory[Y + robot], memory[Z + robot]];
 }
 
 function resultRobot(world: World, robot: number): ResultRobot {
-  const { robots, torus, code } = world;
-  const pose = robots[POSE + robot];
+  const { memory, torus } = world;
+  const pose = memory[POSE + robot];
   return {
-    id: robots[ID + robot],
+    id: memory[ID + robot],
     team: world.teamOf(robot),
     x: torus.column(pose >> 2),
     y: torus.row(pose >> 2),
     facing: FACINGS[pose & 3],
-    energy: robots[ENERGY + robot],
+    energy: memory[ENERGY + robot],
     registers: registersOf(world, robot),
-    pc: code[CODE.INDEX + robots[PC + robot]],
-    stack: world.stackOf(robot).map((address) => code[CODE.INDEX + address]),
+    pc: world.indexOf(memory[PC + robot]),
+    stack: stackOf(memory, robot).map((address) => world.indexOf(address)),
   };
 }

@@ -1,7 +1,7 @@
 // Runs one command through the interpreter, and tells what happened by looking before and after.
-import { type Command, COMMANDS, type JumpCondition } from "./commands.ts";
-import { playTurns } from "./machine/interpreter.ts";
-import { CODE, MARKS, ROBOT, TERM } from "./machine/layout.ts";
+import { type Command, COMMANDS, type JumpCondition, type Variable } from "./commands.ts";
+import { playTurns } from "./machine/turns.ts";
+import { addressOf, CODE, MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
 import { addressOfMessage, sourceOfMessage } from "./machine/radio.ts";
 import { occupantAhead, valueOf, whatIsAhead } from "./machine/senses.ts";
 import type { World } from "./machine/world.ts";
@@ -15,78 +15,78 @@ const SIDES: readonly Side[] = ["behind", "side", "front", "side"];
 
 /** Runs the robot's next command. `waited` is left for the caller, who knows the time, to fill. */
 export function watchCommand(world: World, robot: number): Step {
-  const { robots, code, births } = world;
+  const { memory, births } = world;
   const team = world.teamOf(robot);
-  const pc = robots[PC + robot];
-  const index = code[CODE.INDEX + pc];
-  const units = code[CODE.UNITS + pc];
+  const pc = memory[PC + robot];
+  const index = world.indexOf(pc);
+  const units = unitsOfInstruction(pc);
   const command = world.programs[team].commands[index];
-  const pose = robots[POSE + robot];
-  const energy = robots[ENERGY + robot];
-  const other = occupantAhead(world, robot) >> BADGE_BITS;
-  const otherEnergy = robots[ENERGY + other];
+  const pose = memory[POSE + robot];
+  const energy = memory[ENERGY + robot];
+  const other = occupantAhead(memory, memory[POSE + robot]) >> BADGE_BITS;
+  const otherEnergy = memory[ENERGY + other];
   const foreseen = foresee(world, robot, command);
 
-  playTurns(world, robot, units, robots[ID + robot] + 1);
+  playTurns(world, robot, units, memory[ID + robot] + 1);
 
   const outcome = foreseen ?? hindsight(world, robot, command);
   const hasTarget = outcome.kind === "hit" || outcome.kind === "gave";
   const target = hasTarget ? targetOf(world, other, otherEnergy) : null;
   const child = world.births > births ? youngest(world) : null;
-  const energyChange = robots[ENERGY + robot] - energy;
+  const energyChange = memory[ENERGY + robot] - energy;
   const kept = outcome.kind === "gave" ? target!.energyChange : energyChange + (child?.energy ?? 0);
   const due = energyDue(command, outcome);
   return {
     team,
-    actor: robots[ID + robot],
+    actor: memory[ID + robot],
     command: index,
     letter: command.letter,
     units,
     waited: 0,
     fromCell: pose >> 2,
     fromFacing: pose & 3,
-    cell: robots[POSE + robot] >> 2,
-    facing: robots[POSE + robot] & 3,
-    energy: robots[ENERGY + robot],
+    cell: memory[POSE + robot] >> 2,
+    facing: memory[POSE + robot] & 3,
+    energy: memory[ENERGY + robot],
     energyChange,
     overflow: due > 0 ? due - kept : 0,
     outcome,
     jumpedTo: labelTaken(command, outcome),
-    next: code[CODE.INDEX + robots[PC + robot]],
+    next: world.indexOf(memory[PC + robot]),
     target,
     child,
   };
 }
 
 export function unreadMessage(world: World, robot: number): RobotState["message"] {
-  const message = world.robots[MESSAGE + robot];
+  const message = world.memory[MESSAGE + robot];
   if (message === NONE) return null;
   const { commands } = world.programs[world.teamOf(robot)];
   return {
-    label: commands[world.code[CODE.INDEX + addressOfMessage(message)]].label!,
-    sender: world.robots[SENDER + robot],
+    label: commands[world.memory[CODE.INDEX + addressOfMessage(message)]].label!,
+    sender: world.memory[SENDER + robot],
     source: sourceOfMessage(message),
   };
 }
 
 /** The outcome of a command that wipes out its own reason, or null if it shows afterwards. */
 function foresee(world: World, robot: number, { letter, label }: Command): Outcome | null {
-  const { robots } = world;
-  const number = world.code[CODE.NUMBER + robots[PC + robot]];
+  const { memory } = world;
+  const number = memory[CODE.NUMBER + addressOf(memory[PC + robot])];
   const ahead = whatIsAhead(world, robot);
-  const depth = robots[DEPTH + robot];
+  const depth = memory[DEPTH + robot];
   switch (letter) {
     case "F":
       return ahead === "nothing" ? { kind: "moved" } : { kind: "blocked", ahead };
     case "A": {
       if (ahead !== "enemy") return { kind: "missed", ahead };
-      const victim = occupantAhead(world, robot) >> BADGE_BITS;
-      const side = SIDES[(robots[POSE + victim] - robots[POSE + robot]) & 3];
+      const victim = occupantAhead(memory, memory[POSE + robot]) >> BADGE_BITS;
+      const side = SIDES[(memory[POSE + victim] - memory[POSE + robot]) & 3];
       return { kind: "hit", side, damage: RULES.damage[side] };
     }
     case "T":
       if (ahead !== "ally") return { kind: "missed", ahead };
-      return { kind: "gave", amount: Math.min(number, robots[ENERGY + robot] - 1) };
+      return { kind: "gave", amount: Math.min(number, memory[ENERGY + robot] - 1) };
     case "S":
       return { kind: "sent", label: label!, radius: number };
     case "H": {
@@ -108,9 +108,9 @@ function foresee(world: World, robot: number, { letter, label }: Command): Outco
 
 function hindsight(world: World, robot: number, { letter, operator, operand }: Command): Outcome {
   if (operator === null) return { kind: "looked", ahead: whatIsAhead(world, robot) };
-  const left = valueOf(world, robot, TERM[letter as keyof typeof TERM]);
+  const left = valueOf(world, robot, letter as Variable);
   if (operator !== "<" && operator !== ">") return { kind: "computed", result: left };
-  const right = typeof operand === "string" ? valueOf(world, robot, TERM[operand]) : operand!;
+  const right = typeof operand === "string" ? valueOf(world, robot, operand) : operand!;
   const holds = operator === "<" ? left < right : left > right;
   return { kind: "compared", left, operator, right, holds };
 }
@@ -148,18 +148,18 @@ function energyDue({ letter }: Command, outcome: Outcome): number {
 }
 
 function targetOf(world: World, robot: number, energyBefore: number): Target {
-  const { robots } = world;
+  const { memory } = world;
   return {
-    robot: robots[ID + robot],
+    robot: memory[ID + robot],
     team: world.teamOf(robot),
-    cell: robots[POSE + robot] >> 2,
-    facing: robots[POSE + robot] & 3,
-    energyChange: robots[ENERGY + robot] - energyBefore,
-    died: robots[ENERGY + robot] === 0,
+    cell: memory[POSE + robot] >> 2,
+    facing: memory[POSE + robot] & 3,
+    energyChange: memory[ENERGY + robot] - energyBefore,
+    died: memory[ENERGY + robot] === 0,
   };
 }
 
-function youngest({ robots }: World): Step["child"] {
-  const robot = robots[OLDER + NOBODY];
-  return { robot: robots[ID + robot], energy: robots[ENERGY + robot] };
+function youngest({ memory }: World): Step["child"] {
+  const robot = memory[OLDER + NOBODY];
+  return { robot: memory[ID + robot], energy: memory[ENERGY + robot] };
 }

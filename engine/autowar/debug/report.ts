@@ -1,9 +1,10 @@
 import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
-import type { Program } from "../commands.ts";
+import type { Program, Sensor } from "../commands.ts";
 import { numberOf } from "../machine/assemble.ts";
-import { CODE, MARKS, ROBOT, TERM } from "../machine/layout.ts";
+import { MARKS, ROBOT } from "../machine/layout.ts";
 import { valueOf, whatIsAhead } from "../machine/senses.ts";
+import { stackOf } from "../machine/stack.ts";
 import { registersOf } from "../result.ts";
 import type { Address, RobotReport, RobotState } from "../types.ts";
 import { unreadMessage } from "../watch.ts";
@@ -26,10 +27,10 @@ export function* reportRobot(
   return {
     id,
     team: world.teamOf(robot),
-    parent: orNull(world.robots[PARENT + robot]),
-    bornAt: world.robots[BORN_AT + robot],
+    parent: orNull(world.memory[PARENT + robot]),
+    bornAt: world.memory[BORN_AT + robot],
     children,
-    divisions: world.robots[DIVISIONS + robot],
+    divisions: world.memory[DIVISIONS + robot],
     state: stateOf(battle, robot),
     death,
   };
@@ -40,31 +41,31 @@ function orNull(value: number): number | null {
 }
 
 function childrenOf({ world }: AutoWarBattle, id: number): number[] {
-  const { robots } = world;
-  return world.living().filter((robot) => robots[PARENT + robot] === id)
-    .map((robot) => robots[ID + robot]);
+  const { memory } = world;
+  return world.living().filter((robot) => memory[PARENT + robot] === id)
+    .map((robot) => memory[ID + robot]);
 }
 
 function stateOf(battle: AutoWarBattle, robot: number): RobotState {
   const { world } = battle;
-  const { robots, code } = world;
+  const { memory } = world;
   const program = world.programs[world.teamOf(robot)];
-  const locate = (address: number): Address => addressIn(program, code[CODE.INDEX + address]);
-  const sense = (term: number): number => valueOf(world, robot, term);
-  const current = locate(robots[PC + robot]);
+  const locate = (address: number): Address => addressIn(program, world.indexOf(address));
+  const sense = (sensor: Sensor): number => valueOf(world, robot, sensor);
+  const current = locate(memory[PC + robot]);
   return {
-    cell: robots[POSE + robot] >> 2,
-    facing: robots[POSE + robot] & 3,
-    energy: robots[ENERGY + robot],
+    cell: memory[POSE + robot] >> 2,
+    facing: memory[POSE + robot] & 3,
+    energy: memory[ENERGY + robot],
     registers: registersOf(world, robot),
-    sensors: { D: sense(TERM.D), E: sense(TERM.E), M: sense(TERM.M), N: sense(TERM.N) },
+    sensors: { D: sense("D"), E: sense("E"), M: sense("M"), N: sense("N") },
     ahead: whatIsAhead(world, robot),
     unitsLeft: battle.unitsLeftTo(robot),
     current,
-    stack: world.stackOf(robot).map(locate),
+    stack: stackOf(memory, robot).map(locate),
     message: unreadMessage(world, robot),
-    pointer: orNull(robots[POINTER + robot]),
-    steering: robots[STEERING + robot] !== 0,
+    pointer: orNull(memory[POINTER + robot]),
+    steering: memory[STEERING + robot] !== 0,
     radioRange: radioRange(program, current.command),
   };
 }

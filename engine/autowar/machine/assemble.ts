@@ -1,13 +1,13 @@
-import { type Command, type Letter, type Operator, type Program, unitsOf } from "../commands.ts";
+import {
+  type Command,
+  type Letter,
+  type Operator,
+  type Program,
+  unitsOf,
+  type Variable,
+} from "../commands.ts";
 import { RULES } from "../rules.ts";
-import { CODE, OPS, TERM } from "./layout.ts";
-
-/** The programs of all teams, one after another. */
-export interface Assembly {
-  code: Int32Array;
-  /** The address of each team's first command. */
-  entries: number[];
-}
+import { AREA, CODE, instructionOf, OPS, ROBOT } from "./layout.ts";
 
 // deno-fmt-ignore
 const OPCODES: Partial<Record<Letter | Operator, number>> = {
@@ -25,32 +25,48 @@ export function numberOf({ letter, operand }: Command): number {
   return (typeof operand === "number" && operand) || (IMPLIED[letter] ?? 0);
 }
 
-export function assemble(programs: readonly Program[]): Assembly {
-  const length = programs.reduce((sum, { commands }) => sum + commands.length, 0);
-  const code = new Int32Array(length * CODE.STRIDE);
-  let entry = 0;
-  const entries = programs.map((program) => {
-    const start = entry;
-    entry += program.commands.length * CODE.STRIDE;
-    assembleProgram(program, code, start);
-    return start;
-  });
-  return { code, entries };
+export function fieldOf(variable: Variable): number {
+  return variable === "E" ? ROBOT.ENERGY : ROBOT[variable];
 }
 
-function assembleProgram({ commands, labels }: Program, code: Int32Array, entry: number): void {
-  const addressOf = (index: number): number => entry + index % commands.length * CODE.STRIDE;
+export function codeLength(programs: readonly Program[]): number {
+  return programs.reduce((sum, { commands }) => sum + commands.length * CODE.STRIDE, 0);
+}
+
+/** Writes the programs one after another, and gives the first instruction of each. */
+export function assemble(programs: readonly Program[], memory: Int32Array): number[] {
+  return programs.map((program, team) =>
+    assembleProgram(program, memory, AREA.CODE + codeLength(programs.slice(0, team)))
+  );
+}
+
+function assembleProgram({ commands, labels }: Program, memory: Int32Array, start: number): number {
   const targets = new Map(labels.map(({ name, index }) => [name, index]));
+  const instructions = commands.map((command, index) =>
+    instructionOf(firstOp(command), unitsOf(command), start + index * CODE.STRIDE)
+  );
   commands.forEach((command, index) => {
     const { letter, operator, operand, label } = command;
-    const at = addressOf(index);
-    code[at + CODE.OP] = OPCODES[operator ?? letter]!;
-    code[at + CODE.UNITS] = unitsOf(command);
-    code[at + CODE.NEXT] = addressOf(index + 1);
-    code[at + CODE.JUMP] = addressOf(label === null ? index + 1 : targets.get(label)!);
-    code[at + CODE.LEFT] = operator ? TERM[letter as keyof typeof TERM] : TERM.NUMBER;
-    code[at + CODE.RIGHT] = typeof operand === "string" ? TERM[operand] : TERM.NUMBER;
-    code[at + CODE.NUMBER] = numberOf(command);
-    code[at + CODE.INDEX] = index;
+    const at = start + index * CODE.STRIDE;
+    const jump = label === null ? index + 1 : targets.get(label)!;
+    memory[at + CODE.NEXT] = instructions[(index + 1) % commands.length];
+    memory[at + CODE.JUMP] = instructions[jump % commands.length];
+    memory[at + CODE.NUMBER] = numberOf(command);
+    memory[at + CODE.INDEX] = index;
+    if (operator === null) return;
+    memory[at + CODE.LEFT] = fieldOf(letter as Variable);
+    memory[at + CODE.RIGHT] = typeof operand === "string" ? fieldOf(operand) : at + CODE.NUMBER;
+    memory[at + CODE.RIGHT_MASK] = typeof operand === "string" ? -1 : 0;
+    memory[at + CODE.THEN] = instructionOf(OPCODES[operator]!, 0, at);
   });
+  return instructions[0];
+}
+
+/** A command that reads D, M or N begins by measuring it. */
+function firstOp({ letter, operator, operand }: Command): number {
+  const reads = (sensor: Variable): boolean => letter === sensor || operand === sensor;
+  if (reads("D") || (reads("M") && reads("N"))) return OPS.MEASURE_ALL;
+  if (reads("M")) return OPS.COUNT_ALLIES;
+  if (reads("N")) return OPS.COUNT_ENEMIES;
+  return OPCODES[operator ?? letter]!;
 }

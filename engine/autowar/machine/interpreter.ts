@@ -1,190 +1,185 @@
-// The rules of every command. Playing fast and playing step by step both come through here.
+// The commands that armies run all the time. The loop calls nothing that V8 does not inline: one
+// real call anywhere in it would make every command check the array again. So for anything larger
+// it breaks off and leaves a chore to `turns.ts`.
+import type { Random } from "../../random.ts";
 import { TICK_UNITS } from "../commands.ts";
 import { RULES } from "../rules.ts";
-import { CODE, MARKS, type OPS, ROBOT, TERM } from "./layout.ts";
-import { addressOfMessage, broadcast, sourceOfMessage } from "./radio.ts";
-import { valueOf } from "./senses.ts";
-import type { World } from "./world.ts";
+import * as layout from "./layout.ts";
+import * as senses from "./senses.ts";
+import * as stack from "./stack.ts";
 
-const { ID, BADGE, POSE, ENERGY, PC, MESSAGE, POINTER, STEERING, DEPTH, YOUNGER } = ROBOT;
-const { OP, UNITS, NEXT, JUMP, LEFT, RIGHT, NUMBER } = CODE;
-const { NONE, BADGE_BITS, ALL_BADGES } = MARKS;
-const { maxEnergy, divisionEnergy, moveGain, pauseGain, blockedLoss, missLoss, sendLoss } = RULES;
+const { ID, BADGE, POSE, ENERGY, PC, MESSAGE, STEERING, DEPTH, YOUNGER, M, N } = layout.ROBOT;
+const { CELLS, AHEAD, CONTACTS, ACTOR, UNITS_LEFT, SUBJECT } = layout.AREA;
+const { NEXT, JUMP, NUMBER, LEFT, RIGHT, RIGHT_MASK, THEN } = layout.CODE;
+const { NONE, BADGE_BITS, ALL_BADGES } = layout.MARKS;
+const { addressOf, opOf, unitsOfInstruction } = layout;
+const { countNeighbours } = senses;
+const { push, pop } = stack;
+const { maxEnergy, divisionEnergy, moveGain, pauseGain, blockedLoss, missLoss } = RULES;
 const { behind, side, front } = RULES.damage;
-const PLAIN_NUMBER = TERM.NUMBER;
 const WHOLE_TICK = TICK_UNITS;
 
-type Op = typeof OPS;
+// Masking a slot or a pose changes nothing, but tells V8 that sums with it cannot overflow.
+const ANY_SLOT = 2047;
+const ANY_POSE = 8191;
 
-/**
- * Gives turns to `first` and to each younger robot whose birth number is below `bornBefore`.
- * The first has `units` to spend, which its next command must fit in; the rest have a whole tick.
- */
-export function playTurns(world: World, first: number, units: number, bornBefore: number): void {
-  const { robots, code, cells, torus: { ahead } } = world;
-  let left = units;
-  for (let robot = first; robots[ID + robot] < bornBefore; robot = robots[YOUNGER + robot]) {
-    let pc = robots[PC + robot];
-    let pose = robots[POSE + robot];
-    left -= code[UNITS + pc];
-    do {
-      let jumps = false;
-      // Only literal cases become a jump table; `satisfies` holds them to their names.
-      switch (code[OP + pc]) {
-        case 0 satisfies Op["FORWARD"]: {
-          const to = ahead[pose];
-          jumps = cells[to >> 2] !== 0;
-          if (jumps) {
-            lose(world, robots, robot, blockedLoss);
-            break;
-          }
-          cells[to >> 2] = cells[pose >> 2];
-          cells[pose >> 2] = 0;
-          robots[POSE + robot] = to;
-          if (gain(robots, robot, moveGain) >= divisionEnergy) world.divide(robot, pose);
+type Op = typeof layout.OPS;
+
+/** `SUBJECT` is the pose just left, the robot that is out of energy, or the instruction to run. */
+export type Chore = "none" | "divide" | "remove" | "command";
+
+/** Goes on from `ACTOR` and `UNITS_LEFT`, until a chore or a robot born at `bornBefore` or later. */
+export function interpret(memory: Int32Array, random: Random, bornBefore: number): Chore {
+  const lastId = bornBefore - 1 | 0;
+  let robot = memory[ACTOR] & ANY_SLOT;
+  let left = memory[UNITS_LEFT] | 0;
+  let pc = memory[PC + robot] | 0;
+  let pose = memory[POSE + robot] & ANY_POSE;
+  for (;;) {
+    left = left - unitsOfInstruction(pc) | 0;
+    if (left < 0) {
+      memory[PC + robot] = pc;
+      robot = memory[YOUNGER + robot] & ANY_SLOT;
+      if (memory[ID + robot] > lastId) return "none";
+      pc = memory[PC + robot];
+      pose = memory[POSE + robot] & ANY_POSE;
+      left = WHOLE_TICK - unitsOfInstruction(pc);
+    }
+    const at = addressOf(pc);
+    // Only literal cases become a jump table; `satisfies` holds them to their names.
+    switch (opOf(pc)) {
+      case 0 satisfies Op["FORWARD"]: {
+        const to = memory[AHEAD + pose];
+        if (memory[CELLS + (to >> 2)] !== 0) {
+          pc = memory[JUMP + at];
+          const energy = memory[ENERGY + robot] = memory[ENERGY + robot] - blockedLoss | 0;
+          if (energy <= 0) return breakOff(memory, robot, pc, left, "remove", robot);
           break;
         }
-        case 1 satisfies Op["ATTACK"]: {
-          const occupant = cells[ahead[pose] >> 2];
-          jumps = !isEnemy(robots, robot, occupant);
-          if (jumps) {
-            lose(world, robots, robot, missLoss);
-            break;
-          }
-          const victim = occupant >> BADGE_BITS;
-          const angle = (robots[POSE + victim] - pose) & 3;
-          const damage = angle === 0 ? behind : angle === 2 ? front : side;
-          gain(robots, robot, damage);
-          lose(world, robots, victim, damage);
-          world.contacts++;
-          break;
-        }
-        case 2 satisfies Op["WHERE"]:
-          pose = robots[POSE + robot] = turned(pose, chooseTurn(world, robot, pose));
-          jumps = cells[ahead[pose] >> 2] !== 0;
-          break;
-        case 3 satisfies Op["PAUSE"]:
-          gain(robots, robot, pauseGain);
-          jumps = isEnemy(robots, robot, cells[ahead[pose] >> 2]);
-          break;
-        case 4 satisfies Op["TRANSFER"]:
-          jumps = !transfer(world, robot, cells[ahead[pose] >> 2], code[NUMBER + pc]);
-          break;
-        case 5 satisfies Op["TURN"]:
-          pose = robots[POSE + robot] = turned(pose, code[NUMBER + pc]);
-          jumps = cells[ahead[pose] >> 2] !== 0;
-          break;
-        case 6 satisfies Op["IFENEMY"]:
-          jumps = isEnemy(robots, robot, cells[ahead[pose] >> 2]);
-          break;
-        case 7 satisfies Op["GOTO"]:
-          jumps = true;
-          break;
-        case 8 satisfies Op["LESS"]:
-          jumps = read(world, robot, pc, LEFT) < read(world, robot, pc, RIGHT);
-          break;
-        case 9 satisfies Op["GREATER"]:
-          jumps = read(world, robot, pc, LEFT) > read(world, robot, pc, RIGHT);
-          break;
-        case 10 satisfies Op["SET"]:
-          jumps = (robots[code[LEFT + pc] + robot] = read(world, robot, pc, RIGHT)) < 0;
-          break;
-        case 11 satisfies Op["ADD"]:
-          jumps = add(robots, code[LEFT + pc] + robot, read(world, robot, pc, RIGHT)) < 0;
-          break;
-        case 12 satisfies Op["SUBTRACT"]:
-          jumps = add(robots, code[LEFT + pc] + robot, -read(world, robot, pc, RIGHT) | 0) < 0;
-          break;
-        case 13 satisfies Op["SEND"]:
-          broadcast(world, robot, pc, code[NUMBER + pc]);
-          if (lose(world, robots, robot, sendLoss) <= 0) left = 0;
-          break;
-        case 14 satisfies Op["HEAR"]:
-          jumps = robots[MESSAGE + robot] === NONE;
-          robots[STEERING + robot] = +!jumps;
-          if (jumps) break;
-          world.push(robot, code[NEXT + pc]);
-          // The label to call is that of the SEND.
-          pc = takeMessage(robots, robot);
-          jumps = true;
-          break;
-        case 15 satisfies Op["ORIENT"]:
-          robots[POINTER + robot] = pose >> 2;
-          robots[STEERING + robot] = 1;
-          jumps = cells[ahead[pose] >> 2] !== 0;
-          break;
-        case 16 satisfies Op["CALL"]:
-          world.push(robot, code[NEXT + pc]);
-          jumps = true;
-          break;
-        case 17 satisfies Op["QUIT"]:
-          jumps = robots[DEPTH + robot] === 0;
-          if (jumps) break;
-          pc = world.pop(robot, 1);
-          continue;
-        case 18 satisfies Op["KILL"]:
-          jumps = robots[DEPTH + robot] === 0;
-          if (!jumps) world.pop(robot, code[NUMBER + pc]);
-          break;
+        pc = memory[NEXT + at];
+        memory[CELLS + (to >> 2)] = memory[CELLS + (pose >> 2)];
+        memory[CELLS + (pose >> 2)] = 0;
+        memory[POSE + robot] = to;
+        const energy = memory[ENERGY + robot] = capped(memory[ENERGY + robot] + moveGain | 0);
+        if (energy >= divisionEnergy) return breakOff(memory, robot, pc, left, "divide", pose);
+        break;
       }
-      pc = code[(jumps ? JUMP : NEXT) + pc];
-    } while ((left -= code[UNITS + pc]) >= 0);
-    robots[PC + robot] = pc;
-    left = WHOLE_TICK;
+      case 1 satisfies Op["ATTACK"]: {
+        const occupant = memory[CELLS + (memory[AHEAD + pose] >> 2)];
+        if ((occupant & ALL_BADGES & ~memory[BADGE + robot]) === 0) {
+          pc = memory[JUMP + at];
+          const energy = memory[ENERGY + robot] = memory[ENERGY + robot] - missLoss | 0;
+          if (energy <= 0) return breakOff(memory, robot, pc, left, "remove", robot);
+          break;
+        }
+        pc = memory[NEXT + at];
+        const victim = occupant >> BADGE_BITS;
+        const damage = DAMAGES >> ((memory[POSE + victim] - pose & 3) << 3) & 255;
+        memory[CONTACTS]++;
+        memory[ENERGY + robot] = capped(memory[ENERGY + robot] + damage | 0);
+        const energy = memory[ENERGY + victim] = memory[ENERGY + victim] - damage | 0;
+        if (energy <= 0) return breakOff(memory, robot, pc, left, "remove", victim);
+        break;
+      }
+      case 2 satisfies Op["WHERE"]:
+        if (memory[STEERING + robot] !== 0) return breakOff(memory, robot, pc, left, "command", pc);
+        pose = memory[POSE + robot] = turned(pose, randomTurn(random)) & ANY_POSE;
+        pc = memory[at + +(memory[CELLS + (memory[AHEAD + pose] >> 2)] !== 0)];
+        break;
+      case 3 satisfies Op["PAUSE"]:
+        memory[ENERGY + robot] = capped(memory[ENERGY + robot] + pauseGain | 0);
+        /* falls through */
+      case 5 satisfies Op["IFENEMY"]: {
+        const occupant = memory[CELLS + (memory[AHEAD + pose] >> 2)];
+        pc = memory[at + +((occupant & ALL_BADGES & ~memory[BADGE + robot]) !== 0)];
+        break;
+      }
+      case 4 satisfies Op["TURN"]:
+        pose = memory[POSE + robot] = turned(pose, memory[NUMBER + at]) & ANY_POSE;
+        pc = memory[at + +(memory[CELLS + (memory[AHEAD + pose] >> 2)] !== 0)];
+        break;
+      case 6 satisfies Op["GOTO"]:
+        pc = memory[JUMP + at];
+        break;
+      case 7 satisfies Op["LESS"]:
+        pc = memory[at + +(memory[memory[LEFT + at] + robot] < rightSide(memory, robot, at))];
+        break;
+      case 8 satisfies Op["GREATER"]:
+        pc = memory[at + +(memory[memory[LEFT + at] + robot] > rightSide(memory, robot, at))];
+        break;
+      case 9 satisfies Op["SET"]:
+      case 10 satisfies Op["ADD"]:
+      case 11 satisfies Op["SUBTRACT"]: {
+        const register = memory[LEFT + at] + robot;
+        const right = rightSide(memory, robot, at);
+        const result = opOf(pc) === 9
+          ? right
+          : opOf(pc) === 10
+          ? memory[register] + right | 0
+          : memory[register] - right | 0;
+        memory[register] = result;
+        pc = memory[at + (result >>> 31)];
+        break;
+      }
+      case 12 satisfies Op["COUNT_ALLIES"]:
+      case 13 satisfies Op["COUNT_ENEMIES"]: {
+        const allies = opOf(pc) === 12;
+        const badges = memory[BADGE + robot] ^ (allies ? 0 : ALL_BADGES);
+        memory[(allies ? M : N) + robot] = countNeighbours(memory, pose, badges);
+        pc = memory[THEN + at];
+        break;
+      }
+      case 14 satisfies Op["HEAR"]:
+        if (memory[MESSAGE + robot] !== NONE) {
+          return breakOff(memory, robot, pc, left, "command", pc);
+        }
+        memory[STEERING + robot] = 0;
+        pc = memory[JUMP + at];
+        break;
+      case 15 satisfies Op["CALL"]:
+        push(memory, robot, memory[NEXT + at]);
+        pc = memory[JUMP + at];
+        break;
+      case 16 satisfies Op["QUIT"]:
+        pc = memory[DEPTH + robot] === 0 ? memory[JUMP + at] : pop(memory, robot, 1);
+        break;
+      default:
+        return breakOff(memory, robot, pc, left, "command", pc);
+    }
   }
 }
 
-function isEnemy(robots: Int32Array, robot: number, occupant: number): boolean {
-  return (occupant & (ALL_BADGES ^ robots[BADGE + robot])) !== 0;
+/** A byte for each quarter turn between the attacker's facing and the victim's. */
+const DAMAGES = behind | side << 8 | front << 16 | side << 24;
+
+function breakOff(
+  memory: Int32Array,
+  robot: number,
+  pc: number,
+  left: number,
+  chore: Chore,
+  subject: number,
+): Chore {
+  memory[PC + robot] = pc;
+  memory[ACTOR] = robot;
+  memory[UNITS_LEFT] = left;
+  memory[SUBJECT] = subject;
+  return chore;
 }
 
-function turned(pose: number, quarters: number): number {
+export function capped(energy: number): number {
+  return energy < maxEnergy ? energy : maxEnergy;
+}
+
+export function turned(pose: number, quarters: number): number {
   return pose & ~3 | (pose + quarters) & 3;
 }
 
-function gain(robots: Int32Array, robot: number, amount: number): number {
-  return robots[ENERGY + robot] = Math.min(robots[ENERGY + robot] + amount, maxEnergy);
+/** Left or right as `below(2)` would have it, which is the top bit of a draw. */
+export function randomTurn(random: Random): number {
+  return 3 - (random.next() >>> 31 << 1);
 }
 
-function lose(world: World, robots: Int32Array, robot: number, amount: number): number {
-  const energy = robots[ENERGY + robot] -= amount;
-  if (energy <= 0) world.remove(robot);
-  return energy;
-}
-
-function add(robots: Int32Array, register: number, amount: number): number {
-  return robots[register] = (robots[register] + amount) | 0;
-}
-
-function read(world: World, robot: number, pc: number, side: number): number {
-  const term = world.code[side + pc];
-  if (term > 0) return world.robots[term + robot];
-  return term === PLAIN_NUMBER ? world.code[NUMBER + pc] : valueOf(world, robot, term);
-}
-
-function chooseTurn({ robots, torus, random }: World, robot: number, pose: number): number {
-  const pointer = robots[POINTER + robot];
-  const isSteered = robots[STEERING + robot] !== 0 && pointer !== pose >> 2;
-  return isSteered ? torus.turnsToward(pose, pointer) : 3 - 2 * random.below(2);
-}
-
-/** Whether there was an ally to give to. */
-function transfer(world: World, robot: number, occupant: number, offer: number): boolean {
-  const { robots } = world;
-  if ((occupant & robots[BADGE + robot]) === 0) {
-    lose(world, robots, robot, Math.max(1, offer / 10 | 0));
-    return false;
-  }
-  const amount = Math.min(offer, robots[ENERGY + robot] - 1);
-  robots[ENERGY + robot] -= amount;
-  gain(robots, occupant >> BADGE_BITS, amount);
-  return true;
-}
-
-/** Points the robot at the message's source, and gives the address of its SEND. */
-function takeMessage(robots: Int32Array, robot: number): number {
-  const message = robots[MESSAGE + robot];
-  robots[MESSAGE + robot] = NONE;
-  robots[POINTER + robot] = sourceOfMessage(message);
-  return addressOfMessage(message);
+function rightSide(memory: Int32Array, robot: number, at: number): number {
+  return memory[memory[RIGHT + at] + (robot & memory[RIGHT_MASK + at])];
 }

@@ -1,38 +1,42 @@
+import type { Variable } from "../commands.ts";
 import type { Ahead } from "../types.ts";
-import { MARKS, ROBOT, TERM } from "./layout.ts";
+import { fieldOf } from "./assemble.ts";
+import { AREA, MARKS, ROBOT } from "./layout.ts";
 import type { World } from "./world.ts";
 
-const { BADGE, POSE, POINTER } = ROBOT;
-const { NONE, ALL_BADGES } = MARKS;
-const { D, M } = TERM;
+const { BADGE, POSE, POINTER, D, M, N } = ROBOT;
+const { CELLS, AHEAD } = AREA;
+const { NONE, BADGE_BITS, ALL_BADGES } = MARKS;
 
-/** The value of a register, or of D, E, M or N. */
-export function valueOf(world: World, robot: number, term: number): number {
-  const { robots } = world;
-  if (term > 0) return robots[term + robot];
-  const cell = robots[POSE + robot] >> 2;
-  if (term === D) {
-    const pointer = robots[POINTER + robot];
-    return pointer === NONE ? 0 : world.torus.distance(cell, pointer);
-  }
-  const badge = robots[BADGE + robot];
-  return countNeighbours(world, cell, term === M ? badge : ALL_BADGES ^ badge);
+/** The content of the cell that a pose faces. */
+export function occupantAhead(memory: Int32Array, pose: number): number {
+  return memory[CELLS + (memory[AHEAD + pose] >> 2)];
 }
 
-function countNeighbours({ cells, torus: { ahead } }: World, cell: number, badges: number): number {
-  let count = 0;
-  for (let pose = cell * 4; pose < cell * 4 + 4; pose++) {
-    count += +((cells[ahead[pose] >> 2] & badges) !== 0);
-  }
-  return count;
+/** How many of the four cells next door hold a robot with one of the badges. */
+export function countNeighbours(memory: Int32Array, pose: number, badges: number): number {
+  const north = AHEAD + (pose & ~3);
+  // Adding ALL_BADGES carries into the next bit just when a badge matched, with no branch.
+  return ((memory[CELLS + (memory[north] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
+    ((memory[CELLS + (memory[north + 1] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
+    ((memory[CELLS + (memory[north + 2] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
+    ((memory[CELLS + (memory[north + 3] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS);
 }
 
-/** The content of the cell ahead. */
-export function occupantAhead({ robots, cells, torus }: World, robot: number): number {
-  return cells[torus.ahead[robots[POSE + robot]] >> 2];
+export function measureAll({ memory, torus }: World, robot: number): void {
+  const pose = memory[POSE + robot];
+  const pointer = memory[POINTER + robot];
+  memory[D + robot] = pointer === NONE ? 0 : torus.distance(pose >> 2, pointer);
+  memory[M + robot] = countNeighbours(memory, pose, memory[BADGE + robot]);
+  memory[N + robot] = countNeighbours(memory, pose, memory[BADGE + robot] ^ ALL_BADGES);
 }
 
-export function whatIsAhead(world: World, robot: number): Ahead {
-  const occupant = occupantAhead(world, robot);
-  return occupant === 0 ? "nothing" : occupant & world.robots[BADGE + robot] ? "ally" : "enemy";
+export function valueOf(world: World, robot: number, variable: Variable): number {
+  measureAll(world, robot);
+  return world.memory[fieldOf(variable) + robot];
+}
+
+export function whatIsAhead({ memory }: World, robot: number): Ahead {
+  const occupant = occupantAhead(memory, memory[POSE + robot]);
+  return occupant === 0 ? "nothing" : occupant & memory[BADGE + robot] ? "ally" : "enemy";
 }

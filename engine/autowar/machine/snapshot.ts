@@ -1,4 +1,5 @@
 import { ROBOT, SLOTS } from "./layout.ts";
+import { push, stackOf } from "./stack.ts";
 import type { World } from "./world.ts";
 
 const { BADGE, POSE, DEPTH } = ROBOT;
@@ -8,31 +9,31 @@ const OWN_FIELDS = DEPTH / SLOTS;
 
 /** Packs the living robots, after the caller's own numbers. */
 export function saveWorld(world: World, prefix: readonly number[]): Int32Array {
-  const { robots, tick, births, contacts, random } = world;
+  const { memory, tick, births, contacts, random } = world;
   const living = world.living();
-  const length = living.reduce((sum, robot) => sum + OWN_FIELDS + 1 + robots[DEPTH + robot], 0);
+  const length = living.reduce((sum, robot) => sum + OWN_FIELDS + 1 + memory[DEPTH + robot], 0);
   const saved = new Int32Array(prefix.length + HEADER + length);
   saved.set([...prefix, tick, births, contacts, random.state, living.length]);
   let at = prefix.length + HEADER;
   for (const robot of living) {
-    for (let field = 0; field <= DEPTH; field += SLOTS) saved[at++] = robots[field + robot];
-    if (robots[DEPTH + robot] === 0) continue;
-    for (const address of world.stackOf(robot)) saved[at++] = address;
+    for (let field = 0; field <= DEPTH; field += SLOTS) saved[at++] = memory[field + robot];
+    if (memory[DEPTH + robot] === 0) continue;
+    for (const address of stackOf(memory, robot)) saved[at++] = address;
   }
   return saved;
 }
 
 /** Takes what `saveWorld` made, less the prefix. */
 export function restoreWorld(world: World, saved: Int32Array): void {
-  const { robots } = world;
+  const { memory } = world;
   const [tick, births, contacts, randomState, population] = saved;
   world.clear();
   let at = HEADER;
   for (let count = 0; count < population; count++) {
     const team = 31 - Math.clz32(saved[at + BADGE / SLOTS]);
     const robot = world.spawn(team, saved[at + POSE / SLOTS], 0);
-    for (let field = 0; field < DEPTH; field += SLOTS) robots[field + robot] = saved[at++];
-    for (let depth = saved[at++]; depth > 0; depth--) world.push(robot, saved[at++]);
+    for (let field = 0; field < DEPTH; field += SLOTS) memory[field + robot] = saved[at++];
+    for (let depth = saved[at++]; depth > 0; depth--) push(memory, robot, saved[at++]);
   }
   world.tick = tick;
   world.births = births;

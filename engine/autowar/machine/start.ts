@@ -15,9 +15,9 @@ export function placeFounders(world: World): void {
 }
 
 export function placeRobots(world: World, placed: readonly PlacedRobot[]): void {
-  const { robots, torus: { size } } = world;
+  const { memory, torus: { size } } = world;
   for (const { team, x, y, facing, energy, registers } of placed) {
     const robot = world.spawn(team, (y * size + x) * 4 + FACINGS.indexOf(facing), energy);
-    [robots[ROBOT.X + robot], robots[ROBOT.Y + robot], robots[ROBOT.Z + robot]] = registers;
+    [memory[ROBOT.X + robot], memory[ROBOT.Y + robot], memory[ROBOT.Z + robot]] = registers;
   }
 }

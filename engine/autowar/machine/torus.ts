@@ -1,7 +1,7 @@
 /** The geometry of a field. A pose is `cell * 4 + facing`. */
 export class Torus {
   /** For each pose, the pose after a step forward. */
-  readonly ahead: Uint16Array;
+  readonly ahead: Int32Array;
   readonly #columns: Uint8Array;
   readonly #rows: Uint8Array;
 
@@ -16,7 +16,7 @@ export class Torus {
     const length = size * size;
     this.#columns = Uint8Array.from({ length }, (_, cell) => cell % size);
     this.#rows = Uint8Array.from({ length }, (_, cell) => cell / size);
-    this.ahead = Uint16Array.from({ length: length * 4 }, (_, pose) => {
+    this.ahead = Int32Array.from({ length: length * 4 }, (_, pose) => {
       const facing = pose & 3;
       const x = this.column(pose >> 2) + [0, 1, 0, -1][facing];
       const y = this.row(pose >> 2) + [-1, 0, 1, 0][facing];
