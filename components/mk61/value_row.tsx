@@ -1,17 +1,12 @@
 import type { VNode } from "preact";
 import type { ValueText } from "../../engine/mk61/types.ts";
-import { parseValue, shortText } from "../../engine/mk61/value_text.ts";
-
-export function readable(value: ValueText): string {
-  const parsed = parseValue(value);
-  return parsed ? shortText(parsed) : value;
-}
+import { readableValue } from "../../engine/mk61/value_text.ts";
 
 /** One register in a `<dl class="mk61-values">`. A new value gets a new element, which flashes. */
 export function ValueRow(
   { name, value, title }: { name: string; value: ValueText; title?: string },
 ): VNode {
-  const text = readable(value);
+  const text = readableValue(value);
   return (
     <div data-register={name} data-zero={text === "0"}>
       <dt title={title}>{name}</dt>

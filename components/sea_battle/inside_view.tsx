@@ -10,7 +10,8 @@ import {
   ROUTINES,
 } from "../../engine/mk61/sea_battle/programs.ts";
 import type { CalculatorView, RegisterName } from "../../engine/mk61/types.ts";
-import { readable, ValueRow } from "../mk61/value_row.tsx";
+import { readableValue } from "../../engine/mk61/value_text.ts";
+import { ValueRow } from "../mk61/value_row.tsx";
 import { useStrings } from "../site.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { marksOf, SeaBoard } from "./sea_board.tsx";
@@ -136,7 +137,7 @@ function Counters({ program, view: { registers } }: PartProps): VNode {
             <dt>
               <code>R{name}</code> {t.roles[role]}
             </dt>
-            <dd>{readable(registers[name]).replace(/^0+(?=\d)/, "")}</dd>
+            <dd>{readableValue(registers[name]).replace(/^0+(?=\d)/, "")}</dd>
           </div>
         ))}
       </dl>

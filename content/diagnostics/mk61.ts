@@ -94,6 +94,14 @@ export const mk61Wording: Wording = {
     en: ({ found, limit }) => `The program has ${found} bytes, but the MK-61 holds only ${limit}.`,
     ru: ({ found, limit }) => `Байтов в программе: ${found}, а в МК-61 помещается только ${limit}.`,
   },
+  "mk61.unknown-key": {
+    en: ({ found }) => `No key is called “${found}”. Put spaces between keys: 12 ENT 5 CHS +`,
+    ru: ({ found }) => `Клавиши «${found}» нет. Пишите клавиши через пробел: 12 В↑ 5 /-/ +`,
+  },
+  "mk61.too-many-keys": {
+    en: ({ limit }) => `An example's keys may take ${limit} characters at most.`,
+    ru: ({ limit }) => `Клавиши примера могут занимать не больше ${limit} знаков.`,
+  },
   "mk61.saved-by-newer-release": {
     en: () => "The calculator's state was saved by a newer release. Update the app to open it.",
     ru: () => "Состояние калькулятора сохранено более новой версией. Обновите приложение.",

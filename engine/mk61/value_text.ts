@@ -53,3 +53,9 @@ export function shortText(value: Value): string {
   const number = digits.slice(0, point) + (fraction && `.${fraction}`);
   return `${isNegative(value) ? "-" : ""}${number}${plain ? "" : `e${exponent}`}`;
 }
+
+/** The short form of a stored value's text. */
+export function readableValue(text: ValueText): string {
+  const value = parseValue(text);
+  return value ? shortText(value) : text;
+}

@@ -1,0 +1,59 @@
+import type { Diagnostic, Span } from "../../diagnostic.ts";
+import type { Family } from "../opcodes.ts";
+import type { RegisterName, ValueText } from "../types.ts";
+
+/** Somewhere that holds a number. */
+export type Place = "X" | "Y" | "Z" | "T" | "X1" | "X2" | `R${RegisterName}`;
+
+/** A line of keys, such as `12 В↑ 5 +`, and what can be read once they have done their work. */
+export type Move = { keys: string } & Partial<Record<Place | "display" | "counter", string>>;
+
+export interface Script {
+  listing: string;
+  /** A move to a line. */
+  keys: string;
+  /** What to show besides the stack. By default, every register that is ever other than zero. */
+  watch?: Place[];
+}
+
+/** The calculator after one word of keys, or after one instruction of the program they started. */
+export interface Frame {
+  /** The last word pressed. Both are −1 at power-on. */
+  line: number;
+  word: number;
+  /** What has just been done. A key that means something else outside a program has no family. */
+  deed: { name: string; family: Family | null; address: string | null } | null;
+  /** The instruction's place in the listing. */
+  span: Span | null;
+  display: string;
+  error: boolean;
+  counter: number;
+  running: boolean;
+  values: Partial<Record<Place, ValueText>>;
+  /** The latest unspecified behaviour that was reached. */
+  note: Diagnostic | null;
+}
+
+export interface Recording {
+  /** The words of each line of keys. */
+  lines: string[][];
+  places: Place[];
+  /** The last is still running if the program never stopped. */
+  frames: Frame[];
+  /** The program's length. */
+  steps: number;
+}
+
+export interface Rehearsal {
+  /** Null if either text has errors. */
+  recording: Recording | null;
+  listingProblems: Diagnostic[];
+  keyProblems: Diagnostic[];
+}
+
+/** A program meets it if every trial, played from power-on, gives all its readings. */
+export interface Goal {
+  trials: Move[][];
+  /** The most steps that the program may have. */
+  cap?: number;
+}
