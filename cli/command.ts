@@ -47,6 +47,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     flags: [...CONTEST_FLAGS, "generations", "against", "self-play", "lock", "out"],
     load: () => import("./commands/train.ts"),
   },
+  serve: { operands: "", flags: ["port"], load: () => import("./commands/serve.ts") },
 };
 
 export function isCommandName(name: string): name is CommandName {

@@ -1,5 +1,5 @@
 import process from "node:process";
-import manifest from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 import { type Arguments, languageOf, readFlags, splitArguments } from "./arguments.ts";
 import { COMMANDS, COMMON_FLAGS, isCommandName } from "./command.ts";
 import { EXIT, Failure, UsageFailure } from "./failure.ts";

@@ -85,6 +85,7 @@ export const FLAGS = {
   "base": address,
   "strip": null,
   "jobs": whole(1, MAX_JOBS),
+  "port": whole(0, 65_535),
   "json": null,
   "csv": null,
   "lang": oneOf(LANGUAGES),

@@ -1,5 +1,5 @@
 export const BATTLE_GAME_IDS = ["autowar", "snakes"] as const;
-export const GAME_IDS = [...BATTLE_GAME_IDS, "mk61"] as const;
+export const GAME_IDS: readonly [...typeof BATTLE_GAME_IDS, "mk61"] = [...BATTLE_GAME_IDS, "mk61"];
 
 export type BattleGameId = typeof BATTLE_GAME_IDS[number];
 export type GameId = typeof GAME_IDS[number];

@@ -2,7 +2,7 @@ import type { Invocation } from "../command.ts";
 import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { loadPrograms, readOperand } from "../input/programs.ts";
-import { SYNTAXES } from "../syntaxes.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { operands, terminal } = invocation;

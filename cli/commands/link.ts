@@ -13,7 +13,7 @@ import { Failure, UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
-import { SYNTAXES } from "../syntaxes.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 
 export default async function link(invocation: Invocation): Promise<void> {
   const { operands, flags, terminal } = invocation;

@@ -12,9 +12,9 @@ import { useSite, useStrings } from "../site.tsx";
 import { CardView } from "../snakes/card_view.tsx";
 
 const PROGRAM =
-  "walk: FORWARD.bump GOTO.walk\nbump: IS.bite WHERE GOTO.walk\nbite: ATTACK.walk GOTO.bite";
-/** What the Sea Battle program shows for a hit. */
-const HIT = " 33333331.";
+  "walk: FORWARD.bump GOTO.walk\nbump: IFENEMY.bite WHERE GOTO.walk\nbite: ATTACK.walk GOTO.bite";
+/** What the Sea Battle program shows when it has won. */
+const VICTORY = " 33333331.";
 
 /** The way into each game, under a glimpse of what one writes or reads in it. */
 export function GameCards(): VNode {
@@ -47,7 +47,7 @@ export function GameCards(): VNode {
         path="/sea-battle"
         links={{ "/mk61": t.seaBattle.calculator, "/manual#mk61": t.rules }}
       >
-        <Display text={HIT} />
+        <Display text={VICTORY} />
       </GameCard>
     </section>
   );

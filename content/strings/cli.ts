@@ -40,6 +40,9 @@ const en = {
     `Worst loss of ${name}: round ${round}, seed ${seed}.`,
   moreRounds: "More --rounds, or --until-sure, may settle it.",
   stopping: "Stopped. Pruning and testing the best so far; Ctrl-C again skips that.",
+  serving: (url: string) => `Poligon is at ${url}`,
+  noSite: "There is no site in dist/ yet. Run `deno task build` first.",
+  portTaken: (port: number) => `Port ${port} is taken or forbidden. Set PORT to another one.`,
 };
 
 const ru: typeof en = {
@@ -78,6 +81,9 @@ const ru: typeof en = {
   worstLoss: (name, round, seed) => `Худшее поражение бота ${name}: раунд ${round}, зерно ${seed}.`,
   moreRounds: "Увеличьте --rounds или добавьте --until-sure.",
   stopping: "Остановлено. Лучший бот упрощается и проверяется; ещё раз Ctrl-C — пропустить.",
+  serving: (url) => `Полигон работает по адресу ${url}`,
+  noSite: "В dist/ ещё нет сайта. Сначала выполните `deno task build`.",
+  portTaken: (port) => `Порт ${port} занят или недоступен. Укажите другой в PORT.`,
 };
 
 export const cliStrings: Bilingual<typeof en> = { en, ru };

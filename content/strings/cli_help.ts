@@ -15,6 +15,7 @@ const en = {
     match: "Play two to four bots against each other and say which is stronger",
     tournament: "Play a round robin, or an exported tournament again",
     train: "Evolve a bot and print it. The first BOT is the start, any others are opponents",
+    serve: "Serve the site on this machine",
   },
   flags: {
     "game": "The game, where a file's ending does not say",
@@ -34,6 +35,7 @@ const en = {
     "base": "The address of the site that links lead to",
     "strip": "Leave comments and notes out of the link",
     "jobs": "How many threads to use (all cores); the result is the same",
+    "port": "The port to serve on (PORT, or 8000); 0 picks a free one",
     "json": "Print the result as JSON",
     "csv": "Print the standings as CSV",
     "lang": "The language of messages (from the locale)",
@@ -57,6 +59,7 @@ const ru: typeof en = {
     match: "Провести матч двух, трёх или четырёх ботов и сказать, кто сильнее",
     tournament: "Провести круговой турнир или повторить сохранённый",
     train: "Вывести нового бота отбором. Первый BOT — исходный, остальные — соперники",
+    serve: "Запустить сайт на этом компьютере",
   },
   flags: {
     "game": "Игра, если по расширению файла её не понять",
@@ -76,6 +79,7 @@ const ru: typeof en = {
     "base": "Адрес сайта, на который ведут ссылки",
     "strip": "Не включать в ссылку комментарии и заметки",
     "jobs": "Число потоков (все ядра); на результат не влияет",
+    "port": "Порт сайта (PORT или 8000); 0 — любой свободный",
     "json": "Вывести результат в JSON",
     "csv": "Вывести таблицу в CSV",
     "lang": "Язык сообщений (по локали)",

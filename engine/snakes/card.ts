@@ -1,6 +1,6 @@
 export const CARD_SIZE = 7;
-export const CARD_CELLS = CARD_SIZE * CARD_SIZE;
-export const CARD_CENTRE = (CARD_CELLS - 1) / 2;
+export const CARD_CELLS: number = CARD_SIZE * CARD_SIZE;
+export const CARD_CENTRE: number = (CARD_CELLS - 1) / 2;
 export const MAX_CARDS = 9;
 
 /** What a cell of the field can be, as one snake sees it. */
