@@ -1,9 +1,4 @@
-import {
-  type CommandNode,
-  printCommand,
-  readSource,
-  type Source,
-} from "../../engine/autowar/syntax.ts";
+import { type CommandNode, readSource, type Source } from "../../engine/autowar/syntax.ts";
 import type { Span } from "../../engine/diagnostic.ts";
 import { positionAt, splitLines } from "../../engine/text/lines.ts";
 
@@ -34,10 +29,10 @@ export function definitionOf(text: string, node: CommandNode | undefined): Span 
   return sourceOf(text).labels.find(({ name }) => name === node?.command.label)?.span;
 }
 
-/** A command in its shortest spelling. */
+/** A command as it is written. */
 export function commandText(text: string, index: number): string {
   const node = sourceOf(text).commands[index];
-  return node ? printCommand(node.command) : "";
+  return node ? text.slice(node.span.from, node.span.to) : "";
 }
 
 export function commandLine(text: string, index: number): number {
