@@ -1,7 +1,17 @@
-* Walks until something blocks it. If that is an enemy, it bites to the end.
-walk: F.bump F.bump F.bump G.walk
+* Each step earns 2 energy.
+* At 100 the robot divides.
+walk: FORWARD.bump
+      FORWARD.bump
+      FORWARD.bump
+      GOTO.walk
 
-bump: I.bite                    * an enemy ahead?
-      W G.walk                  * no, an ally: turn away
+* Blocked. Is it an enemy?
+bump: IFENEMY.bite
+      WHERE * no: turn away
+      GOTO.walk
 
-bite: A.walk A.walk A.walk G.bite  * a miss means that it has gone
+* Bite until it has gone.
+bite: ATTACK.walk
+      ATTACK.walk
+      ATTACK.walk
+      GOTO.bite

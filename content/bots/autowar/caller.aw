@@ -1,24 +1,45 @@
-* The strategy from Vladimir Kladov's manual: call for help, and flee when losing.
-roam:     F.bump F.bump F.bump F.bump F.bump F.bump
-listen:   E<30.roam             * too weak to be of any help
-          H.roam                * a call leads to “help”, silence to “roam”
+* Vladimir Kladov's strategy:
+* call for help, flee if losing.
+roam: FORWARD.bump FORWARD.bump
+      FORWARD.bump FORWARD.bump
+      FORWARD.bump FORWARD.bump
 
-bump:     I.fight
-          R I.fight G.listen
+* The weak ignore calls. A call
+* leads to “help”.
+ears: ENERGY<30.roam
+      HEAR.roam
 
-fight:    X=E                   * remember the energy that we began with
-          A.roam A.roam A.roam
-          E<X.flee              * less than before: we are losing
-          E>X.fight             * more: we can manage alone
-          S3.help G.fight       * level: one friend would tip the balance
+bump: IFENEMY.duel
+      RIGHT IFENEMY.duel
+      GOTO.ears
 
-flee:     S3.help L.back F.bump G.roam  * call as we run
-back:     I.fight B.bump G.roam
+* Note the energy, strike three
+* times, and see who is winning.
+duel: X=ENERGY
+      ATTACK.roam
+      ATTACK.roam
+      ATTACK.roam
+      ENERGY<X.flee
+      ENERGY>X.duel
+* Level: a friend would tip it.
+      SEND3.help GOTO.duel
 
-help:     K                     * we shall not return, so drop the return address
-          Y=D                   * allow one step for each cell of the way
-approach: W.bump F.bump         * WHERE now turns towards the caller
-          N>0.look              * an enemy next door
-          Y-1.listen G.approach
+* Call as we run.
+flee: SEND3.help LEFT.back
+      FORWARD.bump GOTO.roam
+back: IFENEMY.duel
+      BACK.bump GOTO.roam
 
-look:     I.fight R I.fight R I.fight R G.bump
+* We shall not return from here.
+help: KILL
+      Y=DISTANCE * steps to go
+* WHERE now turns to the caller.
+near: WHERE.bump FORWARD.bump
+      NUMBER>0.look
+      Y-1.ears GOTO.near
+
+* An enemy next door: find it.
+look: IFENEMY.duel RIGHT
+      IFENEMY.duel RIGHT
+      IFENEMY.duel RIGHT
+      GOTO.bump

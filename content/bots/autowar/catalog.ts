@@ -6,6 +6,7 @@ import clansEn from "./clans.aw" with { type: "text" };
 import homebodyEn from "./homebody.aw" with { type: "text" };
 import quartermasterEn from "./quartermaster.aw" with { type: "text" };
 import sentryEn from "./sentry.aw" with { type: "text" };
+import sowerEn from "./sower.aw" with { type: "text" };
 import sprinterEn from "./sprinter.aw" with { type: "text" };
 import walkerEn from "./walker.aw" with { type: "text" };
 import biterRu from "./ru/biter.aw" with { type: "text" };
@@ -15,6 +16,7 @@ import clansRu from "./ru/clans.aw" with { type: "text" };
 import homebodyRu from "./ru/homebody.aw" with { type: "text" };
 import quartermasterRu from "./ru/quartermaster.aw" with { type: "text" };
 import sentryRu from "./ru/sentry.aw" with { type: "text" };
+import sowerRu from "./ru/sower.aw" with { type: "text" };
 import sprinterRu from "./ru/sprinter.aw" with { type: "text" };
 import walkerRu from "./ru/walker.aw" with { type: "text" };
 
@@ -24,8 +26,8 @@ export const AUTOWAR_BOTS: BuiltIn[] = [
     id: "walker",
     name: { en: "Walker", ru: "Ходок" },
     summary: {
-      en: "Walks and multiplies, and never fights.",
-      ru: "Ходит, размножается и никогда не дерётся.",
+      en: "Three lines: walks, multiplies and never fights.",
+      ru: "Три строки: ходит, размножается и никогда не дерётся.",
     },
     text: { en: walkerEn, ru: walkerRu },
   },
@@ -38,7 +40,10 @@ export const AUTOWAR_BOTS: BuiltIn[] = [
   {
     id: "biter",
     name: { en: "Biter", ru: "Кусака" },
-    summary: { en: "Three lines: walk, turn, bite.", ru: "Три строки: идти, свернуть, укусить." },
+    summary: {
+      en: "Walks, and bites whatever enemy it meets.",
+      ru: "Идёт и кусает каждого встречного врага.",
+    },
     text: { en: biterEn, ru: biterRu },
   },
   {
@@ -85,6 +90,15 @@ export const AUTOWAR_BOTS: BuiltIn[] = [
       ru: "Отдыхает в толпе и поворачивается лицом к врагу.",
     },
     text: { en: sentryEn, ru: sentryRu },
+  },
+  {
+    id: "sower",
+    name: { en: "Sower", ru: "Сеятель" },
+    summary: {
+      en: "Takes the energy back from each child, and divides again at once.",
+      ru: "Забирает энергию у каждого потомка и тут же делится снова.",
+    },
+    text: { en: sowerEn, ru: sowerRu },
   },
   {
     id: "champion",

@@ -1,10 +1,21 @@
-* Grazes near the place of its birth, and bites whoever gets in its way.
-      O         * a newborn starts here: this cell is home
-roam: F.bump F.bump F.bump
-      D<6.roam  * still close to home: walk on
-      W G.roam  * too far: WHERE turns homewards
+* Grazes near its birthplace.
+* A newborn starts here, and
+* takes this cell for home.
+      ORIENT
 
-bump: I.bite
-      R G.roam  * only an ally: go round it
+roam: FORWARD.bump
+      FORWARD.bump
+      FORWARD.bump
+* Still close to home? Walk on.
+      DISTANCE<6.roam
+* Too far: turn homewards.
+      WHERE GOTO.roam
 
-bite: A.roam A.roam A.roam G.bite
+* Bite an enemy, avoid an ally.
+bump: IFENEMY.bite
+      RIGHT GOTO.roam
+
+bite: ATTACK.roam
+      ATTACK.roam
+      ATTACK.roam
+      GOTO.bite

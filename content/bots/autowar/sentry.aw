@@ -1,15 +1,24 @@
-* Runs while there is room. In a crowd it rests instead of pushing,
-* and turns to face any enemy that comes next door.
-run:  F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      R.bump G.run
+* Runs while there is room. In a crowd it
+* rests instead of pushing, and turns to
+* face any enemy that comes next door.
+run:  F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      G.run
 
-bump: N>0.face
-      M>3.rest                  * walled in by allies
+bump: I.bite N>0.face
+      M>3.rest  * walled in by allies
 turn: R.bump G.run
 
-rest: P.bite P.bite P.bite G.bump  * resting earns as much as walking
+* Resting earns as much as walking.
+rest: P.bite P.bite P.bite G.bump
 
-face: I.bite R I.bite R I.bite R I.bite G.turn
+face: R I.bite R I.bite R I.bite G.turn
 
-bite: A.run A.run A.run A.run A.run A.run G.bite
+bite: A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run G.bite

@@ -1,11 +1,15 @@
-* The biter with its loops unrolled. A jump before a step costs a whole tick,
-* so it seldom jumps, and its army grows faster.
-run:  F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      R.bump  * a new lane, to spread over the field
+* The biter with its loops unrolled. A jump
+* before a step costs a whole tick, so it
+* seldom jumps, and its army grows faster.
+run:  F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      R.bump  * a new lane, to spread out
       G.run
 
 bump: I.bite
       R.bump G.run
 
-bite: A.run A.run A.run A.run A.run A.run A.run A.run G.bite
+bite: A.run A.run A.run A.run
+      A.run A.run A.run A.run G.bite

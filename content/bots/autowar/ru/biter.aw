@@ -1,7 +1,17 @@
-* Идёт, пока не упрётся. Если впереди враг, кусает до конца.
-walk: F.bump F.bump F.bump G.walk
+* Шаг даёт 2 единицы энергии.
+* Набрав 100, робот делится.
+walk: FORWARD.bump
+      FORWARD.bump
+      FORWARD.bump
+      GOTO.walk
 
-bump: I.bite                    * впереди враг?
-      W G.walk                  * нет, свой: сворачиваем
+* Упёрлись. Впереди враг?
+bump: IFENEMY.bite
+      WHERE * нет: свернём
+      GOTO.walk
 
-bite: A.walk A.walk A.walk G.bite  * промах значит, что врага уже нет
+* Кусаем, пока он не исчезнет.
+bite: ATTACK.walk
+      ATTACK.walk
+      ATTACK.walk
+      GOTO.bite

@@ -1,24 +1,45 @@
-* Стратегия из руководства Владимира Кладова: звать на помощь и бежать, если проигрываешь.
-roam:     F.bump F.bump F.bump F.bump F.bump F.bump
-listen:   E<30.roam             * сил мало, помощник из нас плохой
-          H.roam                * зов ведёт на «help», тишина — на «roam»
+* Стратегия Владимира Кладова:
+* зови своих, а слабеешь — беги.
+roam: FORWARD.bump FORWARD.bump
+      FORWARD.bump FORWARD.bump
+      FORWARD.bump FORWARD.bump
 
-bump:     I.fight
-          R I.fight G.listen
+* Слабые на зов не идут. Зов
+* ведёт на метку help.
+ears: ENERGY<30.roam
+      HEAR.roam
 
-fight:    X=E                   * запоминаем, сколько было энергии
-          A.roam A.roam A.roam
-          E<X.flee              * стало меньше: мы проигрываем
-          E>X.fight             * стало больше: справимся сами
-          S3.help G.fight       * поровну: исход решит один друг
+bump: IFENEMY.duel
+      RIGHT IFENEMY.duel
+      GOTO.ears
 
-flee:     S3.help L.back F.bump G.roam  * зовём и убегаем
-back:     I.fight B.bump G.roam
+* Запомним энергию, ударим три
+* раза и сравним: чья берёт?
+duel: X=ENERGY
+      ATTACK.roam
+      ATTACK.roam
+      ATTACK.roam
+      ENERGY<X.flee
+      ENERGY>X.duel
+* Поровну: нужна подмога.
+      SEND3.help GOTO.duel
 
-help:     K                     * возвращаться не будем: выбрасываем адрес возврата
-          Y=D                   * по одному шагу на каждую клетку пути
-approach: W.bump F.bump         * теперь WHERE поворачивает к позвавшему
-          N>0.look              * рядом враг
-          Y-1.listen G.approach
+* Зовём на помощь и бежим.
+flee: SEND3.help LEFT.back
+      FORWARD.bump GOTO.roam
+back: IFENEMY.duel
+      BACK.bump GOTO.roam
 
-look:     I.fight R I.fight R I.fight R G.bump
+* Возврата не будет: чистим стек.
+help: KILL
+      Y=DISTANCE * запас шагов
+* WHERE теперь ведёт к звавшему.
+near: WHERE.bump FORWARD.bump
+      NUMBER>0.look
+      Y-1.ears GOTO.near
+
+* Враг рядом: ищем, где он.
+look: IFENEMY.duel RIGHT
+      IFENEMY.duel RIGHT
+      IFENEMY.duel RIGHT
+      GOTO.bump

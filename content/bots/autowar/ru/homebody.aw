@@ -1,10 +1,21 @@
-* Пасётся там, где родился, и кусает тех, кто встал на пути.
-      O         * новорождённый начинает здесь: эта клетка — его дом
-roam: F.bump F.bump F.bump
-      D<6.roam  * дом ещё близко: идём дальше
-      W G.roam  * далеко: WHERE поворачивает к дому
+* Пасётся там, где родился.
+* Новый робот начинает отсюда
+* и считает эту клетку домом.
+      ORIENT
 
-bump: I.bite
-      R G.roam  * это свой: обходим
+roam: FORWARD.bump
+      FORWARD.bump
+      FORWARD.bump
+* Дом ещё близко? Идём дальше.
+      DISTANCE<6.roam
+* Далеко: поворот к дому.
+      WHERE GOTO.roam
 
-bite: A.roam A.roam A.roam G.bite
+* Врага кусаем, своего обходим.
+bump: IFENEMY.bite
+      RIGHT GOTO.roam
+
+bite: ATTACK.roam
+      ATTACK.roam
+      ATTACK.roam
+      GOTO.bite

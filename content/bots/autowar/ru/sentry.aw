@@ -1,15 +1,24 @@
-* Бежит, пока есть место. В толпе не толкается, а отдыхает
-* и поворачивается к любому врагу по соседству.
-run:  F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      F.bump F.bump F.bump F.bump F.bump F.bump F.bump F.bump
-      R.bump G.run
+* Бежит, пока есть место. В толпе отдыхает,
+* а не толкается, и поворачивается лицом
+* к любому врагу, который окажется рядом.
+run:  F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      G.run
 
-bump: N>0.face
-      M>3.rest                  * со всех сторон свои
+bump: I.bite N>0.face
+      M>3.rest  * со всех сторон свои
 turn: R.bump G.run
 
-rest: P.bite P.bite P.bite G.bump  * отдых даёт столько же, сколько шаг
+* Отдых даёт столько же, сколько шаг.
+rest: P.bite P.bite P.bite G.bump
 
-face: I.bite R I.bite R I.bite R I.bite G.turn
+face: R I.bite R I.bite R I.bite G.turn
 
-bite: A.run A.run A.run A.run A.run A.run G.bite
+bite: A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run G.bite
