@@ -1,5 +1,10 @@
-import type { VNode } from "preact";
-import { manualIn, type ManualPage, SECTIONS } from "../../content/manual/contents.ts";
+import type { FunctionComponent, VNode } from "preact";
+import {
+  manualIn,
+  type ManualPage,
+  type Section,
+  SECTIONS,
+} from "../../content/manual/contents.ts";
 import { pageUrl } from "../../content/site.ts";
 import { manualStrings } from "../../content/strings/manual.ts";
 import { useSite, useStrings } from "../site.tsx";
@@ -60,7 +65,7 @@ export function Neighbours({ page }: { page: ManualPage }): VNode {
 }
 
 /** Every page with its description, for the manual's first page. */
-export function FullContents(): VNode {
+export function FullContents({ After }: { After: FunctionComponent<{ section: Section }> }): VNode {
   const site = useSite();
   const t = useStrings(manualStrings);
   return (
@@ -78,6 +83,7 @@ export function FullContents(): VNode {
               </li>
             ))}
           </ol>
+          <After section={section} />
         </section>
       ))}
     </div>

@@ -7,7 +7,7 @@ interface SegmentedProps<T> {
   hideLabel?: boolean;
   options: readonly { value: T; label: ComponentChildren }[];
   value: T;
-  onChange(value: T): void;
+  onChange: NoInfer<(value: T) => void>;
 }
 
 /** One choice out of a few, all in view. */

@@ -29,5 +29,7 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   const typing = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
   if (target.isContentEditable || target.matches(typing) || target.closest("dialog")) return true;
   if (target.matches("input")) return KEYS_OF_CONTROLS.test(event.code);
-  return target.matches("button, a, summary") && ["Space", "Enter"].includes(event.code);
+  // A tab is chosen as it takes the focus, so it has no use for Space.
+  return target.matches("button:not([role=tab]), a, summary") &&
+    ["Space", "Enter"].includes(event.code);
 }

@@ -6,6 +6,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import type { Options } from "../../services/workshop/setup.ts";
 import type { Workshop } from "../../services/workshop/workshop.ts";
+import { QuickMatch } from "../contest/match/quick_match.tsx";
 import { useStrings } from "../site.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { DICE, EDIT, PLUS, TRASH } from "../ui/icons.ts";
@@ -26,6 +27,10 @@ export function SetupPanel<T extends GameTypes>(
   const t = useStrings(workshopStrings);
   const { seed, ticks } = workshop.options.value;
   type Patch = Partial<Options<T>>;
+  const watchRound = ({ seed }: { seed: number }): void => {
+    workshop.configure({ seed } as Patch);
+    document.querySelector(".workshop-board")?.scrollIntoView({ block: "nearest" });
+  };
   return (
     <div class="stack">
       <Opponents workshop={workshop} onChoose={onChoose} />
@@ -56,6 +61,12 @@ export function SetupPanel<T extends GameTypes>(
         />
       </div>
       <p class="muted">{t.seedHelp}</p>
+      <h2 class="setup-match">{t.match}</h2>
+      <QuickMatch
+        scenario={workshop.arena.scenario.value}
+        names={workshop.names.value}
+        onOpenRound={watchRound}
+      />
     </div>
   );
 }

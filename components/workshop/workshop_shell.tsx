@@ -93,7 +93,11 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           {props.notices}
           <Tabs
             label={t.panels}
-            tabs={[editor, { id: "battle", label: t.battle, content: setup }, ...others]}
+            tabs={[
+              editor,
+              { id: "battle", label: t.battle, content: setup, keep: true },
+              ...others,
+            ]}
             active={workshop.tab.value}
             onChange={(id) => workshop.tab.value = id}
           />

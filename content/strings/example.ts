@@ -6,6 +6,8 @@ const en = {
   open: "Open in the workshop",
   sides: "Show a side's program",
   mine: "My bot",
+  playMatch: (rounds: number): string => `Play ${rounds} rounds`,
+  anotherMatch: "Another match",
 };
 
 const ru: typeof en = {
@@ -14,6 +16,8 @@ const ru: typeof en = {
   open: "Открыть в мастерской",
   sides: "Показать программу стороны",
   mine: "Мой бот",
+  playMatch: (rounds) => `Сыграть матч, раундов: ${rounds}`,
+  anotherMatch: "Ещё один матч",
 };
 
 export const exampleStrings: Bilingual<typeof en> = { en, ru };

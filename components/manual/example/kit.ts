@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { ScenarioOptions } from "../../../content/examples/example.ts";
 import type { Language } from "../../../content/language.ts";
@@ -6,6 +7,7 @@ import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import type { BattleGameId } from "../../../engine/game_id.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import type { Arena } from "../../../services/arena/arena.ts";
+import type { BoardProps } from "../../arena/board.tsx";
 import type { BoardView } from "../../arena/board_view.ts";
 
 export interface ExampleSourceProps<T extends GameTypes> {
@@ -18,6 +20,10 @@ export interface ExampleSourceProps<T extends GameTypes> {
   onChange?(text: string): void;
   /** The reader has asked to edit. */
   editing: boolean;
+  /** Laid over the props of the example's board: an overlay, another picture, a selection. */
+  board: Signal<Partial<BoardProps<T["picture"]>>>;
+  /** Shows another side's program. */
+  onShow(team: number): void;
 }
 
 /** What a game gives the manual. All but `loadSource` counts against a page's 35 kB of script. */

@@ -1,8 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { exampleStrings } from "../../../content/strings/example.ts";
 import type { GameTypes } from "../../../engine/contest/game.ts";
 import { START } from "../../../engine/contest/timeline/moment.ts";
+import type { Arena } from "../../../services/arena/arena.ts";
 import { openInWorkshop } from "../../../services/manual/open_in_workshop.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -23,6 +25,8 @@ interface PlaygroundProps<T extends GameTypes> {
   onReset(): void;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
+  /** A part under the rest. `reveal` brings the board into view, to play what comes next. */
+  below?(arena: Arena<T>, reveal: () => void): ComponentChildren;
 }
 
 /** A small battle beside its programs: run, step, edit, reset, or take it to the workshop. */
@@ -35,6 +39,7 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
   const [eager, setEager] = useState(false);
   const [editing, setEditing] = useState(false);
   const [team, setTeam] = useState(0);
+  const board = useSignal({});
 
   const names = sides.map(({ name }) => name);
   const scenario = { ...options, game: kit.game, programs: sides.map(({ text }) => text) };
@@ -54,6 +59,10 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
     setEager(false);
     props.onReset();
     arena.seek(START);
+  };
+  const reveal = (): void => {
+    setEager(true);
+    root.current!.querySelector(".example-scene")!.scrollIntoView({ block: "nearest" });
   };
   const open = (): void => {
     const moment = arena.frame.peek()?.moment ?? START;
@@ -75,7 +84,7 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
       onClick={() => setTouched(true)}
       onInput={() => setTouched(true)}
     >
-      <Scene kit={kit} arena={arena} names={names} />
+      <Scene kit={kit} arena={arena} names={names} board={board} />
       <div class="example-program">
         <Sides kit={kit} arena={arena} names={names} shown={team} onShow={setTeam} />
         {Source
@@ -87,6 +96,8 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
               team={team}
               text={text}
               editing={editing}
+              board={board}
+              onShow={setTeam}
               onChange={team < editable ? change : undefined}
             />
           )
@@ -111,6 +122,7 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
           {t.open}
         </button>
       </div>
+      {props.below?.(arena, reveal)}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { PlayButtons } from "../../arena/play_buttons.tsx";
 import { verdict } from "../../arena/verdict.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
-import type { ExampleKit } from "./kit.ts";
+import type { ExampleKit, ExampleSourceProps } from "./kit.ts";
 
 interface SceneProps<T extends GameTypes> {
   kit: ExampleKit<T>;
@@ -16,7 +16,9 @@ interface SceneProps<T extends GameTypes> {
   names: readonly string[];
 }
 
-export function Scene<T extends GameTypes>({ kit, arena, names }: SceneProps<T>): VNode {
+export function Scene<T extends GameTypes>(
+  { kit, arena, names, board }: SceneProps<T> & Pick<ExampleSourceProps<T>, "board">,
+): VNode {
   const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const frame = arena.frame.value;
@@ -24,7 +26,7 @@ export function Scene<T extends GameTypes>({ kit, arena, names }: SceneProps<T>)
   const isContest = frame?.ending === "elimination" || (frame?.ending && frame.moment.tick >= 100);
   return (
     <div class="example-scene">
-      <ArenaBoard arena={arena} view={kit.view} names={names} />
+      <ArenaBoard {...board.value} arena={arena} view={kit.view} names={names} />
       <div class="example-transport">
         <PlayButtons arena={arena} />
         <p class="example-status">

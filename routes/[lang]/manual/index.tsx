@@ -5,6 +5,7 @@ import { INTRODUCTIONS } from "../../../content/manual/contents.ts";
 import { eachLanguage, siteOf } from "../../../content/site.ts";
 import { manualStrings } from "../../../content/strings/manual.ts";
 import { MDX_COMPONENTS } from "../../../embeds/mdx_components.ts";
+import { SectionProgress } from "../../../embeds/section_progress.tsx";
 
 export const staticParams = eachLanguage;
 
@@ -17,7 +18,7 @@ export default function ManualIndex(props: PageProps): VNode {
         <h1>{manualStrings[lang].title}</h1>
         <Introduction components={MDX_COMPONENTS} />
       </article>
-      <FullContents />
+      <FullContents After={SectionProgress} />
     </>
   );
 }

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { exerciseStrings } from "../../content/strings/exercise.ts";
+import { useStrings } from "../site.tsx";
+import { useLazy } from "../ui/use_lazy.ts";
+
+export interface ExerciseLink {
+  id: string;
+  title: string;
+  href: string;
+}
+
+/** One game's exercises in order, with the solved ones ticked. */
+export function ExerciseProgress({ exercises }: { exercises: ExerciseLink[] }): VNode {
+  const t = useStrings(exerciseStrings);
+  const progress = useLazy(true, () => import("../../services/manual/progress.ts"));
+  const solved = exercises.filter(({ id }) => progress?.solvedExercises().value.includes(id));
+  return (
+    <div class="exercise-progress">
+      <p class="muted">{t.progress(solved.length, exercises.length)}</p>
+      <div class="row">
+        {exercises.map((exercise, index) => {
+          const isSolved = solved.includes(exercise);
+          const label = `${index + 1}. ${exercise.title}${isSolved ? ` (${t.solved})` : ""}`;
+          return (
+            <a
+              key={exercise.id}
+              class={isSolved ? "button primary" : "button"}
+              href={exercise.href}
+              title={label}
+              aria-label={label}
+            >
+              {isSolved ? "✓" : index + 1}
+            </a>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
