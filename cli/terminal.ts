@@ -6,7 +6,7 @@ import { cliStrings } from "../content/strings/cli.ts";
 import { type Diagnostic, isError, type Parsed } from "../engine/diagnostic.ts";
 import { Failure } from "./failure.ts";
 
-const PROGRESS_MILLISECONDS = 150;
+const PROGRESS_MILLISECONDS = { terminal: 150, log: 5000 };
 const ERASE_LINE = "\r\x1B[K";
 
 /** Results go to standard output; all that is said about them goes to standard error. */
@@ -34,13 +34,14 @@ export class Terminal {
     process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(""));
   }
 
-  /** Rewrites one line of a terminal, a few times a second. A file or a pipe gets nothing. */
+  /** Rewrites one line of a terminal, a few times a second. A file or a pipe gets a line now and then. */
   progress(describe: () => string): void {
     const now = performance.now();
-    if (!process.stderr.isTTY || now - this.#progressShownAt < PROGRESS_MILLISECONDS) return;
-    const width = (process.stderr.columns || 80) - 1;
-    process.stderr.write(ERASE_LINE + printable(describe()).slice(0, width));
+    const { isTTY, columns } = process.stderr;
+    if (now - this.#progressShownAt < PROGRESS_MILLISECONDS[isTTY ? "terminal" : "log"]) return;
     this.#progressShownAt = now;
+    if (!isTTY) return this.say(describe());
+    process.stderr.write(ERASE_LINE + printable(describe()).slice(0, (columns || 80) - 1));
     this.#isProgressShown = true;
   }
 

@@ -1,14 +1,14 @@
 import type { Invocation } from "../command.ts";
 import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
-import { loadPrograms, readOperand } from "../input/programs.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
+import { loadPrograms, readOperand, withoutFolders } from "../input/programs.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { operands, terminal } = invocation;
   if (operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
   let isSound = true;
-  for (const operand of operands) {
+  for (const operand of withoutFolders(operands)) {
     try {
       await checkOperand(operand, invocation);
     } catch (failure) {

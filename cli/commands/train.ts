@@ -3,7 +3,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { BUILT_INS } from "../../content/bots/built_ins.ts";
 import { contestStrings, examWords, percent } from "../../content/strings/contest.ts";
 import { BREEDERS } from "../../engine/breeders.ts";
-import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
+import { type Breeder, GENERATIONS } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
 import { sparringPartners } from "../../engine/contest/trainer/sparring.ts";
@@ -72,7 +72,7 @@ async function planOf(invocation: Invocation): Promise<TrainingPlan> {
     conditions: conditionsFor(game, invocation),
     start: { text, locked: lockedParts(breeder.parts(text), invocation) },
     opponents: rivals.length > 0 ? rivals.map(({ text }) => text) : builtIns,
-    generations: flags.generations ?? breeder.regime.generations,
+    generations: flags.generations ?? GENERATIONS[game],
     cap: flags.cap,
     examRounds: flags.rounds,
   };

@@ -1,11 +1,14 @@
-import { existsSync } from "node:fs";
-import { BATTLE_GAME_IDS, type GameId } from "../../engine/game_id.ts";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { isProgram } from "../../engine/contest/entrant.ts";
+import { BATTLE_GAME_IDS, GAME_IDS, type GameId } from "../../engine/game_id.ts";
 import { decodeLink, findLinks, hasLink, programsOf } from "../../engine/links/mod.ts";
 import type { Program } from "../../engine/program.ts";
 import { gameOfFile, readProgramFile } from "../../engine/program_file.ts";
 import { decodeText } from "../../engine/text/decode.ts";
 import type { Invocation } from "../command.ts";
 import { Failure } from "../failure.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { labelOf, readBytes } from "./bytes.ts";
 
 export interface Loaded extends Program {
@@ -32,8 +35,20 @@ export async function readOperand(text: string, { terminal }: Invocation): Promi
 
 export async function readOperands(texts: string[], invocation: Invocation): Promise<Operand[]> {
   const operands: Operand[] = [];
-  for (const text of texts) operands.push(await readOperand(text, invocation));
+  for (const text of withoutFolders(texts)) operands.push(await readOperand(text, invocation));
   return operands;
+}
+
+/** A folder stands for the programs in it, since not every shell expands `*.aw`. */
+export function withoutFolders(texts: string[]): string[] {
+  return texts.flatMap((text) => {
+    try {
+      const files = readdirSync(text).filter(gameOfFile).sort();
+      return files.length > 0 ? files.map((file) => join(text, file)) : text;
+    } catch {
+      return text;
+    }
+  });
 }
 
 /** The text of a file that starts as JSON does, which no program can. */
@@ -53,17 +68,24 @@ export async function loadPrograms(
 ): Promise<Loaded[]> {
   const { flags, terminal } = invocation;
   const source = labelOf(text);
-  const game = flags.game ?? gameOfFile(text) ?? likelyGame;
-  if (text.startsWith(BUILT_IN)) return [await loadBuiltIn(text, game, invocation)];
+  const named = flags.game ?? gameOfFile(text) ?? likelyGame;
+  if (text.startsWith(BUILT_IN)) return [await loadBuiltIn(text, named, invocation)];
   if (!bytes) return linkedPrograms(text, source, invocation);
-  const chat = gameOfFile(text) ? "" : decodeText(bytes);
-  if (hasLink(chat)) return linkedPrograms(chat, source, invocation);
+  const loose = gameOfFile(text) ? "" : decodeText(bytes);
+  if (hasLink(loose)) return linkedPrograms(loose, source, invocation);
+  const game = named ?? onlyGameOf(loose);
   const read = readProgramFile(source, bytes, game);
   if (!game) {
     const [problem] = read.diagnostics;
     throw new Failure(`${source}: ${terminal.word(problem)} ${terminal.words.useGameFlag}`);
   }
   return [{ ...terminal.expect(read, source), source }];
+}
+
+/** The game of a text whose file does not say, if it is a program in just one of them. */
+function onlyGameOf(text: string): GameId | undefined {
+  const games = GAME_IDS.filter((game) => isProgram(SYNTAXES[game], text));
+  return games.length === 1 ? games[0] : undefined;
 }
 
 /** One bad link in a chat is reported, and does not stop the others. */

@@ -20,7 +20,7 @@ export function ContestLayout({ settings, running, children }: ContestLayoutProp
   }, [running]);
   return (
     <div class="contest">
-      <section class="panel stack" aria-label={t.settings}>{settings}</section>
+      <section class="panel stack contest-settings" aria-label={t.settings}>{settings}</section>
       <section ref={results} class="stack contest-results" aria-label={t.results}>
         {children}
       </section>

@@ -12,6 +12,10 @@ export const contestWording: Wording = {
     en: ({ count, needed }) => `At least ${needed} bots are needed, and ${count} can take part.`,
     ru: ({ count, needed }) => `Нужно не меньше ${needed} ботов, а допущено ${count}.`,
   },
+  "contest.too-many": {
+    en: ({ count, limit }) => `There are ${count} bots, and a tournament takes ${limit} at most.`,
+    ru: ({ count, limit }) => `Ботов — ${count}, а турнир вмещает не больше ${limit}.`,
+  },
   "contest.too-many-rounds": {
     en: ({ rounds, limit }) =>
       `That makes ${en(rounds)} rounds in all, and the limit is ${en(limit)}. ` +

@@ -1,12 +1,16 @@
+import { GENERATIONS } from "../../engine/contest/trainer/breeder.ts";
 import type { Bilingual } from "../language.ts";
+
+const { autowar, snakes } = GENERATIONS;
 
 const en = {
   intro: "Poligon: AutoWar, Snake Battle and the MK-61, from a terminal.",
   usage: "Usage:",
   commandsTitle: "Commands:",
   flagsTitle: "Flags:",
-  bots: "A BOT is a file (.aw, .snake, .SNK, .mk61), a link, a text file with links in it,\n" +
-    "builtin:NAME, or “-” for standard input.",
+  bots:
+    "A BOT is a file (.aw, .snake, .SNK, .mk61), a folder of them, a link, a text file with links\n" +
+    "in it, builtin:NAME, or “-” for standard input.",
   exitCodes: "Exit status: 0 done, 1 bad input, 2 bad command line, 130 stopped by Ctrl-C.",
   commands: {
     run: "Play scenarios (JSON or JSON Lines) and print a JSON result for each",
@@ -27,8 +31,8 @@ const en = {
     "choice": "Snakes: how a card picks among the directions that match (random)",
     "group": "Bots in each match (2)",
     "cap": "The most commands or cards that a bot may have",
-    "generations": "How many generations to breed",
-    "against": "An opponent; may be repeated (the built-in bots)",
+    "generations": `How many generations to breed (AutoWar ${autowar}, snakes ${snakes})`,
+    "against": "An opponent; may be repeated (the stronger half of the built-in bots)",
     "self-play": "Train against the start and its own past selves",
     "lock": "Cards or lines that must stay, counted from 1, such as 1,3-5",
     "out": "Write the bot to this file",
@@ -49,8 +53,8 @@ const ru: typeof en = {
   usage: "Вызов:",
   commandsTitle: "Команды:",
   flagsTitle: "Параметры:",
-  bots: "BOT — это файл (.aw, .snake, .SNK, .mk61), ссылка, текстовый файл со ссылками,\n" +
-    "builtin:ИМЯ или «-» для стандартного ввода.",
+  bots: "BOT — это файл (.aw, .snake, .SNK, .mk61), папка с ними, ссылка, текстовый файл\n" +
+    "со ссылками, builtin:ИМЯ или «-» для стандартного ввода.",
   exitCodes: "Код выхода: 0 — готово, 1 — ошибка в данных, 2 — в командной строке, 130 — Ctrl-C.",
   commands: {
     run: "Разыграть сценарии (JSON или JSON Lines) и вывести итог каждого в JSON",
@@ -71,8 +75,8 @@ const ru: typeof en = {
     "choice": "Змеи: как карточка выбирает из подошедших направлений (random)",
     "group": "Ботов в каждом матче (2)",
     "cap": "Наибольшее число команд или карточек у бота",
-    "generations": "Число поколений",
-    "against": "Соперник; можно повторять (встроенные боты)",
+    "generations": `Число поколений (AutoWar — ${autowar}, змеи — ${snakes})`,
+    "against": "Соперник; можно повторять (сильнейшая половина встроенных)",
     "self-play": "Тренироваться против исходного бота и своих прошлых версий",
     "lock": "Карточки или строки, которые нельзя менять, с 1: например, 1,3-5",
     "out": "Записать бота в этот файл",

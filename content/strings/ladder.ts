@@ -5,7 +5,6 @@ const en = {
   climber: "Your climber",
   terms: (rounds: number) =>
     `Outscore a bot over ${rounds} rounds to open the next. The field and the seeds never change.`,
-  capTerms: (cap: number) => `A climber may have up to ${cap} commands.`,
   climbed: (won: number, rungs: number) => `${won} of ${rungs} beaten`,
   allBeaten: "You have beaten them all. Now send your bot to a friend.",
   fight: "Fight",
@@ -19,7 +18,7 @@ const en = {
   measure: "Measure my bot",
   outOf: "out of 100",
   range: (range: string) => `Its share of all the points; the 95% interval is ${range}.`,
-  outscores: (won: number, rungs: number) => `It outscores ${won} of the ${rungs}.`,
+  outscores: (won: number, rungs: number) => `It outscores ${won} of the ${rungs} built-in bots.`,
   placeBottom: "Its place is below the first rung.",
   placeTop: "Its place is at the very top.",
   placeBetween: (below: string, above: string) => `Its place is between ${below} and ${above}.`,
@@ -31,7 +30,6 @@ const ru: typeof en = {
   terms: (rounds) =>
     `Наберите за ${rounds} раундов больше очков, чем соперник, и откроется следующий. ` +
     "Поле и зёрна всегда одни и те же.",
-  capTerms: (cap) => `У бота может быть не больше ${cap} команд.`,
   climbed: (won, rungs) => `Пройдено ${won} из ${rungs}`,
   allBeaten: "Вы победили всех. Теперь отправьте своего бота другу.",
   fight: "В бой",

@@ -121,7 +121,6 @@ export const autowarBreeder: Breeder = {
   syntax: autowarSyntax,
   blank: "P\n",
   regime: {
-    generations: 60,
     brood: 20,
     heats: [{ rounds: 2, through: 7 }, { rounds: 6, through: 3 }, { rounds: 16, through: 3 }],
     stint: 1,

@@ -73,10 +73,10 @@ export function splice(
   ...commands: Command[]
 ): Lines {
   const old = lines[line];
-  return lines.with(
-    line,
-    changed(old, { commands: old.commands.toSpliced(at, count, ...commands) }),
-  );
+  const spliced = old.commands.toSpliced(at, count, ...commands);
+  // A comment goes with the last of the commands that it explained.
+  const comment = spliced.length > 0 ? old.comment : "";
+  return lines.with(line, changed(old, { commands: spliced, comment }));
 }
 
 export function labelsOf(lines: Lines): string[] {
@@ -90,10 +90,11 @@ export function freshLabel(lines: Lines): string {
   return `p${number}`;
 }
 
-/** Drops those of the breeder's own labels to which nothing jumps any longer. */
+/** Drops the labels to which nothing jumps, if they are the breeder's own or on a line it emptied. */
 export function withoutIdleLabels(lines: Lines): Lines {
   const used = new Set(lines.flatMap(({ commands }) => commands.map(({ label }) => label)));
-  const isIdle = ({ label, isLocked }: Line): boolean =>
-    !isLocked && /^p\d+$/.test(label ?? "") && !used.has(label);
+  const isIdle = ({ label, isLocked, commands, original }: Line): boolean =>
+    !isLocked && !used.has(label) &&
+    (/^p\d+$/.test(label ?? "") || (commands.length === 0 && original === null));
   return lines.map((line) => isIdle(line) ? changed(line, { label: null }) : line);
 }

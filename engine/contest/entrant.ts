@@ -16,6 +16,12 @@ export function withDistinctNames<E extends { name: string }>(entrants: readonly
   });
 }
 
+/** Whether a text is without errors and has at least one command or card. */
+export function isProgram(syntax: Syntax<unknown>, text: string): boolean {
+  const parsed = syntax.parse(text);
+  return parsed.ok && syntax.size(parsed.value) > 0;
+}
+
 /** Why a bot may not take part: its first error, or its size if there is a cap. */
 export function objectionTo(
   text: string,

@@ -122,7 +122,6 @@ export const snakesBreeder: Breeder = {
   syntax: snakesSyntax,
   blank: "",
   regime: {
-    generations: 120,
     brood: 40,
     heats: [{ rounds: 16, through: 12 }, { rounds: 48, through: 4 }, { rounds: 128, through: 4 }],
     stint: 8,

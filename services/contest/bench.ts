@@ -12,7 +12,7 @@ import type { BattleGameId } from "../../engine/game_id.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { snakesSyntax } from "../../engine/snakes/syntax.ts";
 import { type Draft, openDraft } from "../library/draft.ts";
-import { findProgram } from "../library/library.ts";
+import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
 import { type Shelf, storedSignal } from "../store/stored_signal.ts";
 
 /** A bot in a contest's settings. Those of the workshop and the library follow later edits. */
@@ -91,6 +91,23 @@ export class Bench {
     }
     const { name, text } = (seat.from === "library" && findProgram(seat.id)) || seat;
     return { name, text };
+  }
+
+  async librarySeats(): Promise<Seat[]> {
+    await loadLibrary();
+    return savedPrograms(this.game).map(({ id, name, text }) => ({
+      from: "library",
+      id,
+      name,
+      text,
+    }));
+  }
+
+  /** The workshop's bot under a seat that stays with it when the workshop opens another. */
+  draftSeat(): Seat {
+    const id = this.#draft.saved.peek()?.id;
+    const bot = this.botAt(DRAFT_SEAT);
+    return id === undefined ? { from: "outside", ...bot } : { from: "library", id, ...bot };
   }
 
   #inLanguage({ name, text }: BuiltIn): NamedText {

@@ -21,7 +21,7 @@ export interface Entries {
 export async function readEntries(
   game: BattleGameId,
   sources: readonly (File | string)[],
-  pastedName: string,
+  words: { pasted: string; link(number: number): string },
 ): Promise<Entries> {
   const entries: Entries = { bots: [], problems: [] };
   const take = (source: string, read: Parsed<NamedText[]>): void => {
@@ -29,15 +29,15 @@ export async function readEntries(
     else entries.problems.push({ source, diagnostics: read.diagnostics });
   };
   for (const source of sources) {
-    const name = typeof source === "string" ? pastedName : source.name;
+    const name = typeof source === "string" ? words.pasted : source.name;
     const text = await looseText(source);
     if (/^\s*\{\s*"format"\s*:\s*"poligon-tournament"/.test(text)) {
       const plan = planOf(game, text);
       if (plan.ok) entries.plan = plan.value;
       else take(name, plan);
     } else if (hasLink(text)) {
-      linkedBots(game, text).forEach((read, index) => take(`#${index + 1}`, read));
-    } else take(name, await programsOffered(game, source, pastedName));
+      linkedBots(game, text).forEach((read, index) => take(words.link(index + 1), read));
+    } else take(name, await programsOffered(game, source, words.pasted));
   }
   return entries;
 }

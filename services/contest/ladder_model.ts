@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   type BenchmarkReport,
   isRungWon,
+  LADDER_CAPS,
   playBenchmark,
 } from "../../engine/contest/ladder/benchmark.ts";
 import type { MatchReport } from "../../engine/contest/match/match.ts";
@@ -17,6 +18,7 @@ import {
 } from "./bench.ts";
 import { ContestRun } from "./contest_run.ts";
 import { benchmarkReportSchema, playedSchema } from "./report_schemas.ts";
+import { isSameBot } from "./same_contest.ts";
 
 /** A bot against some of the built-in ones. */
 export interface Challenge {
@@ -31,6 +33,8 @@ const challengeSchema = v.object({
 
 export class LadderModel {
   readonly seat: Signal<Seat>;
+  /** The most commands that may climb, or null for any number. */
+  readonly cap: Signal<number | null>;
   /** The ids of the built-in bots that have been beaten. */
   readonly beaten: Signal<string[]>;
   readonly fight: ContestRun<Challenge, BenchmarkReport>;
@@ -49,6 +53,8 @@ export class LadderModel {
 
   constructor(readonly bench: Bench) {
     this.seat = bench.stored("ladder/bot", seatSchema, DRAFT_SEAT, "settings");
+    const cap = LADDER_CAPS[bench.game] ?? null;
+    this.cap = bench.stored("ladder/cap", v.nullable(v.number()), cap, "settings");
     this.beaten = bench.stored("ladder/beaten", v.array(v.string()), [], "progress");
     [this.fight, this.benchmark] = ["fight", "benchmark"].map((key) =>
       new ContestRun<Challenge, BenchmarkReport>(
@@ -79,9 +85,13 @@ export class LadderModel {
   /** The present bot's latest duel with a rung, from a fight or from the benchmark. */
   duelWith(id: string): MatchReport | undefined {
     return [this.fight, this.benchmark].flatMap(({ shown: { value: played } }) => {
-      if (played?.plan.bot.text !== this.bot.value.text) return [];
+      if (!played || !this.isPresentBot(played.plan.bot)) return [];
       return played.report.duels[played.plan.rungs.findIndex((rung) => rung.id === id)] ?? [];
     }).find(({ rounds }) => rounds > 0);
+  }
+
+  isPresentBot({ text }: NamedText): boolean {
+    return isSameBot(text, this.bot.value.text, this.bench.builtIns);
   }
 
   #challenge(rungs: number[]): Challenge {

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import * as v from "valibot";
+import { starterOf } from "../../content/bots/starters.ts";
 import {
   type MatchPlan,
   type MatchReport,
@@ -60,8 +61,9 @@ export class MatchModel {
 
   constructor(readonly bench: Bench) {
     const { builtIns, game } = bench;
+    const rival = builtIns[builtIns.indexOf(starterOf(game, builtIns)) + 1];
     this.setup = bench.stored("match/setup", setupSchema, {
-      seats: [DRAFT_SEAT, builtInSeat(builtIns[builtIns.length >> 1])],
+      seats: [DRAFT_SEAT, builtInSeat(rival)],
       conditions: DEFAULT_CONDITIONS[game],
       rounds: FIRST_ROUNDS,
       untilSure: false,

@@ -7,10 +7,10 @@ import {
   playRoundRobin,
   type TournamentReport,
 } from "../../engine/contest/tournament/tournament.ts";
-import { loadLibrary, savedPrograms } from "../library/library.ts";
 import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "./bench.ts";
 import { ContestRun } from "./contest_run.ts";
 import { DEFAULT_CONDITIONS } from "./defaults.ts";
+import type { Entries } from "./entries.ts";
 import { playedSchema, tournamentReportSchema } from "./report_schemas.ts";
 
 export interface TournamentSetup extends Omit<TournamentPlan, "entrants"> {
@@ -32,6 +32,12 @@ export class TournamentModel {
   readonly plan: ReadonlySignal<TournamentPlan> = computed(() => {
     const { seats, ...terms } = this.setup.value;
     return { ...terms, entrants: this.bench.botsAt(seats) };
+  });
+
+  /** The name under which the workshop's bot is entered, if it is. */
+  readonly draftName: ReadonlySignal<string | undefined> = computed(() => {
+    const seat = this.setup.value.seats.findIndex(({ from }) => from === "draft");
+    return this.plan.value.entrants[seat]?.name;
   });
 
   constructor(readonly bench: Bench) {
@@ -61,14 +67,21 @@ export class TournamentModel {
     return added.length;
   }
 
-  async enterLibrary(): Promise<number> {
-    await loadLibrary();
-    const saved = savedPrograms(this.bench.game);
-    return this.enter(saved.map(({ id, name, text }) => ({ from: "library", id, name, text })));
+  /** Enters the bots of a chat or of files, or takes over an exported tournament. */
+  take({ bots, plan }: Entries, isInstead: boolean): number {
+    if (plan) this.#adopt(plan);
+    else if (isInstead && bots.length > 0) this.seat([]);
+    return this.enter(bots.map((bot) => ({ from: "outside", ...bot })));
   }
 
-  /** Takes over the bots and the terms of an exported tournament. */
-  adopt({ entrants, conditions, ...terms }: TournamentPlan): void {
+  /** Watching a battle puts its first bot in the workshop, which must not cost the user's its seat. */
+  keepDraftSeated(watched: string): void {
+    if (watched === this.bench.botAt(DRAFT_SEAT).text) return;
+    const { seats } = this.setup.peek();
+    this.seat(seats.map((seat) => seat.from === "draft" ? this.bench.draftSeat() : seat));
+  }
+
+  #adopt({ entrants, conditions, ...terms }: TournamentPlan): void {
     this.setup.value = {
       ...terms,
       conditions: { ...DEFAULT_CONDITIONS[this.bench.game], ...conditions },

@@ -4,7 +4,7 @@ import { BREEDERS } from "../../engine/breeders.ts";
 import type { Conditions } from "../../engine/contest/rounds/batch.ts";
 import { conditionsSchema } from "../../engine/contest/rounds/conditions.ts";
 import type { Venue } from "../../engine/contest/rounds/scheduler.ts";
-import type { Breeder, Specimen } from "../../engine/contest/trainer/breeder.ts";
+import { type Breeder, GENERATIONS, type Specimen } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
 import {
@@ -112,8 +112,8 @@ export class TrainerModel {
       locks: { text: "", locked: [] },
       opponents: sparringPartners(bench.builtIns).map(builtInSeat),
       conditions: DEFAULT_CONDITIONS[bench.game],
-      // A page is watched, and may be on a phone. "Train on" is one tap.
-      generations: Math.ceil(this.breeder.regime.generations / 4),
+      // A page is watched, and may be on a phone. More is one tap away.
+      generations: Math.ceil(GENERATIONS[bench.game] / 4),
     }, "settings");
     this.#kept = bench.stored<Session | null>("trainer/session", sessionSchema, null);
   }

@@ -16,13 +16,13 @@ export function Benchmark({ model }: { model: LadderModel }): VNode {
   const { bench, benchmark } = model;
   const { text } = model.bot.value;
   const played = benchmark.shown.value;
-  const report = played?.plan.bot.text === text ? played.report : undefined;
+  const report = played && model.isPresentBot(played.plan.bot) ? played.report : undefined;
   const names = bench.builtIns.map(({ name }) => name[lang]);
   return (
     <div class="stack ladder-benchmark">
       <h2>{t.benchmark}</h2>
       <div role="status">
-        {report?.complete
+        {report?.complete && report.duels.length === names.length
           ? <Score report={report} names={names} />
           : <p class="muted">{t.benchmarkHelp}</p>}
       </div>

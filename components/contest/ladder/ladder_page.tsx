@@ -6,6 +6,7 @@ import type { BattleGameId } from "../../../engine/game_id.ts";
 import { LadderModel } from "../../../services/contest/ladder_model.ts";
 import { useStrings } from "../../site.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { CapField } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
 import { Roster } from "../roster.tsx";
 import { Problems } from "../run_controls.tsx";
@@ -17,7 +18,7 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
   const t = useStrings(ladderStrings);
   const model = useModel(game, LadderModel);
   const { bench, seat, bot, beaten, next } = model;
-  const cap = LADDER_CAPS[game];
+  const cap = model.cap.value ?? undefined;
   const canClimb = bench.ready.value && !objectionTo(bot.value.text, bench.syntax, cap);
   const won = bench.builtIns.filter(({ id }) => beaten.value.includes(id)).length;
   const settings = (
@@ -32,6 +33,13 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
         wantsDraft
         onChange={([chosen]) => seat.value = chosen}
       />
+      {game in LADDER_CAPS && (
+        <CapField
+          game={game}
+          cap={cap}
+          onChange={(cap) => model.cap.value = cap ?? null}
+        />
+      )}
       <Benchmark model={model} />
     </>
   );
@@ -45,7 +53,7 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
             {t.climbed(won, bench.builtIns.length)}
           </span>
         </div>
-        <p class="muted">{t.terms(LADDER.rounds)} {cap && t.capTerms(cap)}</p>
+        <p class="muted">{t.terms(LADDER.rounds)}</p>
         {next.value === bench.builtIns.length && <Notice tone="good">{t.allBeaten}</Notice>}
         <ol class="ladder">
           {bench.builtIns.map(({ id }, rung) => (

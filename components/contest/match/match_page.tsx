@@ -99,7 +99,8 @@ function Results({ model: { bench, setup, plan: planned, run } }: { model: Match
   const { scenario, names } = plan;
   const openRound = (round: number): void =>
     openBattle(site, roundScenario(scenario, round), names);
-  const isStale = bench.ready.value && !isSameContest(scenario, planned.value.scenario);
+  const isStale = bench.ready.value &&
+    !isSameContest(scenario, planned.value.scenario, bench.builtIns);
   const playUntilSure = (): void => {
     setup.value = { ...setup.peek(), untilSure: true };
     playAndAnnounce(run, planned.peek(), site.lang);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { contestWording } from "../../../content/diagnostics/contest.ts";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
-import { builtInSeat } from "../../../services/contest/bench.ts";
+import { builtInSeat, type Seat } from "../../../services/contest/bench.ts";
 import type { Entries } from "../../../services/contest/entries.ts";
 import type { TournamentModel } from "../../../services/contest/tournament_model.ts";
 import { toast } from "../../../services/toast.ts";
@@ -13,31 +13,32 @@ import { useStrings } from "../../site.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
+interface EntryDialogProps {
+  model: TournamentModel;
+  /** What could not be read the last time. */
+  problems: Entries["problems"];
+  onRead(sources: readonly (File | string)[], isInstead: boolean): void;
+  onClose(): void;
+}
+
 /** Enters many bots at once: a chat's links, files, the library or an exported tournament. */
-export function EntryDialog(
-  { model, onClose }: { model: TournamentModel; onClose(): void },
-): VNode {
+export function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VNode {
   const t = useStrings(tournamentStrings);
-  const [problems, setProblems] = useState<Entries["problems"]>([]);
-  const { game, builtIns } = model.bench;
+  const [isInstead, setInstead] = useState(false);
+  const read = (sources: (File | string)[]): void => onRead(sources, isInstead);
 
-  function conclude(added: number): void {
-    toast(t.added(added));
+  function enter(seats: Seat[]): void {
+    if (isInstead && seats.length > 0) model.seat([]);
+    toast(t.added(model.enter(seats)));
     onClose();
-  }
-
-  async function read(sources: (File | string)[]): Promise<void> {
-    const { readEntries } = await import("../../../services/contest/entries.ts");
-    const { bots, plan, problems } = await readEntries(game, sources, t.pasted);
-    if (plan) model.adopt(plan);
-    const added = model.enter(bots.map((bot) => ({ from: "outside", ...bot })));
-    toast(plan ? t.adopted : t.added(added));
-    if (problems.length === 0) onClose();
-    else setProblems(problems);
   }
 
   return (
     <Dialog title={t.addMany} onClose={onClose}>
+      <label class="check">
+        <input type="checkbox" checked={isInstead} onChange={() => setInstead(!isInstead)} />
+        {t.instead}
+      </label>
       <PasteField label={t.pasteLabel} action={t.addPasted} onSubmit={(text) => read([text])} />
       {problems.length > 0 && (
         <Notice tone="danger">
@@ -51,13 +52,13 @@ export function EntryDialog(
       )}
       <ChooseFiles label={t.chooseFiles} multiple onChoose={read} />
       <div class="fields">
-        <button type="button" class="button" onClick={() => model.enterLibrary().then(conclude)}>
+        <button type="button" class="button" onClick={() => model.bench.librarySeats().then(enter)}>
           {t.addLibrary}
         </button>
         <button
           type="button"
           class="button"
-          onClick={() => conclude(model.enter(builtIns.map(builtInSeat)))}
+          onClick={() => enter(model.bench.builtIns.map(builtInSeat))}
         >
           {t.addBuiltIns}
         </button>

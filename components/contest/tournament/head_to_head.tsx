@@ -3,18 +3,20 @@ import { useState } from "preact/hooks";
 import { contestStrings } from "../../../content/strings/contest.ts";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
 import type { Matrix } from "../../../engine/contest/tournament/cycles.ts";
-import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
-import type { Played } from "../../../services/contest/contest_run.ts";
-import { openBattle } from "../../../services/contest/hand_over.ts";
-import { useSite, useStrings } from "../../site.tsx";
+import { useStrings } from "../../site.tsx";
 
 /** Shades on either side of an even score. */
 const SHADES = 3;
 
 type Pair = [row: number, column: number];
 
-export function HeadToHead({ plan, report }: Played<TournamentPlan, TournamentReport>): VNode {
+interface HeadToHeadProps {
+  report: TournamentReport;
+  onWatch(names: string[]): void;
+}
+
+export function HeadToHead({ report, onWatch }: HeadToHeadProps): VNode {
   const t = useStrings(contestStrings);
   const { matrixKey } = useStrings(tournamentStrings);
   const [pair, setPair] = useState<Pair>([0, 1]);
@@ -56,7 +58,7 @@ export function HeadToHead({ plan, report }: Played<TournamentPlan, TournamentRe
           </tbody>
         </table>
       </div>
-      <DuelChooser plan={plan} report={report} pair={pair} onChange={setPair} />
+      <DuelChooser report={report} onWatch={onWatch} pair={pair} onChange={setPair} />
     </div>
   );
 }
@@ -85,21 +87,18 @@ function Cell({ matrix, pair, isChosen, onChoose }: CellProps): VNode {
   );
 }
 
-interface DuelChooserProps extends Played<TournamentPlan, TournamentReport> {
+interface DuelChooserProps extends HeadToHeadProps {
   pair: Pair;
   onChange(pair: Pair): void;
 }
 
-function DuelChooser({ plan, report: { standings }, pair, onChange }: DuelChooserProps): VNode {
-  const site = useSite();
+function DuelChooser({ report: { standings }, pair, onChange, onWatch }: DuelChooserProps): VNode {
   const t = useStrings(tournamentStrings);
 
   function watch(): void {
     // In the order of entry, it is the very round that the tournament played first.
-    const names = pair.map((place) => standings[place]).sort((a, b) => a.entrant - b.entrant)
-      .map(({ name }) => name);
-    const programs = names.map((name) => plan.entrants.find((bot) => bot.name === name)!.text);
-    openBattle(site, { ...plan.conditions, programs }, names);
+    const bots = pair.map((place) => standings[place]).sort((a, b) => a.entrant - b.entrant);
+    onWatch(bots.map(({ name }) => name));
   }
 
   return (

@@ -5,9 +5,14 @@ import type { TournamentReport } from "../../../engine/contest/tournament/tourna
 import { useSite, useStrings } from "../../site.tsx";
 import { ShareBar } from "../share_bar.tsx";
 
-export function Standings(
-  { report, groupSize }: { report: TournamentReport; groupSize: number },
-): VNode {
+interface StandingsProps {
+  report: TournamentReport;
+  groupSize: number;
+  /** The name of the row to pick out. */
+  own: string | undefined;
+}
+
+export function Standings({ report, groupSize, own }: StandingsProps): VNode {
   const { lang } = useSite();
   const t = useStrings(contestStrings);
   const { standings, place } = useStrings(tournamentStrings);
@@ -26,7 +31,7 @@ export function Standings(
         </thead>
         <tbody>
           {report.standings.map(({ entrant, rank, name, rating, share, wins, draws, losses }) => (
-            <tr key={entrant}>
+            <tr key={entrant} aria-current={name === own || undefined}>
               <td>{rank}</td>
               <th scope="row">
                 <span class="tournament-name" title={name}>{name}</span>

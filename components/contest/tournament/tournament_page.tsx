@@ -1,26 +1,22 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
 import { countGroups } from "../../../engine/contest/tournament/groups.ts";
-import { checkPlan, MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
+import { checkPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { BattleGameId } from "../../../engine/game_id.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import {
   TournamentModel,
   type TournamentSetup,
 } from "../../../services/contest/tournament_model.ts";
-import { announce, toast } from "../../../services/toast.ts";
+import { announce } from "../../../services/toast.ts";
 import { useStrings } from "../../site.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { LINK, TRASH } from "../../ui/icons.ts";
 import { NumberField } from "../../ui/number_field.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
-import { Roster } from "../roster.tsx";
 import { Problems, RunButton } from "../run_controls.tsx";
 import { useModel } from "../use_model.ts";
-import { EntryDialog } from "./entry_dialog.tsx";
+import { Entrants } from "./entrants.tsx";
 import { leadersOf, TournamentResults } from "./tournament_results.tsx";
 
 const GROUP_SIZES = [2, 3, 4];
@@ -84,42 +80,6 @@ function Settings({ model }: { model: TournamentModel }): VNode {
         disabled={!bench.ready.value || !checked.ok}
         onStart={play}
       />
-    </>
-  );
-}
-
-function Entrants({ model }: { model: TournamentModel }): VNode {
-  const t = useStrings(tournamentStrings);
-  const [isAdding, setAdding] = useState(false);
-  const { seats, cap } = model.setup.value;
-  const clear = (): void => {
-    model.seat([]);
-    toast(t.cleared, { action: { label: t.undo, run: () => model.enter(seats) } });
-  };
-  return (
-    <>
-      <Roster
-        bench={model.bench}
-        label={t.entrants(seats.length)}
-        seats={seats}
-        least={0}
-        most={MAX_ENTRANTS}
-        cap={cap}
-        wantsDraft
-        onChange={(seats) => model.seat(seats)}
-      >
-        {seats.length > 0 && (
-          <button type="button" class="button quiet" onClick={clear}>
-            <Icon shape={TRASH} />
-            {t.clear}
-          </button>
-        )}
-      </Roster>
-      <button type="button" class="button" onClick={() => setAdding(true)}>
-        <Icon shape={LINK} />
-        {t.addMany}
-      </button>
-      {isAdding && <EntryDialog model={model} onClose={() => setAdding(false)} />}
     </>
   );
 }

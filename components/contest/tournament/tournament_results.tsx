@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { BuiltIn } from "../../../content/bots/built_in.ts";
 import { contestStrings, cycleWords } from "../../../content/strings/contest.ts";
 import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
@@ -7,6 +8,7 @@ import { printTournamentFile } from "../../../engine/contest/tournament/file.ts"
 import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
 import type { Played } from "../../../services/contest/contest_run.ts";
+import { openBattle } from "../../../services/contest/hand_over.ts";
 import { isSameContest } from "../../../services/contest/same_contest.ts";
 import type { TournamentModel } from "../../../services/contest/tournament_model.ts";
 import { downloadText } from "../../../services/download.ts";
@@ -24,9 +26,9 @@ export function leadersOf({ standings }: TournamentReport): string {
   return standings.filter(({ rank }) => rank === 1).map(({ name }) => name).join(", ");
 }
 
-export function TournamentResults(
-  { model: { bench, run, plan: planned } }: { model: TournamentModel },
-): VNode {
+export function TournamentResults({ model }: { model: TournamentModel }): VNode {
+  const { bench, run, plan: planned, draftName } = model;
+  const site = useSite();
   const t = useStrings(tournamentStrings);
   const words = useStrings(contestStrings);
   const shared = useStrings(contestPageStrings);
@@ -43,9 +45,17 @@ export function TournamentResults(
   }
   const { plan, report } = played;
   const { rounds, plannedRounds, complete } = report;
+  const isStale = bench.ready.value && !isSamePlan(plan, planned.value, bench.builtIns);
+
+  function watch(names: string[]): void {
+    const programs = names.map((name) => plan.entrants.find((bot) => bot.name === name)!.text);
+    model.keepDraftSeated(programs[0]);
+    openBattle(site, { ...plan.conditions, programs }, names);
+  }
+
   return (
     <>
-      {bench.ready.value && !isSamePlan(plan, planned.value) && <Notice>{shared.stale}</Notice>}
+      {isStale && <Notice>{shared.stale}</Notice>}
       <div class="panel stack">
         <h2 class="contest-headline">{running ? t.playing : t.leads(leadersOf(report))}</h2>
         <p class="muted">
@@ -54,7 +64,7 @@ export function TournamentResults(
           {t.ratingNote}
         </p>
         {running && <ProgressWithStop activity={run} done={rounds / plannedRounds} />}
-        <Standings report={report} groupSize={plan.groupSize} />
+        <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
         {report.excluded.map(({ name, reason }) => (
           <p key={name} class="muted">
             {words.excluded(name)} <ObjectionText objection={reason} />
@@ -62,19 +72,19 @@ export function TournamentResults(
         ))}
         {!running && <Exports {...played} />}
       </div>
-      {!running && <HeadToHead plan={plan} report={report} />}
+      {!running && <HeadToHead report={report} onWatch={watch} />}
       {!running && <Cycles report={report} />}
     </>
   );
 }
 
-function isSamePlan(a: TournamentPlan, b: TournamentPlan): boolean {
+function isSamePlan(a: TournamentPlan, b: TournamentPlan, builtIns: readonly BuiltIn[]): boolean {
   const [first, second] = [a, b].map(({ conditions, entrants }) => ({
     ...conditions,
     programs: entrants.map(({ text }) => text),
   }));
   return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
-    isSameContest(first, second);
+    isSameContest(first, second, builtIns);
 }
 
 function Cycles({ report: { cycles, standings } }: { report: TournamentReport }): VNode {

@@ -17,6 +17,7 @@ function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
     <CodeEditor
       text={text}
       label={t.locks.autowar}
+      wrap={false}
       highlight={highlightAutoWar}
       locks={{ lines: locked.map((line) => line + 1), onToggle: (line) => onToggle?.(line - 1) }}
     />

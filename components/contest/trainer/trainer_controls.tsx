@@ -5,7 +5,7 @@ import type { Session, TrainerModel } from "../../../services/contest/trainer_mo
 import { announce, toast } from "../../../services/toast.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { FLAG, PAUSE, PLAY, RESTART } from "../../ui/icons.ts";
+import { FLAG, PAUSE, PLAY, RESTART, STOP } from "../../ui/icons.ts";
 import { Progress } from "../run_controls.tsx";
 
 /** How far a training has got. */
@@ -65,7 +65,7 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
         disabled={phase === "setup" && !(model.bench.ready.value && model.planned.value.ok)}
         onClick={() => running ? model.activity.stop() : model.train().then(announceResult)}
       >
-        <Icon shape={running ? PAUSE : PLAY} />
+        <Icon shape={phase === "finishing" ? STOP : running ? PAUSE : PLAY} />
         {labels[phase]}
       </button>
       {phase === "paused" && (

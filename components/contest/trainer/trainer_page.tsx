@@ -30,25 +30,23 @@ export function TrainerPage({ game }: { game: BattleGameId }): VNode {
       <Problems diagnostics={model.activity.problems.value} />
       {session?.result && <TrainerResult session={session} result={session.result} />}
       <div class="trainer-stage">
-        <div class="stack contest-results">
-          <div class="panel stack">
-            {session
-              ? (
-                <TrainingChart
-                  history={session.training.history}
-                  generations={session.training.plan.generations}
-                />
-              )
-              : (
-                <>
-                  <h2 class="contest-headline">{t.question}</h2>
-                  <p class="muted">{t.intro}</p>
-                </>
-              )}
-          </div>
-          {!session?.result && <LockPanel model={model} />}
+        <div class="panel stack">
+          {session
+            ? (
+              <TrainingChart
+                history={session.training.history}
+                generations={session.training.plan.generations}
+              />
+            )
+            : (
+              <>
+                <h2 class="contest-headline">{t.question}</h2>
+                <p class="muted">{t.intro}</p>
+              </>
+            )}
         </div>
         <BestPlaying model={model} />
+        {!session?.result && <LockPanel model={model} />}
       </div>
     </ContestLayout>
   );

@@ -7,7 +7,7 @@ import { playSeries, type Watched } from "../rounds/scheduler.ts";
 /** The ladder's terms are the same for all, so that a rung cannot be won by trying seeds. */
 export const LADDER = { seed: 1, rounds: 100 } as const;
 
-/** The most commands that a climber may have. Snakes have no more than nine cards anyway. */
+/** The cap on a climber's commands, unless it is changed. Snakes have nine cards at most anyway. */
 export const LADDER_CAPS: Partial<Record<BattleGameId, number>> = { autowar: 100 };
 
 export interface BenchmarkReport {

@@ -62,6 +62,9 @@ export function admit(
 
 /** Who plays, or why the tournament cannot be held. */
 export function checkPlan(plan: TournamentPlan, syntax: Syntax<unknown>): Parsed<Admission> {
+  if (plan.entrants.length > MAX_ENTRANTS) {
+    return refuse(error("contest.too-many", { count: plan.entrants.length, limit: MAX_ENTRANTS }));
+  }
   const shape = readShape(planSchema, plan);
   if (!shape.ok) return shape;
   const admission = admit(plan, syntax);

@@ -104,8 +104,9 @@ class Table {
       rating: ratings[entrant],
       ...this.#records[entrant].result(),
     }));
+    // Equal shares that were summed in another order differ in their last digits.
     const compare = (a: typeof rows[number], b: typeof rows[number]): number =>
-      b.rating - a.rating || b.share.value - a.share.value;
+      b.rating - a.rating || Math.round(1e9 * (b.share.value - a.share.value));
     rows.sort(compare);
     return rows.map((row) => ({
       rank: 1 + rows.findIndex((other) => compare(other, row) === 0),

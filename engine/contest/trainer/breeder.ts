@@ -1,3 +1,4 @@
+import type { BattleGameId } from "../../game_id.ts";
 import type { Random } from "../../random.ts";
 import type { Syntax } from "../game.ts";
 
@@ -8,10 +9,11 @@ export interface Specimen {
   locked: number[];
 }
 
+/** By default: about two minutes' work for two cores. */
+export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 60, snakes: 120 };
+
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
 export interface Regime {
-  /** By default. */
-  generations: number;
   /** Mutants in each generation. */
   brood: number;
   /** A knock-out: everyone still in plays `rounds`, and the best `through` mutants go on. */

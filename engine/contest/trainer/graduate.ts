@@ -23,8 +23,8 @@ export interface Graduate {
 
 type GraduationVenue = Venue & { onPruning?(shareDone: number): void };
 
-/** All the pruning together may cost this much fitness. */
-const TOLERANCE = 0.01;
+/** All the pruning together may cost this part of the fitness: a weak bot has little to spare. */
+const TOLERANCE = 0.015;
 
 /** Prunes the best bot so far and measures its gain. Cancelling keeps the pruning that is done. */
 export async function graduate(
@@ -65,7 +65,7 @@ async function prune(
   for (let trial = 0, next = 0; trial < trials && next < options.length; trial++) {
     const fitness = await fitnessOf(options[next]);
     if (fitness === undefined || unpruned === undefined) break;
-    if (fitness < unpruned - TOLERANCE) next++;
+    if (fitness < unpruned * (1 - TOLERANCE)) next++;
     else options = optionsFor(best = options[next]);
     venue.onPruning?.(
       (trial + 1) / Math.min(trials, trial + 1 + Math.max(0, options.length - next)),
