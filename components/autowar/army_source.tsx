@@ -9,7 +9,7 @@ import { AutoWarEditor, type AutoWarEditorProps } from "./editor/autowar_editor.
 
 export type CommandHeat = Omit<Heat, keyof Span>;
 
-interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "breakpoints" | "heat"> {
+export interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "breakpoints" | "heat"> {
   debug: Debugger;
   team: number;
   /** For each command of the program that is fighting. */

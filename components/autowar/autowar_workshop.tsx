@@ -36,7 +36,7 @@ export function AutoWarWorkshop(): VNode {
   const workshop = useWorkshop(() => autowarConfig(lang));
   const [debug] = useState(() => new Debugger(workshop.arena));
   const [sandbox] = useState(() => new Sandbox(workshop));
-  const panel = { debug, names: workshop.names.value };
+  const panel = { debug, names: workshop.names.value, draft: workshop.draft };
   const board = useInspectingBoard(workshop, debug);
 
   return (
@@ -51,18 +51,9 @@ export function AutoWarWorkshop(): VNode {
         settings={<FieldSize sandbox={sandbox} />}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
-          {
-            id: "",
-            label: t.tabs.code,
-            keep: true,
-            content: <CodePanel {...panel} draft={workshop.draft} />,
-          },
+          { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
           { id: DEBUGGER_TAB, label: t.tabs.debugger, content: <DebuggerPanel {...panel} /> },
-          {
-            id: "profile",
-            label: t.tabs.profile,
-            content: <ProfilePanel {...panel} draft={workshop.draft} />,
-          },
+          { id: "profile", label: t.tabs.profile, content: <ProfilePanel {...panel} /> },
           { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
         ]}
       />

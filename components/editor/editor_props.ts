@@ -58,7 +58,8 @@ export interface EditorControls {
   focus(): void;
   /** Puts the cursor on the span, in view, and takes the focus. */
   select(span: Span): void;
-  applyFix(fix: Fix): void;
+  /** As one step of the undo history. The fixes must not overlap. */
+  applyFixes(fixes: readonly Fix[]): void;
   /** Types at the cursor what `choose` makes of the line's text before it. */
   type(choose: (before: string) => string): void;
   undo(): void;

@@ -1,6 +1,6 @@
 import { word, type Wording } from "../../content/diagnostics/wording.ts";
 import type { Language } from "../../content/language.ts";
-import type { Diagnostic } from "../../engine/diagnostic.ts";
+import type { Diagnostic, Fix } from "../../engine/diagnostic.ts";
 import type { Problem } from "./editor_props.ts";
 
 /** More would slow typing down and tell nobody anything. */
@@ -23,4 +23,15 @@ export function wordProblems(
       span: diagnostic.span,
       fix: diagnostic.fix,
     }));
+}
+
+/** The fixes that can be made together unseen: those of warnings, as an error's fix is a guess. */
+export function routineFixes(problems: readonly Problem[]): Fix[] {
+  const fixes = problems.flatMap(({ severity, fix }) => severity !== "error" && fix || []);
+  let end = -1;
+  return fixes.sort((a, b) => a.from - b.from).filter(({ from, to }) => {
+    const isClear = from > end;
+    if (isClear) end = to;
+    return isClear;
+  });
 }

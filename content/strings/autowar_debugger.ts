@@ -9,6 +9,8 @@ const en = {
   runBack: "Back to the previous breakpoint",
   runForward: "On to the next breakpoint",
   stopped: (breakpoint: string): string => `Breakpoint: ${breakpoint}`,
+  noStopAhead: "The battle ended with no breakpoint on the way.",
+  noStopBehind: "Back at the start, with no breakpoint on the way.",
   lastStep: (robot: number, reason: string): string => `Robot ${robot}: ${reason}`,
 
   choose: "Choose a robot on the field to see what it is doing and why, or take an army's oldest:",
@@ -28,7 +30,7 @@ const en = {
   anyForward: "One command forward, whoever is next",
 
   energy: "Energy",
-  timeLeft: "Left of its tick",
+  timeLeft: "Time left",
   units: (left: number, all: number): string => `${left} of ${all}`,
   variables: {
     X: "Register X",
@@ -52,11 +54,12 @@ const en = {
   radio: "Radio range",
   parent: "Parent",
   founder: "none: it began the battle",
-  born: (tick: number): string => `born on tick ${tick}`,
+  divided: (tick: number): string => `divided on tick ${tick}`,
   children: "Living children",
   outOf: (divisions: number): string => `out of ${divisions} born`,
 
-  died: (tick: number, cause: string): string => `Died on tick ${tick}: ${cause}.`,
+  died: (tick: number, cause: string): string =>
+    `Died on tick ${tick}: ${cause}. Below is its state just before.`,
   lastMoment: "See its last moment",
   toKiller: "Go to its killer",
 
@@ -81,7 +84,7 @@ const en = {
   subject: (army: string, robot: number | null): string =>
     robot === null ? `a robot of ${army}` : `robot ${robot}`,
   howToBreak:
-    "To stop at a command, press its line's number, or put the cursor on it and press F9.",
+    "To stop at a command, press its line's number, or put the cursor on it and press the stop sign under the text (F9).",
   remove: "Remove the breakpoint",
   removeAll: "Remove all",
 };
@@ -94,6 +97,8 @@ const ru: typeof en = {
   runBack: "Назад до точки останова",
   runForward: "Вперёд до точки останова",
   stopped: (breakpoint) => `Остановка: ${breakpoint}`,
+  noStopAhead: "Бой закончился, а точек останова по пути не было.",
+  noStopBehind: "Это начало боя: точек останова по пути не было.",
   lastStep: (robot, reason) => `Робот ${robot}: ${reason}`,
 
   choose:
@@ -114,7 +119,7 @@ const ru: typeof en = {
   anyForward: "На команду вперёд, чья бы ни была очередь",
 
   energy: "Энергия",
-  timeLeft: "Остаток такта",
+  timeLeft: "Время",
   units: (left, all) => `${left} из ${all}`,
   variables: {
     X: "Регистр X",
@@ -130,18 +135,18 @@ const ru: typeof en = {
   stackEmpty: "пуст",
   programStart: "начало",
   message: "Сообщение",
-  from: "послал",
+  from: "шлёт",
   none: "нет",
   pointer: "Указатель",
   pointerIs: (cell, steering) => `${cell}, наведение ${steering ? "включено" : "выключено"}`,
   radio: "Радиус связи",
   parent: "Родитель",
   founder: "нет: он в бою с начала",
-  born: (tick) => `родился на такте ${tick}`,
+  divided: (tick) => `разделился на такте ${tick}`,
   children: "Живые дети",
   outOf: (divisions) => `всего родилось ${divisions}`,
 
-  died: (tick, cause) => `Погиб на такте ${tick}: ${cause}.`,
+  died: (tick, cause) => `Погиб на такте ${tick}: ${cause}. Ниже — его состояние перед этим.`,
   lastMoment: "К последнему мгновению",
   toKiller: "К нападавшему",
 
@@ -160,7 +165,7 @@ const ru: typeof en = {
   atCommand: (command, line) => `доходит до \`${command}\` в строке ${line}`,
   subject: (army, robot) => robot === null ? `робот армии «${army}»` : `робот ${robot}`,
   howToBreak:
-    "Чтобы остановиться на команде, нажмите на номер её строки или поставьте на неё курсор и нажмите F9.",
+    "Чтобы остановиться на команде, нажмите на номер её строки или поставьте на неё курсор и нажмите знак «стоп» под текстом (F9).",
   remove: "Убрать точку останова",
   removeAll: "Убрать все",
 };

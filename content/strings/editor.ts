@@ -9,6 +9,8 @@ const en = {
   severity: { error: "Error", warning: "Warning", note: "Note" },
   problemAt: (severity: string, line?: number): string =>
     line ? `${severity}, line ${line}.` : `${severity}.`,
+  problems: (count: number): string => countEn(count, "remark"),
+  fixMany: (count: number, all: boolean): string => all ? "Fix all" : `Fix ${count}`,
   moreProblems: (count: number): string => countEn(count, "more remark"),
   fix: (insert: string, adds: boolean): string => {
     if (insert === "") return "Remove";
@@ -19,6 +21,8 @@ const en = {
 const ru: typeof en = {
   severity: { error: "Ошибка", warning: "Предупреждение", note: "Замечание" },
   problemAt: (severity, line) => line ? `${severity}, строка ${line}.` : `${severity}.`,
+  problems: (count) => countRu(count, "замечание", "замечания", "замечаний"),
+  fixMany: (count, all) => `Исправить ${all ? "все" : count}`,
   moreProblems: (count) => `Ещё ${countRu(count, "замечание", "замечания", "замечаний")}`,
   fix: (insert, adds) => {
     if (insert === "") return "Удалить";

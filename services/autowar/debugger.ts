@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { AutoWarTypes, Breakpoint, RobotReport } from "../../engine/autowar/types.ts";
-import type { Direction } from "../../engine/contest/timeline/types.ts";
+import { isBefore, START } from "../../engine/contest/timeline/moment.ts";
+import type { Direction, Frame } from "../../engine/contest/timeline/types.ts";
 import type { Arena } from "../arena/arena.ts";
 import { carriedOver, subjectOf, toggled } from "./breakpoints.ts";
 
@@ -18,10 +19,14 @@ export class Debugger {
   readonly following: Signal<boolean> = signal(false);
   /** Whom a new breakpoint is for. */
   readonly scope: Signal<Scope> = signal("army");
+  /** Where the latest run ended that met no breakpoint. */
+  readonly fruitlessRun: Signal<Frame<AutoWarTypes> | null> = signal(null);
   readonly programs: ReadonlySignal<readonly string[]>;
   /** The chosen robot's army, or else the last one looked at. */
   readonly team: ReadonlySignal<number>;
   readonly #lastTeam = signal(0);
+  /** Each step looks at where the one before it ended. */
+  #steps: Promise<void> = Promise.resolve();
 
   constructor(readonly arena: Arena<AutoWarTypes>) {
     this.programs = computed(() => arena.scenario.value?.programs ?? []);
@@ -72,9 +77,18 @@ export class Debugger {
     if (report) this.toggleCommands(report.team, [report.state.current.command]);
   }
 
-  /** One command of the chosen robot, or of whoever is next if none is chosen. */
-  step(direction: Direction): void {
-    this.arena.step(direction, this.arena.selected.peek());
+  /** One command of the chosen robot, or of whoever is next if it cannot act. */
+  step(direction: Direction): Promise<void> {
+    return this.#steps = this.#steps.then(() => this.#step(direction));
+  }
+
+  /** To the next breakpoint, or else to the end or the start. */
+  async run(direction: Direction): Promise<void> {
+    if (this.arena.breakpoints.peek().length === 0) return;
+    await this.arena.runToBreakpoint(direction);
+    const frame = this.arena.frame.peek();
+    const isAtLimit = direction > 0 ? frame?.ending : frame && !isBefore(START, frame.moment);
+    if (isAtLimit && !frame?.hit) this.fruitlessRun.value = frame;
   }
 
   /** Chooses the next living robot by age, going round. */
@@ -100,5 +114,22 @@ export class Debugger {
     const picture = this.arena.frame.peek()?.picture;
     this.#lastTeam.value = team;
     this.arena.selected.value = picture?.ids[picture.teams.indexOf(team)] ?? null;
+  }
+
+  async #step(direction: Direction): Promise<void> {
+    const { arena } = this;
+    await arena.rest();
+    const before = arena.frame.peek();
+    const robot = arena.selected.peek();
+    if (!before || robot === null) return arena.step(direction);
+    const team: number | undefined = before.picture.teams[before.picture.ids.indexOf(robot)];
+    if (team === undefined && direction > 0) return arena.step(direction);
+
+    await arena.step(direction, robot);
+    const after = arena.frame.peek()!;
+    const hasNoCommandLeft = after !== before && !isBefore(before.moment, after.moment);
+    if (direction > 0 && hasNoCommandLeft) {
+      await arena.runToBreakpoint(1, [{ kind: "died", team, robot }]);
+    }
   }
 }

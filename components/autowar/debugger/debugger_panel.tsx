@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
 import { useStrings } from "../../site.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { ArmySource } from "../army_source.tsx";
-import type { PanelProps } from "../panel_props.ts";
+import { InspectedSource } from "../inspected_source.tsx";
+import type { DraftPanelProps } from "../panel_props.ts";
 import { BreakpointPanel } from "./breakpoint_panel.tsx";
 import { DeathNotice } from "./death_notice.tsx";
 import { RobotCloseUp } from "./robot_close_up.tsx";
@@ -13,9 +13,9 @@ import { RobotChooser, RobotHeader } from "./robot_header.tsx";
 import { StepBar } from "./step_bar.tsx";
 import { Trace } from "./trace.tsx";
 
-export function DebuggerPanel(props: PanelProps): VNode {
+export function DebuggerPanel(props: DraftPanelProps): VNode {
   const t = useStrings(autowarDebuggerStrings);
-  const { debug, names } = props;
+  const { debug } = props;
   const robot = debug.arena.selected.value;
   const report = debug.report.value;
   const team = debug.team.value;
@@ -31,13 +31,7 @@ export function DebuggerPanel(props: PanelProps): VNode {
         </div>
       )}
       <StepBar {...props} />
-      <ArmySource
-        debug={debug}
-        team={team}
-        text={debug.programs.value[team] ?? ""}
-        label={t.source(names[team])}
-        live
-      />
+      <InspectedSource {...props} team={team} live />
       {report && <Trace debug={debug} robot={report.id} />}
       {report && <RobotFacts debug={debug} report={report} />}
       <BreakpointPanel {...props} />

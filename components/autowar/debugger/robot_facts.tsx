@@ -26,7 +26,7 @@ export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotRe
       <Fact name={t.parent}>
         {parent === null ? t.founder : (
           <>
-            {link(parent)} <span class="muted">{t.born(bornAt + 1)}</span>
+            {link(parent)} <span class="muted">{t.divided(bornAt + 1)}</span>
           </>
         )}
       </Fact>

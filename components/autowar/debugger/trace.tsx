@@ -6,7 +6,9 @@ import type { Debugger } from "../../../services/autowar/debugger.ts";
 import { commandText } from "../../../services/autowar/source.ts";
 import { useAnswer } from "../../arena/use_answer.ts";
 import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
+import { BOLT, CLOCK } from "../icons.ts";
 import { WithCode } from "../with_code.tsx";
 
 interface TraceProps {
@@ -25,8 +27,8 @@ export function Trace({ debug, robot }: TraceProps): VNode {
           <tr>
             <th scope="col">{t.columns.tick}</th>
             <th scope="col">{t.trace}</th>
-            <th scope="col">{t.columns.units}</th>
-            <th scope="col">{t.columns.energy}</th>
+            <NarrowHeading name={t.columns.units} shape={CLOCK} />
+            <NarrowHeading name={t.columns.energy} shape={BOLT} />
           </tr>
         </thead>
         <tbody>
@@ -41,6 +43,16 @@ export function Trace({ debug, robot }: TraceProps): VNode {
         </tbody>
       </table>
     </div>
+  );
+}
+
+/** In a narrow table the icon stands for the name. */
+function NarrowHeading({ name, shape }: { name: string; shape: string }): VNode {
+  return (
+    <th scope="col" class="trace-narrow">
+      <Icon shape={shape} />
+      <span>{name}</span>
+    </th>
   );
 }
 

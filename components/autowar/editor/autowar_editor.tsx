@@ -3,27 +3,32 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { autowarWording } from "../../../content/diagnostics/autowar.ts";
 import { commonWording } from "../../../content/diagnostics/common.ts";
+import { isError } from "../../../engine/diagnostic.ts";
+import { sourceOf } from "../../../services/autowar/source.ts";
 import { CodeEditor, type CodeEditorProps } from "../../editor/code_editor.tsx";
 import { wordProblems } from "../../editor/problems.ts";
 import { useSite } from "../../site.tsx";
 import { CommandKeys } from "./command_keys.tsx";
 import { CursorHint } from "./cursor_hint.tsx";
 import { highlightAutoWar } from "./highlight.ts";
-import { sourceOf } from "../../../services/autowar/source.ts";
 
 const WORDING = { ...commonWording, ...autowarWording };
 
-export type AutoWarEditorProps = Omit<
-  CodeEditorProps,
-  "language" | "highlight" | "problems" | "footer" | "onCursor"
->;
+export interface AutoWarEditorProps
+  extends Omit<CodeEditorProps, "language" | "highlight" | "problems" | "footer" | "onCursor"> {
+  /** Leaves out the warnings, where the text is shown for another purpose. */
+  errorsOnly?: boolean;
+}
 
 /** `CodeEditor` with all that it can know about AutoWar. */
 export function AutoWarEditor(props: AutoWarEditorProps): VNode {
-  const { text, onChange, breakpoints, fill } = props;
+  const { text, onChange, breakpoints, fill, errorsOnly } = props;
   const { lang } = useSite();
   const cursor = useSignal<number | null>(null);
-  const problems = useMemo(() => wordProblems(WORDING, sourceOf(text).diagnostics, lang), [text]);
+  const problems = useMemo(() => {
+    const { diagnostics } = sourceOf(text);
+    return wordProblems(WORDING, errorsOnly ? diagnostics.filter(isError) : diagnostics, lang);
+  }, [text]);
   const offset = cursor.value;
 
   return (

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { autowarEditorStrings } from "../../../content/strings/autowar_editor.ts";
+import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 import type { Breakpoints, Control } from "../../editor/editor_props.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { BREAKPOINT, JUMP } from "../icons.ts";
 import { CommandHelp } from "./command_help.tsx";
-import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 
 interface CursorHintProps {
   text: string;

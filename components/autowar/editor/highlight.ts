@@ -1,8 +1,8 @@
 import type { CommandNode } from "../../../engine/autowar/syntax.ts";
 import { isVariable } from "../../../engine/autowar/commands.ts";
 import type { Span } from "../../../engine/diagnostic.ts";
-import type { Token, TokenKind } from "../../editor/tokens.ts";
 import { sourceOf } from "../../../services/autowar/source.ts";
+import type { Token, TokenKind } from "../../editor/tokens.ts";
 
 /** The parser does the colouring, so even a comment's wrapped tail looks as it is read. */
 export function highlightAutoWar(text: string): Token[] {

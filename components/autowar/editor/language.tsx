@@ -1,18 +1,21 @@
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { render } from "preact";
 import type { Language } from "../../../content/language.ts";
+import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 import { CommandHelp } from "./command_help.tsx";
 import { complete } from "./completion.ts";
-import { commandAt, definitionOf } from "../../../services/autowar/source.ts";
 
 /** Completion, hover help, and the jump to a label by F12 or a click with Ctrl or ⌘. */
 export function autowarLanguage(language: Language): Extension {
   return [
     autocompletion({ override: [(context) => complete(context, language)], icons: false }),
     hoverTooltip((view, offset) => helpTooltip(view, offset, language), { hideOnChange: true }),
-    keymap.of([{ key: "F12", run: (view) => jumpToLabel(view, view.state.selection.main.head) }]),
+    keymap.of([
+      { key: "F12", run: (view) => jumpToLabel(view, view.state.selection.main.head) },
+      { key: "Tab", run: acceptCompletion },
+    ]),
     EditorView.domEventHandlers({
       mousedown: (event, view) =>
         (event.ctrlKey || event.metaKey) && jumpToLabel(view, view.posAtCoords(event, false)),

@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
 import { autowarProfileStrings } from "../../../content/strings/autowar_profile.ts";
 import type { Language } from "../../../content/language.ts";
 import type { Profile } from "../../../engine/autowar/types.ts";
-import type { Draft } from "../../../services/library/draft.ts";
 import { useAnswer } from "../../arena/use_answer.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { armyOptions } from "../army_options.tsx";
-import { ArmySource, type CommandHeat } from "../army_source.tsx";
-import type { PanelProps } from "../panel_props.ts";
+import type { CommandHeat } from "../army_source.tsx";
+import { InspectedSource } from "../inspected_source.tsx";
+import type { DraftPanelProps } from "../panel_props.ts";
 import { EnergyReport } from "./energy_report.tsx";
 import { shareOfTime } from "./share_of_time.ts";
 import { TimeReport } from "./time_report.tsx";
 
 const PERIODS = ["whole", "soFar"] as const;
 
-export function ProfilePanel({ debug, names, draft }: PanelProps & { draft: Draft }): VNode {
+export function ProfilePanel(props: DraftPanelProps): VNode {
+  const { debug, names } = props;
   const t = useStrings(autowarProfileStrings);
-  const { source } = useStrings(autowarDebuggerStrings);
   const { lang } = useSite();
   const [chosen, setTeam] = useState(0);
   const [period, setPeriod] = useState<typeof PERIODS[number]>("whole");
@@ -48,15 +47,7 @@ export function ProfilePanel({ debug, names, draft }: PanelProps & { draft: Draf
         onChange={(period) => setPeriod(period)}
       />
       <Figures profile={profile} />
-      <ArmySource
-        debug={debug}
-        team={team}
-        documentId={String(team)}
-        label={source(names[team])}
-        text={team === 0 ? draft.text.value : programs[team]}
-        onChange={team === 0 ? (text) => draft.edit(text) : undefined}
-        heat={heat}
-      />
+      <InspectedSource {...props} team={team} heat={heat} />
       <p class="muted">{!profile ? t.counting : heat ? t.legend : t.nothingYet}</p>
       {profile && heat && <TimeReport profile={profile} program={programs[team]} />}
       {profile && <EnergyReport profile={profile} />}

@@ -19,7 +19,13 @@ import { onScreenKeyboard } from "./on_screen_keyboard.ts";
 import { fromOutside, modeSlot, showContent } from "./show_content.ts";
 import { theme } from "./theme.ts";
 
-// Tab is left unbound, so that it always leaves the editor.
+/** Hands the keys back to the page's shortcuts. */
+function leave(view: EditorView): boolean {
+  view.contentDOM.blur();
+  return true;
+}
+
+// Tab does not indent, so that it leaves the editor.
 const basics: Extension = [
   history(),
   highlightSpecialChars(),
@@ -28,6 +34,7 @@ const basics: Extension = [
     ...defaultKeymap,
     ...historyKeymap,
     { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+    { key: "Escape", run: leave },
   ]),
   modeSlot.of([]),
   layers,
@@ -80,9 +87,12 @@ export class MountedEditor implements EditorControls {
     this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
   }
 
-  applyFix(fix: Fix): void {
-    const span = offsetsOf(this.content().text).toDocument(fix);
-    this.view.dispatch({ changes: { ...span, insert: fix.insert }, userEvent: "input.fix" });
+  applyFixes(fixes: readonly Fix[]): void {
+    const { toDocument } = offsetsOf(this.content().text);
+    const changes = fixes.map((fix) => ({ ...toDocument(fix), insert: fix.insert }));
+    this.view.dispatch({ changes, userEvent: "input.fix" });
+    // The button that was pressed is about to go, and the keyboard's focus must not go with it.
+    if (!matchMedia("(pointer: coarse)").matches) this.view.focus();
   }
 
   type(choose: (before: string) => string): void {
