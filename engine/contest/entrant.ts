@@ -9,7 +9,7 @@ export function withDistinctNames<E extends { name: string }>(entrants: readonly
   return entrants.map((entrant) => {
     let name = entrant.name;
     for (let copy = 2; taken.has(key(name)) || (copy > 2 && given.has(key(name))); copy++) {
-      name = `${entrant.name} (${copy})`;
+      name = `${entrant.name.trimEnd()} (${copy})`;
     }
     taken.add(key(name));
     return { ...entrant, name };
