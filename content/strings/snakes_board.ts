@@ -1,6 +1,7 @@
 import type { Bilingual } from "../language.ts";
 
 const en = {
+  length: (cells: number): string => ["eaten", "dead"][cells] ?? `length ${cells}`,
   empty: "empty",
   head: "head",
   body: "body",
@@ -11,6 +12,7 @@ const en = {
 };
 
 const ru: typeof en = {
+  length: (cells) => ["съедена", "погибла"][cells] ?? `длина ${cells}`,
   empty: "пусто",
   head: "голова",
   body: "тело",

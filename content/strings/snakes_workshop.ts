@@ -2,9 +2,6 @@ import type { Bilingual } from "../language.ts";
 
 const en = {
   tabs: { cards: "Cards", why: "Why?", sandbox: "Sandbox" },
-  length: (cells: number): string => `length ${cells}`,
-  dead: "dead",
-  eaten: "eaten",
   choice: "When a card matches in several directions",
   choices: { random: "Any, at random", best: "The best match" },
   choiceHelp: {
@@ -44,9 +41,6 @@ const en = {
 
 const ru: typeof en = {
   tabs: { cards: "Карточки", why: "Почему?", sandbox: "Песочница" },
-  length: (cells) => `длина ${cells}`,
-  dead: "погибла",
-  eaten: "съедена",
   choice: "Если карточка совпала в нескольких направлениях",
   choices: { random: "Любое, наугад", best: "Лучшее" },
   choiceHelp: {

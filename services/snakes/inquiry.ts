@@ -1,37 +1,19 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Card, MAX_CARDS } from "../../engine/snakes/card.ts";
-import { snakesSyntax } from "../../engine/snakes/syntax.ts";
-import type {
-  Direction,
-  Explanation,
-  Laying,
-  MoveAsk,
-  SnakesTypes,
-} from "../../engine/snakes/types.ts";
+import type { Direction, Explanation, MoveAsk, SnakesTypes } from "../../engine/snakes/types.ts";
 import type { Workshop } from "../workshop/workshop.ts";
+import { type CardPick, type Laid, laidCard, visibleCards } from "./laid_card.ts";
 import { isStillLocked } from "./locks.ts";
+import { waysOf } from "./move_story.ts";
 import type { SnakeDocument } from "./snake_document.ts";
 import { TABS } from "./tabs.ts";
-
-/** A card on the field. */
-export interface Laid {
-  index: number;
-  card: Card;
-  laying: Laying;
-}
-
-/** The card that the reader asked to see, and how, if not in its telling laying. */
-interface Pick {
-  index: number;
-  turn?: { direction: Direction; mirrored: boolean };
-}
 
 /** "Why did it move?": the snake and the move that are asked about, and the card that is shown. */
 export class Inquiry {
   readonly tense: Signal<"last" | "next"> = signal("last");
-  /** Undefined while there is no question, or no answer yet. */
-  readonly explanation: Signal<Explanation | null | undefined> = signal(undefined);
-  readonly picked: Signal<Pick | null> = signal(null);
+  /** The engine's answer. Undefined while there is no question, or no answer yet. */
+  readonly answer: Signal<Explanation | null | undefined> = signal(undefined);
+  readonly picked: Signal<CardPick | null> = signal(null);
   /** Counts the cards handed to the editor, which then takes the focus. */
   readonly handovers: Signal<number> = signal(0);
 
@@ -45,11 +27,9 @@ export class Inquiry {
     this.workshop.arena.frame.value?.scenario.programs[this.subject.value] ?? ""
   );
   readonly isLocked: ReadonlySignal<boolean> = computed(() => isStillLocked(this.program.value));
-  /** None while the snake is locked. */
-  readonly cards: ReadonlySignal<readonly Card[]> = computed(() => {
-    const parsed = snakesSyntax.parse(this.program.value);
-    return parsed.ok && !this.isLocked.value ? parsed.value.cards : [];
-  });
+  readonly cards: ReadonlySignal<readonly Card[]> = computed(() =>
+    visibleCards(this.program.value)
+  );
   readonly isAtStart: ReadonlySignal<boolean> = computed(() => {
     const moment = this.workshop.arena.frame.value?.moment;
     return moment?.tick === 0 && moment.step === 0;
@@ -65,19 +45,19 @@ export class Inquiry {
       ? { snake: this.subject.value, move: this.move.value }
       : null;
   });
+  /** Of a locked snake's move it keeps only what anyone can see on the field. */
+  readonly explanation: ReadonlySignal<Explanation | null | undefined> = computed(() => {
+    const why = this.answer.value;
+    if (!why || !this.isLocked.value) return why;
+    return { ...why, card: null, verdicts: [], candidates: waysOf(why) };
+  });
   /** The explanation, unless the round's result has the field. */
   readonly onField: ReadonlySignal<Explanation | null> = computed(() =>
     this.workshop.arena.frame.value?.ending ? null : this.explanation.value ?? null
   );
-  readonly laid: ReadonlySignal<Laid | null> = computed(() => {
-    const why = this.explanation.value;
-    const { index = why?.card ?? -1, turn } = this.picked.value ?? {};
-    const [card, verdict] = [this.cards.value[index], why?.verdicts[index]];
-    const laying = verdict?.layings.find(({ direction, mirrored }) =>
-      direction === turn?.direction && mirrored === turn.mirrored
-    ) ?? verdict?.laying;
-    return card && laying ? { index, card, laying } : null;
-  });
+  readonly laid: ReadonlySignal<Laid | null> = computed(() =>
+    laidCard(this.explanation.value, this.cards.value, this.picked.value)
+  );
 
   constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {}
 

@@ -20,6 +20,12 @@ export function lockOf(text: string): string {
   return text.split(/[\r\n]/).map((line) => LOCK_LINE.exec(line)?.[1].trim()).find(Boolean) ?? "";
 }
 
+/** An earlier text of a snake, under the lock that the snake has been given since. */
+export function withLockOf(present: string, earlier: string): string {
+  const lock = lockOf(present);
+  return lock === "" || lockOf(earlier) !== "" ? earlier : `lock: ${lock}\n${earlier}`;
+}
+
 /** False for a wrong password. */
 export async function openLock(lock: string, password: string): Promise<boolean> {
   const { opensLock } = await import("../../engine/snakes/lock.ts");

@@ -15,12 +15,18 @@ export interface Story {
   detail: string;
 }
 
-/** The move in words. */
-export function moveStory(why: Explanation, tense: MoveAsk["move"], language: Language): Story {
+/** The move in words. Of a locked snake it tells only what anyone can see on the field. */
+export function moveStory(
+  why: Explanation,
+  tense: MoveAsk["move"],
+  language: Language,
+  isLocked: boolean,
+): Story {
   const t = whyStrings[language];
   const { reason, card, candidates, verdicts } = why;
-  const headline = bareMove(why, tense, language);
-  if (reason === "blocked") return { headline, detail: "" };
+  if (reason === "blocked") return { headline: t.blocked, detail: "" };
+  const headline = t.goes(tense, t.anyWay(waysOf(why)));
+  if (isLocked) return { headline, detail: t.locked };
   if (card === null) {
     const how = candidates.length > 1 ? t.atRandom(t.anyWay(candidates)) : t.onlyWay;
     return { headline, detail: `${verdicts.length > 0 ? t.noCard : t.noCards} ${how}` };
@@ -38,12 +44,6 @@ export function moveStory(why: Explanation, tense: MoveAsk["move"], language: La
     headline: t.byCard(tense, card + 1, t.anyWay(waysOf(why))),
     detail: details.filter(Boolean).join(" "),
   };
-}
-
-/** Only what anyone can see on the field, which is all that is told of a locked snake. */
-export function bareMove(why: Explanation, tense: MoveAsk["move"], language: Language): string {
-  const t = whyStrings[language];
-  return why.reason === "blocked" ? t.blocked : t.goes(tense, t.anyWay(waysOf(why)));
 }
 
 /** How a card fared, in its telling laying or in the one given. */

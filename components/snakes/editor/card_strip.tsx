@@ -24,7 +24,7 @@ interface CardStripProps {
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** The cards in order. Dragging one, or Shift with an arrow, reorders them. */
+/** The cards in order. Dragging one, or Shift with an arrow, reorders them; Delete deletes. */
 export function CardStrip({ doc, activity }: CardStripProps): JSX.Element | null {
   const t = useStrings(cardEditorStrings);
   const drag = useRef<symbol | null>(null);
@@ -32,6 +32,7 @@ export function CardStrip({ doc, activity }: CardStripProps): JSX.Element | null
   if (cards.length === 0) return null;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
+    if (event.code === "Delete") return doc.removeCard();
     if (!(event.code in ARROWS)) return;
     event.preventDefault();
     const target = doc.chosen.peek() + ARROWS[event.code];

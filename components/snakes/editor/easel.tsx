@@ -34,17 +34,7 @@ export function Easel({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.E
   }
 
   return (
-    <div class="easel">
-      <div class="easel-head">
-        <Segmented
-          label={t.beside}
-          hideLabel
-          options={SIDES.map((value) => ({ value, label: t[value] }))}
-          value={side}
-          onChange={setSide}
-        />
-        <History doc={doc} />
-      </div>
+    <div class="easel" data-side={side}>
       <div class="easel-card" inert={isBroken} onKeyDown={onKeyDown}>
         {card
           ? (
@@ -56,8 +46,23 @@ export function Easel({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.E
           )
           : <NoCards doc={doc} />}
       </div>
+      <div class="easel-head">
+        <Segmented
+          label={t.beside}
+          hideLabel
+          options={SIDES.map((value) => ({ value, label: t[value] }))}
+          value={side}
+          onChange={(side) => setSide(side)}
+        />
+        <History doc={doc} />
+      </div>
       <div class="easel-side">
-        <div hidden={side !== "palette"} inert={isBroken || !card} onKeyDown={onKeyDown}>
+        <div
+          class="easel-palettes"
+          hidden={side !== "palette"}
+          inert={isBroken || !card}
+          onKeyDown={onKeyDown}
+        >
           <Palette card={card ?? blankCard()} brush={brush} onChange={setBrush} />
           <GroupPalette
             brush={brush}

@@ -10,22 +10,35 @@ import { type Activity, CardStrip } from "./card_strip.tsx";
 import { Easel } from "./easel.tsx";
 import { LockedSnake } from "./locked_snake.tsx";
 import { PassportForm } from "./passport_form.tsx";
+import { useKeptFocus } from "./use_kept_focus.ts";
 
 interface SnakeEditorProps {
   doc: SnakeDocument;
+  /** For an example in the manual: no note field and no passport. */
   compact?: boolean;
   activity?: Activity;
 }
 
+const CARD_IN_HAND = ".card-strip [aria-pressed=true], .easel-empty button, .locked-snake input";
+
+export function SnakeEditor(props: SnakeEditorProps): JSX.Element {
+  const { doc, compact } = props;
+  const root = useKeptFocus(CARD_IN_HAND);
+  return (
+    <div ref={root} class="snake-editor" data-compact={compact}>
+      {isStillLocked(doc.text.value) ? <LockedSnake doc={doc} /> : <OpenSnake {...props} />}
+    </div>
+  );
+}
+
 /** While the text has an error, only the text can be edited: a stroke would overwrite it. */
-export function SnakeEditor({ doc, compact, activity }: SnakeEditorProps): JSX.Element {
+function OpenSnake({ doc, compact, activity }: SnakeEditorProps): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const { passport } = useStrings(passportStrings);
-  if (isStillLocked(doc.text.value)) return <LockedSnake doc={doc} />;
   const isBroken = !doc.parsed.value.ok;
   const card = doc.snake.value.cards[doc.chosen.value];
   return (
-    <div class="snake-editor" onKeyDown={(event) => undoByKey(event, doc)}>
+    <div class="open-snake" onKeyDown={(event) => undoByKey(event, doc)}>
       <div inert={isBroken}>
         <CardStrip doc={doc} activity={activity} />
       </div>

@@ -8,7 +8,7 @@ export function ExplanationFeed({ inquiry }: { inquiry: Inquiry }): null {
   const answer = useAnswer(inquiry.workshop.arena, "why", inquiry.ask.value);
   useLayoutEffect(() =>
     batch(() => {
-      inquiry.explanation.value = answer;
+      inquiry.answer.value = answer;
       inquiry.picked.value = null;
     }), [answer]);
   return null;

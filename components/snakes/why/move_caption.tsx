@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Explanation } from "../../../engine/snakes/types.ts";
 import type { Inquiry } from "../../../services/snakes/inquiry.ts";
-import { bareMove, moveStory } from "../../../services/snakes/move_story.ts";
+import { moveStory } from "../../../services/snakes/move_story.ts";
 import { useSite } from "../../site.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
 
@@ -16,8 +16,7 @@ export function MoveCaption({ inquiry, why }: { inquiry: Inquiry; why: Explanati
       data-edge={why.head[1] < size / 2 ? "bottom" : "top"}
       aria-hidden="true"
     >
-      <TeamMark team={why.snake} />{" "}
-      {inquiry.isLocked.value ? bareMove(why, tense, lang) : moveStory(why, tense, lang).headline}
+      <TeamMark team={why.snake} /> {moveStory(why, tense, lang, inquiry.isLocked.value).headline}
     </p>
   );
 }

@@ -4,8 +4,9 @@ import { whyStrings } from "../../../content/strings/why.ts";
 import { DIRECTIONS } from "../../../engine/snakes/geometry.ts";
 import type { Direction, Explanation } from "../../../engine/snakes/types.ts";
 import { cardSentence } from "../../../services/snakes/card_sentence.ts";
-import type { Inquiry, Laid } from "../../../services/snakes/inquiry.ts";
-import { bareMove, moveStory, waysOf } from "../../../services/snakes/move_story.ts";
+import type { Inquiry } from "../../../services/snakes/inquiry.ts";
+import type { Laid } from "../../../services/snakes/laid_card.ts";
+import { moveStory, waysOf } from "../../../services/snakes/move_story.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { EDIT } from "../../ui/icons.ts";
@@ -22,9 +23,7 @@ export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   if (why === null) return <NoMove inquiry={inquiry} />;
   const tense = inquiry.move.value;
   const laid = inquiry.laid.value;
-  const { headline, detail } = inquiry.isLocked.value
-    ? { headline: bareMove(why, tense, lang), detail: t.locked }
-    : moveStory(why, tense, lang);
+  const { headline, detail } = moveStory(why, tense, lang, inquiry.isLocked.value);
   return (
     <div class="move-report">
       <div class="move-report-story" role="status">

@@ -8,7 +8,7 @@ import type {
   Point,
   SnakesPicture,
 } from "../../../engine/snakes/types.ts";
-import type { Laid } from "../../../services/snakes/inquiry.ts";
+import type { Laid } from "../../../services/snakes/laid_card.ts";
 import type { Painter, Palette } from "../../arena/board_view.ts";
 import { FIGURES, SLASH, TILE } from "../glyphs.tsx";
 
@@ -29,6 +29,18 @@ export function cornerOf(head: Point, { card, laying }: Laid): Point {
     return pointFrom(head, laying.direction, rowOf(card.head) - edge, right);
   });
   return [Math.min(a[0], b[0]), Math.min(a[1], b[1])];
+}
+
+/** A board's props for the field as the snake saw it, with its move and the laid card. */
+export function explainedField(
+  why: Explanation,
+  laid: Laid | null,
+  shown: SnakesPicture,
+): { picture: SnakesPicture; overlay: Painter<SnakesPicture> } {
+  return {
+    picture: { ...shown, snakes: why.position, moves: [] },
+    overlay: movePainter(why, laid),
+  };
 }
 
 /** The move's arrows over the laid card, if there is one. `origin` is the field's cell at 0, 0. */

@@ -17,7 +17,7 @@ const TENSES = ["last", "next"] as const;
 export function WhyPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const t = useStrings(whyStrings);
   const { arena } = inquiry.workshop;
-  useEffect(() => arena.pause(), []);
+  useEffect(() => inquiry.explain(), []);
   return (
     <div class="why stack">
       <div class="why-question">
@@ -29,13 +29,15 @@ export function WhyPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
             shortcut=","
             onClick={() => inquiry.stepBack()}
           />
-          <Segmented
-            label={t.move}
-            hideLabel
-            options={TENSES.map((value) => ({ value, label: t.moves[value] }))}
-            value={inquiry.move.value === "last" ? "last" : "next"}
-            onChange={(tense) => inquiry.tense.value = tense}
-          />
+          <fieldset disabled={inquiry.isAtStart.value}>
+            <Segmented
+              label={t.move}
+              hideLabel
+              options={TENSES.map((value) => ({ value, label: t.moves[value] }))}
+              value={inquiry.move.value === "last" ? "last" : "next"}
+              onChange={(tense) => inquiry.tense.value = tense}
+            />
+          </fieldset>
           <IconButton
             shape={RIGHT}
             label={t.laterMove}

@@ -5,7 +5,7 @@ import { TABS } from "../../../services/snakes/tabs.ts";
 import type { ArenaBoardProps } from "../../arena/arena_board.tsx";
 import { snakesBoard } from "../board_view.ts";
 import { MoveCaption } from "../why/move_caption.tsx";
-import { movePainter } from "../why/paint_laying.ts";
+import { explainedField } from "../why/paint_laying.ts";
 
 type BoardProps = Omit<ArenaBoardProps<SnakesTypes>, "arena" | "names">;
 
@@ -15,13 +15,15 @@ export function boardProps(inquiry: Inquiry, sandbox: Sandbox): BoardProps {
   const why = inquiry.onField.value;
   const explained = why && {
     selected: why.snake,
-    overlay: movePainter(why, inquiry.laid.value),
+    ...explainedField(why, inquiry.laid.value, arena.frame.peek()!.picture),
     layer: <MoveCaption inquiry={inquiry} why={why} />,
   };
   if (tab.value === TABS.sandbox) {
     return {
       view: snakesBoard,
       ...explained,
+      // A stroke shows before its explanation comes.
+      picture: null,
       selected: inquiry.subject.value,
       onPick: ({ x, y }) => sandbox.press([x, y]),
       onDrag: ({ x, y }) => sandbox.drag([x, y]),
@@ -30,7 +32,6 @@ export function boardProps(inquiry: Inquiry, sandbox: Sandbox): BoardProps {
   return {
     view: snakesBoard,
     ...explained,
-    picture: why && { ...arena.frame.peek()!.picture, snakes: why.position, moves: [] },
     onPick: (_, snake) => snake === null ? arena.selected.value = null : inquiry.explain(snake),
   };
 }

@@ -1,29 +1,20 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Firings } from "../../../engine/snakes/types.ts";
+import { useEffect, useRef } from "preact/hooks";
 import type { Inquiry } from "../../../services/snakes/inquiry.ts";
 import { TABS } from "../../../services/snakes/tabs.ts";
-import { useAnswer } from "../../arena/use_answer.ts";
-import { SnakeEditor } from "../editor/snake_editor.tsx";
+import { useLiveEditor } from "../editor/use_live_editor.tsx";
 import { usePageUndo } from "../undo_keys.ts";
 
-/** The editor, with what each card has done in the battle so far. */
 export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const { arena, tab } = inquiry.workshop;
   const isOpen = tab.value === "" || tab.value === TABS.cards;
   usePageUndo(isOpen ? inquiry.doc : null);
-  const answer = useAnswer(arena, "firings", isOpen ? { snake: 0 } : null);
-  const firings = useSignal<Firings | null>(null);
-  useEffect(() => void (firings.value = answer ?? null), [answer]);
-  const deciding = useComputed(() =>
-    arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
-  );
-  // One element for good, so that a new count redraws that count and not the editor.
-  const editor = useMemo(
-    () => <SnakeEditor doc={inquiry.doc} activity={{ firings, deciding }} />,
-    [],
-  );
+  const lit =
+    useComputed(() =>
+      arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
+    ).value;
+  const editor = useLiveEditor(inquiry.doc, { arena, snake: isOpen ? 0 : null, lit });
 
   const panel = useRef<HTMLDivElement>(null);
   const handovers = inquiry.handovers.value;

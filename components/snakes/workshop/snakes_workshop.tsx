@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { SNAKE_BOTS } from "../../../content/bots/snakes/catalog.ts";
 import { snakesWording } from "../../../content/diagnostics/snakes.ts";
+import { snakesBoardStrings } from "../../../content/strings/snakes_board.ts";
 import { snakesWorkshopStrings } from "../../../content/strings/snakes_workshop.ts";
 import { Inquiry } from "../../../services/snakes/inquiry.ts";
 import { keepSameName } from "../../../services/snakes/same_name.ts";
@@ -11,7 +12,7 @@ import { snakesConfig } from "../../../services/snakes/workshop_config.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
-import { useSnakeDocument } from "../card_editor.tsx";
+import { useSnakeDocument } from "../editor/use_snake_document.ts";
 import { ExplanationFeed } from "../why/explanation_feed.tsx";
 import { WhyPanel } from "../why/why_panel.tsx";
 import { boardProps } from "./board_props.tsx";
@@ -40,8 +41,7 @@ export function SnakesWorkshop(): JSX.Element {
         blank=""
         wording={snakesWording}
         board={boardProps(inquiry, sandbox)}
-        measure={({ standing: { sizes } }, snake) =>
-          [t.eaten, t.dead][sizes[snake]] ?? t.length(sizes[snake])}
+        measure={({ standing }, snake) => snakesBoardStrings[lang].length(standing.sizes[snake])}
         tabs={[
           {
             id: TABS.cards,
