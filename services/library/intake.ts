@@ -1,10 +1,8 @@
 // Sorts out whatever is picked, dropped or pasted. It holds every parser, so load it lazily.
-import { autowarSyntax } from "../../engine/autowar/syntax.ts";
-import type { Syntax } from "../../engine/contest/game.ts";
+import { isProgram } from "../../engine/contest/entrant.ts";
 import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import { GAME_IDS, type GameId } from "../../engine/game_id.ts";
 import { findLinks, hasLink, type LinkPayload } from "../../engine/links/mod.ts";
-import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import {
   gameOfFile,
@@ -12,7 +10,7 @@ import {
   ownName,
   readProgramFile,
 } from "../../engine/program_file.ts";
-import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { decodeText } from "../../engine/text/decode.ts";
 import { oversizeError } from "../../engine/text/size.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
@@ -23,12 +21,6 @@ export type Arrival =
   | { kind: "backup"; backup: Backup }
   /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
   | { kind: "unsorted"; program: NamedText };
-
-export const SYNTAXES: Record<GameId, Syntax<unknown>> = {
-  autowar: autowarSyntax,
-  snakes: snakesSyntax,
-  mk61: mk61Syntax,
-};
 
 export async function sortFile(file: File): Promise<Parsed<Arrival>> {
   const tooLarge = oversizeFileError(file.size);
@@ -78,9 +70,4 @@ function gamesOf(text: string): GameId[] {
   if (games.length === 0 || !hasLink(text)) return games;
   const otherLines = text.split(/[\r\n]/).filter((line) => !hasLink(line)).join("\n");
   return games.filter((game) => isProgram(SYNTAXES[game], otherLines));
-}
-
-function isProgram(syntax: Syntax<unknown>, text: string): boolean {
-  const parsed = syntax.parse(text);
-  return parsed.ok && syntax.size(parsed.value) > 0;
 }

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serveSite } from "../../site/static_server.ts";
+import { DIST } from "./built_pages.ts";
 import { launchOptions } from "./chromium.ts";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export { DIST };
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

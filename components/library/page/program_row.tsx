@@ -6,7 +6,7 @@ import { libraryPageStrings } from "../../../content/strings/library_page.ts";
 import type { BattleGameId } from "../../../engine/game_id.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import { downloadProgram } from "../../../services/library/export.ts";
-import { SYNTAXES } from "../../../services/library/intake.ts";
+import { SYNTAXES } from "../../../engine/syntaxes.ts";
 import { createProgram, setDeleted } from "../../../services/library/library.ts";
 import { rememberChoice } from "../../../services/library/open_choice.ts";
 import type { SavedProgram } from "../../../services/library/records.ts";

@@ -1,0 +1,50 @@
+// Reads the built site as a crawler would.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { exercisesOf } from "../manual/pieces.ts";
+import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
+
+const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
+const english = () => builtPages().filter((path) => path.startsWith("/en"));
+const inRussian = (path) => path.replace("/en", "/ru");
+
+Deno.test("every page is there in both languages, with the same examples and exercises", () => {
+  assert.deepEqual(builtPages(), [...english(), ...english().map(inRussian)]);
+  const pieces = (path) => all(htmlOf(path), /(data-example="[^"]+|data-island="[^"]+)/g);
+  for (const path of english()) assert.deepEqual(pieces(inRussian(path)), pieces(path), path);
+});
+
+Deno.test("every page has a title of its own, a description and a strict policy", () => {
+  const titles = builtPages().map((path) => {
+    const html = htmlOf(path);
+    const [description] = all(html, /property="og:description" content="([^"]{20,})"/g);
+    assert.equal(/[а-я]{4}/.test(description), path.startsWith("/ru"), path);
+    assert.match(html, /Content-Security-Policy" content="default-src 'none'/, path);
+    assert.doesNotMatch(html, /unsafe-| style="|<script(?![^>]* src=)/, path);
+    return all(html, /<title>(.*?)<\/title>/g)[0];
+  });
+  assert.deepEqual(titles.filter((title, index) => titles.indexOf(title) !== index), []);
+});
+
+Deno.test("every link within the site leads to a page and an anchor that exist", () => {
+  const pages = new Map(builtPages().map((path) => [path, htmlOf(path)]));
+  const broken = [...pages].flatMap(([path, html]) =>
+    all(html, / (?:href|src)="([/#][^"]*)"/g).filter((href) => {
+      const [target, anchor] = href.split("#");
+      const page = pages.get(target || path);
+      if (!page) return !/\.\w+$/.test(target) || !existsSync(DIST + target);
+      return anchor && !page.includes(` id="${decodeURIComponent(anchor)}"`);
+    }).map((href) => `${path} → ${href}`)
+  );
+  assert.deepEqual(broken, []);
+});
+
+Deno.test("the manual's first page leads to every exercise", async () => {
+  for (const [section, least] of Object.entries({ autowar: 10, snakes: 10, mk61: 4 })) {
+    const exercises = await exercisesOf(section);
+    assert.ok(exercises.length >= least, section);
+    for (const [id] of exercises) {
+      assert.ok(htmlOf("/en/manual").includes(`#${id.replace("/", "-")}"`), id);
+    }
+  }
+});
