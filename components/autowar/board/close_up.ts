@@ -62,8 +62,12 @@ function paintGround(context: CanvasRenderingContext2D, scene: Scene<Picture>): 
   context.fill();
   context.fillStyle = palette.boardLine;
   context.globalAlpha = 0.5;
-  for (let y = 0; y < size; y++) {
-    for (let x = y % 2; x < size; x += 2) context.fillRect(x * cell, y * cell, cell, cell);
+  const { e: left, f: top } = context.getTransform();
+  const { width } = context.canvas;
+  for (let y = Math.floor(-top / cell); y * cell + top < width; y++) {
+    for (let x = Math.floor(-left / cell); x * cell + left < width; x++) {
+      if ((x + y) % 2 === 0) context.fillRect(x * cell, y * cell, cell, cell);
+    }
   }
   context.strokeStyle = palette.muted;
   context.lineWidth = pixelRatio;

@@ -22,6 +22,11 @@ export function paintRobots(context: CanvasRenderingContext2D, scene: Scene<Pict
     if (effect.kind === "birth") newborn.add(effect.robot);
   }
   const lunge = LUNGE * Math.sin(Math.PI * progress);
+  // A close-up shows a few cells of the field.
+  const { e: left, f: top } = context.getTransform();
+  const middle = context.canvas.width / 2;
+  const isInView = (x: number, y: number): boolean =>
+    Math.abs(left + x - middle) < middle + cell && Math.abs(top + y - middle) < middle + cell;
 
   ids.forEach((id, index) => {
     const target = targets.get(id);
@@ -31,13 +36,10 @@ export function paintRobots(context: CanvasRenderingContext2D, scene: Scene<Pict
     const facing = previousFacings[index] +
       shortestWay(previousFacings[index], facings[index], 4) * progress;
     const scale = newborn.has(id) ? progress : 1;
-    eachCopy(
-      place,
-      0.5,
-      size,
-      cell,
-      (x, y) => sprites.stamp(context, teams[index], facing, energies[index], x, y, scale),
-    );
+    eachCopy(place, 0.5, size, cell, (x, y) => {
+      if (!isInView(x, y)) return;
+      sprites.stamp(context, teams[index], facing, energies[index], x, y, scale);
+    });
   });
 }
 

@@ -4,6 +4,9 @@ import { CHARGE_STEPS, chargeOf, drawRobot } from "./robot_art.ts";
 /** In CSS pixels: the smallest cell that has room for treads and a face. */
 const DETAILED_FROM = 15;
 const QUARTER_TURN = Math.PI / 2;
+/** Small robots turn by these steps, as a field full of them is slow to rotate one by one. */
+const SMALL_STEPS_PER_QUARTER = 4;
+const CHARGES = CHARGE_STEPS + 2;
 const KEPT_SHEETS = 4;
 
 /** Every robot at one size, each drawn when it is first needed: a frame only copies pixels. */
@@ -11,11 +14,16 @@ export class SpriteSheet {
   private readonly canvas = document.createElement("canvas");
   private readonly drawn = new Set<number>();
   private readonly cell: number;
+  private readonly detailed: boolean;
+  /** How many facings each robot is drawn in. */
+  private readonly angles: number;
 
   constructor(private readonly scene: Pick<Scene<unknown>, "cell" | "pixelRatio" | "palette">) {
     this.cell = scene.cell;
-    this.canvas.width = 16 * this.cell;
-    this.canvas.height = (CHARGE_STEPS + 2) * this.cell;
+    this.detailed = scene.cell / scene.pixelRatio >= DETAILED_FROM;
+    this.angles = this.detailed ? 4 : 4 * SMALL_STEPS_PER_QUARTER;
+    this.canvas.width = scene.palette.teams.length * this.angles * this.cell;
+    this.canvas.height = CHARGES * this.cell;
   }
 
   /** `x` and `y` are the centre. A `facing` that is not whole is a robot in mid-turn. */
@@ -28,14 +36,14 @@ export class SpriteSheet {
     y: number,
     scale: number = 1,
   ): void {
-    const { canvas, cell } = this;
-    const upright = scale === 1 && Number.isInteger(facing);
-    const column = team * 4 + (upright ? facing & 3 : 0);
+    const { canvas, cell, angles } = this;
+    const ready = scale === 1 && (!this.detailed || Number.isInteger(facing));
+    const column = team * angles + (ready ? Math.round(facing * angles / 4) & (angles - 1) : 0);
     const row = chargeOf(energy);
-    if (!this.drawn.has(row * 16 + column)) this.draw(column, row);
+    if (!this.drawn.has(column * CHARGES + row)) this.draw(column, row);
     const left = column * cell;
     const top = row * cell;
-    if (upright) {
+    if (ready) {
       const cornerX = Math.round(x - cell / 2);
       const cornerY = Math.round(y - cell / 2);
       return context.drawImage(canvas, left, top, cell, cell, cornerX, cornerY, cell, cell);
@@ -49,16 +57,18 @@ export class SpriteSheet {
   }
 
   private draw(column: number, charge: number): void {
-    const { cell, pixelRatio, palette } = this.scene;
+    const { cell, angles, detailed, scene: { palette } } = this;
     const context = this.canvas.getContext("2d")!;
     context.save();
     context.translate((column + 0.5) * cell, (charge + 0.5) * cell);
-    context.rotate(column % 4 * QUARTER_TURN);
+    context.beginPath();
+    context.rect(-cell / 2, -cell / 2, cell, cell);
+    context.clip();
+    context.rotate(column % angles / angles * 4 * QUARTER_TURN);
     context.scale(cell / 24, cell / 24);
-    const detailed = cell / pixelRatio >= DETAILED_FROM;
-    drawRobot(context, { team: column >> 2, charge, detailed, palette });
+    drawRobot(context, { team: Math.floor(column / angles), charge, detailed, palette });
     context.restore();
-    this.drawn.add(charge * 16 + column);
+    this.drawn.add(column * CHARGES + charge);
   }
 }
 
