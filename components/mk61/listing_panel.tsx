@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { listingWording } from "../../content/diagnostics/listing.ts";
-import { commonWording } from "../../content/diagnostics/common.ts";
 import { pageUrl } from "../../content/site.ts";
 import { mk61Strings } from "../../content/strings/mk61.ts";
 import type { Span } from "../../engine/diagnostic.ts";
@@ -10,21 +8,15 @@ import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
 import { holdsProgram } from "../../services/mk61/fresh_view.ts";
 import type { Workbench } from "../../services/mk61/workbench.ts";
 import { keepPublished } from "../../services/sea_battle/published.ts";
-import { CodeEditor } from "../editor/code_editor.tsx";
-import { wordProblems } from "../editor/problems.ts";
 import { useSite, useStrings } from "../site.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { highlightListing } from "./highlight.ts";
-
-const WORDING = { ...commonWording, ...listingWording };
+import { ListingEditor } from "./listing_editor.tsx";
 
 /** The editor. Its text goes into the calculator whenever it has no errors. */
 export function ListingPanel({ bench }: { bench: Workbench }): VNode {
-  const { lang } = useSite();
   const t = useStrings(mk61Strings);
   const parsed = bench.assembly.value;
   const view = bench.calculator.view.value;
-  const problems = useMemo(() => wordProblems(WORDING, parsed.diagnostics, lang), [parsed]);
   const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
   const spans = isLoaded ? parsed.value.spans : [];
   const marked = useMemo(
@@ -47,13 +39,12 @@ export function ListingPanel({ bench }: { bench: Workbench }): VNode {
       </div>
       {parsed.ok && !isLoaded && bench.isInStep.value && <Differs bench={bench} />}
       {parsed.ok && <PublishedNotice program={parsed.value.listing.program} />}
-      <CodeEditor
+      <ListingEditor
         label={t.listing}
         text={bench.draft.text.value}
         onChange={(text) => bench.edit(text)}
         documentId={bench.draft.name.value}
-        highlight={highlightListing}
-        problems={problems}
+        diagnostics={parsed.diagnostics}
         lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
         breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
         fill

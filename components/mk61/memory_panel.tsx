@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { mk61Strings } from "../../content/strings/mk61.ts";
 import { addressOf, cellOf, hexByte } from "../../engine/mk61/address.ts";
 import { disassemble } from "../../engine/mk61/listing/disassemble.ts";
 import type { CalculatorView } from "../../engine/mk61/types.ts";
 import { useStrings } from "../site.tsx";
 import { useGridFocus } from "./use_grid_focus.ts";
+import { useKeptInView } from "./use_kept_in_view.ts";
 
 interface MemoryPanelProps {
   view: CalculatorView;
@@ -20,8 +21,7 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
   const words = useMemo(() => disassemble(program, "russian"), [program.join()]);
   const used = program.findLastIndex((byte) => byte !== 0);
   const { focused, handlers } = useGridFocus();
-  const grid = useRef<HTMLDivElement>(null);
-  useEffect(() => scrollWithin(grid.current!, current), [current]);
+  const grid = useKeptInView<HTMLDivElement>("[aria-current]", current);
 
   return (
     <section class="mk61-memory" aria-label={t.memory}>
@@ -48,12 +48,4 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
       </div>
     </section>
   );
-}
-
-/** `scrollIntoView` would move the page as well, away from the keys being pressed. */
-function scrollWithin(grid: HTMLElement, cell: number): void {
-  const { offsetTop, offsetHeight } = grid.children[cell] as HTMLElement;
-  const isShown = offsetTop >= grid.scrollTop &&
-    offsetTop + offsetHeight <= grid.scrollTop + grid.clientHeight;
-  if (!isShown) grid.scrollTop = offsetTop - offsetHeight;
 }

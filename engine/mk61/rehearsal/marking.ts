@@ -18,7 +18,7 @@ export function markListing(listing: string, goal: Goal): ListingMarks | null {
     if (!recording) return null;
     const outcomes = outcomesOf(recording);
     trials.push(moves.every((move, line) => isAsSaid(outcomes[line], move)));
-    withinCap = recording.steps <= (goal.cap ?? Infinity);
+    withinCap = recording.steps <= goal.cap;
   }
   return { trials, withinCap, solved: withinCap && trials.every(Boolean) };
 }

@@ -1,16 +1,14 @@
 // Plays lines of keys from power-on and records every state, for the manual's examples.
-import { cellOf, hexByte, moveAddress } from "../address.ts";
+import { cellOf } from "../address.ts";
 import { assemble } from "../listing/assemble.ts";
 import type { Assembly } from "../listing/listing.ts";
-import { nameOf, takesAddress } from "../listing/names.ts";
 import { executeNext } from "../machine/execute.ts";
-import { pressKey } from "../machine/keyboard.ts";
 import { machineWith } from "../machine/setup.ts";
 import type { Machine } from "../machine/state.ts";
 import { viewMachine } from "../machine/view.ts";
-import { OPCODES } from "../opcodes.ts";
 import { REGISTER_NAMES } from "../types.ts";
 import { readableValue } from "../value_text.ts";
+import { instructionAt, pressWord } from "./deeds.ts";
 import { type KeyWord, readKeyScript } from "./key_script.ts";
 import type { Frame, Place, Recording, Rehearsal, Script } from "./types.ts";
 
@@ -51,11 +49,11 @@ function record(assembly: Assembly, lines: KeyWord[][], watch: Place[] | undefin
 
 function play({ listing, spans }: Assembly, lines: KeyWord[][]): Frame[] {
   const machine = machineWith(listing);
-  const frames: Frame[] = [{ line: -1, word: -1, deed: null, span: null, ...stateOf(machine) }];
+  const frames: Frame[] = [{ line: -1, word: -1, deed: null, span: null, ...takeState(machine) }];
   for (const [line, words] of lines.entries()) {
     for (const [word, typed] of words.entries()) {
-      for (const key of typed.keys) pressKey(machine, key);
-      frames.push({ line, word, deed: keyDeed(machine, typed), span: null, ...stateOf(machine) });
+      const deed = pressWord(machine, typed);
+      frames.push({ line, word, deed, span: null, ...takeState(machine) });
       const room = Math.min(frames.length + MOST_FRAMES_A_RUN, MOST_FRAMES);
       while (machine.running) {
         const { counter } = machine;
@@ -63,7 +61,8 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Frame[] {
         const isEndless = machine.running && machine.instructions >= PATIENCE;
         if (frames.length < room || !machine.running || isEndless) {
           const span = spans[cellOf(counter)] ?? null;
-          frames.push({ line, word, deed: stepDeed(machine, counter), span, ...stateOf(machine) });
+          const deed = instructionAt(machine, counter);
+          frames.push({ line, word, deed, span, ...takeState(machine) });
         }
         if (isEndless) return frames;
       }
@@ -72,23 +71,13 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Frame[] {
   return frames;
 }
 
-function keyDeed({ programming }: Machine, { text, keys }: KeyWord): Frame["deed"] {
-  const opcode = OPCODES.find((it) => it.keys?.join() === keys.join());
-  const family = programming || /^\d/.test(text) || !opcode || opcode.code >> 4 === 5
-    ? null
-    : opcode.family;
-  return { name: text, family, address: null };
-}
-
-function stepDeed({ program }: Machine, counter: number): Frame["deed"] {
-  const code = program[cellOf(counter)];
-  const target = takesAddress(code) ? ` ${hexByte(program[cellOf(moveAddress(counter, 1))])}` : "";
-  return { name: nameOf(code) + target, family: OPCODES[code].family, address: hexByte(counter) };
-}
-
-function stateOf(machine: Machine): Omit<Frame, "line" | "word" | "deed" | "span"> {
-  const { display, error, counter, x, y, z, t, x1, x2, registers, notes } = viewMachine(machine);
+/** Takes the notes, so that each is reported where it arose. */
+function takeState(machine: Machine): Omit<Frame, "line" | "word" | "deed" | "span"> {
+  const view = viewMachine(machine);
+  const { display, error, counter, pending, registers, notes } = view;
+  machine.notes = [];
   const named = Object.fromEntries(REGISTER_NAMES.map((name) => [`R${name}`, registers[name]]));
-  const values = { X: x, Y: y, Z: z, T: t, X1: x1, X2: x2, ...named };
-  return { display, error, counter, running: machine.running, values, note: notes.at(-1) ?? null };
+  const values = { X: view.x, Y: view.y, Z: view.z, T: view.t, X1: view.x1, X2: view.x2, ...named };
+  const note = notes.at(-1) ?? null;
+  return { display, error, counter, pending, running: machine.running, values, note };
 }

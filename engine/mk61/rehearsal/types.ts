@@ -1,4 +1,5 @@
 import type { Diagnostic, Span } from "../../diagnostic.ts";
+import type { KeyName } from "../keys.ts";
 import type { Family } from "../opcodes.ts";
 import type { RegisterName, ValueText } from "../types.ts";
 
@@ -16,21 +17,43 @@ export interface Script {
   watch?: Place[];
 }
 
+/** What keys can do other than execute an opcode. */
+export type KeyDeed =
+  | "number"
+  | "unfinished"
+  | "finished"
+  | "programming"
+  | "recorded"
+  | "calculating"
+  | "rewind"
+  | "move"
+  | "start"
+  | "singleStep";
+
+export interface Deed {
+  name: string;
+  kind: Family | KeyDeed;
+  /** Where an instruction stands. Null for keys. */
+  address: string | null;
+}
+
 /** The calculator after one word of keys, or after one instruction of the program they started. */
 export interface Frame {
   /** The last word pressed. Both are −1 at power-on. */
   line: number;
   word: number;
-  /** What has just been done. A key that means something else outside a program has no family. */
-  deed: { name: string; family: Family | null; address: string | null } | null;
+  /** Null at power-on. */
+  deed: Deed | null;
   /** The instruction's place in the listing. */
   span: Span | null;
   display: string;
   error: boolean;
   counter: number;
   running: boolean;
+  /** The keys of an unfinished sequence. */
+  pending: KeyName[];
   values: Partial<Record<Place, ValueText>>;
-  /** The latest unspecified behaviour that was reached. */
+  /** Unspecified behaviour that this deed reached. */
   note: Diagnostic | null;
 }
 
@@ -55,5 +78,5 @@ export interface Rehearsal {
 export interface Goal {
   trials: Move[][];
   /** The most steps that the program may have. */
-  cap?: number;
+  cap: number;
 }

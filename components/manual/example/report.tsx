@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { exerciseStrings } from "../../../content/strings/exercise.ts";
+import type { Marks } from "../../../services/manual/marking.ts";
+import { useStrings } from "../../site.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { CHECK, CLOSE } from "../../ui/icons.ts";
+
+interface ReportProps {
+  /** How many trials must pass. */
+  needed: number;
+  /** What to say if the program is too long. */
+  overCap: string;
+  /** Null if the text has mistakes. */
+  marks: Marks | null;
+  shown: number;
+  onShow(trial: number): void;
+}
+
+/** How any game's exercise went, with a button to watch each trial. */
+export function Report({ needed, overCap, marks, shown, onShow }: ReportProps): VNode {
+  const t = useStrings(exerciseStrings);
+  if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
+  const { trials, withinCap, solved } = marks;
+  const ending = solved ? t.success : withinCap ? t.needed(needed) : overCap;
+  return (
+    <div class="exercise-report" data-tone={solved ? "good" : "warning"}>
+      <p>{t.passed(trials.filter(Boolean).length, trials.length)} {ending}</p>
+      <div class="row">
+        {trials.map((passed, trial) => (
+          <button
+            key={trial}
+            type="button"
+            class={passed ? "button" : "button danger"}
+            aria-label={t.trial(trial + 1, passed)}
+            aria-current={trial === shown}
+            onClick={() => onShow(trial)}
+          >
+            {trial + 1}
+            <Icon shape={passed ? CHECK : CLOSE} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { exerciseStrings } from "../../../content/strings/exercise.ts";
+import { mk61ExampleStrings } from "../../../content/strings/mk61_example.ts";
+import type { ListingMarks } from "../../../engine/mk61/rehearsal/marking.ts";
+import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
+import type { Goal, Recording } from "../../../engine/mk61/rehearsal/types.ts";
+import { askEngine } from "../../../services/mk61/ask_engine.ts";
+import { ExerciseFrame, type ExerciseText } from "../../manual/example/exercise_frame.tsx";
+import { Report } from "../../manual/example/report.tsx";
+import { useExercise } from "../../manual/example/use_exercise.ts";
+import { useStrings } from "../../site.tsx";
+import { Listing } from "./listing.tsx";
+import { Playground } from "./playground.tsx";
+
+export interface CalculatorExerciseData extends ExerciseText {
+  goal: Goal;
+  /** Of the starting text in the first trial. */
+  sketch: Recording;
+}
+
+export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseData }): VNode {
+  const t = useStrings(exerciseStrings);
+  const { overCap } = useStrings(mk61ExampleStrings);
+  const { id, start, solution, goal, sketch } = exercise;
+  const root = useRef<HTMLDivElement>(null);
+  const { text, solved, edit, markSolved } = useExercise(id, start, root);
+  const [trial, setTrial] = useState(0);
+  const [checked, setChecked] = useState<{ text: string; marks: ListingMarks | null }>();
+  const moves = goal.trials[trial];
+
+  async function check(): Promise<void> {
+    const marks = await askEngine((api) => api.markListing(text, goal));
+    setChecked({ text, marks });
+    if (marks?.solved) markSolved();
+    else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
+  }
+
+  return (
+    <ExerciseFrame
+      exercise={exercise}
+      root={root}
+      solved={solved}
+      listing={<Listing text={solution} />}
+      onTrySolution={() => edit(solution)}
+    >
+      <Playground
+        script={{ listing: text, keys: keysOfMoves(moves) }}
+        sketch={sketch}
+        pristine={text === start && trial === 0}
+        listing="shown"
+        trial={{ moves, cap: goal.cap }}
+        onEdit={({ listing }) => edit(listing!)}
+        onReset={() => edit(start)}
+      >
+        <button type="button" class="button primary" onClick={check}>{t.check}</button>
+      </Playground>
+      <div role="status">
+        {checked?.text === text && (
+          <Report
+            needed={goal.trials.length}
+            overCap={overCap(goal.cap)}
+            marks={checked.marks}
+            shown={trial}
+            onShow={setTrial}
+          />
+        )}
+      </div>
+    </ExerciseFrame>
+  );
+}

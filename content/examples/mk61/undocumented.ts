@@ -1,0 +1,83 @@
+import type { CalculatorExample } from "./example.ts";
+
+export const examples: Record<string, CalculatorExample> = {
+  rounding: {
+    caption: {
+      en:
+        "Two thirds ends in 6. A difference of 1 is lost. Less than half a unit is rounded up to a whole one. And 0 beats 5.",
+      ru:
+        "Две трети кончаются шестёркой. Разность, равная 1, теряется. Меньше половины единицы округляется до целой. А 0 больше 5.",
+    },
+    moves: [
+      { keys: "2 В↑ 3 ÷", display: "6.6666666 -01" },
+      { keys: "1 ВП 8 В↑ 99999999 −", display: "0." },
+      { keys: "1 В↑ 4.4444445 ВП 8 /-/ +", display: "1.0000001" },
+      { keys: "5 В↑ 0 Кmax", display: "0." },
+    ],
+  },
+  hex: {
+    caption: {
+      en: "All six letters at once: compare the display with X.",
+      ru: "Все шесть букв сразу: сравните индикатор с X.",
+    },
+    moves: [
+      { keys: "1.543219 КИНВ", display: "8.-LCГE6", X: "8.ABCDE6F" },
+      { keys: "К{x}", display: "-.LCГE6 -01" },
+    ],
+  },
+  x2: {
+    caption: {
+      en:
+        "In a run, the point brings back the 36 although X is 6 by then. Stepped with `ПП`, the same program gives 6.",
+      ru:
+        "Во время счёта запятая возвращает 36, хотя в X уже 6. Если шагать клавишей `ПП`, та же программа даёт 6.",
+    },
+    watch: ["X2", "R1"],
+    listing: "3  6  F√  x→П1  .  С/П",
+    moves: [
+      { keys: "С/П", display: "36.", R1: "6" },
+      { keys: "В/О ПП ПП ПП ПП ПП", display: "6." },
+    ],
+  },
+  behead: {
+    caption: {
+      en: "1961 loses its first digit.",
+      ru: "Число 1961 теряет первую цифру.",
+    },
+    watch: ["X2"],
+    listing: "В↑  x→П1  ВП  С/П",
+    moves: [{ keys: "1961 В/О С/П", X: "961" }],
+  },
+  "hidden-overflow": {
+    caption: {
+      en:
+        "From the keys, the square of 10⁶⁰ is an error. The program squares it and takes the root unnoticed.",
+      ru:
+        "С клавиатуры квадрат числа 10⁶⁰ даёт ошибку. А программа возводит его в квадрат и извлекает корень незаметно.",
+    },
+    watch: ["X2"],
+    listing: "Fx²  F√  С/П",
+    moves: [
+      { keys: "1 ВП 60 Fx²", display: "EГГ0Г" },
+      { keys: "1 ВП 60 В/О С/П", display: "1. 60" },
+    ],
+  },
+  pointer: {
+    caption: {
+      en: "12.7 comes back as `00000012`, and 0 less one as −99999999.",
+      ru: "Из 12,7 получается `00000012`, а из нуля без единицы — −99999999.",
+    },
+    moves: [
+      { keys: "12.7 x→П7 КП→x7 П→x7", display: "00000012." },
+      { keys: "0 x→П0 КП→x0 П→x0", display: "-99999999." },
+    ],
+  },
+  "dark-address": {
+    caption: {
+      en: "B4 is step 02 under another name, and the counter goes on in the dark: B5, B6.",
+      ru: "B4 — это шаг 02 под другим именем, и дальше счётчик идёт по тёмным адресам: B5, B6.",
+    },
+    listing: "00. БП B4\n02. 7  С/П",
+    moves: [{ keys: "С/П", display: "7.", counter: "B6" }],
+  },
+};

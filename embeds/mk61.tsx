@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { withCode } from "../components/manual/example/exercise_frame.tsx";
+import { Listing } from "../components/mk61/example/listing.tsx";
+import { Keypad } from "../components/mk61/keypad.tsx";
+import { useSite } from "../components/site.tsx";
+import { textIn } from "../content/examples/example.ts";
+import { type CalculatorExample, scriptOf } from "../content/examples/mk61/example.ts";
+import type { CalculatorExercise } from "../content/exercises/mk61/exercise.ts";
+import { exampleOf, exerciseOf } from "../content/manual/pieces.ts";
+import { InputError } from "../engine/diagnostic.ts";
+import { keysOfMoves, outcomesOf } from "../engine/mk61/rehearsal/readings.ts";
+import { rehearse } from "../engine/mk61/rehearsal/rehearse.ts";
+import type { Recording, Script } from "../engine/mk61/rehearsal/types.ts";
+import Mk61Example from "../islands/mk61_example.tsx";
+import Mk61Exercise from "../islands/mk61_exercise.tsx";
+import { exerciseTextIn } from "./exercise_text.ts";
+
+export function Example({ id }: { id: string }): VNode {
+  const site = useSite();
+  const example = exampleOf<CalculatorExample>(id);
+  const script = scriptOf(example, site.lang);
+  const { caption, hidesListing = false } = example;
+  return (
+    <figure class="example" data-example={id}>
+      <Mk61Example site={site} example={{ script, sketch: sketchOf(script), hidesListing }} />
+      <figcaption>{withCode(caption[site.lang])}</figcaption>
+    </figure>
+  );
+}
+
+export function Exercise({ id }: { id: string }): VNode {
+  const site = useSite();
+  const exercise = exerciseOf<CalculatorExercise>(id);
+  const text = exerciseTextIn(id, exercise, site.lang);
+  const { goal } = exercise;
+  const sketch = sketchOf({ listing: text.start, keys: keysOfMoves(goal.trials[0]) });
+  return <Mk61Exercise site={site} exercise={{ ...text, goal, sketch }} />;
+}
+
+/** An example's program at full length, for one that is too long for its box. */
+export function WholeListing({ id }: { id: string }): VNode {
+  const { listing = "" } = exampleOf<CalculatorExample>(id);
+  return (
+    <div class="example-listing">
+      <Listing text={textIn(listing, useSite().lang)} />
+    </div>
+  );
+}
+
+/** The keys as a picture. */
+export function KeyChart(): VNode {
+  return (
+    <div class="mk61-pocket mk61-key-chart">
+      <Keypad />
+    </div>
+  );
+}
+
+/** Only the frames that the page shows at rest. */
+function sketchOf(script: Script): Recording {
+  const { recording, listingProblems, keyProblems } = rehearse(script);
+  if (!recording) throw new InputError([...listingProblems, ...keyProblems]);
+  return { ...recording, frames: [recording.frames[0], ...outcomesOf(recording)] };
+}
