@@ -1,7 +1,7 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
 import type { BoardView, Cell, Scene } from "../../arena/board_view.ts";
 import { placeOf } from "./robots.ts";
-import { cellAt } from "./torus.ts";
+import { cellAt, shortestWay } from "./torus.ts";
 
 export interface Focus {
   robot: number;
@@ -38,18 +38,31 @@ export function closeUp(
       const left = Math.round((reach - middle.x) * cell);
       const top = Math.round((reach - middle.y) * cell);
       const width = size * cell;
+      const near = { ...scene, picture: withEffectsNear(scene.picture, lastCell, reach + 2) };
       for (const x of [left - width, left, left + width]) {
         for (const y of [top - width, top, top + width]) {
           if (Math.max(x, y) >= side * cell || Math.min(x, y) + width <= 0) continue;
           context.save();
           context.translate(x, y);
           paintGround(context, scene);
-          view.paint(context, scene);
+          view.paint(context, near);
           context.restore();
         }
       }
     },
   };
+}
+
+/** A call is seen from afar. Other effects out of sight would only take time to draw. */
+function withEffectsNear(picture: Picture, middle: number, reach: number): Picture {
+  const { size } = picture;
+  const { x, y } = cellAt(middle, size);
+  const effects = picture.effects.filter(({ kind, cell }) => {
+    const at = cellAt(cell, size);
+    const ways = [shortestWay(x, at.x, size), shortestWay(y, at.y, size)];
+    return kind === "call" || ways.every((way) => Math.abs(way) <= reach);
+  });
+  return { ...picture, effects };
 }
 
 /** Chequers, so that movement shows on empty ground, and a line where the field's edges meet. */

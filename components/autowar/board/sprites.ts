@@ -9,10 +9,10 @@ const SMALL_STEPS_PER_QUARTER = 4;
 const CHARGES = CHARGE_STEPS + 2;
 const KEPT_SHEETS = 4;
 
-/** Every robot at one size, each drawn when it is first needed: a frame only copies pixels. */
+/** Every robot at one size, an army drawn when it is first needed: a frame only copies pixels. */
 export class SpriteSheet {
-  private readonly canvas = document.createElement("canvas");
-  private readonly drawn = new Set<number>();
+  /** A column for each facing, and a row for each charge. */
+  private readonly armies: HTMLCanvasElement[] = [];
   private readonly cell: number;
   private readonly detailed: boolean;
   /** How many facings each robot is drawn in. */
@@ -22,8 +22,6 @@ export class SpriteSheet {
     this.cell = scene.cell;
     this.detailed = scene.cell / scene.pixelRatio >= DETAILED_FROM;
     this.angles = this.detailed ? 4 : 4 * SMALL_STEPS_PER_QUARTER;
-    this.canvas.width = scene.palette.teams.length * this.angles * this.cell;
-    this.canvas.height = CHARGES * this.cell;
   }
 
   /** `x` and `y` are the centre. A `facing` that is not whole is a robot in mid-turn. */
@@ -36,13 +34,11 @@ export class SpriteSheet {
     y: number,
     scale: number = 1,
   ): void {
-    const { canvas, cell, angles } = this;
+    const { cell, angles } = this;
+    const canvas = this.armies[team] ??= this.drawArmy(team);
     const ready = scale === 1 && (!this.detailed || Number.isInteger(facing));
-    const column = team * angles + (ready ? Math.round(facing * angles / 4) & (angles - 1) : 0);
-    const row = chargeOf(energy);
-    if (!this.drawn.has(column * CHARGES + row)) this.draw(column, row);
-    const left = column * cell;
-    const top = row * cell;
+    const left = ready ? (Math.round(facing * angles / 4) & (angles - 1)) * cell : 0;
+    const top = chargeOf(energy) * cell;
     if (ready) {
       const cornerX = Math.round(x - cell / 2);
       const cornerY = Math.round(y - cell / 2);
@@ -56,19 +52,26 @@ export class SpriteSheet {
     context.restore();
   }
 
-  private draw(column: number, charge: number): void {
+  private drawArmy(team: number): HTMLCanvasElement {
     const { cell, angles, detailed, scene: { palette } } = this;
-    const context = this.canvas.getContext("2d")!;
-    context.save();
-    context.translate((column + 0.5) * cell, (charge + 0.5) * cell);
-    context.beginPath();
-    context.rect(-cell / 2, -cell / 2, cell, cell);
-    context.clip();
-    context.rotate(column % angles / angles * 4 * QUARTER_TURN);
-    context.scale(cell / 24, cell / 24);
-    drawRobot(context, { team: Math.floor(column / angles), charge, detailed, palette });
-    context.restore();
-    this.drawn.add(column * CHARGES + charge);
+    const canvas = document.createElement("canvas");
+    canvas.width = angles * cell;
+    canvas.height = CHARGES * cell;
+    const context = canvas.getContext("2d")!;
+    for (let angle = 0; angle < angles; angle++) {
+      for (let charge = 0; charge < CHARGES; charge++) {
+        context.save();
+        context.translate((angle + 0.5) * cell, (charge + 0.5) * cell);
+        context.beginPath();
+        context.rect(-cell / 2, -cell / 2, cell, cell);
+        context.clip();
+        context.rotate(angle / angles * 4 * QUARTER_TURN);
+        context.scale(cell / 24, cell / 24);
+        drawRobot(context, { team, charge, detailed, palette });
+        context.restore();
+      }
+    }
+    return canvas;
   }
 }
 

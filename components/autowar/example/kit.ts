@@ -1,16 +1,17 @@
+import type { FunctionComponent } from "preact";
 import { autowarStrings } from "../../../content/strings/autowar.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
-import { Highlighted } from "../../editor/highlighted.tsx";
+import { keptListing } from "../../manual/example/kept_listing.tsx";
 import type { ExampleKit } from "../../manual/example/kit.ts";
 import { autowarBoard } from "../board_view.ts";
-import { highlightAutoWar } from "../editor/highlight.ts";
+
+const loadListing = async (): Promise<FunctionComponent<{ text: string }>> =>
+  (await import("./listing.tsx")).Listing;
 
 export const autowarKit: ExampleKit<AutoWarTypes> = {
   game: "autowar",
   view: autowarBoard,
-  Listing: ({ text }) => (
-    <pre><Highlighted text={text.trimEnd()} highlight={highlightAutoWar} /></pre>
-  ),
+  Listing: keptListing(loadListing, import.meta.env.SSR ? await loadListing() : undefined),
   measure: ({ picture }, team, lang) => autowarStrings[lang].totals(picture.totals[team]),
   loadSource: async () => (await import("./source.tsx")).ExampleSource,
 };
