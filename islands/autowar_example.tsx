@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { autowarKit } from "../components/autowar/example/kit.ts";
+import { autowarKit } from "../components/autowar/example/kit.tsx";
 import { BattleExample } from "../components/manual/example/battle_example.tsx";
 import type { ExampleData } from "../components/manual/example/kit.ts";
 import { SiteProvider } from "../components/site.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { autowarKit } from "../components/autowar/example/kit.ts";
+import { autowarKit } from "../components/autowar/example/kit.tsx";
 import {
   BattleExercise,
   type BattleExerciseData,
