@@ -1,28 +1,21 @@
 // A snake compiled for the matcher. For each way of each card and each sight, a word of the table
 // says what seeing it does, in all eight layings at once. Its low byte has the layings that the
 // sight rules out; each of the other three, the layings in which it satisfies one clause. ORing the
-// words of all that is in view leaves the layings that match. The few clauses that do not fit this
+// words of all that is in view leaves the layings that may match. The clauses that do not fit this
 // scheme are then probed, in those layings only.
-import {
-  type Card,
-  type Element,
-  ELEMENTS,
-  isOrGroup,
-  type PlacedTest,
-  type Snake,
-} from "./card.ts";
+import { type Card, isOrGroup, type PlacedTest, type Snake } from "./card.ts";
 import { type Clause, groupedTests, needsSomething, type Way, waysOf } from "./clauses.ts";
 import { hexColour } from "./passport.ts";
 import { compileProbes, type Probes } from "./probes.ts";
-import { forEachSight, placeAt, SIGHTS } from "./sights.ts";
+import { isLandmark, markSights, SIGHTS } from "./sights.ts";
 
 export interface CompiledWay {
   /** The card's index in the snake. */
   readonly card: number;
+  /** Where its words start in the table, or `NOT_IN_TABLE`. */
+  readonly start: number;
   /** The word before anything is seen: bytes that have no clause are full. */
   readonly blank: number;
-  /** The bytes of the word that a body in view can change. */
-  readonly bodyBytes: number;
   /** The clauses that are not in the table. */
   readonly rest: readonly Probes[];
   /** The card's groups that can score differently in two matches. */
@@ -32,43 +25,31 @@ export interface CompiledWay {
 export interface Brain {
   readonly colour: string | null;
   readonly ways: readonly CompiledWay[];
-  /** A row for each sight, and in it a word for each way. */
+  /** For each way that tests for landmarks, a word for each sight. */
   readonly table: Int32Array;
 }
 
-type Thing = Exclude<Element, "empty">;
+export const NOT_IN_TABLE = -1;
 
-const THINGS = ELEMENTS.filter((element) => element !== "empty");
 const CLAUSE_BYTES = 3;
 
-/** Roughly how often a test for each element passes. The rarest clauses go in the table. */
-const FREQUENCY: Record<Element, number> = {
-  enemyTail: 1,
-  enemyHead: 1,
-  ownTail: 1,
-  wall: 4,
-  enemyBody: 8,
-  ownBody: 16,
-  empty: 32,
-};
-
 export function compileBrain(snake: Snake): Brain {
-  const { cards } = snake;
-  const cardWays = cards.map((card) => card.enabled ? waysOf(card) : []);
-  const width = cardWays.reduce((sum, ways) => sum + ways.length, 0);
-  const table = new Int32Array(SIGHTS * width);
   const ways: CompiledWay[] = [];
-
-  cards.forEach((_, card) => {
-    const scoring = scoringGroups(cards[card]).map(compileProbes);
-    for (const way of cardWays[card]) {
-      const { forbidden, needed, rest } = sortClauses(way);
-      const bodyBytes = fillColumn(table, ways.length, width, [forbidden, ...needed]);
+  const tabled: Clause[][] = [];
+  snake.cards.forEach((card, index) => {
+    if (!card.enabled) return;
+    const scoring = scoringGroups(card)
+      .map((tests) => compileProbes(tests, !isOrGroup(tests[0].group)));
+    for (const way of waysOf(card)) {
+      const { forbidden, needed, probed } = sortClauses(way);
+      const isTabled = forbidden.length + needed.length > 0;
+      const start = isTabled ? tabled.length * SIGHTS : NOT_IN_TABLE;
+      if (isTabled) tabled.push([forbidden, ...needed]);
       const blank = needed.length < CLAUSE_BYTES ? -1 << 8 * (1 + needed.length) : 0;
-      ways.push({ card, blank, bodyBytes, rest: rest.map(compileProbes), scoring });
+      ways.push({ card: index, start, blank, rest: compileClauses(probed), scoring });
     }
   });
-  return { colour: hexColour(snake), ways, table };
+  return { colour: hexColour(snake), ways, table: fillTable(tabled) };
 }
 
 /** Where every group must hold, only an OR group of several tests can make a difference. */
@@ -78,39 +59,40 @@ function scoringGroups(card: Card): PlacedTest[][] {
   return groups.filter((tests) => isOrGroup(tests[0].group) && tests.length > 1);
 }
 
-function sortClauses(way: Way): { forbidden: PlacedTest[]; needed: Clause[]; rest: Clause[] } {
+function sortClauses(way: Way): { forbidden: PlacedTest[]; needed: Clause[]; probed: Clause[] } {
   const forbidden: PlacedTest[] = [];
   const needed: Clause[] = [];
-  const rest: Clause[] = [];
+  const probed: Clause[] = [];
   for (const clause of way) {
-    if (needsSomething(clause)) needed.push(clause);
+    if (!clause.every(({ element }) => isLandmark(element))) probed.push(clause);
+    else if (needsSomething(clause)) needed.push(clause);
     else if (clause.length === 1) forbidden.push(clause[0]);
-    else rest.push(clause);
+    else probed.push(clause);
   }
-  // Long clauses come first, because they are slow to probe.
-  needed.sort((a, b) => b.length - a.length || FREQUENCY[a[0].element] - FREQUENCY[b[0].element]);
-  return { forbidden, needed, rest: [...needed.splice(CLAUSE_BYTES), ...rest] };
+  // The longest go in the table, because they are slow to probe.
+  needed.sort((a, b) => b.length - a.length);
+  probed.push(...needed.splice(CLAUSE_BYTES));
+  return { forbidden, needed, probed };
 }
 
-/**
- * Marks, in one byte for each list of tests, the sights that give a test another result than an
- * empty cell does. Returns the bytes in which a body was marked.
- */
-function fillColumn(table: Int32Array, column: number, width: number, bytes: Clause[]): number {
-  let bodyBytes = 0;
-  let shift = 0;
-  const mark = (sight: number, laying: number): void => {
-    table[sight * width + column] |= 1 << (shift + laying);
-  };
-  for (const tests of bytes) {
-    for (const { element, right, ahead } of tests) {
-      const things: Thing[] = element === "empty" ? THINGS : [element];
-      for (const thing of things) {
-        forEachSight(thing, placeAt(right, -ahead), mark);
-        if (thing === "ownBody" || thing === "enemyBody") bodyBytes |= 0xFF << shift;
-      }
-    }
-    shift += 8;
+/** Most cells are empty, so the clauses that need something fail soonest and go first. */
+function compileClauses(clauses: Clause[]): Probes[] {
+  const singles: PlacedTest[] = [];
+  const longer: Probes[] = [];
+  for (const clause of clauses.sort((a, b) => +needsSomething(b) - +needsSomething(a))) {
+    if (clause.length === 1) singles.push(clause[0]);
+    else longer.push(compileProbes(clause, false));
   }
-  return bodyBytes;
+  return singles.length > 0 ? [compileProbes(singles, true), ...longer] : longer;
+}
+
+/** Each list of tests has a byte, which marks the sights that put its elements under them. */
+function fillTable(ways: Clause[][]): Int32Array {
+  const table = new Int32Array(ways.length * SIGHTS);
+  ways.forEach((bytes, way) => {
+    bytes.forEach((tests, byte) => {
+      for (const test of tests) markSights(test, table, way * SIGHTS, 8 * byte);
+    });
+  });
+  return table;
 }

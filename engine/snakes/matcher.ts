@@ -1,7 +1,7 @@
-import type { Brain } from "./brain.ts";
+import { type Brain, NOT_IN_TABLE } from "./brain.ts";
 import type { Field } from "./field.ts";
 import { probe, topScorers } from "./probes.ts";
-import { lookUp, seeBodies, seeLandmarks } from "./sights.ts";
+import { lookUp, seeLandmarks } from "./sights.ts";
 import type { Choice } from "./types.ts";
 
 export const NO_CARD = -1;
@@ -23,42 +23,32 @@ export class Matcher {
 
   /** The candidates among the legal moves. Both have a bit for each direction. */
   decide(snake: number, brain: Brain, legal: number): number {
-    this.card = NO_CARD;
     const { ways, table } = brain;
-    if (ways.length === 0) return legal;
-
     const field = this.#field;
     const head = field.heads[snake];
-    const landmarks = seeLandmarks(field, snake);
     const legalLayings = legal | legal << 4;
-    let everything = UNSEEN;
+    let sights = UNSEEN;
+    let card = NO_CARD;
     let matched = 0;
-    let column = 0;
-    for (; column < ways.length; column++) {
-      const way = ways[column];
-      if (matched !== 0 && way.card !== this.card) break;
+    let next = 0;
+    for (; next < ways.length; next++) {
+      const way = ways[next];
+      if (matched !== 0 && way.card !== card) break;
 
-      let word = way.blank | lookUp(table, ways.length, column, 0, landmarks);
-      // Bodies take long to list, so first see whether they could make a match at all.
-      let layings = legalLayings & matchingLayings(word | way.bodyBytes & ~0xFF);
-      if (layings === 0) continue;
-      if (way.bodyBytes !== 0) {
-        if (everything === UNSEEN) everything = seeBodies(field, snake, landmarks);
-        word |= lookUp(table, ways.length, column, landmarks, everything);
-        layings &= matchingLayings(word);
+      let layings = legalLayings;
+      if (way.start !== NOT_IN_TABLE) {
+        if (sights === UNSEEN) sights = seeLandmarks(field, snake);
+        layings &= matchingLayings(way.blank | lookUp(table, way.start, sights));
       }
-      if (way.rest.length > 0) layings = probe(way.rest, field.codes, head, snake, layings);
-      matched |= layings;
-      this.card = way.card;
+      matched |= probe(way.rest, field.codes, head, snake, layings);
+      card = way.card;
     }
 
-    if (matched === 0) {
-      this.card = NO_CARD;
-      return legal;
-    }
+    this.card = matched === 0 ? NO_CARD : card;
+    if (matched === 0) return legal;
     const directions = (matched | matched >> 4) & 0xF;
     if (!this.#picksBest || (directions & (directions - 1)) === 0) return directions;
-    const { scoring } = ways[column - 1];
+    const { scoring } = ways[next - 1];
     return scoring.length > 0 ? topScorers(scoring, field.codes, head, snake, matched) : directions;
   }
 }

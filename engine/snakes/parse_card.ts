@@ -12,6 +12,8 @@ export interface CardBlock {
 
 interface Word extends Span {
   text: string;
+  /** Null for the head too, and undefined if the text is no word. */
+  cell: Cell | undefined;
 }
 
 export const CARD_START = /^card(?![\p{L}\d])/iu;
@@ -39,8 +41,9 @@ export function parseCard(block: CardBlock, errors: Diagnostic[]): Card {
   const [, join, off, note = ""] = TITLE.exec(title.text) ?? [];
   if (!join) errors.push(noJoinError(block));
 
-  const words = rows.slice(0, CARD_SIZE).flatMap((line, row) => {
-    return readRow(line, { card, row: row + 1 }, errors);
+  const words: Word[] = [];
+  rows.slice(0, CARD_SIZE).forEach((line, row) => {
+    for (const word of readRow(line, { card, row: row + 1 }, errors)) words.push(word);
   });
   if (rows.length !== CARD_SIZE) {
     const span = lineSpan(rows[CARD_SIZE] ?? title);
@@ -59,7 +62,7 @@ export function parseCard(block: CardBlock, errors: Diagnostic[]): Card {
   return {
     join: join?.toLowerCase() === "or" ? "or" : "and",
     head: words.indexOf(head),
-    cells: words.map(({ text }): Cell => CELLS_BY_WORD.get(text) ?? null),
+    cells: words.map(({ cell }) => cell ?? null),
     enabled: !off,
     note: note.trim(),
   };
@@ -73,7 +76,7 @@ function noJoinError({ number, title }: CardBlock): Diagnostic {
 
 function readRow(line: Line, place: { card: number; row: number }, errors: Diagnostic[]): Word[] {
   const words = splitWords(line);
-  const unknown = words.find(({ text }) => !isWord(text));
+  const unknown = words.find(isUnknown);
   if (unknown) {
     const { text, from, to } = unknown;
     errors.push(error("snakes.unknown-word", { ...place, word: text.slice(0, 20) }, { from, to }));
@@ -94,31 +97,34 @@ function padding({ to }: Span, missing: number): Span & { insert: string } {
   return { from: to, to, insert: ` ${ANY_WORD}`.repeat(missing) };
 }
 
-function isWord(text: string): boolean {
-  return text === HEAD_WORD || CELLS_BY_WORD.has(text);
+function wordOf(text: string, from: number, to: number): Word {
+  return { text, from, to, cell: text === HEAD_WORD ? null : CELLS_BY_WORD.get(text) };
+}
+
+function isUnknown({ cell }: Word): boolean {
+  return cell === undefined;
 }
 
 /** Words need no spaces between them, since each has one symbol: `..T4@...` is a row. */
 function splitWords(line: Line): Word[] {
   const words: Word[] = [];
-  for (const { 0: run, index } of line.text.matchAll(/\S+/g)) {
-    const from = line.from + index;
-    const to = from + run.length;
-    if (isWord(run)) {
-      words.push({ text: run, from, to });
-      continue;
-    }
-    const parts = splitRun(run, from);
-    if (parts.every(({ text }) => isWord(text))) parts.forEach((part) => words.push(part));
-    else words.push({ text: run, from, to });
+  let end = 0;
+  for (const run of line.text.match(/\S+/g) ?? []) {
+    const start = line.text.indexOf(run, end);
+    end = start + run.length;
+    const word = wordOf(run, line.from + start, line.from + end);
+    const parts = isUnknown(word) ? splitRun(word) : undefined;
+    if (parts && !parts.some(isUnknown)) parts.forEach((part) => words.push(part));
+    else words.push(word);
   }
   return words;
 }
 
-function splitRun(run: string, start: number): Word[] {
-  return [...run.matchAll(/!?.\d?/gs)].flatMap(({ 0: typed, index }) => {
+function splitRun(run: Word): Word[] {
+  return [...run.text.matchAll(/!?.\d?/gs)].flatMap(({ 0: typed, index }) => {
     const text = typed.replace(LOOK_ALIKE, (symbol) => LOOK_ALIKES[symbol]);
-    const span = { from: start + index, to: start + index + typed.length };
-    return (text === "..." ? [...text] : [text]).map((text) => ({ text, ...span }));
+    const from = run.from + index;
+    return (text === "..." ? [...text] : [text])
+      .map((part) => wordOf(part, from, from + typed.length));
   });
 }

@@ -1,7 +1,7 @@
 // A probe is a test made ready to be tried on the field's cells, in all eight layings at once. It
 // is five numbers: the codes that pass it, and how far its cell is from the head in the layings
 // north and east, as drawn and mirrored. South and west are the same distances backwards.
-import { type Element, isOrGroup, type PlacedTest } from "./card.ts";
+import { type Element, type PlacedTest } from "./card.ts";
 import { LAYOUT } from "./layout.ts";
 
 const { STRIDE, EMPTY, TAIL, HEAD, BODY, WALL } = LAYOUT;
@@ -28,14 +28,14 @@ const CODES: Record<Element, number> = {
   enemyTail: ENEMIES << TAIL,
 };
 
-export function compileProbes(tests: readonly PlacedTest[]): Probes {
+export function compileProbes(tests: readonly PlacedTest[], needsAll: boolean): Probes {
   const numbers: number[] = [];
   for (const { element, negated, right, ahead } of tests) {
     const [north, south] = [0 - ahead * STRIDE, right * STRIDE | 0];
     const codes = negated ? ~CODES[element] : CODES[element];
     numbers.push(codes, north + right, ahead + south, north - right, ahead - south);
   }
-  return { needsAll: !isOrGroup(tests[0].group), numbers };
+  return { needsAll, numbers };
 }
 
 /** The layings, of those given, in which every group holds. */

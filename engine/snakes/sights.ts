@@ -1,7 +1,8 @@
-// A sight is one thing that a snake can see: a part of a snake at some place in the 13×13 view
-// around its head, or the wall at some distance on one side. A move has few sights, since most of
-// the field is empty, and each is a row in a brain's table.
-import type { Element } from "./card.ts";
+// A sight is one landmark that a snake can see: a head or a tail at some place in the 13×13 view
+// around its own head, or the wall at some distance on one side. A move has few sights, however
+// many cells the cards search for them, and each has its words in a brain's table.
+import { MAX_TEAMS } from "../contest/scenario.ts";
+import type { Element, PlacedTest } from "./card.ts";
 import type { Field } from "./field.ts";
 import { DIRECTIONS, pointFrom } from "./geometry.ts";
 import { LAYOUT } from "./layout.ts";
@@ -18,21 +19,23 @@ const PLACES = VIEW * VIEW;
 const ENEMY_TAIL = 0;
 const ENEMY_HEAD = PLACES;
 const OWN_TAIL = 2 * PLACES;
-const ENEMY_BODY = 3 * PLACES;
-const OWN_BODY = 4 * PLACES;
-const WALLS = 5 * PLACES;
+const WALLS = 3 * PLACES;
 export const SIGHTS = WALLS + DIRECTIONS.length * REACH;
 
-const FIRST_SIGHT = {
+const FIRST_SIGHT: Partial<Record<Element, number>> = {
   enemyTail: ENEMY_TAIL,
   enemyHead: ENEMY_HEAD,
   ownTail: OWN_TAIL,
-  enemyBody: ENEMY_BODY,
-  ownBody: OWN_BODY,
+  wall: WALLS,
 };
 
+/** Bodies are no landmarks: listing their cells takes longer than probing for them. */
+export function isLandmark(element: Element): boolean {
+  return FIRST_SIGHT[element] !== undefined;
+}
+
 /** A place in the view, which for a card is the view of a snake that faces north. */
-export function placeAt(east: number, south: number): number {
+function placeAt(east: number, south: number): number {
   return (south + REACH) * VIEW + east + REACH;
 }
 
@@ -54,21 +57,29 @@ for (let south = -REACH; south <= REACH; south++) {
   }
 }
 
-/** Calls `mark` for each sight that puts the element under a card's place, and in which laying. */
-export function forEachSight(
-  element: Exclude<Element, "empty">,
-  cardPlace: number,
-  mark: (sight: number, laying: number) => void,
+/**
+ * In the words at `start`, marks each sight that puts the test's landmark under it. The mark is bit
+ * `shift` plus the laying.
+ */
+export function markSights(
+  { element, right, ahead }: PlacedTest,
+  table: Int32Array,
+  start: number,
+  shift: number,
 ): void {
+  const first = FIRST_SIGHT[element]!;
   for (let laying = 0; laying < LAYINGS; laying++) {
-    const place = LAID_PLACES[cardPlace * LAYINGS + laying];
-    if (element !== "wall") mark(FIRST_SIGHT[element] + place, laying);
+    const place = LAID_PLACES[placeAt(right, -ahead) * LAYINGS + laying];
+    const mark = 1 << (shift + laying);
+    if (first !== WALLS) table[start + first + place] |= mark;
     else {
       const east = place % VIEW - REACH;
-      const south = Math.floor(place / VIEW) - REACH;
-      for (let gap = 0; gap < Math.abs(east); gap++) mark(wallSight(east > 0 ? 1 : 3, gap), laying);
+      const south = ((place / VIEW) | 0) - REACH;
+      for (let gap = 0; gap < Math.abs(east); gap++) {
+        table[start + wallSight(east > 0 ? 1 : 3, gap)] |= mark;
+      }
       for (let gap = 0; gap < Math.abs(south); gap++) {
-        mark(wallSight(south > 0 ? 2 : 0, gap), laying);
+        table[start + wallSight(south > 0 ? 2 : 0, gap)] |= mark;
       }
     }
   }
@@ -78,8 +89,8 @@ function wallSight(side: number, gap: number): number {
   return WALLS + side * REACH + gap;
 }
 
-/** What the snake whose turn it is can see, as filled in by the two functions below. */
-const sights = new Int32Array(PLACES + DIRECTIONS.length + 1);
+/** What the snake whose turn it is can see: at most every wall, and every head and tail. */
+const sights = new Int32Array(DIRECTIONS.length + 2 * MAX_TEAMS);
 
 /** Lists the walls, heads and tails in view, and returns their number. */
 export function seeLandmarks(field: Field, snake: number): number {
@@ -100,31 +111,10 @@ export function seeLandmarks(field: Field, snake: number): number {
   return count;
 }
 
-/** Adds the bodies in view to the `count` sights that are listed, and returns the new number. */
-export function seeBodies(field: Field, snake: number, count: number): number {
-  const { heads, lengths } = field;
-  const head = heads[snake];
-  for (let owner = 0; owner < lengths.length; owner++) {
-    const first = owner === snake ? OWN_BODY : ENEMY_BODY;
-    for (let index = lengths[owner] - 2; index > 0; index--) {
-      count = seePart(count, first, field.segment(owner, index) - head);
-    }
-  }
-  return count;
-}
-
-/** The OR of a table's words in one column, over the sights listed at `from…to`. */
-export function lookUp(
-  table: Int32Array,
-  width: number,
-  column: number,
-  from: number,
-  to: number,
-): number {
+/** The OR of the words at `start` for the `count` sights that are listed. */
+export function lookUp(table: Int32Array, start: number, count: number): number {
   let word = 0;
-  for (let index = from; index < to; index++) {
-    word |= table[Math.imul(sights[index], width) + column];
-  }
+  for (let index = 0; index < count; index++) word |= table[start + sights[index]];
   return word;
 }
 
