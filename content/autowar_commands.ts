@@ -123,9 +123,14 @@ const WITH_SENSOR: Bilingual<string> = {
   ru: "; ¼ с D, E, M или N",
 };
 
+export function timeInWords(units: number, language: Language): string {
+  return TIMES[units][language];
+}
+
 export function commandHelp(letter: Letter, language: Language): CommandHelp {
   const { name, units, operand, jumps } = COMMANDS[letter];
   const [summary, energy] = ROWS[language][letter];
-  const time = TIMES[units][language] + (operand === "arithmetic" ? WITH_SENSOR[language] : "");
+  const time = timeInWords(units, language) +
+    (operand === "arithmetic" ? WITH_SENSOR[language] : "");
   return { name, example: EXAMPLES[letter], summary, time, energy, jumps: JUMPS[jumps][language] };
 }

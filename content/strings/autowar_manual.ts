@@ -1,0 +1,25 @@
+import type { Bilingual } from "../language.ts";
+
+const en = {
+  commands: "Commands",
+  command: "Command",
+  effect: "Effect",
+  time: "Time",
+  units: "Units",
+  energy: "Energy",
+  jumps: "Jumps",
+  example: "Example",
+};
+
+const ru: typeof en = {
+  commands: "Команды",
+  command: "Команда",
+  effect: "Действие",
+  time: "Время",
+  units: "Долей",
+  energy: "Энергия",
+  jumps: "Переход",
+  example: "Пример",
+};
+
+export const autowarManualStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,127 @@
+// What the manual says of the commands, made from the table that the parser and the editor read.
+import type { ComponentChildren, VNode } from "preact";
+import { H3, Table } from "../components/manual/prose.tsx";
+import { useSite, useStrings } from "../components/site.tsx";
+import { commandHelp, timeInWords } from "../content/autowar_commands.ts";
+import { autowarManualStrings } from "../content/strings/autowar_manual.ts";
+import { COMMANDS, type Letter, LETTERS } from "../engine/autowar/commands.ts";
+import { Example } from "./battle.tsx";
+
+function anchorOf(letter: Letter): string {
+  return COMMANDS[letter].name.toLowerCase();
+}
+
+/** The letter alone is the command, so it stands out. */
+function Name({ letter }: { letter: Letter }): VNode {
+  return (
+    <span class="command-name">
+      <strong>{letter}</strong>
+      {COMMANDS[letter].name.slice(1)}
+    </span>
+  );
+}
+
+export function CommandIndex(): VNode {
+  return (
+    <nav class="row" aria-label={useStrings(autowarManualStrings).commands}>
+      {LETTERS.map((letter) => (
+        <a key={letter} class="button" href={`#${anchorOf(letter)}`}>
+          <Name letter={letter} />
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** An entry of the reference: the table's facts, the page's own remarks, and the command's scene. */
+export function Command(
+  { letter, children }: { letter: Letter; children: ComponentChildren },
+): VNode {
+  const t = useStrings(autowarManualStrings);
+  const help = commandHelp(letter, useSite().lang);
+  return (
+    <>
+      <H3 id={anchorOf(letter)}>
+        <Name letter={letter} />
+      </H3>
+      <p>{help.summary}</p>
+      <dl class="command-facts">
+        {(["time", "energy", "jumps", "example"] as const).map((fact) => (
+          <div key={fact}>
+            <dt>{t[fact]}</dt>
+            <dd>{fact === "example" ? <code>{help.example}</code> : help[fact]}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+      <Example id={`autowar/command-${anchorOf(letter)}`} />
+    </>
+  );
+}
+
+export function TimeTable(): VNode {
+  const t = useStrings(autowarManualStrings);
+  const { lang } = useSite();
+  const byCost = [...Map.groupBy(LETTERS, (letter) => COMMANDS[letter].units)];
+  return (
+    <Table>
+      <thead>
+        <tr>
+          <th>{t.time}</th>
+          <th>{t.units}</th>
+          <th>{t.commands}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {byCost.map(([units, letters]) => (
+          <tr key={units}>
+            <td class="command-time">{timeInWords(units, lang)}</td>
+            <td>{units}</td>
+            <td>
+              {letters.map((letter) => (
+                <>
+                  <code>{COMMANDS[letter].name}</code>
+                  {" "}
+                </>
+              ))}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function CommandTable(): VNode {
+  const t = useStrings(autowarManualStrings);
+  const { lang } = useSite();
+  return (
+    <Table>
+      <thead>
+        <tr>
+          <th>{t.command}</th>
+          <th>{t.units}</th>
+          <th>{t.effect}</th>
+        </tr>
+      </thead>
+      <tbody class="command-rows">
+        {LETTERS.map((letter) => {
+          const { example, summary, energy, jumps } = commandHelp(letter, lang);
+          return (
+            <tr key={letter}>
+              <td>
+                <Name letter={letter} />
+                <samp>{example}</samp>
+              </td>
+              <td>{COMMANDS[letter].units}</td>
+              <td>
+                {summary} {energy !== "0" && `${t.energy}: ${energy}. `}
+                <em>{t.jumps} {jumps}.</em>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}
