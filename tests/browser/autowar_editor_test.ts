@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { runScenario, unwrap } from "../../engine/mod.ts";
 import { browserTest, eventually } from "../support/browser.ts";
-import { SHARED_IS_ABSENT, sharedText } from "../support/shared.ts";
+import { sharedText } from "../support/shared.ts";
 import {
   editorOf,
   expectText,
@@ -13,6 +14,8 @@ import {
   sharedBattle,
 } from "./autowar_support.ts";
 import { BITER, button, expectPast, expectTick, sizesOn } from "./shell_support.ts";
+
+const HAS_SHARED = existsSync(new URL("../../../shared/", import.meta.url));
 
 const problems = (page) => panel(page).locator(".problem-list");
 const expectSizes = (page, sizes) =>
@@ -45,7 +48,7 @@ browserTest(
     });
     await expectSizes(page, unwrap(runScenario(scenario)).teams.map(({ robots }) => robots));
   },
-  { ignore: SHARED_IS_ABSENT },
+  { ignore: !HAS_SHARED },
 );
 
 browserTest("warnings are fixed together, and undone together", async ({ page, open }) => {
