@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { arenaStrings } from "../../content/strings/arena.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { Arena } from "../../services/arena/arena.ts";
-import { useStrings } from "../site.tsx";
+import { useSite } from "../site.tsx";
 import { Board, type BoardProps } from "./board.tsx";
+import { momentWords } from "./moment_words.ts";
 
 export interface ArenaBoardProps<T extends GameTypes> extends Partial<BoardProps<T["picture"]>> {
   arena: Arena<T>;
@@ -13,7 +13,7 @@ export interface ArenaBoardProps<T extends GameTypes> extends Partial<BoardProps
 
 /** A board that follows an arena. A tap selects, unless a prop of `Board` says otherwise. */
 export function ArenaBoard<T extends GameTypes>({ arena, ...board }: ArenaBoardProps<T>): VNode {
-  const t = useStrings(arenaStrings);
+  const { lang } = useSite();
   const frame = arena.frame.value;
   const sizes = frame?.standing.sizes.map((size, team) => `${board.names[team]}: ${size}.`) ?? [];
   return (
@@ -22,7 +22,7 @@ export function ArenaBoard<T extends GameTypes>({ arena, ...board }: ArenaBoardP
       picture={board.picture ?? frame?.picture ?? null}
       glide={board.picture ? board.glide : frame?.glide}
       selected={board.selected === undefined ? arena.selected.value : board.selected}
-      summary={[`${t.tick(frame?.moment.tick ?? 0)}.`, ...sizes].join(" ")}
+      summary={[`${momentWords(frame?.moment, lang)}.`, ...sizes].join(" ")}
       onPick={board.onPick ?? ((_, actor) => arena.selected.value = actor)}
     />
   );

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { arenaStrings } from "../../content/strings/arena.ts";
 import { useSite, useStrings } from "../site.tsx";
@@ -17,6 +17,8 @@ export interface BoardProps<Picture> {
   selected?: number | null;
   /** Painted over the game's own picture. */
   overlay?: Painter<Picture>;
+  /** Elements laid exactly over the field. Taps go through them. */
+  layer?: ComponentChildren;
   /** A tap, or Enter at the keyboard's cursor, with the actor on that cell or close by. */
   onPick?(cell: Cell, actor: number | null): void;
   /** Each further cell that a drag enters. With it, `onPick` comes as the pointer goes down. */
@@ -25,7 +27,7 @@ export interface BoardProps<Picture> {
 
 export function Board<Picture>(props: BoardProps<Picture>): VNode {
   const { view, picture, names, summary, glide = 0, selected = null, overlay } = props;
-  const { onPick, onDrag } = props;
+  const { layer, onPick, onDrag } = props;
   const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -83,6 +85,7 @@ export function Board<Picture>(props: BoardProps<Picture>): VNode {
         onPointerDown={(event) => onDrag && event.button === 0 && point(event, false)}
         onPointerMove={(event) => onDrag && event.buttons === 1 && point(event, true)}
       />
+      {layer && <div class="board-layer">{layer}</div>}
       <p class={cursor ? "board-caption" : "visually-hidden"} aria-live="polite">{spoken}</p>
     </div>
   );

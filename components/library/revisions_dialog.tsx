@@ -5,6 +5,7 @@ import type { NamedText } from "../../engine/program.ts";
 import { saveText } from "../../services/library/library.ts";
 import type { Revision, SavedProgram } from "../../services/library/records.ts";
 import { earlierRevisions } from "../../services/library/revisions.ts";
+import { withLockOf } from "../../services/snakes/locks.ts";
 import { toast } from "../../services/toast.ts";
 import { useSite, useStrings } from "../site.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -69,16 +70,17 @@ function RevisionRow(
 ): VNode {
   const t = useStrings(libraryStrings);
   const when = formatWhen(revision.editedAt, useSite().lang);
+  const text = program.game === "snakes" ? withLockOf(program.text, revision.text) : revision.text;
 
   function restore(): void {
-    saveText(program, revision.text);
+    saveText(program, text);
     onClose();
     toast(t.restored);
   }
 
   function fight(): void {
     onClose();
-    onFight?.({ name: `${program.name} (${when})`, text: revision.text });
+    onFight?.({ name: `${program.name} (${when})`, text });
   }
 
   return (

@@ -1,10 +1,10 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { arenaStrings } from "../../content/strings/arena.ts";
 import { workshopStrings } from "../../content/strings/workshop.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { seekMark } from "../../services/arena/marks.ts";
 import type { Workshop } from "../../services/workshop/workshop.ts";
+import { momentWords } from "../arena/moment_words.ts";
 import { useSite, useStrings } from "../site.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { LEFT, RIGHT } from "../ui/icons.ts";
@@ -25,7 +25,10 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
     .map((mark) =>
       mark.kind === "contact" ? t.contact : t.elimination(workshop.names.value[mark.team])
     );
-  const position = t.tickOf(arenaStrings[lang].tick(tick), last.toLocaleString(lang));
+  const position = t.tickOf(
+    momentWords(arena.frame.value?.moment, lang),
+    last.toLocaleString(lang),
+  );
   const caption = [position, ...events].join(" · ");
 
   const seek = (to: number): void =>

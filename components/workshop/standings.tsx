@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { workshopStrings } from "../../content/strings/workshop.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
@@ -12,7 +12,7 @@ import { TeamMark } from "../ui/team_mark.tsx";
 export interface StandingsProps<T extends GameTypes> {
   workshop: Workshop<T>;
   /** A team's live figures, such as "12 robots · 840 energy". */
-  measure(frame: Frame<T>, team: number): string;
+  measure(frame: Frame<T>, team: number): ComponentChildren;
   /** Asks for a bot for this team, which may be one past the last. */
   onChoose(team: number): void;
 }

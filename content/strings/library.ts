@@ -3,7 +3,7 @@ import type { Bilingual } from "../language.ts";
 const en = {
   name: "Name",
   saved: "Saved in your library",
-  copy: "Edit it or save it to make it yours",
+  copy: "Not saved yet",
   inBin: "Deleted. Edit it or save it to bring it back",
   notSaved: "Not saved",
   save: "Save",
@@ -48,7 +48,7 @@ const en = {
 const ru: typeof en = {
   name: "Имя",
   saved: "Сохранено в библиотеке",
-  copy: "Измените или сохраните себе",
+  copy: "Не сохранено",
   inBin: "Удалено. Измените или сохраните, чтобы вернуть",
   notSaved: "Не сохранено",
   save: "Сохранить",

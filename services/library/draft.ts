@@ -1,6 +1,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { libraryStrings } from "../../content/strings/library.ts";
 import type { GameId } from "../../engine/game_id.ts";
 import type { NamedText } from "../../engine/program.ts";
+import { pageLanguage } from "../language.ts";
 import { IN_BROWSER } from "../store/store.ts";
 import {
   createProgram,
@@ -49,7 +51,7 @@ export class Draft {
     const before = this.text.peek();
     if (text === before) return;
     batch(() => {
-      const program = this.saved.peek() ?? this.#adopt(createProgram(this.#program()));
+      const program = this.saved.peek() ?? this.#adopt(createProgram(this.#copyBecoming(text)));
       this.#sitting = nextSitting(this.#sitting, before, text, Date.now());
       this.#opened.value = saveText(program, text, this.#sitting.id);
     });
@@ -87,6 +89,15 @@ export class Draft {
 
   #program(): NamedText & { game: GameId } {
     return { game: this.game, name: this.name.peek(), text: this.text.peek() };
+  }
+
+  /** A copy that is replaced whole is another program, and should not go by its name. */
+  #copyBecoming(text: string): NamedText & { game: GameId } {
+    const copy = this.#program();
+    const lines = copy.text.split("\n").map((line) => line.trim()).filter(Boolean);
+    const isReplaced = lines.length > 1 && !lines.some((line) => text.includes(line));
+    if (!isReplaced || !IN_BROWSER) return copy;
+    return { ...copy, name: libraryStrings[pageLanguage()].newName[this.game] };
   }
 
   #adopt(program: SavedProgram): SavedProgram {

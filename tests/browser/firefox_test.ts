@@ -51,7 +51,7 @@ async function playEachGame(driver, seed) {
 
   await open(pathOf({ kind: "program", game: "mk61", name: "Power", text: "2 В↑ Fx^y С/П" }));
   await expect(".name-field", "aria-label", /Name/);
-  for (const key of ["V/O", "S/P"]) await click(`.mk61-key[data-key="${key}"]`);
+  for (const key of ["RTN", "R/S"]) await click(`.mk61-key[data-key="${key}"]`);
   await expect(".mk61-case .mk61-display", "aria-label", /3[.,]9999996/);
 
   await open("/en/sea-battle");

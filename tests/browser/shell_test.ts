@@ -23,16 +23,16 @@ const nameField = (page) => page.locator(".name-field");
 browserTest(
   "the timeline goes anywhere, and the board shows the true state",
   async ({ page, open }) => {
-    await open(pathOf(battleLink(WAR, 700)));
-    await expectTick(page, 700);
-    assert.deepEqual(await sizesOn(page), robotsAt(700));
+    await open(pathOf(battleLink(WAR, 400)));
+    await expectTick(page, 400);
+    assert.deepEqual(await sizesOn(page), robotsAt(400));
 
     const track = await page.locator(".scrubber-track").boundingBox();
     await page.mouse.move(track.x + track.width * 0.9, track.y + 30);
     await page.mouse.down();
     await page.mouse.move(track.x + track.width * 0.1, track.y + 30, { steps: 5 });
     await page.mouse.up();
-    await eventually(async () => assert.ok(await tickOf(page) < 250));
+    await eventually(async () => assert.ok(await tickOf(page) < 100));
     await page.keyboard.press("Home");
     await expectTick(page, 0);
     await page.keyboard.press("BracketRight");

@@ -18,7 +18,8 @@ browserTest(
 );
 
 browserTest("a chosen theme outlives the page", async ({ page, open }) => {
-  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const background = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
   await open("/en/manual");
   const light = await background();

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { ScenarioOptions } from "../../../content/examples/example.ts";
 import type { Language } from "../../../content/language.ts";
 import type { GameTypes } from "../../../engine/contest/game.ts";
@@ -33,7 +33,7 @@ export interface ExampleKit<T extends GameTypes> {
   /** A program at rest. It prerenders. */
   Listing: FunctionComponent<{ text: string }>;
   /** A team's live figures, in a few characters. */
-  measure(frame: Frame<T>, team: number, lang: Language): string;
+  measure(frame: Frame<T>, team: number, lang: Language): ComponentChildren;
   /** Takes the listing's place once the example is touched: it edits, and says why. */
   loadSource(): Promise<FunctionComponent<ExampleSourceProps<T>>>;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { arenaStrings } from "../../../content/strings/arena.ts";
 import { exampleStrings } from "../../../content/strings/example.ts";
 import type { GameTypes } from "../../../engine/contest/game.ts";
 import type { Arena } from "../../../services/arena/arena.ts";
 import { ArenaBoard } from "../../arena/arena_board.tsx";
+import { momentWords } from "../../arena/moment_words.ts";
 import { PlayButtons } from "../../arena/play_buttons.tsx";
 import { verdict } from "../../arena/verdict.ts";
 import { useSite, useStrings } from "../../site.tsx";
@@ -19,7 +19,6 @@ interface SceneProps<T extends GameTypes> {
 export function Scene<T extends GameTypes>(
   { kit, arena, names, board }: SceneProps<T> & Pick<ExampleSourceProps<T>, "board">,
 ): VNode {
-  const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const frame = arena.frame.value;
   // A scene that merely runs out of ticks has no winner worth naming.
@@ -30,7 +29,7 @@ export function Scene<T extends GameTypes>(
       <div class="example-transport">
         <PlayButtons arena={arena} />
         <p class="example-status">
-          {t.tick(frame?.moment.tick ?? 0)}
+          {momentWords(frame?.moment, lang)}
           <strong role="status">{isContest && verdict(frame.standing, names, lang)}</strong>
         </p>
       </div>
