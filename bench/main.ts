@@ -12,7 +12,7 @@ if (benchmarks.length === 0) {
 }
 
 for (const name of benchmarks) {
-  const args = ["run", "-A", `${import.meta.dirname}/${name}`];
+  const args = ["run", "-A", "--v8-flags=--expose-gc", `${import.meta.dirname}/${name}`];
   const { success } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
   if (!success) Deno.exitCode = 1;
 }
