@@ -21,6 +21,14 @@ const textForm: Wording = {
     en: ({ found }) => `The colour “${found}” is not used. Write it like #2a9d5c.`,
     ru: ({ found }) => `Цвет «${found}» не будет использован. Запишите его так: #2a9d5c.`,
   },
+  "snakes.odd-lock": {
+    en: () => "No password opens this lock. Delete the line and set the password in the passport.",
+    ru: () => "Этот замок не откроет ни один пароль. Удалите строку и задайте пароль в паспорте.",
+  },
+  "snakes.joined-lines": {
+    en: () => "A card seems to have lost its line breaks here, and is read as the passport's text.",
+    ru: () => "Похоже, здесь у карточки пропали переносы строк: она прочитана как текст паспорта.",
+  },
   "snakes.no-join": {
     en: ({ card }) => `Card ${card}: “card” must be followed by the head's colour, “and” or “or”.`,
     ru: ({ card }) => `Карточка ${card}: после «card» нужен цвет головы, «and» или «or».`,
@@ -86,6 +94,12 @@ const gamosFiles: Wording = {
       `The .SNK file is damaged: it ends in the middle of card ${card}, after ${bytes} bytes.`,
     ru: ({ bytes, card }) =>
       `Файл .SNK повреждён: он обрывается посреди карточки ${card}, на байте ${bytes}.`,
+  },
+  "snakes.snk-excess": {
+    en: ({ bytes, card }) =>
+      `The .SNK file is damaged: card ${card} is its last, but more bytes follow (${bytes}).`,
+    ru: ({ bytes, card }) =>
+      `Файл .SNK повреждён: карточка ${card} в нём последняя, но за ней есть лишние байты (${bytes}).`,
   },
   "snakes.snk-ending": {
     en: () => "The .SNK file is damaged: its last byte does not repeat the one before it.",

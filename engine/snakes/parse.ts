@@ -27,7 +27,13 @@ interface Outline {
 
 const HEADER = /^(\p{L}+)\s*:(.*)$/su;
 const KEYS: readonly string[] = ["name", "author", "about", "colour", "lock"];
-const CODE_FENCE = /^```\w*$/;
+const CODE_FENCE = /^(```|~~~)\s*\w*$/;
+/** What word processors put in place of line feeds. */
+const SOFT_BREAK = /[\v\u2028\u2029]/g;
+const INDENT = /^[\s>\p{Cf}]*(```(?=\w+\s*:|card\s))?/iu;
+/** A card's title and at least a row of its cells, all in one line. */
+const JOINED_CARD = /\bcard (and|or)\b.{0,200}?(\s{1,4}!?[.@_#btHBT]\d?(?!\S)){7}/s;
+const LOCK = /^\d+:[\da-f]*:[\da-f]+$/;
 const MAX_DIAGNOSTICS = 50;
 
 export function parseSnake(text: string): Parsed<Snake> {
@@ -57,7 +63,8 @@ export function cardSpans(text: string): Span[] {
 
 function outline(text: string): Outline {
   const { headers, blocks, strays }: Outline = { headers: [], blocks: [], strays: [] };
-  for (const line of splitLines(text).map(trimLine)) {
+  const broken = text.includes("\n") ? text : text.replace(SOFT_BREAK, "\n");
+  for (const line of splitLines(broken).map(trimLine)) {
     if (line.text === "" || CODE_FENCE.test(line.text)) continue;
     const header = HEADER.exec(line.text);
     if (CARD_START.test(line.text)) {
@@ -70,9 +77,9 @@ function outline(text: string): Outline {
   return { headers, blocks, strays };
 }
 
-/** Indentation goes, and with it the marks of a quoted message and zero-width spaces. */
+/** Indentation goes, and with it invisible characters and a chat's marks of quotation and code. */
 function trimLine({ text, from }: Line): Line {
-  const indent = /^[\s>\u200B]*/.exec(text)![0].length;
+  const indent = INDENT.exec(text)![0].length;
   return { text: text.slice(indent).trimEnd(), from: from + indent };
 }
 
@@ -80,6 +87,10 @@ function readPassport(headers: Header[], diagnostics: Diagnostic[]): Passport {
   const values: Record<string, string> = {};
   const about: string[] = [];
   for (const { key, value, span } of headers) {
+    if (JOINED_CARD.test(value)) diagnostics.push(warning("snakes.joined-lines", {}, span));
+    if (key === "lock" && value && !LOCK.test(value)) {
+      diagnostics.push(warning("snakes.odd-lock", {}, span));
+    }
     if (key === "about") about.push(value);
     else if (!KEYS.includes(key)) {
       diagnostics.push(error("snakes.unknown-header", { key: key.slice(0, 30) }, span));

@@ -17,7 +17,8 @@ interface Word extends Span {
 }
 
 export const CARD_START = /^card(?![\p{L}\d])/iu;
-const TITLE = /^card\s+(and|or)(?![\p{L}\d])\s*(\(off\))?(.*)$/isu;
+/** People number their cards: `Card 2: and` is a title too. */
+const TITLE = /^card[\s\d:.]+(and|or)(?![\p{L}\d])\s*(\(off\))?(.*)$/isu;
 
 /** What a Russian keyboard or a word processor makes of the symbols. */
 const LOOK_ALIKES: Record<string, string> = {
@@ -30,6 +31,9 @@ const LOOK_ALIKES: Record<string, string> = {
   "…": "...",
 };
 const LOOK_ALIKE = new RegExp(`[${Object.keys(LOOK_ALIKES).join("")}]`, "g");
+
+/** What a chat leaves in a row: invisible characters, Markdown's escapes and a closing fence. */
+const DEBRIS = /[\p{Cf}\\`]/gu;
 
 export function lineSpan({ from, text }: Line): Span {
   return { from, to: from + text.length };
@@ -121,10 +125,10 @@ function splitWords(line: Line): Word[] {
 }
 
 function splitRun(run: Word): Word[] {
-  return [...run.text.matchAll(/!?.\d?/gs)].flatMap(({ 0: typed, index }) => {
-    const text = typed.replace(LOOK_ALIKE, (symbol) => LOOK_ALIKES[symbol]);
+  return [...run.text.matchAll(/\\?!?\\?.\d?/gs)].flatMap(({ 0: typed, index }) => {
+    const text = typed.replace(DEBRIS, "").replace(LOOK_ALIKE, (symbol) => LOOK_ALIKES[symbol]);
     const from = run.from + index;
-    return (text === "..." ? [...text] : [text])
+    return (/^\.*$/.test(text) ? [...text] : [text])
       .map((part) => wordOf(part, from, from + typed.length));
   });
 }

@@ -38,16 +38,17 @@ const ANY = 9;
 
 /** Reads a snake that the Gamos game saved. Its password is left behind. */
 export function readSnk(bytes: Uint8Array): Parsed<Snake> {
-  const count = (bytes.length - WRAPPING_BYTES - HEADER_BYTES) / CARD_BYTES;
-  if (count < 1 || !Number.isInteger(count)) return refuse(lengthError(bytes.length, count));
+  if (bytes.length <= fileBytes(0)) {
+    return refuse(error("snakes.snk-length", { bytes: bytes.length }));
+  }
+  const content = bytes.subarray(1, Math.min(bytes.length, fileBytes(MAX_CARDS)) - 1);
+  const plain = Uint8Array.from(content, (byte, index) => byte ^ bytes[index]);
+  const view = new DataView(plain.buffer);
+  const [version, count] = [view.getUint16(0, true), view.getUint16(4, true)];
+  if (version !== 1) return refuse(error("snakes.snk-version", { found: version }));
+  if (bytes.length !== fileBytes(count)) return refuse(lengthError(bytes.length, count));
   if (count > MAX_CARDS) return refuse(error("snakes.too-many-cards", { card: MAX_CARDS + 1 }));
   if (bytes.at(-1) !== bytes.at(-2)) return refuse(error("snakes.snk-ending"));
-
-  const plain = Uint8Array.from(bytes.subarray(1, -1), (byte, index) => byte ^ bytes[index]);
-  const view = new DataView(plain.buffer);
-  const [version, declared] = [view.getUint16(0, true), view.getUint16(4, true)];
-  if (version !== 1) return refuse(error("snakes.snk-version", { found: version }));
-  if (declared !== count) return refuse(error("snakes.snk-count", { declared, found: count }));
 
   const errors: Diagnostic[] = [];
   const cards = Array.from({ length: count }, (_, index) => {
@@ -57,9 +58,15 @@ export function readSnk(bytes: Uint8Array): Parsed<Snake> {
   return accept({ ...readPassport(plain), cards }, errors.slice(0, 1));
 }
 
-function lengthError(bytes: number, cards: number): Diagnostic {
-  if (cards < 0 || cards > MAX_CARDS) return error("snakes.snk-length", { bytes });
-  return error("snakes.snk-cut", { bytes, card: Math.floor(cards) + 1 });
+function fileBytes(cards: number): number {
+  return WRAPPING_BYTES + HEADER_BYTES + CARD_BYTES * cards;
+}
+
+function lengthError(bytes: number, declared: number): Diagnostic {
+  const found = (bytes - fileBytes(0)) / CARD_BYTES;
+  if (Number.isInteger(found)) return error("snakes.snk-count", { declared, found });
+  if (found < declared) return error("snakes.snk-cut", { bytes, card: Math.ceil(found) });
+  return error("snakes.snk-excess", { card: declared, bytes: bytes - fileBytes(declared) });
 }
 
 function readPassport(plain: Uint8Array): Passport {

@@ -29,6 +29,7 @@ Deno.test("a damaged .SNK file gets an error that names the card and the cause",
   const damaged = [
     [new Uint8Array(), "snk-length", { bytes: 0 }],
     [whole.slice(0, 300), "snk-cut", { bytes: 300, card: 2 }],
+    [Uint8Array.of(...whole, 0x1A), "snk-excess", { bytes: 1, card: 2 }],
     [whole.with(-1, whole.at(-1) ^ 1), "snk-ending", {}],
     [encodeSnk(plainSnk(10)), "too-many-cards", { card: 10 }],
     [changed(0, 2), "snk-version", { found: 2 }],

@@ -41,6 +41,12 @@ Deno.test("text reads as people paste it", () => {
     "indented and spaced out": HUNTER.replace(/^/gm, "\t ").replaceAll("\n", " \n\n"),
     "no-break spaces": HUNTER.replaceAll("  ", "\u00A0 "),
     "a code block": "```text\n" + HUNTER + "```",
+    "a chat's code marks": "```" + HUNTER.trimEnd() + "```",
+    "tildes": `~~~ snake\n${HUNTER}~~~`,
+    "Markdown's escapes": HUNTER.replace("_2 #3", "\\_2 \\#3").replace("!B", "\\!B"),
+    "invisible characters": HUNTER.replaceAll("T4 ", "T4\u200B ").replace(/^/gm, "\u200E"),
+    "a word processor's line breaks": HUNTER.replaceAll("\n", "\u2028"),
+    "numbered cards": HUNTER.replace("card or", "Card 1: or"),
     "a quotation": HUNTER.replace(/^/gm, "> "),
     "capitals": HUNTER.replace("name", "Name").replace("card or (off)", "Card OR (Off)"),
     "American": HUNTER.replace("colour", "color"),
@@ -75,6 +81,14 @@ Deno.test("an error names the card and the cause, and points at the place", () =
     assert.equal(text.slice(first.span.from, first.span.to), place);
     assert.match(word(snakesWording, first, "ru"), /[а-я]{3}/);
   }
+});
+
+Deno.test("a passport that cannot mean what it says gets a warning", () => {
+  const warnings = (text) => parse(text).diagnostics.map(({ code }) => code);
+  assert.deepEqual(warnings(HUNTER), []);
+  assert.deepEqual(warnings(HUNTER.replaceAll("\n", " ")), ["snakes.joined-lines"]);
+  assert.deepEqual(warnings("lock: secret"), ["snakes.odd-lock"]);
+  assert.deepEqual(warnings("colour: greenish"), ["snakes.odd-colour"]);
 });
 
 Deno.test("a fix mends its error", () => {
