@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { autowarKit } from "../components/autowar/example/kit.tsx";
-import { Listing as Mk61Listing } from "../components/mk61/example/listing.tsx";
 import { snakesKit } from "../components/snakes/example/kit.tsx";
+import { Mk61Listing } from "./mk61_listing.tsx";
 
 const LISTINGS: Record<string, FunctionComponent<{ text: string }>> = {
   "language-aw": autowarKit.Listing,

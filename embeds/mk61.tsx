@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { withCode } from "../components/manual/example/exercise_frame.tsx";
-import { Listing } from "../components/mk61/example/listing.tsx";
+import type { Prepared } from "../components/mk61/example/playground.tsx";
 import { Keypad } from "../components/mk61/keypad.tsx";
 import { useSite } from "../components/site.tsx";
 import { textIn } from "../content/examples/example.ts";
@@ -10,10 +10,11 @@ import { exampleOf, exerciseOf } from "../content/manual/pieces.ts";
 import { InputError } from "../engine/diagnostic.ts";
 import { keysOfMoves, outcomesOf } from "../engine/mk61/rehearsal/readings.ts";
 import { rehearse } from "../engine/mk61/rehearsal/rehearse.ts";
-import type { Recording, Script } from "../engine/mk61/rehearsal/types.ts";
+import type { Script } from "../engine/mk61/rehearsal/types.ts";
 import Mk61Example from "../islands/mk61_example.tsx";
 import Mk61Exercise from "../islands/mk61_exercise.tsx";
 import { exerciseTextIn } from "./exercise_text.ts";
+import { coloured, Mk61Listing } from "./mk61_listing.tsx";
 
 export function Example({ id }: { id: string }): VNode {
   const site = useSite();
@@ -22,7 +23,7 @@ export function Example({ id }: { id: string }): VNode {
   const { caption, hidesListing = false } = example;
   return (
     <figure class="example" data-example={id}>
-      <Mk61Example site={site} example={{ script, sketch: sketchOf(script), hidesListing }} />
+      <Mk61Example site={site} example={{ script, ...prepare(script), hidesListing }} />
       <figcaption>{withCode(caption[site.lang])}</figcaption>
     </figure>
   );
@@ -33,8 +34,9 @@ export function Exercise({ id }: { id: string }): VNode {
   const exercise = exerciseOf<CalculatorExercise>(id);
   const text = exerciseTextIn(id, exercise, site.lang);
   const { goal } = exercise;
-  const sketch = sketchOf({ listing: text.start, keys: keysOfMoves(goal.trials[0]) });
-  return <Mk61Exercise site={site} exercise={{ ...text, goal, sketch }} />;
+  const prepared = prepare({ listing: text.start, keys: keysOfMoves(goal.trials[0]) });
+  const data = { ...text, ...prepared, goal, answer: coloured(text.solution) };
+  return <Mk61Exercise site={site} exercise={data} />;
 }
 
 /** An example's program at full length, for one that is too long for its box. */
@@ -42,7 +44,7 @@ export function WholeListing({ id }: { id: string }): VNode {
   const { listing = "" } = exampleOf<CalculatorExample>(id);
   return (
     <div class="example-listing">
-      <Listing text={textIn(listing, useSite().lang)} />
+      <Mk61Listing text={textIn(listing, useSite().lang)} />
     </div>
   );
 }
@@ -56,9 +58,9 @@ export function KeyChart(): VNode {
   );
 }
 
-/** Only the frames that the page shows at rest. */
-function sketchOf(script: Script): Recording {
+function prepare(script: Script): Prepared {
   const { recording, listingProblems, keyProblems } = rehearse(script);
   if (!recording) throw new InputError([...listingProblems, ...keyProblems]);
-  return { ...recording, frames: [recording.frames[0], ...outcomesOf(recording)] };
+  const frames = [recording.frames[0], ...outcomesOf(recording)];
+  return { sketch: { ...recording, frames }, original: coloured(script.listing) };
 }

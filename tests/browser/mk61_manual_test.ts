@@ -19,6 +19,7 @@ const shows = (figure, text) => figure.getByRole("img", { name: `Display: ${text
 async function retype(page, figure, text) {
   await figure.locator(".cm-content").first().click();
   await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(text);
 }
 

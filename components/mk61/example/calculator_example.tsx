@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Recording, Script } from "../../../engine/mk61/rehearsal/types.ts";
-import { Playground } from "./playground.tsx";
+import type { Script } from "../../../engine/mk61/rehearsal/types.ts";
+import { Playground, type Prepared } from "./playground.tsx";
 
 /** An example in one language, as plain JSON. */
-export interface CalculatorExampleData {
+export interface CalculatorExampleData extends Prepared {
   script: Script;
-  sketch: Recording;
   hidesListing: boolean;
 }
 
@@ -15,7 +14,7 @@ export function CalculatorExample({ example }: { example: CalculatorExampleData 
   return (
     <Playground
       script={script}
-      sketch={example.sketch}
+      prepared={example}
       pristine={script === example.script}
       listing={!example.script.listing ? "none" : example.hidesListing ? "when-editing" : "shown"}
       onEdit={(texts) => setScript({ ...script, ...texts })}

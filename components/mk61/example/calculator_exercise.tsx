@@ -4,25 +4,25 @@ import { exerciseStrings } from "../../../content/strings/exercise.ts";
 import { mk61ExampleStrings } from "../../../content/strings/mk61_example.ts";
 import type { ListingMarks } from "../../../engine/mk61/rehearsal/marking.ts";
 import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
-import type { Goal, Recording } from "../../../engine/mk61/rehearsal/types.ts";
+import type { Goal } from "../../../engine/mk61/rehearsal/types.ts";
 import { askEngine } from "../../../services/mk61/ask_engine.ts";
 import { ExerciseFrame, type ExerciseText } from "../../manual/example/exercise_frame.tsx";
 import { Report } from "../../manual/example/report.tsx";
 import { useExercise } from "../../manual/example/use_exercise.ts";
 import { useStrings } from "../../site.tsx";
-import { Listing } from "./listing.tsx";
-import { Playground } from "./playground.tsx";
+import { type Coloured, Listing } from "./listing.tsx";
+import { Playground, type Prepared } from "./playground.tsx";
 
-export interface CalculatorExerciseData extends ExerciseText {
+export interface CalculatorExerciseData extends ExerciseText, Prepared {
   goal: Goal;
-  /** Of the starting text in the first trial. */
-  sketch: Recording;
+  /** The solution. */
+  answer: Coloured;
 }
 
 export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseData }): VNode {
   const t = useStrings(exerciseStrings);
   const { overCap } = useStrings(mk61ExampleStrings);
-  const { id, start, solution, goal, sketch } = exercise;
+  const { id, start, solution, goal, answer } = exercise;
   const root = useRef<HTMLDivElement>(null);
   const { text, solved, edit, markSolved } = useExercise(id, start, root);
   const [trial, setTrial] = useState(0);
@@ -41,12 +41,12 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
       exercise={exercise}
       root={root}
       solved={solved}
-      listing={<Listing text={solution} />}
+      listing={<Listing original={answer} />}
       onTrySolution={() => edit(solution)}
     >
       <Playground
         script={{ listing: text, keys: keysOfMoves(moves) }}
-        sketch={sketch}
+        prepared={exercise}
         pristine={text === start && trial === 0}
         listing="shown"
         trial={{ moves, cap: goal.cap }}

@@ -1,9 +1,29 @@
 import type { VNode } from "preact";
 import type { Span } from "../../../engine/diagnostic.ts";
 import { Highlighted } from "../../editor/highlighted.tsx";
-import { highlightListing } from "../highlight.ts";
+import type { Highlighter, Token } from "../../editor/tokens.ts";
+import { useLazy } from "../../ui/use_lazy.ts";
 
-/** A program at rest. It prerenders. */
-export function Listing({ text, lit }: { text: string; lit?: Span | null }): VNode {
-  return <pre><Highlighted text={text.trimEnd()} highlight={highlightListing} lit={lit} /></pre>;
+/** A listing that was highlighted in prerendering, which keeps the spellings off the page. */
+export interface Coloured {
+  text: string;
+  tokens: Token[];
+}
+
+interface ListingProps {
+  original: Coloured;
+  /** The reader's version. */
+  text?: string;
+  lit?: Span | null;
+}
+
+const loadHighlighter = async (): Promise<Highlighter> =>
+  (await import("../highlight.ts")).highlightListing;
+
+/** A program at rest. */
+export function Listing({ original, text = original.text, lit }: ListingProps): VNode {
+  const isOriginal = text === original.text;
+  const loaded = useLazy(!isOriginal, loadHighlighter);
+  const highlight = isOriginal ? () => original.tokens : loaded;
+  return <pre><Highlighted text={text.trimEnd()} highlight={highlight} lit={lit} /></pre>;
 }

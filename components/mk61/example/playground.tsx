@@ -10,17 +10,23 @@ import { useSite, useStrings } from "../../site.tsx";
 import { useLazy } from "../../ui/use_lazy.ts";
 import { useNear } from "../../ui/use_near.ts";
 import { useKeptInView } from "../use_kept_in_view.ts";
-import { Listing } from "./listing.tsx";
+import { type Coloured, Listing } from "./listing.tsx";
 import { Scene } from "./scene.tsx";
 import { Tape } from "./tape.tsx";
 import { usePlayhead } from "./use_playhead.ts";
 import { useRehearsal } from "./use_rehearsal.ts";
 
+/** What prerendering works out, so that an untouched example needs no worker. */
+export interface Prepared {
+  /** Has only the first frame and each line's last. */
+  sketch: Recording;
+  original: Coloured;
+}
+
 interface PlaygroundProps {
   /** With the texts as they now stand. */
   script: Script;
-  /** The prerendered start and outcomes, which stand in until the worker has recorded it all. */
-  sketch: Recording;
+  prepared: Prepared;
   /** Whether the texts are still the manual's own. */
   pristine: boolean;
   listing: "none" | "shown" | "when-editing";
@@ -37,14 +43,14 @@ const loadEditors = (): Promise<typeof import("./editors.tsx")> => import("./edi
 
 /** A small calculator beside its keys and program: run, step, edit, reset, or take it away. */
 export function Playground(props: PlaygroundProps): VNode {
-  const { script, trial, onEdit } = props;
+  const { script, prepared, trial, onEdit } = props;
   const t = useStrings(mk61ExampleStrings);
   const site = useSite();
   const root = useRef<HTMLDivElement>(null);
   const near = useNear(root);
   const [touched, setTouched] = useState(false);
   const [editing, setEditing] = useState(false);
-  const rehearsed = useRehearsal(script, props.sketch, near);
+  const rehearsed = useRehearsal(script, prepared.sketch, near && (touched || !props.pristine));
   const { recording } = rehearsed;
   const { frames, places, steps } = recording;
   const playhead = usePlayhead(rehearsed.script && frames, near);
@@ -113,7 +119,7 @@ export function Playground(props: PlaygroundProps): VNode {
             tabIndex={0}
             onClick={() => setEditing(true)}
           >
-            <Listing text={script.listing} lit={lit} />
+            <Listing original={prepared.original} text={script.listing} lit={lit} />
           </div>
         )}
         {editors && !trial && (
@@ -123,7 +129,7 @@ export function Playground(props: PlaygroundProps): VNode {
           recording={recording}
           frame={frame}
           wanted={trial?.moves}
-          onPick={(outcome) => rehearsed.script && playhead.seek(frames.indexOf(outcome))}
+          onPick={(outcome) => playhead.seek(outcome.index)}
         />
       </div>
       <Actions editing={editing} onEdit={() => setEditing(!editing)} onReset={reset} onOpen={open}>
@@ -137,5 +143,5 @@ export function Playground(props: PlaygroundProps): VNode {
 function verdictOf(recording: Recording, moves: readonly Move[] | undefined): number {
   const wrong = moves &&
     outcomesOf(recording).find((outcome, line) => moves[line] && !isAsSaid(outcome, moves[line]));
-  return wrong ? recording.frames.indexOf(wrong) : recording.frames.length - 1;
+  return wrong?.index ?? recording.frames.length - 1;
 }

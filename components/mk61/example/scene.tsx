@@ -5,7 +5,7 @@ import { useStrings } from "../../site.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { PAUSE, PLAY, RESTART, STEP_BACK, STEP_FORWARD } from "../../ui/icons.ts";
 import { Display } from "../display.tsx";
-import { ValueRow } from "../value_row.tsx";
+import { ReadingRow } from "../reading_row.tsx";
 import type { Playhead } from "./use_playhead.ts";
 
 interface SceneProps {
@@ -30,10 +30,10 @@ export function Scene({ frame, places, playhead, status, keypad, children }: Sce
         <Display text={frame.display} busy={frame.running && playing} />
         <dl class="mk61-values" data-many={places.length > 8}>
           {places.map((place) => (
-            <ValueRow
+            <ReadingRow
               key={place}
               name={place}
-              value={frame.values[place]!}
+              text={frame.values[place]!}
             />
           ))}
         </dl>

@@ -11,8 +11,8 @@ export interface Rehearsed extends Rehearsal {
   script: Script | null;
 }
 
-/** Has the worker record the script, near the screen only, and again whenever it changes. */
-export function useRehearsal(script: Script, sketch: Recording, near: boolean): Rehearsed {
+/** Has the worker record the script, and again whenever it changes, for as long as it is awake. */
+export function useRehearsal(script: Script, sketch: Recording, awake: boolean): Rehearsed {
   const [rehearsed, setRehearsed] = useState<Rehearsed>(
     { recording: sketch, script: null, listingProblems: [], keyProblems: [] },
   );
@@ -20,7 +20,7 @@ export function useRehearsal(script: Script, sketch: Recording, near: boolean): 
   const wanted = JSON.stringify(script);
 
   useEffect(() => {
-    if (!near || answered.current === wanted) return;
+    if (!awake || answered.current === wanted) return;
     let isStale = false;
     // A pressed key shows at once. A listing waits for a pause in the typing.
     const isTyping = rehearsed.script && rehearsed.script.listing !== script.listing;
@@ -34,7 +34,7 @@ export function useRehearsal(script: Script, sketch: Recording, near: boolean): 
       isStale = true;
       clearTimeout(timer);
     };
-  }, [near, wanted]);
+  }, [awake, wanted]);
 
   return rehearsed;
 }

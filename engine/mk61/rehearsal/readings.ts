@@ -1,5 +1,4 @@
 import { hexByte } from "../address.ts";
-import { readableValue } from "../value_text.ts";
 import type { Frame, Move, Place, Recording } from "./types.ts";
 
 /** As a person would write it down: `17.`, `1.25 -46`. */
@@ -23,6 +22,6 @@ export function isAsSaid(outcome: Frame | undefined, move: Move): boolean {
   return (display === undefined ? !outcome.error : display === displayReading(outcome.display)) &&
     (counter === undefined || counter === hexByte(outcome.counter)) &&
     Object.entries(values).every(([place, text]) =>
-      readableValue(outcome.values[place as Place] ?? "0") === text
+      (outcome.values[place as Place] ?? "0") === text
     );
 }

@@ -12,6 +12,9 @@ import { instructionAt, pressWord } from "./deeds.ts";
 import { type KeyWord, readKeyScript } from "./key_script.ts";
 import type { Frame, Place, Recording, Rehearsal, Script } from "./types.ts";
 
+/** A frame whose values are still all there, as they are stored. */
+type Snapshot = Omit<Frame, "index">;
+
 /** Most of a day on the real machine. */
 const PATIENCE = 200_000;
 /** Past these, a run is recorded by its last instruction alone. */
@@ -39,17 +42,26 @@ function record(assembly: Assembly, lines: KeyWord[][], watch: Place[] | undefin
   return {
     lines: lines.map((words) => words.map(({ text }) => text)),
     places,
-    frames: frames.map((frame) => ({
+    frames: frames.map((frame, index) => ({
       ...frame,
-      values: Object.fromEntries(places.map((place) => [place, frame.values[place]])),
+      index,
+      values: Object.fromEntries(
+        places.map((place) => [place, readableValue(frame.values[place]!)]),
+      ),
     })),
     steps: assembly.listing.program.length,
   };
 }
 
-function play({ listing, spans }: Assembly, lines: KeyWord[][]): Frame[] {
+function play({ listing, spans }: Assembly, lines: KeyWord[][]): Snapshot[] {
   const machine = machineWith(listing);
-  const frames: Frame[] = [{ line: -1, word: -1, deed: null, span: null, ...takeState(machine) }];
+  const frames: Snapshot[] = [{
+    line: -1,
+    word: -1,
+    deed: null,
+    span: null,
+    ...takeState(machine),
+  }];
   for (const [line, words] of lines.entries()) {
     for (const [word, typed] of words.entries()) {
       const deed = pressWord(machine, typed);
@@ -72,7 +84,7 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Frame[] {
 }
 
 /** Takes the notes, so that each is reported where it arose. */
-function takeState(machine: Machine): Omit<Frame, "line" | "word" | "deed" | "span"> {
+function takeState(machine: Machine): Omit<Snapshot, "line" | "word" | "deed" | "span"> {
   const view = viewMachine(machine);
   const { display, error, counter, pending, registers, notes } = view;
   machine.notes = [];

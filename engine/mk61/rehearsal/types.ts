@@ -1,7 +1,7 @@
 import type { Diagnostic, Span } from "../../diagnostic.ts";
 import type { KeyName } from "../keys.ts";
 import type { Family } from "../opcodes.ts";
-import type { RegisterName, ValueText } from "../types.ts";
+import type { RegisterName } from "../types.ts";
 
 /** Somewhere that holds a number. */
 export type Place = "X" | "Y" | "Z" | "T" | "X1" | "X2" | `R${RegisterName}`;
@@ -39,6 +39,8 @@ export interface Deed {
 
 /** The calculator after one word of keys, or after one instruction of the program they started. */
 export interface Frame {
+  /** Its place in the whole recording. */
+  index: number;
   /** The last word pressed. Both are −1 at power-on. */
   line: number;
   word: number;
@@ -52,7 +54,8 @@ export interface Frame {
   running: boolean;
   /** The keys of an unfinished sequence. */
   pending: KeyName[];
-  values: Partial<Record<Place, ValueText>>;
+  /** In their short form: `17`, `0.25`. */
+  values: Partial<Record<Place, string>>;
   /** Unspecified behaviour that this deed reached. */
   note: Diagnostic | null;
 }
