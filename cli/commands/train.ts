@@ -6,7 +6,6 @@ import { BREEDERS } from "../../engine/breeders.ts";
 import { type Breeder, GENERATIONS } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
-import { sparringPartners } from "../../engine/contest/trainer/sparring.ts";
 import {
   startTraining,
   type Training,
@@ -65,9 +64,7 @@ async function planOf(invocation: Invocation): Promise<TrainingPlan> {
   }
   const breeder = BREEDERS[game];
   const text = start[0]?.text ?? breeder.blank;
-  const builtIns = flags["self-play"]
-    ? []
-    : sparringPartners(BUILT_INS[game]).map(({ text }) => text.en);
+  const builtIns = flags["self-play"] ? [] : BUILT_INS[game].map(({ text }) => text.en);
   return {
     conditions: conditionsFor(game, invocation),
     start: { text, locked: lockedParts(breeder.parts(text), invocation) },

@@ -121,12 +121,16 @@ export const autowarBreeder: Breeder = {
   syntax: autowarSyntax,
   blank: "P\n",
   regime: {
-    brood: 20,
-    heats: [{ rounds: 2, through: 7 }, { rounds: 6, through: 3 }, { rounds: 16, through: 3 }],
+    scoutRounds: 3,
+    brood: 32,
+    heats: [{ rounds: 3, through: 12 }, { rounds: 9, through: 4 }, { rounds: 28, through: 2 }, {
+      rounds: 80,
+      through: 2,
+    }],
     stint: 1,
-    trialRounds: 48,
+    trialRounds: 160,
     trials: 40,
-    examRounds: 200,
+    examRounds: 500,
   },
   parts: (text) =>
     indicesWhere(

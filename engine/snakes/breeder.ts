@@ -19,9 +19,9 @@ interface Slot {
 
 type Mutation = (slots: readonly Slot[], random: Random) => readonly Slot[];
 
-const CARD_UPKEEP = 0.002;
+const CARD_UPKEEP = 0.001;
 /** For each different test on a card. One test spread over an area is as easy to read as a cell. */
-const TEST_UPKEEP = 0.001;
+const TEST_UPKEEP = 0.0005;
 
 /** Areas up to this size are pruned cell by cell. */
 const SMALL_AREA = 4;
@@ -122,10 +122,14 @@ export const snakesBreeder: Breeder = {
   syntax: snakesSyntax,
   blank: "",
   regime: {
+    scoutRounds: 24,
     brood: 40,
-    heats: [{ rounds: 16, through: 12 }, { rounds: 48, through: 4 }, { rounds: 128, through: 4 }],
+    heats: [{ rounds: 24, through: 14 }, { rounds: 72, through: 5 }, { rounds: 240, through: 2 }, {
+      rounds: 720,
+      through: 2,
+    }],
     stint: 8,
-    trialRounds: 800,
+    trialRounds: 1500,
     trials: 40,
     examRounds: 2000,
   },

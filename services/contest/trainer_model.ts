@@ -15,7 +15,6 @@ import {
   type Training,
   trainingSchema,
 } from "../../engine/contest/trainer/training.ts";
-import { sparringPartners } from "../../engine/contest/trainer/sparring.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { Activity } from "./activity.ts";
 import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "./bench.ts";
@@ -110,7 +109,7 @@ export class TrainerModel {
       start: DRAFT_SEAT,
       fromNothing: false,
       locks: { text: "", locked: [] },
-      opponents: sparringPartners(bench.builtIns).map(builtInSeat),
+      opponents: bench.builtIns.map(builtInSeat),
       conditions: DEFAULT_CONDITIONS[bench.game],
       // A page is watched, and may be on a phone. More is one tap away.
       generations: Math.ceil(GENERATIONS[bench.game] / 4),

@@ -15,6 +15,7 @@ const venue = { pool: LOCAL_POOL };
 const [snakes, autowar] = [["snakes", 4], ["autowar", 1]].map(([game, scale]) => ({
   ...BREEDERS[game],
   regime: {
+    scoutRounds: 4 * scale,
     brood: 16,
     heats: [{ rounds: 2 * scale, through: 4 }, { rounds: 6 * scale, through: 2 }],
     stint: 1,

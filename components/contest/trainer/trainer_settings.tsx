@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { trainerStrings } from "../../../content/strings/trainer.ts";
-import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
-import { MAX_GENERATIONS } from "../../../engine/contest/trainer/training.ts";
+import { MAX_GENERATIONS, MAX_OPPONENTS } from "../../../engine/contest/trainer/training.ts";
 import type { TrainerModel, TrainerSetup } from "../../../services/contest/trainer_model.ts";
 import { useStrings } from "../../site.tsx";
 import { NumberField } from "../../ui/number_field.tsx";
@@ -40,7 +39,7 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
         label={t.opponents}
         seats={opponents}
         least={0}
-        most={MAX_ENTRANTS}
+        most={MAX_OPPONENTS}
         onChange={(opponents) => change({ opponents })}
       />
       {opponents.length === 0 && <p class="muted">{t.selfPlay}</p>}

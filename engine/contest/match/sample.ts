@@ -20,6 +20,11 @@ export class Sample {
     this.#squares += observation * observation;
   }
 
+  /** 0 while there is no observation. */
+  get mean(): number {
+    return this.count > 0 ? this.total / this.count : 0;
+  }
+
   /**
    * The mean with its Agresti–Coull interval: z² imaginary observations, half of them 0 and half 1,
    * keep a short or one-sided run from looking certain.
@@ -30,7 +35,7 @@ export class Sample {
     const centre = (this.total + imaginary / 2) / count;
     const variance = (this.#squares + imaginary / 2) / count - centre * centre;
     const reach = z * Math.sqrt(variance / count);
-    const value = this.count > 0 ? this.total / this.count : 0;
+    const value = this.mean;
     return {
       value,
       low: Math.min(value, Math.max(0, centre - reach)),

@@ -10,13 +10,15 @@ export interface Specimen {
 }
 
 /** By default: about two minutes' work for two cores. */
-export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 60, snakes: 120 };
+export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 120, snakes: 250 };
 
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
 export interface Regime {
+  /** Rounds against each opponent, to learn which of them are a close match. */
+  scoutRounds: number;
   /** Mutants in each generation. */
   brood: number;
-  /** A knock-out: everyone still in plays `rounds`, and the best `through` mutants go on. */
+  /** A knock-out: everyone still in plays `rounds`, and the best `through` go on. */
   heats: readonly { rounds: number; through: number }[];
   /** The fewest rounds worth playing against one opponent at a go. */
   stint: number;

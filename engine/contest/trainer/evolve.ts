@@ -1,10 +1,11 @@
 import { Random, roundSeed } from "../../random.ts";
 import { objectionTo } from "../entrant.ts";
-import { sum } from "../rounds/batch.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
+import { weighOpponents } from "./scouting.ts";
+import { race } from "./race.ts";
 import { spar } from "./sparring.ts";
-import { FIRST_ROUNDS, opponentsOf, type Training } from "./training.ts";
+import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
 
 const SURVIVORS = 3;
 const PAST_SELVES = 4;
@@ -12,13 +13,6 @@ const GENERATIONS_PER_PAST_SELF = 10;
 
 /** Tries for each mutant that is wanted. With nearly all locked there may be few to find. */
 const ATTEMPTS = 20;
-
-interface Runner {
-  specimen: Specimen;
-  upkeep: number;
-  /** Its fitness summed over this generation's rounds. */
-  total: number;
-}
 
 /** Breeds until the plan's last generation, or until cancelled, and returns how far it got. */
 export async function evolve(
@@ -36,43 +30,33 @@ export async function evolve(
   return training;
 }
 
-/** Parents play every heat beside their brood, on fresh seeds, so that no luck is inherited. */
 async function playGeneration(
   training: Training,
   breeder: Breeder,
   venue: Venue,
 ): Promise<Training | undefined> {
-  const { heats, stint } = breeder.regime;
   const { conditions } = training.plan;
+  const [{ text: leader }] = training.survivors;
   const opponents = opponentsOf(training);
-  const firstRound = FIRST_ROUNDS.breeding +
-    training.history.length * sum(heats.map(({ rounds }) => rounds));
-  const random = new Random(~roundSeed(conditions.seed, firstRound));
-  const enter = (specimen: Specimen): Runner => ({
-    specimen,
-    upkeep: breeder.upkeep(specimen.text),
-    total: 0,
-  });
-  const parents = training.survivors.map(enter);
-  let mutants = breed(training, breeder, random).map(enter);
-  let played = 0;
-  let points = 0;
-  const byMerit = (a: Runner, b: Runner): number =>
-    (b.total - a.total) / played - (b.upkeep - a.upkeep);
+  const firstRound = FIRST_ROUNDS.breeding + training.history.length * ROUNDS_PER_GENERATION;
+  const rounds = breeder.regime.scoutRounds * opponents.length;
+  const [scouted] = await spar([leader], { conditions, opponents, firstRound, rounds }, venue) ??
+    [];
+  if (!scouted) return undefined;
 
-  for (const { rounds, through } of heats) {
-    const runners = [...parents, ...mutants];
-    const turn = random.below(opponents.length);
-    const bout = { conditions, opponents, firstRound: firstRound + played, rounds, stint, turn };
-    const forms = await spar(runners.map(({ specimen }) => specimen.text), bout, venue);
-    if (!forms) return undefined;
-    runners.forEach((runner, index) => runner.total += forms[index].fitness.total);
-    played += rounds;
-    points += forms[0].share.total;
-    mutants = mutants.sort(byMerit).slice(0, through);
-  }
-  const best = [...parents, ...mutants].sort(byMerit).slice(0, SURVIVORS);
-  return advance(training, best.map(({ specimen }) => specimen), points / played);
+  const random = new Random(~roundSeed(conditions.seed, firstRound));
+  const ranking = await race(
+    [...training.survivors, ...breed(training, breeder, random)],
+    breeder,
+    {
+      conditions,
+      opponents: weighOpponents(leader, opponents, scouted.shares.map(({ mean }) => mean)),
+      firstRound: firstRound + rounds,
+      random,
+    },
+    venue,
+  );
+  return ranking && advance(training, ranking.slice(0, SURVIVORS), scouted.share.mean);
 }
 
 function advance(training: Training, survivors: Specimen[], share: number): Training {

@@ -2,7 +2,7 @@ import { objectionTo } from "../entrant.ts";
 import type { Estimate } from "../match/sample.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
-import { type Bout, spar } from "./sparring.ts";
+import { spar } from "./sparring.ts";
 import { FIRST_ROUNDS, opponentsOf, type Training, yardsticksOf } from "./training.ts";
 
 /** Parts of the points against the opponents, on seeds that the training never played. */
@@ -42,23 +42,17 @@ async function prune(
   breeder: Breeder,
   venue: GraduationVenue,
 ): Promise<Specimen> {
-  const { trialRounds: rounds, trials, stint } = breeder.regime;
+  const { trialRounds: rounds, trials } = breeder.regime;
   const { conditions } = training.plan;
-  const opponents = opponentsOf(training);
-  const bout: Bout = {
-    conditions,
-    opponents,
-    firstRound: FIRST_ROUNDS.pruning,
-    rounds,
-    stint,
-    turn: 0,
-  };
+  let [best] = training.survivors;
+  // Its unpruned self shows what a cut costs where the others are all far stronger or far weaker.
+  const opponents = [...opponentsOf(training), best.text];
+  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
   const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
-    (await spar([text], bout, venue))?.[0].fitness.estimate().value;
+    (await spar([text], bout, venue))?.[0].fitness.mean;
   const optionsFor = (specimen: Specimen): Specimen[] =>
     breeder.simplifications(specimen).filter(({ text }) => !objectionTo(text, breeder.syntax));
 
-  let [best] = training.survivors;
   let options = optionsFor(best);
   const unpruned = await fitnessOf(best);
   // An accepted option drops out of the list, so `next` moves on only past those that were refused.
@@ -82,7 +76,7 @@ async function examine(
 ): Promise<Exam | null> {
   const { conditions, examRounds: rounds = regime.examRounds } = plan;
   const opponents = yardsticksOf(plan);
-  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds, stint: 1, turn: 0 };
+  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
   const forms = await spar([plan.start.text, text], bout, venue);
   if (!forms) return null;
   const [before, after] = forms.map(({ share }) => share.estimate());

@@ -8,6 +8,7 @@ import { conditionsSchema } from "../rounds/conditions.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
 
 export const MAX_GENERATIONS = 100_000;
+export const MAX_OPPONENTS = 256;
 
 export interface TrainingPlan {
   conditions: Conditions;
@@ -39,7 +40,7 @@ export const specimenSchema: v.GenericSchema<unknown, Specimen> = v.object({
 const planSchema = v.object({
   conditions: conditionsSchema,
   start: specimenSchema,
-  opponents: v.array(v.string()),
+  opponents: v.pipe(v.array(v.string()), v.maxLength(MAX_OPPONENTS, `0…${MAX_OPPONENTS}`)),
   generations: wholeNumber(0, MAX_GENERATIONS),
   cap: v.optional(v.number()),
   examRounds: v.optional(roundsSchema),
@@ -80,3 +81,6 @@ export function opponentsOf({ plan, pastSelves }: Training): string[] {
  * played on seeds that neither breeding nor pruning has seen.
  */
 export const FIRST_ROUNDS = { exam: 0, pruning: 2 ** 20, breeding: 2 ** 21 } as const;
+
+/** Each generation's part of the breeding range: more than any needs, yet the last ends below 2³². */
+export const ROUNDS_PER_GENERATION = 2 ** 15;

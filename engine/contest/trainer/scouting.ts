@@ -1,0 +1,26 @@
+// Whom a generation trains against. A bot learns nothing from an opponent that it always beats or
+// always loses to, so the trainer scouts them first and spends its rounds on the close ones.
+import { sum } from "../rounds/batch.ts";
+import type { Weighted } from "./breeder.ts";
+
+/** The weight of an even match. */
+const EVEN = 100;
+
+/** Every opponent keeps this much, so that none is forgotten. */
+const LEAST = 2;
+
+/**
+ * Weighs each opponent by the doubt in a round against it, given the bot's share of the points.
+ * If together they fall short of one even match, the bot itself makes up the rest.
+ */
+export function weighOpponents(
+  bot: string,
+  opponents: readonly string[],
+  shares: readonly number[],
+): Weighted<string> {
+  const doubts = shares.map((share) => Math.round(4 * EVEN * share * (1 - share)));
+  return [
+    ...opponents.map((opponent, index) => [LEAST + doubts[index], opponent] as const),
+    [Math.max(0, EVEN - sum(doubts)), bot],
+  ];
+}
