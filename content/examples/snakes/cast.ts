@@ -1,0 +1,32 @@
+// The snakes that appear on several pages. They are the manual's own, so its figures stay true
+// when a built-in snake improves.
+import type { Side } from "../example.ts";
+import {
+  ALONG_WALL,
+  BITE,
+  BODY_FAR,
+  ROOM,
+  STRAIGHT_ON,
+  TAIL_FAR,
+  TAIL_IN_LINE,
+  TAIL_NEAR,
+} from "./cards.ts";
+import { snake } from "./drawing.ts";
+
+export const HATCHLING: Side = snake("Hatchling", "Малышка");
+export const PREY: Side = snake("Prey", "Добыча");
+/** For a dead snake of one cell: a tail that stays where it is put. */
+export const SCRAP: Side = snake("Scrap", "Огрызок");
+
+export const SNAPPER: Side = snake("Snapper", "Цапка", BITE);
+export const ARROW: Side = snake("Arrow", "Стрела", BITE, STRAIGHT_ON);
+export const RUNNER: Side = snake("Runner", "Бегунья", ALONG_WALL);
+export const RACER: Side = snake("Racer", "Гонщица", BITE, TAIL_IN_LINE, ALONG_WALL);
+export const HOUND: Side = snake("Hound", "Ищейка", BITE, TAIL_FAR);
+export const HUNTER: Side = snake("Hunter", "Охотница", BITE, TAIL_FAR, ROOM);
+export const TRACKER: Side = snake("Tracker", "Следопыт", BITE, TAIL_NEAR, BODY_FAR, ROOM);
+
+/** The same snake under another name, for a scene that has several of it. */
+export function renamed({ text }: Side, en: string, ru: string): Side {
+  return { name: { en, ru }, text };
+}

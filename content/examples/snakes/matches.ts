@@ -1,0 +1,153 @@
+import type { SnakesTypes } from "../../../engine/snakes/types.ts";
+import type { Bilingual } from "../../language.ts";
+import type { BattleExample, Run, Side } from "../example.ts";
+import {
+  BITE,
+  BODY_FAR,
+  CLEAR_RUN,
+  fan,
+  FROM_WALL,
+  ROOM,
+  TAIL_ASIDE,
+  TAIL_FAR,
+  TAIL_NEAR,
+} from "./cards.ts";
+import { ARROW, HOUND, HUNTER, renamed } from "./cast.ts";
+import { same, type SnakesExamples } from "./claims.ts";
+import { card, snake } from "./drawing.ts";
+
+const ROUNDS = 15;
+
+const BULLY = snake(
+  "Bully",
+  "Задира",
+  BITE,
+  fan("Towards an enemy's head", "К чужой голове", "H"),
+  FROM_WALL,
+  TAIL_ASIDE,
+);
+
+const COWARD = snake(
+  "Coward",
+  "Трусиха",
+  BITE,
+  card(
+    "Away from an enemy's head",
+    "Прочь от чужой головы",
+    `.  .  .  @  .  .  .
+     .  .  H4 H4 H4 .  .
+     .  H4 H4 H4 H4 H4 .
+     ${"H4 H4 H4 H4 H4 H4 H4\n".repeat(4)}`,
+  ),
+  TAIL_FAR,
+  CLEAR_RUN,
+);
+
+const DUELLIST = snake("Duellist", "Дуэлянтка", BITE, BODY_FAR, CLEAR_RUN);
+const SCAVENGER = snake("Scavenger", "Проныра", BITE, TAIL_NEAR, ROOM);
+
+/** For matches of 1, 5 and 15 rounds with seeds 1 to 200: how often the first snake scores more. */
+function percentsWon(run: Run<SnakesTypes>): number[] {
+  return [1, 5, ROUNDS].map((rounds) => {
+    const won = Array.from({ length: 200 }, (_, index) => run.match(rounds, { seed: index + 1 }))
+      .filter(({ scores: [first, second] }) => first > second);
+    return Math.round(won.length / 2);
+  });
+}
+
+/** A match whose first side wins the round on show, the match on show, and a very long match. */
+function beats(
+  sides: Side[],
+  seed: number,
+  caption: Bilingual<string>,
+  ofThousand: number[],
+): BattleExample<SnakesTypes> {
+  return {
+    game: "snakes",
+    caption,
+    sides,
+    options: { seed },
+    speed: 30,
+    rounds: ROUNDS,
+    claims: {
+      "it wins this round": (run) => run.result().winner === 0,
+      "it wins this match": (run) => run.match().scores[0] > run.match().scores[1],
+      "of 1,000 rounds it wins as many as the text says, and more length": (run) => {
+        const { wins, scores } = run.match(1000, { seed: 0 });
+        return same(wins, ofThousand) && scores[0] > scores[1];
+      },
+    },
+  };
+}
+
+export const examples: SnakesExamples = {
+  "upset": {
+    game: "snakes",
+    caption: {
+      en:
+        "Duellist is the stronger snake, and in this round it is eaten whole. Now play the match.",
+      ru: "Дуэлянтка сильнее, но в этом раунде её съедают целиком. А теперь сыграйте матч.",
+    },
+    sides: [DUELLIST, SCAVENGER],
+    options: { seed: 8 },
+    speed: 30,
+    rounds: ROUNDS,
+    claims: {
+      "Duellist is eaten in this round": (run) => same(run.result().lengths, [0, 20]),
+      "it wins the match": (run) => run.match().scores[0] > run.match().scores[1] + 30,
+      "its row of the table holds": (run) => same(percentsWon(run), [63, 74, 89]),
+    },
+  },
+  "close-match": {
+    game: "snakes",
+    caption: {
+      en: "Hunter is Hound with one card more, and slightly the better. Play several matches: " +
+        "it loses about three in ten.",
+      ru: "Охотница — это Ищейка с одной лишней карточкой, и она чуть сильнее. Сыграйте " +
+        "несколько матчей: примерно три из десяти она проиграет.",
+    },
+    sides: [HUNTER, HOUND],
+    options: { seed: 1 },
+    speed: 30,
+    rounds: ROUNDS,
+    claims: { "its row of the table holds": (run) => same(percentsWon(run), [40, 60, 70]) },
+  },
+  "duel": beats([DUELLIST, SCAVENGER], 2, {
+    en: "One against one, Duellist is much the stronger.",
+    ru: "Один на один Дуэлянтка намного сильнее.",
+  }, [633, 219]),
+  "crowd": {
+    game: "snakes",
+    caption: {
+      en: "Add two Hounds, and Scavenger finishes well ahead of Duellist.",
+      ru: "Стоит добавить двух Ищеек, и Проныра оставляет Дуэлянтку далеко позади.",
+    },
+    sides: [
+      DUELLIST,
+      SCAVENGER,
+      renamed(HOUND, "Hound 1", "Ищейка 1"),
+      renamed(HOUND, "Hound 2", "Ищейка 2"),
+    ],
+    options: { seed: 5 },
+    speed: 30,
+    rounds: ROUNDS,
+    claims: {
+      "Scavenger is well ahead in this round, this match and a long one": (run) =>
+        [1, ROUNDS, 300].map((rounds) => run.match(rounds).scores)
+          .every(([duellist, scavenger]) => scavenger > 1.4 * duellist),
+    },
+  },
+  "bully-coward": beats([BULLY, COWARD], 1, {
+    en: "Bully beats Coward, which turns its tail to any head that comes near.",
+    ru: "Задира сильнее Трусихи: та при виде чужой головы поворачивается к ней хвостом.",
+  }, [770, 182]),
+  "coward-arrow": beats([COWARD, ARROW], 1, {
+    en: "Coward beats Arrow, which never looks for a tail. The wins are narrow but very steady.",
+    ru:
+      "Трусиха сильнее Стрелы, которая хвостов не ищет. Перевес невелик, зато почти в каждом раунде.",
+  }, [948, 43]),
+  "arrow-bully": beats([ARROW, BULLY], 3, {
+    en: "And Arrow, with two cards, beats Bully, which chases its head and gets stuck.",
+    ru: "А Стрела с двумя карточками сильнее Задиры: та гоняется за её головой и застревает.",
+  }, [547, 219]),
+};

@@ -1,0 +1,99 @@
+import { HOUND, HUNTER, PREY, RACER, renamed, RUNNER, SNAPPER } from "./cast.ts";
+import { gap, movesOf, onEverySeed, same, type SnakesExamples } from "./claims.ts";
+import { field } from "./drawing.ts";
+import { PURSUIT } from "./fields.ts";
+
+export const examples: SnakesExamples = {
+  "knot": {
+    game: "snakes",
+    caption: {
+      en:
+        "Prey cannot move until Hound has eaten its way to the knot. By then it has 8 cells of 15.",
+      ru:
+        "Добыча не шевельнётся, пока Ищейка не доест её до самого узла. Из 15 клеток останется 8.",
+    },
+    sides: [HOUND, PREY],
+    options: {
+      seed: 1,
+      ticks: 14,
+      ...field(`
+        . . . . . . . . . .
+        . . . . . . . . . .
+        . . . . . . v < < .
+        . . . > > v > B ^ .
+        . . . ^ . > > > ^ .
+        . . . ^ . . . . . .
+        . . . . . . . . . .
+        . A . . . . . . . .
+        . ^ . . . . . . . .
+        . ^ < . . . . . . .`),
+    },
+    claims: {
+      "it cannot move for ten ticks, and then it can": (run) =>
+        movesOf(run, 1).findIndex(({ direction }) => direction !== null) >= 10,
+      "it goes from 15 cells to 8": (run) =>
+        run.result(0).lengths[1] === 15 && run.result().lengths[1] === 8,
+    },
+  },
+  "ball": {
+    game: "snakes",
+    caption: {
+      en: "A real round from the standard start. By tick 17 nobody can move, and it is over.",
+      ru: "Настоящий раунд с обычного старта. К семнадцатому такту ходов нет ни у кого, " +
+        "и он окончен.",
+    },
+    sides: [1, 2, 3, 4].map((number) => renamed(HOUND, `Hound ${number}`, `Ищейка ${number}`)),
+    options: { seed: 16488 },
+    follow: null,
+    claims: {
+      "in tick 17 all four are alive and stuck": (run) =>
+        run.result().tick === 17 && run.result().lengths.every((length) => length > 1) &&
+        run.steps().slice(-4).every(({ direction }) => direction === null),
+    },
+  },
+  "ring-of-three": {
+    game: "snakes",
+    caption: {
+      en: "In every tick each snake wins one cell and loses one.",
+      ru: "За такт каждая змея одну клетку откусывает и одну отдаёт.",
+    },
+    sides: [HUNTER, HOUND, SNAPPER],
+    options: {
+      ticks: 54,
+      ...field(`
+        . . . . . . . .
+        . > > > > > A .
+        . C . . . . v .
+        . ^ . . . . v .
+        . ^ . . . . v .
+        . ^ < < B < < .
+        . . . . . . . .
+        . . . . . . . .`),
+    },
+    speed: 4,
+    claims: {
+      "every move is a bite": (run) => run.steps().every(({ bitten }) => bitten !== null),
+      "no length changes": (run) =>
+        [1, 2, 54].every((tick) =>
+          onEverySeed(run, ({ lengths }) => same(lengths, [6, 6, 6]), tick)
+        ),
+    },
+  },
+  "pursuit": {
+    game: "snakes",
+    caption: {
+      en: "Runner has no idea that it is being chased, and Racer never gets any closer.",
+      ru: "Бегунья и не подозревает о погоне, а Гонщице никак её не нагнать.",
+    },
+    sides: [RACER, RUNNER],
+    options: { ticks: 56, ...PURSUIT },
+    speed: 8,
+    claims: {
+      "the gap is four steps after every tick": (run) =>
+        Array.from({ length: 56 }, (_, tick) => gap(run.result(tick))).every((steps) =>
+          steps === 4
+        ),
+      "Runner only follows the wall": (run) => movesOf(run, 1).every(({ card }) => card === 0),
+    },
+  },
+};

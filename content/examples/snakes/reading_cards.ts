@@ -1,0 +1,146 @@
+import { ALONG_WALL, BITE, KEEP_OFF_WALL, STRAIGHT_ON } from "./cards.ts";
+import { HATCHLING, PREY, renamed, RUNNER, SCRAP, SNAPPER } from "./cast.ts";
+import { EAST, movesOf, NORTH, onEverySeed, same, type SnakesExamples, WEST } from "./claims.ts";
+import { field, snake } from "./drawing.ts";
+
+export const examples: SnakesExamples = {
+  "hatchlings": {
+    game: "snakes",
+    caption: {
+      en: "No cards, so every move is drawn by lot. Hatchling starts with its nose at a tail, " +
+        "and wanders off.",
+      ru: "Карточек нет, и каждый ход решает жребий. Хвост у Малышки под самым носом, " +
+        "а она уползает прочь.",
+    },
+    sides: [HATCHLING, PREY],
+    options: {
+      seed: 8,
+      ticks: 16,
+      ...field(`
+        B < . . . . . . .
+        > ^ . . . . . . .
+        ^ < < < < . . . .
+        . . . . A . . . .
+        . . . . ^ . . . .
+        . . . . ^ . . . .
+        . . . . ^ . . . .
+        . . . . . . . . .
+        . . . . . . . . .`),
+    },
+    speed: 4,
+    claims: {
+      "every move is by lot": (run) => movesOf(run).every(({ card }) => card === null),
+      "it could bite at once, and never does": (run) =>
+        movesOf(run)[0].candidates.includes(NORTH) && same(run.result().lengths, [4, 9]),
+    },
+  },
+  "rotations": {
+    game: "snakes",
+    caption: {
+      en: "The card shows a tail above the head, yet it bites north, east, west and south.",
+      ru: "На карточке хвост нарисован сверху, а кусает она и на север, и на восток, " +
+        "и на запад, и на юг.",
+    },
+    sides: [SNAPPER, PREY],
+    options: {
+      ticks: 10,
+      ...field(`
+        B < . . . . .
+        > ^ . v < < .
+        ^ < < < . ^ .
+        . . . . . ^ .
+        . . . > > ^ .
+        . > > A . . .
+        . . . . . . .`),
+    },
+    claims: {
+      "the one card bites in all four directions": (run) =>
+        movesOf(run).every(({ card, bitten }) => card === 0 && bitten === 1) &&
+        new Set(movesOf(run).map(({ direction }) => direction)).size === 4,
+    },
+  },
+  "mirrors": {
+    game: "snakes",
+    caption: {
+      en: "Both snakes have the same card, with the wall on the left. It works just as well " +
+        "for the one that has the wall on its right.",
+      ru: "Карточка у обеих змей одна и та же, со стеной слева. Той, у кого стена справа, " +
+        "она служит ничуть не хуже.",
+    },
+    sides: [renamed(RUNNER, "Left", "Левая"), renamed(RUNNER, "Right", "Правая")],
+    options: {
+      ticks: 6,
+      ...field(`
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        A . . . . . . B
+        ^ . . . . . . ^
+        ^ . . . . . . ^
+        ^ . . . . . . ^`),
+    },
+    claims: {
+      "the card decides every move of both": (run) => run.steps().every(({ card }) => card === 0),
+      "they mirror each other": (run) =>
+        onEverySeed(run, ({ snakes }) => same([snakes[0][0], snakes[1][0]], [[2, 0], [5, 0]])),
+    },
+  },
+  "card-order": {
+    game: "snakes",
+    caption: {
+      en: "Card 2 drives the snake east until card 1 sees the scrap. Then card 2 takes it to " +
+        "the wall, where it cannot go straight on, and card 3 gets its turn.",
+      ru: "Карточка 2 ведёт змею на восток, пока карточка 1 не заметит огрызок. Потом " +
+        "карточка 2 доводит её до стены. Прямо больше нельзя, и очередь доходит до карточки 3.",
+    },
+    sides: [snake("Pupil", "Ученица", BITE, STRAIGHT_ON, ALONG_WALL), SCRAP, SCRAP],
+    options: {
+      seed: 1,
+      ticks: 9,
+      ...field(`
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        v . . . B . .
+        > A . . . . .
+        . . . . . . .
+        . . . . . . C`),
+    },
+    speed: 1,
+    claims: {
+      "the cards decide in the order told": (run) =>
+        same(movesOf(run).slice(0, 8).map(({ card }) => card), [1, 1, 1, 0, 1, 1, 1, 2]),
+      "it starts east": (run) => movesOf(run)[0].direction === EAST,
+      "at the wall card 3 matches both ways": (run) =>
+        same(movesOf(run)[7].candidates, [EAST, WEST]),
+    },
+  },
+  "not": {
+    game: "snakes",
+    caption: {
+      en: "The snake goes only where the third cell ahead is not wall, so it stays in the middle.",
+      ru: "Змея выбирает только те направления, где третья клетка впереди — не стена, " +
+        "и потому держится середины.",
+    },
+    sides: [snake("Homebird", "Тихоня", KEEP_OFF_WALL)],
+    options: {
+      ticks: 60,
+      ...field(`
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . A . . . .
+        . . . . ^ . . . .
+        . . . > ^ . . . .
+        . . . . . . . . .
+        . . . . . . . . .`),
+    },
+    speed: 8,
+    claims: {
+      "it keeps two cells from every wall": (run) =>
+        movesOf(run).every(({ to }) => to.every((at) => at >= 2 && at <= 6)),
+    },
+  },
+};
