@@ -90,7 +90,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     return step;
   }
 
-  /** What the robot in this slot may still spend in the tick under way. */
+  /** What the robot may still spend in the tick under way. */
   unitsLeftTo(robot: number): number {
     const { memory } = this.world;
     if (robot === this.#actor) return this.#unitsLeft;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { autowar } from "../../engine/autowar/mod.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { PlainBattle } from "./plain_model.ts";
 import { allSteps, play, robot, startBattle } from "./support.ts";
 
 Deno.test("a bad AutoWar scenario is refused with its cause", () => {
@@ -76,4 +78,19 @@ Deno.test("a picture shows where robots came from and what befell them", () => {
     { kind: "call", robot: 5, team: 3, cell: 44, radius: 2 },
   ]);
   assert.deepEqual([battle.contacts, picture.nextActor], [1, null]);
+});
+
+Deno.test("four of the longest programs on the largest field play as the plain model does", () => {
+  const busy = "go: F.wall S.heard C.wait G.go\nwall: A R G.go\nheard: X+D\nwait: H P Q";
+  const longest = `G.go ${"P ".repeat(LIMITS.autowarCommands - 12)}\n${busy}`;
+  const fields = { size: 40, ticks: 900, programs: Array(4).fill(longest) };
+  assert.deepEqual(play(fields), new PlainBattle(fields).play().result());
+});
+
+Deno.test("a program plays the same whichever battles it has been in", () => {
+  const [short, long] = ["a: F.b G.a\nb: N>0.c R G.a\nc: A", "F F F X+1 X>3.a\na: W A"];
+  for (const programs of [[short, long], [long, long], [long, short], [short, long]]) {
+    const fields = { size: 10, ticks: 300, programs };
+    assert.deepEqual(play(fields), new PlainBattle(fields).play().result());
+  }
 });

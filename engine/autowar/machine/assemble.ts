@@ -1,5 +1,6 @@
 import {
   type Command,
+  isVariable,
   type Letter,
   type Operator,
   type Program,
@@ -7,14 +8,16 @@ import {
   type Variable,
 } from "../commands.ts";
 import { RULES } from "../rules.ts";
-import { AREA, CODE, instructionOf, OPS, ROBOT } from "./layout.ts";
+import { AREA, CODE, instructionOf, MARKS, OPS, ROBOT, SIDE } from "./layout.ts";
+
+const { NEXT, JUMP, NUMBER, INDEX, BADGES, VERDICTS, LEFT, RIGHT, KEEP, SIGN, THEN, STRIDE } = CODE;
 
 // deno-fmt-ignore
 const OPCODES: Partial<Record<Letter | Operator, number>> = {
-  F: OPS.FORWARD, L: OPS.TURN, R: OPS.TURN, B: OPS.TURN, W: OPS.WHERE, A: OPS.ATTACK, P: OPS.PAUSE,
-  S: OPS.SEND, H: OPS.HEAR, T: OPS.TRANSFER, O: OPS.ORIENT, I: OPS.IFENEMY,
-  G: OPS.GOTO, C: OPS.CALL, Q: OPS.QUIT, K: OPS.KILL,
-  "<": OPS.LESS, ">": OPS.GREATER, "=": OPS.SET, "+": OPS.ADD, "-": OPS.SUBTRACT,
+  F: OPS.FORWARD, A: OPS.ATTACK, P: OPS.PAUSE, W: OPS.WHERE,
+  L: OPS.LOOK, R: OPS.LOOK, B: OPS.LOOK, I: OPS.LOOK, G: OPS.LOOK,
+  S: OPS.SEND, H: OPS.HEAR, T: OPS.TRANSFER, O: OPS.ORIENT, C: OPS.CALL, Q: OPS.QUIT, K: OPS.KILL,
+  "<": OPS.LESS, ">": OPS.LESS, "=": OPS.ASSIGN, "+": OPS.ASSIGN, "-": OPS.ASSIGN,
 };
 
 /** Quarter turns to the right, and what an absent or zero number stands for. */
@@ -29,44 +32,85 @@ export function fieldOf(variable: Variable): number {
   return variable === "E" ? ROBOT.ENERGY : ROBOT[variable];
 }
 
-export function codeLength(programs: readonly Program[]): number {
-  return programs.reduce((sum, { commands }) => sum + commands.length * CODE.STRIDE, 0);
+/** A program as it lies in memory from `start`. */
+export interface Assembly {
+  start: number;
+  code: Int32Array;
+  /** The first instruction. */
+  entry: number;
 }
 
-/** Writes the programs one after another, and gives the first instruction of each. */
-export function assemble(programs: readonly Program[], memory: Int32Array): number[] {
-  return programs.map((program, team) =>
-    assembleProgram(program, memory, AREA.CODE + codeLength(programs.slice(0, team)))
-  );
+/** Each program's last assembly for each team, so that a run of like battles makes it once. */
+const latest = new WeakMap<Program, Assembly[]>();
+
+/** Lays the teams' programs out one after another. */
+export function assemble(programs: readonly Program[]): Assembly[] {
+  let start: number = AREA.CODE;
+  return programs.map((program, team) => {
+    const known = latest.get(program) ?? [];
+    if (known[team]?.start !== start) known[team] = assembleProgram(program, team, start);
+    latest.set(program, known);
+    start += known[team].code.length;
+    return known[team];
+  });
 }
 
-function assembleProgram({ commands, labels }: Program, memory: Int32Array, start: number): number {
+function assembleProgram({ commands, labels }: Program, team: number, start: number): Assembly {
+  const code = new Int32Array(commands.length * STRIDE);
   const targets = new Map(labels.map(({ name, index }) => [name, index]));
   const instructions = commands.map((command, index) =>
-    instructionOf(firstOp(command), unitsOf(command), start + index * CODE.STRIDE)
+    instructionOf(firstOp(command), unitsOf(command), start + index * STRIDE)
   );
   commands.forEach((command, index) => {
-    const { letter, operator, operand, label } = command;
-    const at = start + index * CODE.STRIDE;
+    const { letter, operator, label } = command;
+    const at = index * STRIDE;
     const jump = label === null ? index + 1 : targets.get(label)!;
-    memory[at + CODE.NEXT] = instructions[(index + 1) % commands.length];
-    memory[at + CODE.JUMP] = instructions[jump % commands.length];
-    memory[at + CODE.NUMBER] = numberOf(command);
-    memory[at + CODE.INDEX] = index;
+    code[at + NEXT] = instructions[(letter === "G" ? jump : index + 1) % commands.length];
+    code[at + JUMP] = instructions[jump % commands.length];
+    code[at + NUMBER] = numberOf(command);
+    code[at + INDEX] = index;
+    code[at + BADGES] = badgesSought(letter, 1 << team);
     if (operator === null) return;
-    memory[at + CODE.LEFT] = fieldOf(letter as Variable);
-    memory[at + CODE.RIGHT] = typeof operand === "string" ? fieldOf(operand) : at + CODE.NUMBER;
-    memory[at + CODE.RIGHT_MASK] = typeof operand === "string" ? -1 : 0;
-    memory[at + CODE.THEN] = instructionOf(OPCODES[operator]!, 0, at);
+    if (isCount(command)) code[at + VERDICTS] = verdictsOf(operator, numberOf(command));
+    else writeOperation(command, code, at, start + at);
   });
-  return instructions[0];
+  return { start, code, entry: instructions[0] };
 }
 
-/** A command that reads D, M or N begins by measuring it. */
-function firstOp({ letter, operator, operand }: Command): number {
-  const reads = (sensor: Variable): boolean => letter === sensor || operand === sensor;
-  if (reads("D") || (reads("M") && reads("N"))) return OPS.MEASURE_ALL;
-  if (reads("M")) return OPS.COUNT_ALLIES;
-  if (reads("N")) return OPS.COUNT_ENEMIES;
-  return OPCODES[operator ?? letter]!;
+function firstOp(command: Command): number {
+  const { letter, operator, operand } = command;
+  if (isCount(command)) return OPS.COUNT;
+  return isMeasured(letter) || isMeasured(operand) ? OPS.MEASURE : OPCODES[operator ?? letter]!;
+}
+
+function isCount({ letter, operand }: Command): boolean {
+  return (letter === "M" || letter === "N") && typeof operand === "number";
+}
+
+function isMeasured(term: unknown): boolean {
+  return term === "D" || term === "M" || term === "N";
+}
+
+function badgesSought(letter: Letter, own: number): number {
+  if (letter === "M") return own;
+  return "AINP".includes(letter) ? MARKS.ALL_BADGES ^ own : MARKS.ALL_BADGES;
+}
+
+function verdictsOf(operator: Operator, number: number): number {
+  return [0, 1, 2, 3, 4].filter((count) => operator === "<" ? count < number : count > number)
+    .reduce((verdicts, count) => verdicts | 1 << count, 0);
+}
+
+/** Fills in the record at `at`, which will lie at `address` in memory. */
+function writeOperation(command: Command, code: Int32Array, at: number, address: number): void {
+  const { letter, operator, operand } = command;
+  const writeSide = (side: number, term: Command["operand"]): void => {
+    code[at + side + SIDE.OFFSET] = isVariable(term) ? fieldOf(term) : address + NUMBER;
+    code[at + side + SIDE.MASK] = isVariable(term) ? -1 : 0;
+  };
+  writeSide(operator === ">" ? RIGHT : LEFT, letter as Variable);
+  writeSide(operator === ">" ? LEFT : RIGHT, operand);
+  code[at + KEEP] = operator === "=" ? 0 : -1;
+  code[at + SIGN] = operator === "-" ? -1 : 1;
+  code[at + THEN] = instructionOf(OPCODES[operator!]!, 0, address);
 }

@@ -13,14 +13,18 @@ export function occupantAhead(memory: Int32Array, pose: number): number {
   return memory[CELLS + (memory[AHEAD + pose] >> 2)];
 }
 
+/** 1 if the occupant has one of the badges, else 0: the sum carries just then, with no branch. */
+export function matches(occupant: number, badges: number): number {
+  return (occupant & badges) + ALL_BADGES >> BADGE_BITS;
+}
+
 /** How many of the four cells next door hold a robot with one of the badges. */
 export function countNeighbours(memory: Int32Array, pose: number, badges: number): number {
   const north = AHEAD + (pose & ~3);
-  // Adding ALL_BADGES carries into the next bit just when a badge matched, with no branch.
-  return ((memory[CELLS + (memory[north] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
-    ((memory[CELLS + (memory[north + 1] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
-    ((memory[CELLS + (memory[north + 2] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS) +
-    ((memory[CELLS + (memory[north + 3] >> 2)] & badges) + ALL_BADGES >> BADGE_BITS);
+  return matches(memory[CELLS + (memory[north] >> 2)], badges) +
+    matches(memory[CELLS + (memory[north + 1] >> 2)], badges) +
+    matches(memory[CELLS + (memory[north + 2] >> 2)], badges) +
+    matches(memory[CELLS + (memory[north + 3] >> 2)], badges);
 }
 
 export function measureAll({ memory, torus }: World, robot: number): void {

@@ -1,22 +1,22 @@
-import { ROBOT, SLOTS } from "./layout.ts";
+import { ROBOT } from "./layout.ts";
 import { push, stackOf } from "./stack.ts";
 import type { World } from "./world.ts";
 
-const { BADGE, POSE, DEPTH } = ROBOT;
+const { ID, BADGE, POSE, DEPTH } = ROBOT;
 const HEADER = 5;
-/** A robot's own fields come before `DEPTH`; the rest only say where it is kept. */
-const OWN_FIELDS = DEPTH / SLOTS;
+/** A robot's own fields run from `ID` to `DEPTH`; the rest only say where it is kept. */
+const OWN_FIELDS = DEPTH - ID + 1;
 
 /** Packs the living robots, after the caller's own numbers. */
 export function saveWorld(world: World, prefix: readonly number[]): Int32Array {
   const { memory, tick, births, contacts, random } = world;
   const living = world.living();
-  const length = living.reduce((sum, robot) => sum + OWN_FIELDS + 1 + memory[DEPTH + robot], 0);
+  const length = living.reduce((sum, robot) => sum + OWN_FIELDS + memory[DEPTH + robot], 0);
   const saved = new Int32Array(prefix.length + HEADER + length);
   saved.set([...prefix, tick, births, contacts, random.state, living.length]);
   let at = prefix.length + HEADER;
   for (const robot of living) {
-    for (let field = 0; field <= DEPTH; field += SLOTS) saved[at++] = memory[field + robot];
+    for (let field = ID; field <= DEPTH; field++) saved[at++] = memory[field + robot];
     if (memory[DEPTH + robot] === 0) continue;
     for (const address of stackOf(memory, robot)) saved[at++] = address;
   }
@@ -30,9 +30,9 @@ export function restoreWorld(world: World, saved: Int32Array): void {
   world.clear();
   let at = HEADER;
   for (let count = 0; count < population; count++) {
-    const team = 31 - Math.clz32(saved[at + BADGE / SLOTS]);
-    const robot = world.spawn(team, saved[at + POSE / SLOTS], 0);
-    for (let field = 0; field < DEPTH; field += SLOTS) memory[field + robot] = saved[at++];
+    const team = 31 - Math.clz32(saved[at + BADGE - ID]);
+    const robot = world.spawn(team, saved[at + POSE - ID], 0);
+    for (let field = ID; field < DEPTH; field++) memory[field + robot] = saved[at++];
     for (let depth = saved[at++]; depth > 0; depth--) push(memory, robot, saved[at++]);
   }
   world.tick = tick;

@@ -1,16 +1,15 @@
 // A robot's call stack: a ring of instructions, so that a push on a full one drops the oldest.
 import { RULES } from "../rules.ts";
-import { AREA, ROBOT } from "./layout.ts";
+import { ROBOT } from "./layout.ts";
 
-const { DEPTH, TOP } = ROBOT;
-const { STACKS } = AREA;
+const { DEPTH, TOP, STACK } = ROBOT;
 /** A power of two, so that `& LAST` wraps. */
 const SIZE = RULES.stackDepth;
 const LAST = SIZE - 1;
 
 export function push(memory: Int32Array, robot: number, instruction: number): void {
   const top = memory[TOP + robot];
-  memory[STACKS + robot * SIZE + top] = instruction;
+  memory[STACK + robot + top] = instruction;
   memory[TOP + robot] = (top + 1) & LAST;
   if (memory[DEPTH + robot] < SIZE) memory[DEPTH + robot]++;
 }
@@ -19,14 +18,14 @@ export function push(memory: Int32Array, robot: number, instruction: number): vo
 export function pop(memory: Int32Array, robot: number, count: number): number {
   const top = memory[TOP + robot] = (memory[TOP + robot] - count) & LAST;
   memory[DEPTH + robot] -= count;
-  return memory[STACKS + robot * SIZE + top];
+  return memory[STACK + robot + top];
 }
 
 /** Oldest first. */
 export function stackOf(memory: Int32Array, robot: number): number[] {
   const stack: number[] = [];
   for (let back = memory[DEPTH + robot]; back > 0; back--) {
-    stack.push(memory[STACKS + robot * SIZE + ((memory[TOP + robot] - back) & LAST)]);
+    stack.push(memory[STACK + robot + ((memory[TOP + robot] - back) & LAST)]);
   }
   return stack;
 }

@@ -1,6 +1,6 @@
 // Runs the interpreter and does its chores: births, deaths and the less frequent commands.
 import { RULES } from "../rules.ts";
-import { capped, interpret, randomTurn, turned } from "./interpreter.ts";
+import { capped, interpret, turned } from "./interpreter.ts";
 import { addressOf, AREA, CODE, MARKS, opOf, OPS, ROBOT } from "./layout.ts";
 import { addressOfMessage, broadcast, sourceOfMessage } from "./radio.ts";
 import { measureAll, occupantAhead } from "./senses.ts";
@@ -19,16 +19,16 @@ const { WHERE, HEAR, SEND, TRANSFER, ORIENT, KILL } = OPS;
  */
 export function playTurns(world: World, first: number, units: number, bornBefore: number): void {
   if (first === NOBODY) return;
-  const { memory, random } = world;
+  const { memory } = world;
   memory[ACTOR] = first;
   memory[UNITS_LEFT] = units;
   for (;;) {
-    const chore = interpret(memory, random, bornBefore);
+    const chore = interpret(memory, bornBefore);
     if (chore === "none") return;
     const robot = memory[ACTOR];
     if (chore === "divide") world.divide(robot, memory[SUBJECT]);
     else if (chore === "remove") world.remove(memory[SUBJECT]);
-    else memory[PC + robot] = runCommand(world, robot, memory[SUBJECT]);
+    else memory[PC + robot] = runCommand(world, robot, memory[PC + robot]);
   }
 }
 
@@ -78,7 +78,9 @@ function takeMessage(memory: Int32Array, robot: number): number {
 function steer({ memory, torus, random }: World, robot: number): boolean {
   const pose = memory[POSE + robot];
   const pointer = memory[POINTER + robot];
-  const quarters = pointer === pose >> 2 ? randomTurn(random) : torus.turnsToward(pose, pointer);
+  const isSteered = memory[STEERING + robot] !== 0 && pointer !== pose >> 2;
+  // Left or right as `below(2)` would have it, which is the top bit of a draw.
+  const quarters = isSteered ? torus.turnsToward(pose, pointer) : 3 - 2 * (random.next() >>> 31);
   memory[POSE + robot] = turned(pose, quarters);
   return occupantAhead(memory, memory[POSE + robot]) !== 0;
 }

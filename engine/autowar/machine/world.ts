@@ -1,7 +1,8 @@
 import { MAX_TEAMS } from "../../contest/scenario.ts";
 import { Random } from "../../random.ts";
 import type { Program } from "../commands.ts";
-import { assemble, codeLength } from "./assemble.ts";
+import { RULES } from "../rules.ts";
+import { assemble, type Assembly } from "./assemble.ts";
 import { addressOf, AREA, CODE, MARKS, ROBOT } from "./layout.ts";
 import { Torus } from "./torus.ts";
 
@@ -9,6 +10,7 @@ const { ID, BADGE, POSE, ENERGY, PC, X, Y, Z, MESSAGE, SENDER, POINTER, STEERING
 const { PARENT, BORN_AT, DIVISIONS, DEPTH, TOP, YOUNGER, OLDER } = ROBOT;
 const { NOBODY, NONE, BADGE_BITS } = MARKS;
 const { CELLS, AHEAD, CONTACTS } = AREA;
+const { maxEnergy } = RULES;
 
 /** `NOBODY`'s birth number, so that one comparison stops a walk at the newborn or at the end. */
 const NEVER_BORN = 2 ** 31 - 1;
@@ -22,17 +24,19 @@ export class World {
   tick = 0;
   births = 0;
 
-  /** Each team's first instruction. */
-  readonly #entries: readonly number[];
-  /** Slots that the dead have left, chained by `OLDER`. */
+  readonly #assemblies: readonly Assembly[];
+  readonly #firstRecord: number;
+  /** Records that the dead have left, chained by `OLDER`. */
   #vacant: number = NOBODY;
-  #slotsUsed = 0;
+  #recordsUsed = 0;
 
   constructor(size: number, readonly programs: readonly Program[]) {
     this.torus = Torus.ofSize(size);
-    this.memory = new Int32Array(AREA.CODE + codeLength(programs));
+    this.#assemblies = assemble(programs);
+    this.#firstRecord = this.#assemblies.reduce((end, { code }) => end + code.length, AREA.CODE);
+    this.memory = new Int32Array(this.#firstRecord + size * size * ROBOT.STRIDE);
     this.memory.set(this.torus.ahead, AHEAD);
-    this.#entries = assemble(programs, this.memory);
+    for (const { start, code } of this.#assemblies) this.memory.set(code, start);
   }
 
   clear(): void {
@@ -42,7 +46,7 @@ export class World {
     memory[YOUNGER + NOBODY] = memory[OLDER + NOBODY] = this.#vacant = NOBODY;
     memory[ID + NOBODY] = NEVER_BORN;
     this.headcounts.fill(0);
-    this.tick = this.births = this.#slotsUsed = 0;
+    this.tick = this.births = this.#recordsUsed = 0;
   }
 
   /** How many attacks have hit. */
@@ -92,7 +96,7 @@ export class World {
   /** Adds the youngest robot, at its first command and remembering nothing. */
   spawn(team: number, pose: number, energy: number): number {
     const { memory } = this;
-    const robot = this.#takeSlot();
+    const robot = this.#takeRecord();
     const older = memory[OLDER + NOBODY];
     memory[YOUNGER + older] = memory[OLDER + NOBODY] = robot;
     memory[OLDER + robot] = older;
@@ -102,7 +106,7 @@ export class World {
     memory[BADGE + robot] = 1 << team;
     memory[POSE + robot] = pose;
     memory[ENERGY + robot] = energy;
-    memory[PC + robot] = this.#entries[team];
+    memory[PC + robot] = this.#assemblies[team].entry;
     memory[BORN_AT + robot] = this.tick;
     memory[X + robot] = memory[Y + robot] = memory[Z + robot] = 0;
     memory[MESSAGE + robot] = memory[SENDER + robot] = NONE;
@@ -115,19 +119,19 @@ export class World {
     return robot;
   }
 
-  #takeSlot(): number {
-    const slot = this.#vacant;
-    if (slot === NOBODY) return ++this.#slotsUsed;
-    this.#vacant = this.memory[OLDER + slot];
-    return slot;
+  #takeRecord(): number {
+    const record = this.#vacant;
+    if (record === NOBODY) return this.#firstRecord + this.#recordsUsed++ * ROBOT.STRIDE;
+    this.#vacant = this.memory[OLDER + record];
+    return record;
   }
 
-  /** Leaves a child in the pose that the parent has just stepped out of. */
+  /** Leaves a child in the pose that the parent has just stepped out of, and caps their energy. */
   divide(parent: number, pose: number): void {
     const { memory } = this;
-    const share = memory[ENERGY + parent] >> 1;
-    const child = this.spawn(this.teamOf(parent), pose, share);
-    memory[ENERGY + parent] -= share;
+    const energy = Math.min(memory[ENERGY + parent], maxEnergy);
+    const child = this.spawn(this.teamOf(parent), pose, energy >> 1);
+    memory[ENERGY + parent] = energy - (energy >> 1);
     memory[DIVISIONS + parent]++;
     memory[PARENT + child] = memory[ID + parent];
     memory[X + child] = memory[X + parent];
