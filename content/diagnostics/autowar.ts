@@ -22,6 +22,10 @@ export const autowarWording: Wording = {
     ({ word, rest }) => `In “${word}”, “${rest}” is neither an operand nor a label.`,
     ({ word, rest }) => `В записи «${word}» часть «${rest}» — не операнд и не метка.`,
   ),
+  "autowar.invisible-character": {
+    en: ({ character }) => `This word holds an invisible character, ${character}. Remove it.`,
+    ru: ({ character }) => `В этом слове есть невидимый символ ${character}. Удалите его.`,
+  },
   "autowar.undefined-label": withGuess(
     ({ label }) => `There is no label “${label}”.`,
     ({ label }) => `Метки «${label}» нет.`,

@@ -12,6 +12,7 @@ Deno.test("spellings that mean the same print the same, with no warning", () => 
     "a: E<20.a": ["a: E.20.a", "a: ENERGY<20.a", "a: E20a", "a:EN.<.20.a", " \ta:\u00A0E20.a"],
     "X=E X=-1": ["X=ENERGY X=−1", "\uFEFFX=E\r\nX=–1\r\n", "X=E\rX=-1*note", "X=E\u200B X=-01\x1A"],
     "ёж_1: G.ёж_1": ["ёж_1: GOTO.ёж_1", "е\u0308ж_1: Gёж_1"],
+    "F R": ["```aw\nF R\n```"],
     "X--2147483648\nend:": ["X--2147483648\n\nend: * nothing follows"],
   };
   for (const [expected, texts] of Object.entries(spellings)) {
@@ -37,6 +38,8 @@ Deno.test("each error names its cause and marks the part at fault", () => {
     ["X=F", "unknown-operand", "F"],
     ["X=2147483648", "number-too-large", "2147483648"],
     ["X=1,5", "unexpected-text", ",5"],
+    ["R \u200EF", "invisible-character", "\u200EF"],
+    ["F // a note of many words", "unknown-command", "//"],
     ["* only a comment\nend:", "no-commands", ""],
   ];
   for (const [text, code, part] of faults) {
@@ -59,6 +62,19 @@ Deno.test("a quick fix turns a slip into what was meant", () => {
     "Start: F": "start: F",
     "F go: P": "F \ngo: P",
     "F3": "F",
+    "go : F": "go: F",
+    "a: FORWARD. a": "a: FORWARD.a",
+    "F, R": "F R",
+    "a: E<=20.a": "a: E<21.a",
+    "a: N>=1.a": "a: N>0.a",
+    "a: E&lt;20.a": "a: E<20.a",
+    "X+=1": "X+1",
+    "X—1": "X-1",
+    "F // go on": "F * go on",
+    "F#go on": "F* go on",
+    "F\n\nидём вперёд, пока идётся": "F\n\n* идём вперёд, пока идётся",
+    "F\u00ADORWARD": "FORWARD",
+    "\u200Ego: F": "go: F",
     "АТТАСК": "ATTACK",
     "x: STOP.x": "x: SEND.x",
     "F * идём\nвперёд": "F * идём\n* вперёд",

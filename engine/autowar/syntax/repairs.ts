@@ -17,8 +17,9 @@ export interface Context {
 export function suggestRepair(diagnostic: Diagnostic, context: Context): Diagnostic {
   if (diagnostic.fix) return diagnostic;
   const word = context.line.words[context.index];
-  const fix = recased(word, context) ?? respelledLabel(diagnostic, word, context) ??
-    joined(word, context) ?? madeLabel(diagnostic, word, context);
+  const fix = joined(word, context) ?? recased(word, context) ?? retyped(word, context) ??
+    respelledLabel(diagnostic, word, context) ?? madeLabel(diagnostic, word, context) ??
+    madeComment(diagnostic, word, context);
   if (!fix) return diagnostic;
   return { ...diagnostic, values: { ...diagnostic.values, suggestion: quoted(fix.insert) }, fix };
 }
@@ -39,6 +40,15 @@ function recased(word: Word, { isValid }: Context): Fix | undefined {
   return isNamed && isValid(wordAt(insert, 0)) ? { ...spanOf(word), insert } : undefined;
 }
 
+/** Habits from other languages, and what web pages and word processors do to a text. */
+function retyped(word: Word, { isValid }: Context): Fix | undefined {
+  const insert = word.text.replace("&lt;", "<").replace("&gt;", ">").replace(/[—‑‒]/g, "-")
+    .replace(/<=(-?\d+)/, (_, limit) => `<${Number(limit) + 1}`)
+    .replace(/>=(-?\d+)/, (_, limit) => `>${Number(limit) - 1}`)
+    .replace(/([-+])=/, "$1").replace("=+", "=").replace(/[,;]$/, "");
+  return insert && isValid(wordAt(insert, 0)) ? { ...spanOf(word), insert } : undefined;
+}
+
 function respelledLabel(fault: Diagnostic, word: Word, { labels }: Context): Fix | undefined {
   if (fault.code !== "autowar.undefined-label") return undefined;
   const { from, to } = fault.span!;
@@ -46,8 +56,11 @@ function respelledLabel(fault: Diagnostic, word: Word, { labels }: Context): Fix
   return insert === undefined ? undefined : { from, to, insert };
 }
 
-/** `G start` for `G.start`, `X = 5` for `X=5`, and `F wall`, where the fault is in `wall`. */
+/** `G start` for `G.start`, `X = 5`, `start :`, and `F wall`, where the fault is in `wall`. */
 function joined(word: Word, { line: { words }, index, labels, isValid }: Context): Fix | undefined {
+  if (index === 0 && words[1]?.text === ":" && isLabelName(word.text)) {
+    return { from: word.from, to: words[1].to, insert: `${word.text}:` };
+  }
   const runs = [2, 3].map((length) => words.slice(index, index + length));
   if (index > 0) runs.push([words[index - 1], word]);
   for (const run of runs.filter(({ length }) => length > 1)) {
@@ -70,5 +83,21 @@ function madeLabel(fault: Diagnostic, word: Word, context: Context): Fix | undef
     !/^[A-Z]/.test(line.words[1].text);
   return startsLine && isNewName && !isProse
     ? { ...spanOf(word), insert: `${word.text}:` }
+    : undefined;
+}
+
+/** `// note`, `# note` or `; note` for `* note`, and Russian prose that has no mark at all. */
+function madeComment({ span }: Diagnostic, word: Word, { line, index }: Context): Fix | undefined {
+  const { whole } = line;
+  const restFrom = (from: number): string => whole.text.slice(from - whole.from);
+  const mark = /^(?:\/\/|#|;)\s*/.exec(restFrom(span!.from));
+  if (mark) {
+    return { from: span!.from, to: whole.to, insert: `* ${restFrom(span!.from + mark[0].length)}` };
+  }
+  const rest = restFrom(word.from);
+  const isProse = /^[^A-Za-z]*$/.test(rest) && /^[А-ЯЁа-яё]?[а-яё]+,?(?:\s|$)/.test(rest);
+  const looksMistyped = index > 0 && index === line.words.length - 1;
+  return isProse && !looksMistyped
+    ? { from: word.from, to: whole.to, insert: `* ${rest}` }
     : undefined;
 }

@@ -5,7 +5,14 @@ import type { Label } from "../commands.ts";
 import { isLabelName } from "./alphabet.ts";
 import { type CommandNode, type CommandReading, readCommand } from "./command_word.ts";
 import { suggestLabelName, suggestRepair } from "./repairs.ts";
-import { quoted, type SourceLine, spanOf, splitSource, type Word } from "./words.ts";
+import {
+  invisibleError,
+  quoted,
+  type SourceLine,
+  spanOf,
+  splitSource,
+  type Word,
+} from "./words.ts";
 
 /** A label's definition. The span leaves out the colon. */
 export interface LabelNode extends Label {
@@ -91,6 +98,8 @@ class SourceReader {
   #addLabel(word: Word): void {
     const name = word.text.normalize();
     const span = spanOf(word);
+    const invisible = invisibleError(word);
+    if (invisible) return this.#report(invisible);
     if (!isLabelName(name)) {
       const values = { label: quoted(name) };
       const withColon = { from: span.from, to: span.to + 1 };
@@ -110,6 +119,8 @@ class SourceReader {
       const misplaced = error("autowar.misplaced-label", { label }, spanOf(word), fix);
       return { node: null, diagnostics: [misplaced] };
     }
+    const invisible = invisibleError(word);
+    if (invisible) return { node: null, diagnostics: [invisible] };
     const reading = readCommand(word);
     const { node, diagnostics } = reading;
     const label = node?.command.label;

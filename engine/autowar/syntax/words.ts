@@ -1,4 +1,4 @@
-import type { Span } from "../../diagnostic.ts";
+import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
 import { splitLines } from "../../text/lines.ts";
 
 /** A piece of the text, and where it stands. */
@@ -19,6 +19,9 @@ export interface SourceLine {
 // deno-lint-ignore no-control-regex
 const WORD = /[^\s\u200B\x1A:]+:?|:/g;
 
+/** The line that opens or closes a block of code in a chat. */
+const CODE_FENCE = /^\s*```\w*\s*$/;
+
 const QUOTED_LENGTH = 40;
 
 export function wordAt(text: string, from: number): Word {
@@ -34,10 +37,19 @@ export function quoted(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
 
+/** Names a character that would not show in any other message. */
+export function invisibleError(word: Word): Diagnostic | undefined {
+  const found = /[\p{Cc}\p{Cf}]/u.exec(word.text);
+  if (!found) return undefined;
+  const hex = found[0].codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+  const fix = { ...spanOf(word), insert: word.text.replace(/[\p{Cc}\p{Cf}]/gu, "") };
+  return error("autowar.invisible-character", { character: `U+${hex}` }, spanOf(word), fix);
+}
+
 export function splitSource(source: string): SourceLine[] {
   return splitLines(source).map(({ text, from }) => {
     const star = text.indexOf("*");
-    const code = star < 0 ? text : text.slice(0, star);
+    const code = (star < 0 ? text : text.slice(0, star)).replace(CODE_FENCE, "");
     const words = Array.from(code.matchAll(WORD), (word) => wordAt(word[0], from + word.index));
     const first = words[0]?.text.endsWith(":") ? words.shift() : undefined;
     return {
