@@ -13,14 +13,16 @@ interface CardViewProps {
   card: Card;
   /** What a screen reader says, such as `cardSentence(card, lang)`. Without it, nothing. */
   label?: string;
+  /** For a thumbnail: only the part of the card that is drawn on. */
+  cropped?: boolean;
 }
 
 /** A card as a picture that fills its parent's width. It needs no script. */
-export function CardView({ card, label }: CardViewProps): JSX.Element {
+export function CardView({ card, label, cropped }: CardViewProps): JSX.Element {
   return (
     <svg
       class="card-view"
-      viewBox={`0 0 ${SIDE} ${SIDE}`}
+      viewBox={cropped ? drawnSquare(card) : `0 0 ${SIDE} ${SIDE}`}
       data-off={!card.enabled}
       role={label ? "img" : undefined}
       aria-label={label}
@@ -36,4 +38,18 @@ export function CardView({ card, label }: CardViewProps): JSX.Element {
       )}
     </svg>
   );
+}
+
+/** The view box of the smallest square of 3, 5 or 7 cells around the head and the tests. */
+function drawnSquare({ cells, head }: Card): string {
+  const drawn = cells.flatMap((test, cell) => test || cell === head ? [cell] : []);
+  const spans = [columnOf, rowOf].map((lineOf) => {
+    const lines = drawn.map(lineOf);
+    return { first: Math.min(...lines), count: Math.max(...lines) - Math.min(...lines) + 1 };
+  });
+  const side = Math.max(3, ...spans.map(({ count }) => count)) | 1;
+  const corner = spans.map(({ first, count }) =>
+    Math.max(0, Math.min(first - ((side - count) >> 1), CARD_SIZE - side))
+  );
+  return [...corner, side, side].map((length) => length * TILE).join(" ");
 }

@@ -85,6 +85,14 @@ export class Inquiry {
     return this.workshop.arena.step(1, this.subject.peek());
   }
 
+  /** Explains a snake that a link or a key has picked, until the returned function is called. */
+  followSelection(): () => void {
+    const { arena, ready, tab } = this.workshop;
+    return arena.selected.subscribe((snake) => {
+      if (snake !== null && ready.peek() && tab.peek() !== TABS.sandbox) tab.value = TABS.why;
+    });
+  }
+
   /** Explains the move that set off a breakpoint, until the returned function is called. */
   followBreakpoints(): () => void {
     return this.workshop.arena.frame.subscribe((frame) => {

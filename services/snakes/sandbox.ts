@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { FIELD_SIZE, type Point, type Position } from "../../engine/snakes/types.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { dragged, fitted, snakeAt, tapped } from "./position_edits.ts";
+import { TABS } from "./tabs.ts";
 
 interface Layout {
   size: number;
@@ -124,10 +125,11 @@ export class Sandbox {
   }
 
   #start(layout: Layout): void {
-    const snake = this.inquiry.subject.peek();
+    const { workshop, subject } = this.inquiry;
+    const snake = subject.peek();
     batch(() => {
-      this.inquiry.workshop.configure(this.#fit(layout), "pause");
-      this.inquiry.select(snake);
+      workshop.configure(this.#fit(layout), "pause");
+      if (workshop.tab.peek() === TABS.sandbox) this.inquiry.select(snake);
     });
   }
 }

@@ -99,7 +99,7 @@ function Thumb({ doc, activity, index }: CardStripProps & { index: number }): JS
       tabIndex={isChosen ? 0 : -1}
       onClick={() => doc.choose(index)}
     >
-      <CardView card={card} />
+      <CardView card={card} cropped />
       <span class="card-strip-caption">
         <b>{index + 1}</b>
         {warned
@@ -119,9 +119,8 @@ function Count({ activity, index }: { activity: Activity; index: number }): JSX.
       class="card-strip-count"
       data-lit={activity.deciding.value === index}
       title={t.fired(count)}
-    >
-      {count < 1000 ? `×${count}` : "999+"}
-    </span>
+      data-count={count < 1000 ? `×${count}` : "999+"}
+    />
   );
 }
 

@@ -39,8 +39,8 @@ export function RestingCards({ text }: { text: string }): VNode {
   const t = useStrings(cardListStrings);
   return (
     <div class="card-listing">
-      <CardList text={text} />
       <p class="move-line" data-hint={t.stepHint} />
+      <CardList text={text} />
     </div>
   );
 }

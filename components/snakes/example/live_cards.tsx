@@ -21,8 +21,11 @@ export function LiveCards({ text, lit, picked, onPick, children }: LiveCardsProp
     const line = box.current!.querySelector<HTMLElement>(".move-line")!;
     if (!card) return;
     const { scrollTop, clientHeight } = box.current!;
-    const least = card.offsetTop + card.offsetHeight + line.offsetHeight - clientHeight;
-    box.current!.scrollTop = Math.min(Math.max(scrollTop, least), card.offsetTop);
+    const least = card.offsetTop + card.offsetHeight - clientHeight;
+    box.current!.scrollTop = Math.min(
+      Math.max(scrollTop, least),
+      card.offsetTop - line.offsetHeight,
+    );
   }, [lit]);
 
   const wrap = (entry: VNode, index: number): VNode => (
@@ -39,8 +42,8 @@ export function LiveCards({ text, lit, picked, onPick, children }: LiveCardsProp
   return (
     <div ref={box} class="example-listing" tabIndex={0}>
       <div class="card-listing">
-        <CardList text={text} wrap={wrap} />
         {children}
+        <CardList text={text} wrap={wrap} />
       </div>
     </div>
   );

@@ -80,7 +80,7 @@ function Verdict(
       aria-pressed={laid !== null}
       onClick={() => inquiry.picked.value = { index }}
     >
-      <CardView card={card} />
+      <CardView card={card} cropped />
       <span>
         <b>{card.note ? `${index + 1}. ${card.note}` : t.card(index + 1)}</b>{" "}
         {verdict && verdictSentence(verdict, why.legal, lang, laid?.laying)}

@@ -17,6 +17,7 @@ type Context = CanvasRenderingContext2D;
 type Tone = "good" | "danger" | "muted";
 type Move = Pick<Explanation, "head" | "direction" | "candidates">;
 
+const PEEK = 0.42;
 const TICK = "m7 12.5 3.5 3.5L17 9";
 const CROSS = "m8 8 8 8m0-8-8 8";
 /** Points north, out of the head's cell. */
@@ -56,8 +57,9 @@ export function movePainter(
     context.lineJoin = context.lineCap = "round";
     context.lineWidth = Math.min(0.08, 2 * pixelRatio / cell);
     if (laid) paintSheet(context, cornerOf(move.head, laid), origin, picture.size, palette);
-    const tests = laid?.laying.tests.map((test) => [test, toneOf(test, laid.laying)] as const) ??
-      [];
+    const tests = (laid?.laying.tests ?? []).map((test) =>
+      [peeking(test, origin, picture.size), toneOf(test, laid!.laying)] as const
+    );
     for (const [test, tone] of tests) paintTest(context, test, tone, palette);
     paintArrows(context, move, palette);
     for (const [test, tone] of tests) paintVerdict(context, test, tone, palette);
@@ -65,7 +67,15 @@ export function movePainter(
   };
 }
 
-/** The card's edge, with all outside it dimmed. */
+/** A test of the wall just past the edge of the view is moved in by a little, so that it shows. */
+function peeking(test: LaidTest, origin: Point, size: number): LaidTest {
+  const at = test.at.map((line, axis) =>
+    line + (line === origin[axis] - 1 ? PEEK : line === origin[axis] + size ? -PEEK : 0)
+  );
+  return { ...test, at: at as Point };
+}
+
+/** The card's edge, dashed so as not to be taken for a wall, with all outside it dimmed. */
 function paintSheet(
   context: Context,
   corner: Point,
@@ -81,8 +91,10 @@ function paintSheet(
   context.fillStyle = palette.board;
   context.fill(outside, "evenodd");
   context.globalAlpha = 1;
-  context.strokeStyle = palette.text;
+  context.strokeStyle = palette.muted;
+  context.setLineDash([0.2, 0.2]);
   context.stroke(sheet);
+  context.setLineDash([]);
 }
 
 /** What the card asks for is drawn faintly, unless a snake or a wall on the cell says more. */
@@ -113,10 +125,16 @@ function toneOf(test: LaidTest, { groups }: Laying): Tone {
   return groups.some(({ group, held }) => group === test.group && held) ? "muted" : "danger";
 }
 
+/** The north-east corner, or for a test that peeks in from the north or the east, one in view. */
+function badgeCorner({ at: [x, y] }: LaidTest, side: number): Point {
+  const isEast = x > 0 && !Number.isInteger(x);
+  return [isEast ? x : x + 1 - side, y < 0 && !Number.isInteger(y) ? y + 1 - side : y];
+}
+
 function paintVerdict(context: Context, test: LaidTest, tone: Tone, palette: Palette): void {
   const harmless = tone === "muted";
   const side = test.passed || !isOrGroup(test.group) ? 0.42 : 0.3;
-  inTile(context, [test.at[0] + 1 - side, test.at[1]], side, () => {
+  inTile(context, badgeCorner(test, side), side, () => {
     context.beginPath();
     context.arc(TILE / 2, TILE / 2, TILE / 2, 0, 2 * Math.PI);
     context.fillStyle = harmless ? palette.board : palette[tone];

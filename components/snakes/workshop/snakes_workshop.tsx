@@ -30,6 +30,7 @@ export function SnakesWorkshop(): JSX.Element {
   const inquiry = useMemo(() => new Inquiry(workshop, doc), []);
   const sandbox = useMemo(() => new Sandbox(inquiry), []);
   useEffect(() => inquiry.followBreakpoints(), []);
+  useEffect(() => inquiry.followSelection(), []);
   useEffect(() => sandbox.followOpponents(), []);
   useEffect(() => keepSameName(draft, doc), []);
 
