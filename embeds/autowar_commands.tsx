@@ -116,7 +116,7 @@ export function CommandTable(): VNode {
               <td>{COMMANDS[letter].units}</td>
               <td>
                 {summary} {energy !== "0" && `${t.energy}: ${energy}. `}
-                <em>{t.jumps} {jumps}.</em>
+                {!COMMANDS[letter].needsLabel && <em>{t.jumpsWhen(jumps)}</em>}
               </td>
             </tr>
           );

@@ -8,6 +8,7 @@ const en = {
   units: "Units",
   energy: "Energy",
   jumps: "Jumps",
+  jumpsWhen: (condition: string): string => `Jumps ${condition}.`,
   example: "Example",
 };
 
@@ -19,6 +20,7 @@ const ru: typeof en = {
   units: "Долей",
   energy: "Энергия",
   jumps: "Переход",
+  jumpsWhen: (condition) => `Переход — ${condition}.`,
   example: "Пример",
 };
 

@@ -1,13 +1,5 @@
 import { RESCUER, runner } from "./armies.ts";
-import { army, energiesAre, type Examples, ours, scene, theirs, unrolled } from "./stage.ts";
-
-const MATCH = {
-  game: "autowar",
-  options: { size: 20, seed: 1 },
-  speed: 30,
-  follow: null,
-  rounds: 15,
-} as const;
+import { army, energiesAre, type Examples, MATCH, ours, scene, theirs, unrolled } from "./stage.ts";
 
 export const examples: Examples = {
   "numbers-win": {
@@ -45,23 +37,27 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Seven robots in 12 ticks, where plain walking would give two. The founder pays 5 for its first `TRANSFER`, which finds nobody.",
+        "Seven robots in 12 ticks, against the Walker's two. The founder pays 5 for its first `TRANSFER`, which finds nobody.",
       ru:
-        "Семь роботов за 12 тактов; простая ходьба дала бы двух. Первая передача основателя уходит в пустоту и стоит ему 5.",
+        "Семь роботов за 12 тактов; у Ходока за то же время — два. Первая передача основателя уходит в пустоту и стоит ему 5.",
     },
-    sides: [army(
-      "Planters",
-      "Садовники",
-      "TRANSFER50.sow * to parent | родителю",
-      "grow: P P P P G.grow",
-      "sow:  F P F P F P F P F P F",
-      "      G.sow",
-    )],
-    options: scene(12, ours(1, 4, "E", 105)),
+    sides: [
+      army(
+        "Planters",
+        "Садовники",
+        "TRANSFER50.sow * to parent | родителю",
+        "grow: P P P P G.grow",
+        "sow:  F P F P F P F P F P F",
+        "      G.sow",
+      ),
+      army("Walker", "Ходок", "FORWARD"),
+    ],
+    options: scene(12, ours(1, 3, "E", 105), theirs(1, 6, "E", 105)),
     claims: {
       "a child every two ticks": (run) =>
-        [2, 4, 6, 8, 10, 12].every((tick) => run.result(tick).robots.length === 1 + tick / 2),
-      "the first transfer costs 5": (run) => energiesAre(run, 1, 100),
+        [2, 4, 6, 8, 10, 12].every((tick) => run.result(tick).teams[0].robots === 1 + tick / 2),
+      "walking gives two": (run) => run.result().teams[1].robots === 2,
+      "the first transfer costs 5": (run) => run.result(1).teams[0].energy === 100,
     },
   },
   "unrolled-blows": {

@@ -32,10 +32,9 @@ export const examples: Examples = {
   "four-armies": {
     game: "autowar",
     caption: {
-      en:
-        "A whole battle, won by the Veteran. Under each name are the army's robots and their total energy; press a name to read its program.",
+      en: "A whole battle, won by the Veteran. Press an army's name to read its program.",
       ru:
-        "Бой от начала до конца; побеждает Ветеран. Под именем армии — число её роботов и их общая энергия. Нажмите на имя, чтобы прочитать программу.",
+        "Бой от начала до конца; побеждает Ветеран. Нажмите на имя армии, чтобы прочитать её программу.",
     },
     sides: [GRAZER, BRAWLER, RESCUER, VETERAN],
     options: { size: 20, seed: 1 },
@@ -115,21 +114,25 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "One step in three ticks. Delete `X+1`, the cheapest command here, and it is one step in two.",
+        "The upper robot makes one step in three ticks. The lower lacks only `X+1`, the cheapest command here, and makes one in two.",
       ru:
-        "Один шаг за три такта. Уберите `X+1`, самую дешёвую здесь команду, и шаг будет получаться за два.",
+        "Верхний робот делает шаг за три такта. У нижнего нет лишь `X+1`, самой дешёвой здесь команды, и ему хватает двух.",
     },
-    sides: [army(
-      "Ditherer",
-      "Копуша",
-      "LEFT    * tick 1: 10 units | такт 1: 10 долей",
-      "RIGHT   * tick 1: 10 more | такт 1: ещё 10",
-      "X+1     * tick 2: 2, 18 lost | такт 2: 2, простой 18",
-      "FORWARD * tick 3: all 20 | такт 3: все 20",
-    )],
-    options: scene(18, ours(1, 4, "E")),
+    sides: [
+      army(
+        "Ditherer",
+        "Копуша",
+        "LEFT    * tick 1: 10 units | такт 1: 10 долей",
+        "RIGHT   * tick 1: 10 more | такт 1: ещё 10",
+        "X+1     * tick 2: 2, 18 lost | такт 2: 2, простой 18",
+        "FORWARD * tick 3: all 20 | такт 3: все 20",
+      ),
+      army("Brisk", "Шустрик", "LEFT", "RIGHT", "FORWARD"),
+    ],
+    options: scene(12, ours(1, 3, "E"), theirs(1, 6, "E")),
     claims: {
-      "a step takes three ticks": (run) => robotIs(run, 18, { x: 7 }),
+      "a step takes three ticks": (run) => robotIs(run, 12, { x: 5 }),
+      "without X+1 it takes two": (run) => robotIs(run, 12, { id: 1, x: 7 }),
       "18 units are lost after X+1": (run) =>
         run.steps().every(({ letter, waited }) => waited === (letter === "X" ? 18 : 0)),
     },

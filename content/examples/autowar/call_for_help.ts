@@ -1,5 +1,5 @@
-import { BRAWLER, RESCUER, WARDEN } from "./armies.ts";
-import { type Examples, ours, reaches, scene, stepsOf, theirs } from "./stage.ts";
+import { BRAWLER, RESCUER, RESCUER_PARTS, WARDEN } from "./armies.ts";
+import { army, type Examples, MATCH, ours, reaches, scene, stepsOf, theirs } from "./stage.ts";
 
 const DUEL = [ours(5, 4, "E", 90), theirs(6, 4, "W", 40)];
 
@@ -42,20 +42,34 @@ export const examples: Examples = {
     },
   },
   "rescuer-battle": {
-    game: "autowar",
+    ...MATCH,
     caption: {
-      en:
-        "Against the Brawler, which fights alone, the Rescuer wins nearly every round. The rings are its calls.",
-      ru:
-        "У Задиры, который дерётся в одиночку, Спасатель выигрывает почти каждый раунд. Расходящиеся волны — его сигналы.",
+      en: "Against the Brawler the Rescuer wins nearly every round. The rings are its calls.",
+      ru: "У Задиры Спасатель выигрывает почти каждый раунд. Расходящиеся волны — его сигналы.",
     },
     sides: [RESCUER, BRAWLER],
-    options: { size: 20, seed: 1 },
-    speed: 30,
-    follow: null,
-    rounds: 15,
+
     claims: {
       "it wins nearly every round": (run) => run.match().wins[0] >= 13,
+    },
+  },
+  "radio-or-not": {
+    ...MATCH,
+    caption: {
+      en: "The Mute is the Rescuer without `S5.help`. Over 60 rounds it does no worse.",
+      ru: "Молчун — это Спасатель без `S5.help`. На 60 раундах он выступает не хуже.",
+    },
+    sides: [
+      RESCUER,
+      army(
+        "Mute",
+        "Молчун",
+        ...Object.values(RESCUER_PARTS).flat().filter((line) => !line.includes("S5.help")),
+      ),
+    ],
+    rounds: 60,
+    claims: {
+      "the Mute wins at least half": (run) => run.match().wins[1] >= 30,
     },
   },
 };

@@ -15,9 +15,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "From top to bottom: in the back, in the side, head-on. In three ticks the first victim is gone, while the last has lost only 9.",
+        "From top to bottom: in the back, in the side, head-on. The Sleepers regain 2 a tick, so in three ticks the last loses only 9, while the first is gone.",
       ru:
-        "Сверху вниз: в спину, в бок, в лоб. За три такта первая жертва погибает, а последняя теряет всего 9.",
+        "Сверху вниз: в спину, в бок, в лоб. Сони восстанавливают по 2 за такт, так что за три такта нижний теряет всего 9, а верхний погибает.",
     },
     sides: [army("Raiders", "Налётчики", "ATTACK"), SLEEPER],
     options: scene(

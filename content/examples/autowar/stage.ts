@@ -28,6 +28,15 @@ export function scene(ticks: number, ...robots: Placing[]): ScenarioOptions {
   return { size: 10, seed: 1, ticks, robots };
 }
 
+/** What an example of a whole battle has, with a match to play. */
+export const MATCH = {
+  game: "autowar",
+  options: { size: 20, seed: 1 },
+  speed: 30,
+  follow: null,
+  rounds: 15,
+} as const;
+
 /** One program for both languages: a comment is written `* English | Russian`. */
 export function program(...lines: string[]): Bilingual<string> {
   const keeping = (comment: "$1" | "$2"): string =>
