@@ -1,9 +1,9 @@
 import { readJumpAddress } from "../../engine/mk61/listing/addresses.ts";
 import { isPreset } from "../../engine/mk61/listing/presets.ts";
 import { awaitsAddress, opcodeOf } from "../../engine/mk61/listing/spellings.ts";
-import { codeOf, type Word, wordsOf } from "../../engine/mk61/listing/words.ts";
+import { codeOf, statementsOf, type Word, wordsOf } from "../../engine/mk61/listing/words.ts";
 import { OPCODES } from "../../engine/mk61/opcodes.ts";
-import { type Line, splitLines } from "../../engine/text/lines.ts";
+import type { Line } from "../../engine/text/lines.ts";
 import type { Token, TokenKind } from "../editor/tokens.ts";
 
 /** Many times the longest listing. Past it, colours would only slow typing down. */
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 30_000;
 export function highlightListing(text: string): Token[] {
   const tokens: Token[] = [];
   let isTarget = false;
-  for (const line of splitLines(text.slice(0, MOST_CHARACTERS))) {
+  for (const line of statementsOf(text.slice(0, MOST_CHARACTERS))) {
     const code = codeOf(line);
     if (isPreset(code)) tokens.push(...presetTokens(code));
     else {

@@ -101,7 +101,7 @@ export const listingWording: Wording = {
     ru: () => "Ожидается «hin», адрес из четырёх цифр и коды без пробелов, либо «run».",
   },
   "listing.run-skipped": {
-    en: () => "“run” is skipped: the program is loaded, but nothing is run.",
-    ru: () => "Строка «run» пропущена: программа загружается, но не запускается.",
+    en: ({ word }) => `“${word}” is skipped: the program is loaded, but nothing is run.`,
+    ru: ({ word }) => `Строка «${word}» пропущена: программа загружается, но не запускается.`,
   },
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { sharedText, testWithShared } from "../support/shared.ts";
-import { complaintsOf, hexOf } from "./support.ts";
+import { complaintsOf, hexOf, listingOf } from "./support.ts";
 
 const STEPS = "П0 1 ИП0 × L0 02 С/П 2 5 БП 00 ИПA".split(" ");
 const HEX = "40 01 60 12 5D 02 50 02 05 51 00 6A";
@@ -18,6 +18,7 @@ const inColumns = (record, height) =>
         "   ",
       ),
   ).join("\n");
+const drawn = (codes) => codes.replaceAll("A", "-").replaceAll("D", "Г");
 const header = (name, joint) => Array.from({ length: 10 }, (_, n) => name(n)).join(joint);
 
 const LAYOUTS = {
@@ -36,6 +37,12 @@ const LAYOUTS = {
   "address, step, code": each((at, step, code) => `${at}\t${step}\t${code}`),
   "address, code, step": each((at, step, code) => `${at}. ${code} ${step}`),
   "address and code": each((at, _, code) => `${at} ${code}`),
+  "codes as the display draws them": each((at, step, code) => `${at} ${step} ${drawn(code)}`),
+  "bytes as the display draws them": drawn(HEX),
+  "dashes between the columns": each((at, step, code) => `${at} — ${step} — ${code}`),
+  "a dash after the address": each((at, step) => `${at} - ${step}`),
+  "a sentence": `${STEPS.join(", ")}.`,
+  "wiki source": `=={{header|МК-61/52}}==\n<lang>${rows(STEPS, () => "", "\t")}</lang>`,
   "code, step": each((_, step, code) => `${code} ${step}`),
   "step, code": each((_, step, code) => `${step}\t${code}`),
   "code in brackets": each((at, step, code) => `${at}. ${step} (${code})`),
@@ -113,4 +120,23 @@ testWithShared("a Markdown table with codes and comments gives its bytes", () =>
   const page = sharedText("mk61/own-sea-battle.md");
   const table = /^\| Address[^]*?^\| A4.*$/m.exec(page)[0];
   assert.equal(hexOf(table), /^34 40 .*$/m.exec(page)[0]);
+});
+
+Deno.test("L1 is a loop among mnemonics, a code among codes, and never an address", () => {
+  assert.equal(hexOf("L1 00"), "5B 00");
+  assert.equal(hexOf("40 L1 6- 50"), "40 B1 6A 50");
+  assert.deepEqual(complaintsOf("БП L1"), ["bad-address L1"]);
+});
+
+Deno.test("several presets may share a line", () => {
+  const apart = listingOf("R1 = 5\nR2 = 1.5");
+  assert.deepEqual(listingOf("Р1 = 5; Р2 = 1,5"), apart);
+  assert.deepEqual(listingOf("R1=5, R2=1,5"), apart);
+  assert.deepEqual(listingOf("R1 = 5 ; R2 = 7"), listingOf("R1 = 5"));
+});
+
+Deno.test("a script's open and reinit lines are skipped with a note", () => {
+  const script = "open manual.md\nreinit\nhin 0000 0150";
+  assert.equal(hexOf(script), "01 50");
+  assert.deepEqual(complaintsOf(script), ["run-skipped open manual.md", "run-skipped reinit"]);
 });

@@ -5,7 +5,8 @@ import { fold, readByte } from "./fold.ts";
 export function readJumpAddress(word: string): number | undefined {
   const text = fold(word);
   if (/^1[0-5]\d$/.test(text)) return addressOf(Number(text));
-  return readByte(text.replace(/^[-.,](?=.$)/, "A"));
+  // An L is not taken for a B, or a misspelt label L1 would pass for an address.
+  return readByte(text.replace(/^[-.,](?=.$)|(?<=^.)-$/, "A").replaceAll("Г", "D"));
 }
 
 /** The step that an address column names: `07`, `007`, `100`, `A0`, `-0` or `.0`. */

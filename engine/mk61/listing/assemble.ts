@@ -1,5 +1,5 @@
 import { accept, type Parsed, refuse } from "../../diagnostic.ts";
-import { type Line, splitLines } from "../../text/lines.ts";
+import type { Line } from "../../text/lines.ts";
 import { oversizeError } from "../../text/size.ts";
 import { Cells } from "./cells.ts";
 import { dropHeaders, isRule } from "./headers.ts";
@@ -7,7 +7,7 @@ import { isHinScript, readHinScript } from "./hin.ts";
 import { layoutsOf } from "./layouts.ts";
 import type { Assembly, Memory } from "./listing.ts";
 import { isPreset, readPresets } from "./presets.ts";
-import { codeOf, wordsOf } from "./words.ts";
+import { codeOf, statementsOf, wordsOf } from "./words.ts";
 
 const MOST_DIAGNOSTICS = 100;
 
@@ -15,7 +15,7 @@ export function assemble(text: string): Parsed<Assembly> {
   const oversize = oversizeError(text);
   if (oversize) return refuse(oversize);
 
-  const lines = splitLines(text).map(codeOf).filter((line) => line.text.trim() !== "");
+  const lines = statementsOf(text).map(codeOf).filter((line) => line.text.trim() !== "");
   const steps = lines.filter((line) => !isPreset(line) && !isRule(line.text));
   const { bytes, spans, labels, diagnostics } = isHinScript(steps)
     ? readHinScript(steps)

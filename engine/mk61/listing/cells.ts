@@ -2,7 +2,7 @@ import { type Diagnostic, error, isError, type Span, warning } from "../../diagn
 import { addressOf, hexByte, PROGRAM_CELLS } from "../address.ts";
 import { nameOf, takesAddress } from "./names.ts";
 import { readJumpAddress } from "./addresses.ts";
-import { readByte } from "./fold.ts";
+import { readCode } from "./fold.ts";
 import type { Item } from "./layouts.ts";
 import { type Doubt, meaningOf, takesRegister } from "./spellings.ts";
 import type { Word } from "./words.ts";
@@ -48,7 +48,7 @@ export class Cells {
     else if (role === "label") this.#define(word);
     else if (role === "remark") this.#remark(word);
     else if (role === "byte") {
-      this.#put(readByte(word.text) ?? this.#fail("listing.bad-byte", word), word);
+      this.#put(readCode(word.text) ?? this.#fail("listing.bad-byte", word), word);
     } else if (this.#jump) this.#target(word);
     else this.#instruction(word);
   }
@@ -122,7 +122,7 @@ export class Cells {
   #check(word: Word, code: Word): void {
     const byte = this.bytes[this.spans.findIndex((span) => span.from === word.from)];
     const isBroken = this.diagnostics.some((it) => isError(it) && it.span?.from === word.from);
-    if (isBroken || readByte(code.text) === byte || this.errorCount >= MOST_ERRORS) return;
+    if (isBroken || readCode(code.text) === byte || this.errorCount >= MOST_ERRORS) return;
     this.#fail("listing.wrong-code", code, { step: word.text, expected: hexByte(byte) });
   }
 

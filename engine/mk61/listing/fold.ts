@@ -22,6 +22,11 @@ export function readByte(word: string): number | undefined {
   return /^[0-9A-F]{2}$/.test(digits) ? parseInt(digits, 16) : undefined;
 }
 
+/** A byte that may be written as the display draws it, as magazines do: `6-`, `4L`, `5Г`. */
+export function readCode(word: string): number | undefined {
+  return readByte(word.replace(/[-−–—]/g, "A").replaceAll("L", "B").replace(/г/gi, "D"));
+}
+
 /** The number of the register that one character names. */
 export function readRegister(word: string): number | undefined {
   const name = fold(word).replace("Д", "D");

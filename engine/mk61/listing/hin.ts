@@ -4,7 +4,8 @@ import { PROGRAM_CELLS } from "../address.ts";
 import type { Memory } from "./listing.ts";
 
 const HIN = /^(\s*hin\s+(\d{4})\s+)((?:[0-9A-F]{2})+)\s*$/i;
-const RUN = /^\s*run\s*$/i;
+/** The script's other commands, which leave program memory to the `hin` lines. */
+const SKIPPED = /^\s*(run(?=\s*$)|reinit(?=\s*$)|open(?=\s))/i;
 
 /** Whether this is a script for the MK61S, a modern copy of the calculator. */
 export function isHinScript(lines: Line[]): boolean {
@@ -23,7 +24,8 @@ export function readHinScript(lines: Line[]): Memory {
 
 function writeLine({ bytes, spans }: Memory, line: Line): Diagnostic | undefined {
   const whole: Span = { from: line.from, to: line.from + line.text.length };
-  if (RUN.test(line.text)) return { ...error("listing.run-skipped", {}, whole), severity: "note" };
+  const word = SKIPPED.exec(line.text)?.[1];
+  if (word) return { ...error("listing.run-skipped", { word }, whole), severity: "note" };
   const match = HIN.exec(line.text);
   if (!match) return error("listing.bad-hin", {}, whole);
 

@@ -1,5 +1,5 @@
 import { readJumpAddress, readStepNumber } from "./addresses.ts";
-import { readByte } from "./fold.ts";
+import { readCode } from "./fold.ts";
 import { awaitsAddress, meaningOf, opcodeOf } from "./spellings.ts";
 import { isStepNumber, type Word } from "./words.ts";
 
@@ -17,8 +17,28 @@ type Columns = "step" | "step-code" | "code-step";
  * layout, so the assembler keeps the first one that reads with the fewest errors.
  */
 export function* layoutsOf(rows: Rows, hasComments: boolean): Generator<Item[]> {
+  // L0 to L3 are loops, unless they only make sense as the codes B0 to B3.
+  const hasLoops = rows.some((row) => row.some((word) => /^L[0-3]$/.test(word.text)));
+  const isHex = isMostlyHex(rows);
+  if (isHex && !hasLoops) yield hexItems(rows);
+  yield* mnemonicLayouts(rows, hasComments);
+  if (isHex && hasLoops) yield hexItems(rows);
+  if (rows.length > 1 && rows.every((row) => row.length > 2 && isDash(row[1]))) {
+    yield* mnemonicLayouts(rows.map(withoutDashes), hasComments);
+  }
+}
+
+function isDash(word: Word | undefined): boolean {
+  return /^[-–—]$/.test(word?.text ?? "");
+}
+
+/** In `02 — ИП0 — 60` the dashes only part the columns. */
+function withoutDashes(row: Word[]): Word[] {
+  return row.filter((word, index) => !((index === 1 || index === 3) && isDash(word)));
+}
+
+function* mnemonicLayouts(rows: Rows, hasComments: boolean): Generator<Item[]> {
   const scale = addressScale(rows);
-  if (isMostlyHex(rows)) yield hexItems(rows);
   yield inAddressOrder(
     rows.map((row) => scale ? numberedRow(row, scale, freeItem) : row.map(freeItem)),
   );
@@ -68,7 +88,7 @@ function isMostlyHex(rows: Rows): boolean {
 /** The bytes of `51` or of `51505C`. A short run of decimal digits is likelier to be a number. */
 function bytesOf(word: Word): Word[] {
   const pairs = word.text.match(/..?/g) ?? [];
-  if (/^\d{4,6}$/.test(word.text) || pairs.some((pair) => readByte(pair) === undefined)) return [];
+  if (/^\d{4,6}$/.test(word.text) || pairs.some((pair) => readCode(pair) === undefined)) return [];
   return pairs.map((text, index) => {
     const from = word.from + index * 2;
     return { ...word, text, from, to: from + 2 };
@@ -121,18 +141,18 @@ function recordSteps(fields: Word[], columns: Columns, left: number): Step[] {
   const [a, b, c, d] = fields;
   const step = (word: Word, code?: Word): Step => ({ role: "step", word, code });
   const isJump = (word?: Word): boolean => word !== undefined && awaitsAddress(word.text);
-  const isCode = (word?: Word): boolean => word !== undefined && readByte(word.text) !== undefined;
+  const isCode = (word?: Word): boolean => word !== undefined && readCode(word.text) !== undefined;
   // In a table of several columns, what follows a jump is the next record's address.
   const endsWith = (word: Word | undefined, count: number, next?: Word): boolean =>
     word?.kind === "plain" && (left === count || (isTarget(word) && !isInstruction(next)));
 
   if (!a) return [];
   if (columns === "step-code" && isCode(b)) {
-    const isPair = isJump(a) && d && readByte(c.text) === opcodeOf(a.text) && b.text === d.text;
+    const isPair = isJump(a) && d && readCode(c.text) === opcodeOf(a.text) && b.text === d.text;
     return isPair ? [step(a, c), step(b, d)] : [step(a, b)];
   }
   if (columns === "code-step" && isCode(a) && b) {
-    if (isCode(b) && isJump(c) && d && readByte(a.text) === opcodeOf(c.text)) {
+    if (isCode(b) && isJump(c) && d && readCode(a.text) === opcodeOf(c.text)) {
       return [step(c, a), step(d, b)];
     }
     return isJump(b) && endsWith(c, 3, d) ? [step(b, a), step(c)] : [step(b, a)];
@@ -151,8 +171,7 @@ function isInstruction(word: Word | undefined): boolean {
 /** One unknown word is a slip of the pen. Several, outnumbering the known ones, are a remark. */
 function isProse(words: Word[]): boolean {
   const unknown = words.filter((word) => word.kind !== "address" && !isInstruction(word)).length;
-  const isDashed = /^[-–—]$/.test(words[0]?.text ?? "");
-  return unknown * 2 >= words.length && unknown >= (isDashed ? 1 : 2);
+  return unknown * 2 >= words.length && unknown >= (isDash(words[0]) ? 1 : 2);
 }
 
 /** Magazines print long programs in columns side by side, to be read down and then across. */

@@ -14,12 +14,12 @@ export type Doubt = "b3-34" | "swap-or-power" | "code-or-rotate";
 
 /** Opcode and its spellings, beyond the two in `opcodes.ts`. The prefix key is added to each. */
 const PLAIN = `0A , · | 0B +/- ± /−/ NEG | 0C EEX | 0D CLX | 0E ↑ ^ B^ ENTER | 12 x ✕ ∗ | 13 :
-  | 14 <-> x↔y X<>Y SWAP | 50 STOP | 51 GOTO | 52 RET RETURN | 53 GOSUB CALL`;
+  | 14 <-> ←→ x↔y X<>Y SWAP | 50 STOP | 51 GOTO | 52 RET RETURN | 53 GOSUB CALL`;
 const AFTER_F = `0F Вx ANS | 15 10x | 16 ex | 17 LOG | 19 arcsin sin^-1 | 1A arccos cos^-1
-  | 1B arctg arctan tg^-1 tan^-1 tan-1 atg | 20 пи | 22 x2 | 21 КвКор корень √x V¯ | 25 ⟳ R -> R↓ ↺`;
+  | 1B arctg arctan tg^-1 tan^-1 tan-1 atg | 20 пи | 22 x2 | 21 КвКор корень √x V¯ | 25 ⟳ R -> R↓ ↺ ⟲ ○ ◯`;
 const AFTER_K = `26 M->D МГ | 2A MS->D МСГ МЧ | 30 D->MS ГМС ЧМ | 33 D->M ГМ | 32 SGN | 35 (x)
   | 37 /\\ ⋀ Λ & | 38 \\/ ⋁ V | 39 (+) | 3A INV | 3B RAN RAND`;
-const WITH_REGISTER = `40 П хП M x→M | 60 ИП Пх RM MR M→x`;
+const WITH_REGISTER = `40 П хП х-П х>П M MS x→M | 60 ИП Пх П-х П>х RM MR M→x`;
 
 /** A prefix key and the key after it, as printed on the keys themselves. */
 const KEY_PAIRS =

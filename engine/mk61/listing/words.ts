@@ -1,5 +1,5 @@
 import type { Span } from "../../diagnostic.ts";
-import type { Line } from "../../text/lines.ts";
+import { type Line, splitLines } from "../../text/lines.ts";
 import { readStepNumber } from "./addresses.ts";
 import { fold, readRegister } from "./fold.ts";
 import { awaitsAddress, takesRegister } from "./spellings.ts";
@@ -27,7 +27,19 @@ const WORD = new RegExp(
 const COMMENT = /;|\/\/|(?<!\S)#(?! 0(?!\S))/;
 /** Marks that come along when a listing is copied from a web page or a forum. */
 const WRAPPING =
-  /<\/?(?:lang|pre|code|syntaxhighlight)\b[^<>]{0,80}>|\[\/?code\]|^\s*```\w*|[`\u200B\u00AD]/gi;
+  /<\/?(?:lang|pre|code|syntaxhighlight)\b[^<>]{0,80}>|\[\/?code\]|^==\{\{header.*|^\s*```\w*|[`\u200B\u00AD]/gi;
+
+const PRESETS_IN_A_ROW = /^(?:\s*[RРP]\S\s?=\s?[^\s;]+(?:;|,(?=\s)|\s*$)){2,}\s*$/i;
+
+/** The text's lines. `R1 = 5; R2 = 7` counts as two, so that neither is taken for a comment. */
+export function statementsOf(text: string): Line[] {
+  return splitLines(text).flatMap((line) =>
+    line.text.length < 400 && PRESETS_IN_A_ROW.test(line.text)
+      ? [...line.text.matchAll(/\S\S\s?=\s?[^\s;]*[^\s;,]/g)]
+        .map((match) => ({ text: match[0], from: line.from + match.index }))
+      : [line]
+  );
+}
 
 /** The line without its comment or wrapping. Everything that stays keeps its place. */
 export function codeOf({ text, from }: Line): Line {
@@ -62,7 +74,7 @@ export function wordsOf(line: Line): Word[] {
 function toWord(match: RegExpExecArray, lineStart: number): Word {
   const { address, label } = match.groups!;
   const kind = address ? "address" : label ? "label" : "plain";
-  const text = address ?? label ?? match[0].replace(/(?<=[^FfKkКк]),$/, "");
+  const text = address ?? label ?? match[0].replace(/(?<=[^FfKkКк]),$|(?<=...)\.$/, "");
   const bracketed = /^[([]([0-9A-FАВСЕД]{2})[)\]]$/.exec(text)?.[1];
   const from = lineStart + match.index;
   return { kind, text: bracketed ?? text, from, to: from + text.length };
