@@ -13,6 +13,7 @@ import type { ArenaBoardProps } from "../arena/arena_board.tsx";
 import { useSite, useStrings } from "../site.tsx";
 import { useWorkshop } from "../workshop/use_workshop.ts";
 import { WorkshopShell } from "../workshop/workshop_shell.tsx";
+import { ArmyTotals } from "./army_totals.tsx";
 import { autowarBoard } from "./board_view.ts";
 import { CodePanel } from "./code_panel.tsx";
 import { DebuggerPanel } from "./debugger/debugger_panel.tsx";
@@ -47,7 +48,7 @@ export function AutoWarWorkshop(): VNode {
         blank={t.blank}
         wording={autowarWording}
         board={sandbox.active.value ? sandboxBoard(sandbox) : board}
-        measure={({ picture }, team) => t.totals(picture.totals[team])}
+        measure={({ picture }, team) => <ArmyTotals {...picture.totals[team]} />}
         settings={<FieldSize sandbox={sandbox} />}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[

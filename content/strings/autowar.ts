@@ -1,4 +1,3 @@
-import type { TeamTotals } from "../../engine/autowar/types.ts";
 import { type Bilingual, countEn, countRu } from "../language.ts";
 
 const en = {
@@ -6,8 +5,8 @@ const en = {
   program: "Your bot's program",
   blank: "* Walks, and turns when something is in its way.\nwalk: F.turn G.walk\nturn: W\n",
   fieldSize: "Field size",
-  totals: ({ robots, energy }: TeamTotals): string =>
-    `${countEn(robots, "robot")} · ${energy.toLocaleString("en")} energy`,
+  robots: (count: number): string => countEn(count, "robot"),
+  energy: "energy",
 };
 
 const ru: typeof en = {
@@ -15,8 +14,8 @@ const ru: typeof en = {
   program: "Программа вашего бота",
   blank: "* Идёт вперёд, а перед помехой сворачивает.\nwalk: F.turn G.walk\nturn: W\n",
   fieldSize: "Размер поля",
-  totals: ({ robots, energy }) =>
-    `${countRu(robots, "робот", "робота", "роботов")} · энергия ${energy.toLocaleString("ru")}`,
+  robots: (count) => countRu(count, "робот", "робота", "роботов"),
+  energy: "энергия",
 };
 
 export const autowarStrings: Bilingual<typeof en> = { en, ru };

@@ -77,14 +77,14 @@ browserTest("a mistake keeps the text and the battle, and has a quick fix", asyn
 
 browserTest("an edit replays the battle to the same tick", async (test) => {
   const { page } = test;
-  await openBattle(test, HUNT, { tick: 4 });
+  await openBattle(test, HUNT, { tick: 3 });
   await expectSizes(page, [2, 1]);
-  await paste(page, "LEFT");
+  await paste(page, `LEFT\n${BITER}`);
   await expectSizes(page, [1, 1]);
-  await expectTick(page, 4);
+  await expectTick(page, 3);
   await page.keyboard.press("ControlOrMeta+z");
   await expectSizes(page, [2, 1]);
-  await expectTick(page, 4);
+  await expectTick(page, 3);
 });
 
 browserTest("commands and labels are completed", async (test) => {

@@ -38,7 +38,7 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   // Two ticks: FORWARD, then GOTO and 18 units of waiting.
   await page.getByText("Up to now").click();
   await expectText(fact(page, "Time lost"), "45%");
-  await paste(page, "FORWARD");
+  await paste(page, BITER.replace("G.walk", "F.bump"));
   await expectText(fact(page, "Time lost"), "0%");
   await expectText(fact(page, "Moving"), "4");
 

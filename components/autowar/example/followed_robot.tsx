@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { autowarDebuggerStrings } from "../../../content/strings/autowar_debugger.ts";
 import { lettersUsed } from "../../../services/autowar/source.ts";
@@ -6,6 +7,7 @@ import { IconButton } from "../../ui/icon.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
 import { MemoryFacts } from "../debugger/robot_facts.tsx";
 import { RobotGauges } from "../debugger/robot_gauges.tsx";
+import { StepStatus } from "../debugger/step_status.tsx";
 import { Trace } from "../debugger/trace.tsx";
 import { COMMAND_BACK, COMMAND_FORWARD } from "../icons.ts";
 import type { PanelProps } from "../panel_props.ts";
@@ -15,6 +17,7 @@ export function FollowedRobot({ debug, names }: PanelProps): VNode {
   const t = useStrings(autowarDebuggerStrings);
   const robot = debug.arena.selected.value;
   const report = debug.report.value;
+  const isAtBreakpoint = useComputed(() => Boolean(debug.arena.frame.value?.hit)).value;
   if (robot === null) return <p class="muted">{t.tapToFollow}</p>;
 
   const team = debug.team.value;
@@ -32,6 +35,7 @@ export function FollowedRobot({ debug, names }: PanelProps): VNode {
       {report === null && <p class="muted">{t.unborn}</p>}
       {report && <RobotGauges state={report.state} used={used} />}
       {report && <Trace debug={debug} robot={report.id} />}
+      {isAtBreakpoint && <StepStatus debug={debug} names={names} />}
       {report && (
         <dl class="robot-facts">
           <MemoryFacts debug={debug} state={report.state} used={used} />

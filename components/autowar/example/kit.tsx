@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
-import { autowarStrings } from "../../../content/strings/autowar.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import { keptListing } from "../../manual/example/kept_listing.tsx";
 import type { ExampleKit } from "../../manual/example/kit.ts";
+import { ArmyTotals } from "../army_totals.tsx";
 import { autowarBoard } from "../board_view.ts";
 
 const loadListing = async (): Promise<FunctionComponent<{ text: string }>> =>
@@ -12,6 +12,6 @@ export const autowarKit: ExampleKit<AutoWarTypes> = {
   game: "autowar",
   view: autowarBoard,
   Listing: keptListing(loadListing, import.meta.env.SSR ? await loadListing() : undefined),
-  measure: ({ picture }, team, lang) => autowarStrings[lang].totals(picture.totals[team]),
+  measure: ({ picture }, team) => <ArmyTotals {...picture.totals[team]} />,
   loadSource: async () => (await import("./source.tsx")).ExampleSource,
 };
