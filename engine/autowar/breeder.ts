@@ -2,7 +2,6 @@ import {
   type Breeder,
   indicesWhere,
   pickWeighted,
-  type Specimen,
   type Weighted,
 } from "../contest/trainer/breeder.ts";
 import type { Random } from "../random.ts";
@@ -10,7 +9,6 @@ import { randomCommand, tweak } from "./breeder_commands.ts";
 import {
   changed,
   freePlaces,
-  freshLabel,
   labelsOf,
   type Line,
   type Lines,
@@ -18,15 +16,18 @@ import {
   type Place,
   readLines,
   splice,
-  withoutIdleLabels,
   writeLines,
 } from "./breeder_lines.ts";
-import { autowarSyntax, type Command, readSource } from "./syntax.ts";
+import { simplifications } from "./breeder_pruning.ts";
+import { freshLabel, redirected, tidy } from "./breeder_tidy.ts";
+import { autowarSyntax, type Command, printCommand, readSource } from "./syntax.ts";
 
 type Mutation = (lines: Lines, random: Random) => Lines;
 type PlaceMutation = (lines: Lines, place: Place, random: Random) => Lines;
 
 const COMMAND_UPKEEP = 0.0003;
+/** For each different command. A run of equal ones is nearly as easy to read as one. */
+const VARIETY_UPKEEP = 0.002;
 
 function commandAt(lines: Lines, { line, at }: Place): Command {
   return lines[line].commands[at];
@@ -76,7 +77,7 @@ const repeat: PlaceMutation = (lines, place, random) => {
 
 /** Makes a command jump to a new routine. */
 const branch: PlaceMutation = (lines, place, random) => {
-  const label = freshLabel(lines);
+  const label = freshLabel(labelsOf(lines));
   const routine = newLine(label, someCommands([...labelsOf(lines), label], random));
   return insertLine(
     splice(lines, place, 1, { ...commandAt(lines, place), label }),
@@ -87,12 +88,20 @@ const branch: PlaceMutation = (lines, place, random) => {
 
 /** Makes a command jump to one that had no label, by breaking that one's line before it. */
 const jumpInside: PlaceMutation = (lines, place, random) => {
-  const label = freshLabel(lines);
+  const label = freshLabel(labelsOf(lines));
   const { line, at } = random.pick(freePlaces(lines));
   const jumping = splice(lines, place, 1, { ...commandAt(lines, place), label });
   const { commands, comment } = jumping[line];
   const head = changed(jumping[line], { commands: commands.slice(0, at), comment: "" });
   return jumping.toSpliced(line, 1, head, { ...newLine(label, commands.slice(at)), comment });
+};
+
+/** Sends every command of this one's letter on its line where this one goes. */
+const align: PlaceMutation = (lines, place) => {
+  const { letter, label } = commandAt(lines, place);
+  const targetOf = (command: Command): string | null =>
+    command.letter === letter ? label : command.label;
+  return lines.with(place.line, redirected(lines[place.line], targetOf));
 };
 
 const MUTATIONS: Weighted<Mutation> = [
@@ -103,19 +112,9 @@ const MUTATIONS: Weighted<Mutation> = [
   [3, atFreePlace(repeat)],
   [3, atFreePlace(branch)],
   [2, atFreePlace(jumpInside)],
+  [3, atFreePlace(align)],
   [1, addLine],
 ];
-
-function simplifications(specimen: Specimen): Specimen[] {
-  const lines = readLines(specimen);
-  const crowded = indicesWhere(lines, ({ commands, isLocked }) => !isLocked && commands.length > 1);
-  const simpler = [
-    ...crowded.map((line) => splice(lines, { line, at: 0 }, Infinity)),
-    ...freePlaces(lines).reverse().map((place) => splice(lines, place, 1)),
-  ].map((option) => writeLines(withoutIdleLabels(option)));
-  // Dropping any one of a run of equal commands gives the same text.
-  return [...new Map(simpler.map((option) => [option.text, option])).values()];
-}
 
 export const autowarBreeder: Breeder = {
   syntax: autowarSyntax,
@@ -129,7 +128,7 @@ export const autowarBreeder: Breeder = {
     }],
     stint: 1,
     trialRounds: 160,
-    trials: 40,
+    trials: 80,
     examRounds: 500,
   },
   parts: (text) =>
@@ -138,7 +137,10 @@ export const autowarBreeder: Breeder = {
       ({ commands, label }) => commands.length > 0 || label !== null,
     ),
   mutate: (specimen, random) =>
-    writeLines(withoutIdleLabels(pickWeighted(random, MUTATIONS)(readLines(specimen), random))),
+    writeLines(tidy(pickWeighted(random, MUTATIONS)(readLines(specimen), random))),
   simplifications,
-  upkeep: (text) => COMMAND_UPKEEP * readSource(text).commands.length,
+  upkeep(text): number {
+    const words = readSource(text).commands.map(({ command }) => printCommand(command));
+    return COMMAND_UPKEEP * words.length + VARIETY_UPKEEP * new Set(words).size;
+  },
 };

@@ -1,7 +1,7 @@
 // A program as the breeder sees it: lines, of which the untouched keep their spelling and comments.
 import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
 import type { Span } from "../diagnostic.ts";
-import { splitLines } from "../text/lines.ts";
+import { positionAt, splitLines } from "../text/lines.ts";
 import { type Command, printCommand, readSource } from "./syntax.ts";
 
 export interface Line {
@@ -27,8 +27,7 @@ export function readLines({ text, locked }: Specimen): Line[] {
     original: text,
     isLocked: locked.includes(at),
   }));
-  const lineOf = ({ from }: Span): Line =>
-    lines[sourceLines.findLastIndex((line) => line.from <= from)];
+  const lineOf = ({ from }: Span): Line => lines[positionAt(sourceLines, from).line - 1];
   for (const { command, span } of commands) lineOf(span).commands.push(command);
   for (const { name, span } of labels) lineOf(span).label = name;
   for (const span of comments) lineOf(span).comment = text.slice(span.from, span.to).trimEnd();
@@ -49,8 +48,10 @@ function printLine({ label, commands, comment }: Line): string {
   return words.length > 0 ? `  ${words.join(" ")}` : "";
 }
 
+/** A comment goes with the last of the commands that it explained. */
 export function changed(line: Line, change: Partial<Line>): Line {
-  return { ...line, ...change, original: null };
+  const comment = change.commands?.length === 0 ? "" : line.comment;
+  return { ...line, comment, ...change, original: null };
 }
 
 /** Where a command stands. */
@@ -73,28 +74,12 @@ export function splice(
   ...commands: Command[]
 ): Lines {
   const old = lines[line];
-  const spliced = old.commands.toSpliced(at, count, ...commands);
-  // A comment goes with the last of the commands that it explained.
-  const comment = spliced.length > 0 ? old.comment : "";
-  return lines.with(line, changed(old, { commands: spliced, comment }));
+  return lines.with(
+    line,
+    changed(old, { commands: old.commands.toSpliced(at, count, ...commands) }),
+  );
 }
 
 export function labelsOf(lines: Lines): string[] {
   return lines.flatMap(({ label }) => label ?? []);
-}
-
-export function freshLabel(lines: Lines): string {
-  const taken = labelsOf(lines);
-  let number = 1;
-  while (taken.includes(`p${number}`)) number++;
-  return `p${number}`;
-}
-
-/** Drops the labels to which nothing jumps, if they are the breeder's own or on a line it emptied. */
-export function withoutIdleLabels(lines: Lines): Lines {
-  const used = new Set(lines.flatMap(({ commands }) => commands.map(({ label }) => label)));
-  const isIdle = ({ label, isLocked, commands, original }: Line): boolean =>
-    !isLocked && !used.has(label) &&
-    (/^p\d+$/.test(label ?? "") || (commands.length === 0 && original === null));
-  return lines.map((line) => isIdle(line) ? changed(line, { label: null }) : line);
 }

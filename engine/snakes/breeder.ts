@@ -99,7 +99,7 @@ function areasOf({ cells }: Card): number[][] {
     .map((first) => indicesWhere(cells, (test) => sameCell(test, cells[first])));
 }
 
-function simplifications(specimen: Specimen): Specimen[] {
+function simplifications(specimen: Specimen): (() => Specimen)[] {
   const { snake, slots } = read(specimen);
   const free = freeSlots(slots).reverse();
   const erasing = (pieces: (areas: number[][]) => number[][]): Slot[][] =>
@@ -115,7 +115,7 @@ function simplifications(specimen: Specimen): Specimen[] {
     ...free.map((at) => slots.toSpliced(at, 1)),
     ...erasing((areas) => areas.length > 1 ? areas : []),
     ...erasing((areas) => areas.filter(isSmall).flat().map((cell) => [cell])),
-  ].map((simpler) => write(snake, simpler));
+  ].map((simpler) => () => write(snake, simpler));
 }
 
 export const snakesBreeder: Breeder = {

@@ -6,8 +6,9 @@ import { printTournamentCsv } from "../../engine/contest/tournament/csv.ts";
 import { printTournamentFile, readTournamentFile } from "../../engine/contest/tournament/file.ts";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { Random } from "../../engine/random.ts";
+import { runScenario } from "../../engine/run_scenario.ts";
 import { checkProperty } from "../support/property.ts";
-import { BITER, CHASER, SNAKES } from "./support.ts";
+import { BITER, CHASER, SMALL_FIELD, SNAKES } from "./support.ts";
 
 const awkwardName = fc.string({
   unit: fc.constantFrom(..."aAя1 (2)=+-@\"',;\t\r\n"),
@@ -72,6 +73,26 @@ Deno.test("no cell of the CSV starts a formula, whatever separator a spreadsheet
   );
 });
 
+Deno.test("tidying an AutoWar program does not change how it plays", () => {
+  const { mutate, simplifications, syntax } = BREEDERS.autowar;
+  const play = ({ text }) =>
+    unwrap(runScenario({ ...SMALL_FIELD, programs: [text, BITER] })).robots
+      .map(({ pc: _pc, stack: _stack, ...robot }) => robot);
+  checkProperty(
+    fc.property(fc.nat(), (seed) => {
+      const random = new Random(seed);
+      let specimen = { text: BITER, locked: [] };
+      for (let step = 0; step < 30; step++) {
+        const mutant = mutate(specimen, random);
+        if (syntax.parse(mutant.text).ok) specimen = mutant;
+      }
+      const [tidied] = simplifications(specimen);
+      assert.deepEqual(play(tidied()), play(specimen));
+    }),
+    40,
+  );
+});
+
 const STARTS = {
   autowar: { text: BITER, partsOf: (text) => text.split("\n") },
   snakes: { text: CHASER, partsOf: (text) => unwrap(BREEDERS.snakes.syntax.parse(text)).cards },
@@ -88,7 +109,7 @@ for (const [game, { text, partsOf }] of Object.entries(STARTS)) {
         const expected = lockedIn(specimen);
         for (let step = 0; step < 20; step++) {
           const next = step % 5 === 4
-            ? random.pick(breeder.simplifications(specimen)) ?? specimen
+            ? random.pick(breeder.simplifications(specimen))?.() ?? specimen
             : breeder.mutate(specimen, random);
           if (breeder.syntax.parse(next.text).ok) specimen = next;
           assert.deepEqual(lockedIn(specimen), expected);

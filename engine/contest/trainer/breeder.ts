@@ -39,8 +39,8 @@ export interface Breeder {
   parts(text: string): number[];
   /** One random change. It may come to nothing, or to a text with errors. */
   mutate(specimen: Specimen, random: Random): Specimen;
-  /** Ways to make it smaller, boldest first. They too may have errors. */
-  simplifications(specimen: Specimen): Specimen[];
+  /** Ways to make it plainer, boldest first, to be tried one at a time. They too may fail. */
+  simplifications(specimen: Specimen): (() => Specimen)[];
   /** The fitness that its bulk must earn, or a plainer bot is preferred. */
   upkeep(text: string): number;
 }

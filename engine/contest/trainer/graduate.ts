@@ -24,7 +24,10 @@ export interface Graduate {
 type GraduationVenue = Venue & { onPruning?(shareDone: number): void };
 
 /** All the pruning together may cost this part of the fitness: a weak bot has little to spare. */
-const TOLERANCE = 0.015;
+const TOLERANCE = 0.02;
+
+/** Options made for each one that may be tried: many are repeats, or have errors. */
+const ATTEMPTS = 5;
 
 /** Prunes the best bot so far and measures its gain. Cancelling keeps the pruning that is done. */
 export async function graduate(
@@ -50,20 +53,22 @@ async function prune(
   const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
   const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
     (await spar([text], bout, venue))?.[0].fitness.mean;
-  const optionsFor = (specimen: Specimen): Specimen[] =>
-    breeder.simplifications(specimen).filter(({ text }) => !objectionTo(text, breeder.syntax));
 
-  let options = optionsFor(best);
   const unpruned = await fitnessOf(best);
-  // An accepted option drops out of the list, so `next` moves on only past those that were refused.
-  for (let trial = 0, next = 0; trial < trials && next < options.length; trial++) {
-    const fitness = await fitnessOf(options[next]);
+  const tried = new Set([best.text]);
+  let options = breeder.simplifications(best);
+  // An accepted option drops out of the list, so `next` moves on only past those that were not.
+  for (let next = 0, made = 0; next < options.length && made < trials * ATTEMPTS; made++) {
+    if (tried.size > trials) break;
+    const option = options[next++]();
+    if (tried.has(option.text) || objectionTo(option.text, breeder.syntax)) continue;
+    const fitness = await fitnessOf(option);
     if (fitness === undefined || unpruned === undefined) break;
-    if (fitness < unpruned * (1 - TOLERANCE)) next++;
-    else options = optionsFor(best = options[next]);
-    venue.onPruning?.(
-      (trial + 1) / Math.min(trials, trial + 1 + Math.max(0, options.length - next)),
-    );
+    venue.onPruning?.(tried.size / Math.min(trials, tried.size + options.length - next));
+    tried.add(option.text);
+    if (fitness < unpruned * (1 - TOLERANCE)) continue;
+    options = breeder.simplifications(best = option);
+    next--;
   }
   return best;
 }
