@@ -1,4 +1,6 @@
-// Four nine-card snakes on the standard field: the engine against the plain model of the tests.
+// The engine against the plain model of the tests: four random nine-card snakes, and real duels.
+import { SNAKE_BOTS } from "../content/bots/snakes/catalog.ts";
+import { unwrap } from "../engine/diagnostic.ts";
 import { Random } from "../engine/random.ts";
 import type { Snake } from "../engine/snakes/card.ts";
 import { snakes } from "../engine/snakes/mod.ts";
@@ -50,13 +52,7 @@ function compiling(snake: Snake): Workload {
   };
 }
 
-console.log("Snake Battle, four nine-card snakes, moves a second");
-for (const [kind, tests] of Object.entries(TESTS_A_CARD)) {
-  const random = new Random(tests);
-  const lineUps = Array.from(
-    { length: LINE_UPS },
-    () => Array.from({ length: 4 }, () => randomSnake(random, tests)),
-  );
+function report(kind: string, lineUps: Snake[][]): void {
   for (const choice of CHOICES) {
     const [fast, plain] = measureRates(...workloads(lineUps, choice, 4));
     const ratio = (fast / plain).toFixed(1);
@@ -67,3 +63,15 @@ for (const [kind, tests] of Object.entries(TESTS_A_CARD)) {
   const [compiled] = measureRates(compiling(lineUps[0][0]));
   console.log(`  ${kind}: ${Math.round(1e6 / compiled)} µs to parse and compile a snake`);
 }
+
+console.log("Snake Battle, four nine-card snakes, moves a second");
+for (const [kind, tests] of Object.entries(TESTS_A_CARD)) {
+  const random = new Random(tests);
+  const lineUp = (): Snake[] => Array.from({ length: 4 }, () => randomSnake(random, tests));
+  report(kind, Array.from({ length: LINE_UPS }, lineUp));
+}
+
+console.log("Snake Battle, the champion against each other built-in snake, moves a second");
+const builtIns = SNAKE_BOTS.map(({ text }) => unwrap(snakes.syntax.parse(text.en)));
+const champion = builtIns.pop()!;
+report("duels", builtIns.map((rival) => [champion, rival]));
