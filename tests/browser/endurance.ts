@@ -80,7 +80,7 @@ async function endure(path, act) {
 try {
   await endure("en/autowar", (cycle) => battle(cycle, "r"));
   await endure("en/snakes", (cycle) => battle(cycle, "w"));
-  await endure("en/snakes/tournament", () => playContest(".contest-setup .button.primary"));
+  await endure("en/snakes/tournament", () => playContest(".contest-settings .button.primary"));
 } finally {
   await browser.close();
   await site.close();

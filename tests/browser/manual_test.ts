@@ -91,30 +91,36 @@ browserTest(
   "read to its end untouched, a page stays in its script budget and does not shift",
   async ({ page, open, t }) => {
     await page.addInitScript(() => {
-      globalThis.shift = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => shift += value))
+      globalThis.layoutShift = 0;
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => layoutShift += value)
+      )
         .observe({ type: "layout-shift", buffered: true });
+    });
+    const scripts = new Set();
+    let loading = 0;
+    page.on("request", (request) => {
+      const { pathname } = new URL(request.url());
+      if (!pathname.endsWith(".js") || pathname.includes("/worker-")) return;
+      scripts.add(pathname);
+      loading++;
+      request.response().then((response) => response?.finished()).finally(() => loading--);
     });
     for (const path of builtPages().filter((path) => path.startsWith("/ru/manual"))) {
       await t.step(path, async () => {
+        scripts.clear();
         await open(path);
-        for (const piece of await page.locator("[data-island]:visible").all()) {
-          await piece.evaluate((element) => {
+        for (const island of await page.locator("[data-island]:visible").all()) {
+          await island.evaluate(async (element) => {
             element.scrollIntoView();
-            return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
+            for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
           });
         }
-        await page.waitForLoadState("networkidle");
-        const { shift, scripts } = await page.evaluate(() => ({
-          shift,
-          scripts: performance.getEntriesByType("resource").map(({ name }) =>
-            new URL(name).pathname
-          ),
-        }));
-        const bytes = [...new Set(scripts)]
-          .filter((file) => file.endsWith(".js") && !file.includes("/worker-"))
-          .reduce((sum, file) => sum + gzipSync(readFileSync(DIST + file), { level: 9 }).length, 0);
-        assert.ok(bytes > 0 && bytes <= BUDGET, `${bytes} bytes of script`);
+        await eventually(() => assert.equal(loading, 0));
+        const sizes = [...scripts].map((file) => gzipSync(readFileSync(DIST + file)).length);
+        const bytes = sizes.reduce((sum, size) => sum + size);
+        assert.ok(bytes <= BUDGET, `${bytes} bytes of script: ${[...scripts]}`);
+        const shift = await page.evaluate(() => layoutShift);
         assert.ok(shift < 0.002, `a layout shift of ${shift}`);
       });
     }
