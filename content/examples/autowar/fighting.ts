@@ -17,7 +17,7 @@ export const examples: Examples = {
       en:
         "From top to bottom: in the back, in the side, head-on. The Sleepers regain 2 a tick, so in three ticks the last loses only 9, while the first is gone.",
       ru:
-        "Сверху вниз: в спину, в бок, в лоб. Сони восстанавливают по 2 за такт, так что за три такта нижний теряет всего 9, а верхний погибает.",
+        "Сверху вниз: удары сзади, сбоку и спереди. Сони восстанавливают по 2 за такт, так что за три такта нижний теряет всего 9, а верхний погибает.",
     },
     sides: [army("Raiders", "Налётчики", "ATTACK"), SLEEPER],
     options: scene(
@@ -63,12 +63,12 @@ export const examples: Examples = {
       en:
         "Two blows land in the Lookout's back and side before it has turned. After that each is worth only 5, and it answers them.",
       ru:
-        "Пока Часовой разворачивается, он успевает получить удары в спину и в бок. Дальше удары стоят всего по 5, и он на них отвечает.",
+        "Пока Караульный разворачивается, он успевает получить удары сзади и сбоку. Дальше удары стоят всего по 5, и он на них отвечает.",
     },
     sides: [
       army(
         "Lookout",
-        "Часовой",
+        "Караульный",
         "watch: N>0.face PAUSE G.watch",
         "face:  RIGHT I.bite G.face",
         "bite:  A.watch A.watch A.watch",

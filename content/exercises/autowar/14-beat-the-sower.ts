@@ -9,9 +9,9 @@ export default {
   title: { en: "Beat the Sower", ru: "Победить Сеятеля" },
   task: {
     en:
-      "The Sower is one of the strongest built-in bots, and no amount of running will outgrow it. Win at least 8 battles of 10 on a field of 20×20, with no more than 100 commands.",
+      "The Sower is one of the strongest built-in bots, and plain running will not outgrow it. Win at least 8 battles of 10 on a field of 20×20, with no more than 100 commands.",
     ru:
-      "Сеятель — один из сильнейших встроенных ботов, и никакой беготнёй его не перерасти. Выиграйте хотя бы 8 боёв из 10 на поле 20×20. Команд — не больше 100.",
+      "Сеятель — один из сильнейших встроенных ботов, и простой беготнёй его не перерасти. Выиграйте хотя бы 8 боёв из 10 на поле 20×20. Команд — не больше 100.",
   },
   hints: [{
     en:
