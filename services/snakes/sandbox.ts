@@ -11,12 +11,12 @@ interface Layout {
 
 const SMALL_FIELD_SIZE = 9;
 
-/** Snakes that can see each other, for a small field. */
+/** For a small field: the first snake has one tail in sight, so its first answer is plain. */
 const SMALL_START: Position = [
   [[4, 5], [4, 6], [4, 7], [3, 7]],
   [[7, 1], [6, 1], [5, 1], [5, 2]],
-  [[1, 2], [1, 3], [1, 4], [1, 5]],
-  [[7, 5], [7, 6], [7, 7], [8, 7]],
+  [[0, 7], [0, 8], [1, 8], [2, 8]],
+  [[8, 7], [8, 8], [7, 8], [6, 8]],
 ];
 
 const UNDO_DEPTH = 100;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { BITE, card, CHASE, snake } from "../snakes_workshop/cards.ts";
 import { browserTest, eventually, LANDSCAPE, PHONE } from "../support/browser.ts";
+import { button } from "./shell_support.ts";
 import {
   assertPainted,
   assertStrip,
   assertText,
-  button,
   cell,
   dragFinger,
   dragMouse,

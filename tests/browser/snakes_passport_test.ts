@@ -4,16 +4,15 @@ import { encodeSnk, plainSnk } from "../snakes/gamos_file.ts";
 import { BITE, CHASE, snake } from "../snakes_workshop/cards.ts";
 import { assertAccessible, browserTest, eventually } from "../support/browser.ts";
 import { file } from "./library_support.ts";
+import { button, sharedUrl } from "./shell_support.ts";
 import {
   assertStrip,
   assertText,
-  button,
   exportedText,
   importFile,
   openHunt,
   openTab,
   pickFromMenu,
-  sharedLink,
 } from "./snakes_support.ts";
 
 const LOCKED = snake([BITE, CHASE], { lock: makeLock("sesame", new Uint8Array(8)) });
@@ -90,7 +89,7 @@ browserTest("copies, files and links keep the lock", async (test) => {
   await givePassword(page, "sesame");
   await assertStrip(page, CARDS);
 
-  const links = [await sharedLink(page, "This snake"), await sharedLink(page, "This battle")];
+  const links = [await sharedUrl(page, "This snake"), await sharedUrl(page, "This battle")];
   for (const link of links) {
     const tab = await context.newPage();
     await open(link, tab);

@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
-import { encodeLink } from "../../engine/links/mod.ts";
 import { cellAt } from "../../engine/snakes/card.ts";
 import { BITE, CHASE, HUNT, snake } from "../snakes_workshop/cards.ts";
 import { eventually } from "../support/browser.ts";
 import { downloaded } from "./library_support.ts";
+import { battleLink, button, pathOf } from "./shell_support.ts";
 
 /** A link to the paused hunt, with `text` as the visitor's snake. */
-function hunt(text = snake([BITE, CHASE]), { lang = "en", rival = "", ...link } = {}) {
-  const scenario = { game: "snakes", seed: 1, ticks: 30, programs: [text, "", rival], ...HUNT };
-  const names = ["Hunter", "Bait", "Rival"];
-  const moment = { tick: 0, step: 0 };
-  const payload = { kind: "battle", scenario, names, moment, selected: null, ...link };
-  return `/${lang}/snakes#${encodeLink(payload)}`;
+function hunt(text = snake([BITE, CHASE]), { lang = "en", tick = 0 } = {}) {
+  const scenario = { game: "snakes", seed: 1, ticks: 30, programs: [text, "", ""], ...HUNT };
+  return pathOf(battleLink(scenario, tick, ["Hunter", "Bait", "Rival"]), lang);
 }
 
 /** Opens a link of `hunt`, and waits for its battle. */
@@ -21,18 +18,10 @@ export async function openHunt({ page, open }, ...link) {
   await assertText(page.locator(".standings-team").nth(1), /dead|eaten|погибла|съедена/);
 }
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-
 export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 
 export const assertText = (locator, pattern) =>
   eventually(async () => assert.match(await locator.innerText(), pattern));
-
-export const assertTick = (page, tick) =>
-  eventually(async () => {
-    const timeline = page.getByRole("slider", { name: "Timeline" });
-    assert.equal(await timeline.getAttribute("aria-valuenow"), String(tick));
-  });
 
 const labelsOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel));
 
@@ -96,15 +85,6 @@ export async function pickFromMenu(page, action) {
 
 export const exportedText = async (page) =>
   (await downloaded(page, () => pickFromMenu(page, "Export as a file"))).text;
-
-/** `kind` is "This snake" or "This battle". */
-export async function sharedLink(page, kind) {
-  await button(page, "Share").click();
-  await page.getByRole("radio", { name: kind }).check();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await page.keyboard.press("Escape");
-  return link;
-}
 
 export async function importFile(page, file) {
   await pickFromMenu(page, "Import a file");

@@ -10,19 +10,17 @@ import {
   LANDSCAPE,
   PHONE,
 } from "../support/browser.ts";
+import { button, expectTick, sharedUrl } from "./shell_support.ts";
 import {
   assertPainted,
   assertStrip,
   assertText,
-  assertTick,
-  button,
   cell,
   dragFinger,
   dragMouse,
   onField,
   openHunt,
   openTab,
-  sharedLink,
 } from "./snakes_support.ts";
 
 const story = (page) => page.locator(".move-report-story");
@@ -32,7 +30,7 @@ const pixels = (page) => field(page).evaluate((canvas) => canvas.toDataURL());
 
 const assertDrawn = (page, snakes) =>
   eventually(async () => {
-    const { scenario } = decodeLink(await sharedLink(page, "This battle")).value;
+    const { scenario } = decodeLink(await sharedUrl(page, "This battle")).value;
     assert.deepEqual(scenario.snakes, snakes);
   });
 
@@ -99,7 +97,7 @@ browserTest("the battle stops before a card fires and after a bite, both ways", 
   await button(page, "Stop when card 2 decides").click();
   await button(page, "Previous stop").click();
   await assertText(story(page), /Card 2 will send it east/);
-  await assertTick(page, 0);
+  await expectTick(page, 0);
 });
 
 browserTest("the questions have keys", async (test) => {
@@ -123,27 +121,25 @@ browserTest("the questions have keys", async (test) => {
 
 browserTest("an edit replays the battle to the same tick", async (test) => {
   const { page } = test;
-  await openHunt(test, snake([card("Back off", ["T", 3, 5]), BITE, CHASE]), {
-    moment: { tick: 2, step: 0 },
-  });
+  await openHunt(test, snake([card("Back off", ["T", 3, 5]), BITE, CHASE]), { tick: 2 });
   const hunter = page.locator(".standings-team").first();
   await assertText(hunter, /length 3/);
   await cell(page, 3, 2).click();
   await assertText(hunter, /length 4/);
-  await assertTick(page, 2);
+  await expectTick(page, 2);
 });
 
 browserTest("a battle link keeps the tick and the selected snake", async (test) => {
   const { page, context, open } = test;
-  await openHunt(test, undefined, { moment: { tick: 3, step: 0 } });
+  await openHunt(test, undefined, { tick: 3 });
   await openTab(page, "Why?");
   await page.getByRole("radio", { name: "Rival" }).check();
   await assertText(story(page), /It has no cards/);
   const told = await story(page).innerText();
 
   const tab = await context.newPage();
-  await open(await sharedLink(page, "This battle"), tab);
-  await assertTick(tab, 3);
+  await open(await sharedUrl(page, "This battle"), tab);
+  await expectTick(tab, 3);
   await tab.getByRole("radio", { name: "Rival", checked: true }).waitFor();
   await eventually(async () => assert.equal(await story(tab).innerText(), told));
 });

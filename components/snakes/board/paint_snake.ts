@@ -16,6 +16,7 @@ export interface Look {
 export type Mood = "calm" | "tasting" | "biting";
 
 const SAMPLES_PER_CELL = 8;
+const CRUMBS = 7;
 const TAIL_TIP = 0.44;
 
 // The head faces east, around the middle of its cell.
@@ -89,15 +90,17 @@ export function paintRemains(context: Context, [x, y]: Point, { skin, line }: Lo
 
 /** Crumbs in the victim's colour fly from the bite, and stay until the next move. */
 export function paintBite(context: Context, [x, y]: Point, { skin }: Look, progress: number): void {
-  const [near, far] = [0.3 + 0.42 * progress, 0.35 + 0.65 * Math.sqrt(progress)];
   context.beginPath();
-  for (let ray = 0.5; ray < 8; ray++) {
-    const [east, south] = [Math.cos(ray * Math.PI / 4), Math.sin(ray * Math.PI / 4)];
-    context.moveTo(x + 0.5 + east * near, y + 0.5 + south * near);
-    context.lineTo(x + 0.5 + east * far, y + 0.5 + south * far);
+  for (let crumb = 0; crumb < CRUMBS; crumb++) {
+    const angle = (crumb + 0.4) * 2 * Math.PI / CRUMBS;
+    const [reach, radius] = crumb % 2 ? [0.62, 0.07] : [0.48, 0.1];
+    const distance = 0.25 + reach * Math.sqrt(progress);
+    const [east, south] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+    context.moveTo(x + 0.5 + east + radius, y + 0.5 + south);
+    context.arc(x + 0.5 + east, y + 0.5 + south, radius, 0, 2 * Math.PI);
   }
-  stroke(context, skin.outline, 0.15);
-  stroke(context, skin.body, 0.09);
+  stroke(context, skin.outline, 0.06);
+  fill(context, skin.body);
 }
 
 function vertebraeOf(spine: Spine): Vertebra[] {

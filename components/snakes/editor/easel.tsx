@@ -72,6 +72,8 @@ export function Easel({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.E
           />
         </div>
         {side === "text" && <TextForm doc={doc} />}
+      </div>
+      <div class="easel-reading">
         <CardReading doc={doc} card={card} />
       </div>
     </div>

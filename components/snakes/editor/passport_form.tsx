@@ -45,7 +45,7 @@ export function PassportForm({ doc }: Props): JSX.Element {
       </div>
       <label class="field">
         <span>{t.about}</span>
-        <textarea rows={3} {...bind("about")} />
+        <textarea rows={4} {...bind("about")} />
       </label>
       <ColourField doc={doc} />
       <LockField doc={doc} />

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
+import { CARD_SIZE } from "../../../engine/snakes/card.ts";
 import type { Explanation } from "../../../engine/snakes/types.ts";
 import type { Inquiry } from "../../../services/snakes/inquiry.ts";
 import { moveStory } from "../../../services/snakes/move_story.ts";
 import { useSite } from "../../site.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
+import { cornerOf } from "./paint_laying.ts";
 
-/** The answer on the field itself, away from the head, for screens where the panel is out of sight. */
+/** The answer on the field itself, away from the card, for screens where the panel is out of sight. */
 export function MoveCaption({ inquiry, why }: { inquiry: Inquiry; why: Explanation }): JSX.Element {
   const { lang } = useSite();
   const tense = inquiry.move.value;
   const { size } = inquiry.workshop.arena.frame.peek()!.picture;
+  const laid = inquiry.laid.value;
+  const middle = laid ? cornerOf(why.head, laid)[1] + CARD_SIZE / 2 : why.head[1];
   return (
     <p
       class="move-caption"
-      data-edge={why.head[1] < size / 2 ? "bottom" : "top"}
+      data-edge={middle < size / 2 ? "bottom" : "top"}
       aria-hidden="true"
     >
       <TeamMark team={why.snake} /> {moveStory(why, tense, lang, inquiry.isLocked.value).headline}
