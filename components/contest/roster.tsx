@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { contestPageStrings } from "../../content/strings/contest_pages.ts";
 import { objectionTo } from "../../engine/contest/entrant.ts";
 import type { NamedText } from "../../engine/program.ts";
@@ -33,21 +33,22 @@ export function Roster(props: RosterProps): VNode {
   const t = useStrings(contestPageStrings);
   const [picking, setPicking] = useState<number | null>(null);
   const hasRoom = seats.length < most;
-  const pick = (bot: NamedText, origin: Origin): void =>
-    onChange(
-      seats.toSpliced(
-        picking!,
-        1,
-        origin.from === "built-in"
-          ? { from: "built-in", id: origin.id }
-          : { ...origin, ...bot } as Seat,
-      ),
-    );
+  const [picked, setPicked] = useState<Seat>();
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (picked) list.current!.children[seats.indexOf(picked)]?.scrollIntoView({ block: "nearest" });
+  }, [picked]);
+
+  function pick(bot: NamedText, origin: Origin): void {
+    const seat = (origin.from === "built-in" ? origin : { ...origin, ...bot }) as Seat;
+    onChange(seats.toSpliced(picking!, 1, seat));
+    setPicked(seat);
+  }
 
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <ul class="roster">
+      <ul ref={list} class="roster">
         {bench.botsAt(seats).map((bot, index) => {
           const objection = objectionTo(bot.text, bench.syntax, cap);
           const isDraft = seats[index].from === "draft";

@@ -17,6 +17,9 @@ export interface TournamentSetup extends Omit<TournamentPlan, "entrants"> {
   seats: Seat[];
 }
 
+/** Snakes differ by little and play fast, so they get more rounds. */
+const FIRST_ROUNDS = { autowar: DEFAULT_ROUNDS, snakes: 100 };
+
 const setupSchema = v.object({
   seats: v.array(seatSchema),
   conditions: conditionsSchema,
@@ -45,7 +48,7 @@ export class TournamentModel {
       seats: [DRAFT_SEAT, ...bench.builtIns.map(builtInSeat)],
       conditions: DEFAULT_CONDITIONS[bench.game],
       groupSize: 2,
-      rounds: DEFAULT_ROUNDS,
+      rounds: FIRST_ROUNDS[bench.game],
     }, "settings");
     this.run = new ContestRun(
       (plan, venue) => playRoundRobin(plan, bench.syntax, venue),

@@ -4,7 +4,7 @@ import { BREEDERS } from "../../engine/breeders.ts";
 import type { Conditions } from "../../engine/contest/rounds/batch.ts";
 import { conditionsSchema } from "../../engine/contest/rounds/conditions.ts";
 import type { Venue } from "../../engine/contest/rounds/scheduler.ts";
-import { type Breeder, GENERATIONS, type Specimen } from "../../engine/contest/trainer/breeder.ts";
+import type { Breeder, Specimen } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
 import {
@@ -43,6 +43,8 @@ export interface Session {
 
 export type Phase = "setup" | "evolving" | "paused" | "finishing" | "done";
 
+/** Fewer than on the command line: a page is watched, may be on a phone, and more is one tap away. */
+const FIRST_GENERATIONS = 30;
 const KEEP_MILLISECONDS = 3000;
 
 const setupSchema = v.object({
@@ -111,8 +113,7 @@ export class TrainerModel {
       locks: { text: "", locked: [] },
       opponents: bench.builtIns.map(builtInSeat),
       conditions: DEFAULT_CONDITIONS[bench.game],
-      // A page is watched, and may be on a phone. More is one tap away.
-      generations: Math.ceil(GENERATIONS[bench.game] / 4),
+      generations: FIRST_GENERATIONS,
     }, "settings");
     this.#kept = bench.stored<Session | null>("trainer/session", sessionSchema, null);
   }

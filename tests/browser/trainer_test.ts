@@ -8,8 +8,9 @@ import { assertTidy, button, linkTo, MARKUP, seatPasted, setNumber } from "./con
 async function prepare({ page, open }, game, start, generations) {
   await open(`/en/${game}/trainer`);
   await seatPasted(page, 0, linkTo(game, MARKUP, start));
-  const removers = page.getByRole("button", { name: /^Remove / });
-  for (let left = await removers.count(); left > 1; left--) await removers.last().click();
+  await button(page, "Remove all").click();
+  await button(page, "Add a bot").click();
+  await page.getByRole("dialog").locator(".choice-list button").first().click();
   await setNumber(page, "Generations", generations);
   await page.getByText("Field, ticks and seed").click();
   await setNumber(page, "Tick limit", 100);

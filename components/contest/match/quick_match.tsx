@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
 import { matchStrings } from "../../../content/strings/match.ts";
 import type { BattleScenario } from "../../../engine/contest/game.ts";
@@ -39,16 +39,21 @@ export function QuickMatch<Scenario extends BattleScenario>(
   const [run] = useState(() => new ContestRun<NamedMatch, MatchReport>(playMatch));
   const rounds = useSignal(DEFAULT_ROUNDS);
   useEffect(() => () => run.stop(), []);
-  if (!scenario || scenario.programs.length < 2) return <p class="muted">{t.needsRival}</p>;
-
+  const whole = useRef<HTMLDivElement>(null);
   const played = run.shown.value;
   const running = run.running.value;
+  const hasResult = played !== null;
+  useEffect(() => {
+    if (hasResult) whole.current?.scrollIntoView({ block: "nearest" });
+  }, [hasResult]);
+  if (!scenario || scenario.programs.length < 2) return <p class="muted">{t.needsRival}</p>;
+
   const isStale = played &&
     !isSameContest(played.plan.scenario, { ...scenario, seed: played.plan.scenario.seed });
   const open = (round: number): void =>
     onOpenRound(roundScenario(played!.plan.scenario as Scenario, round));
   return (
-    <div class="stack quick-match">
+    <div ref={whole} class="stack quick-match">
       <div class="match-any-round">
         <NumberField
           label={shared.roundCount}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
 import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
 import type { Entries } from "../../../services/contest/entries.ts";
@@ -15,6 +16,7 @@ import { EntryDialog } from "./entry_dialog.tsx";
 /** The list of entrants. A chat or files can be pasted or dropped anywhere on its page. */
 export function Entrants({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
+  const shared = useStrings(contestPageStrings);
   /** Null while the dialog is closed. */
   const [problems, setProblems] = useState<Entries["problems"] | null>(null);
   const { seats, cap } = model.setup.value;
@@ -61,7 +63,7 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
             onClick={() => undoable(clear)}
           >
             <Icon shape={TRASH} />
-            {t.clear}
+            {shared.clear}
           </button>
         )}
       </Roster>

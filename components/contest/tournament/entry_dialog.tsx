@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { contestWording } from "../../../content/diagnostics/contest.ts";
+import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
 import { tournamentStrings } from "../../../content/strings/tournament.ts";
 import { builtInSeat, type Seat } from "../../../services/contest/bench.ts";
 import type { Entries } from "../../../services/contest/entries.ts";
@@ -24,6 +25,7 @@ interface EntryDialogProps {
 /** Enters many bots at once: a chat's links, files, the library or an exported tournament. */
 export function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VNode {
   const t = useStrings(tournamentStrings);
+  const shared = useStrings(contestPageStrings);
   const [isInstead, setInstead] = useState(false);
   const read = (sources: (File | string)[]): void => onRead(sources, isInstead);
 
@@ -60,7 +62,7 @@ export function EntryDialog({ model, problems, onRead, onClose }: EntryDialogPro
           class="button"
           onClick={() => enter(model.bench.builtIns.map(builtInSeat))}
         >
-          {t.addBuiltIns}
+          {shared.addBuiltIns}
         </button>
       </div>
     </Dialog>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { contestPageStrings } from "../../../content/strings/contest_pages.ts";
 import { trainerStrings } from "../../../content/strings/trainer.ts";
 import { MAX_GENERATIONS, MAX_OPPONENTS } from "../../../engine/contest/trainer/training.ts";
+import { builtInSeat } from "../../../services/contest/bench.ts";
 import type { TrainerModel, TrainerSetup } from "../../../services/contest/trainer_model.ts";
 import { useStrings } from "../../site.tsx";
 import { NumberField } from "../../ui/number_field.tsx";
@@ -11,7 +13,9 @@ import { Roster } from "../roster.tsx";
 /** What a training is started with. */
 export function TrainerSettings({ model: { bench, setup } }: { model: TrainerModel }): VNode {
   const t = useStrings(trainerStrings);
+  const shared = useStrings(contestPageStrings);
   const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
+  const isAlone = opponents.length === 0;
   const change = (patch: Partial<TrainerSetup>): void =>
     void (setup.value = { ...setup.peek(), ...patch });
   return (
@@ -41,8 +45,16 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
         least={0}
         most={MAX_OPPONENTS}
         onChange={(opponents) => change({ opponents })}
-      />
-      {opponents.length === 0 && <p class="muted">{t.selfPlay}</p>}
+      >
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => change({ opponents: isAlone ? bench.builtIns.map(builtInSeat) : [] })}
+        >
+          {isAlone ? shared.addBuiltIns : shared.clear}
+        </button>
+      </Roster>
+      {isAlone && <p class="muted">{t.selfPlay}</p>}
       <NumberField
         label={t.generations}
         value={generations}
