@@ -115,3 +115,9 @@ export const TAIL_OR_WALL: NotedCard = card(
   TWO_GROUPS,
   "or",
 );
+
+export const TAIL_ASKEW: NotedCard = card(
+  "A tail diagonally ahead",
+  "Хвост наискосок",
+  ". B\n. T\n@ .",
+);

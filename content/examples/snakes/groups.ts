@@ -19,7 +19,7 @@ export const examples: SnakesExamples = {
       en: "One tail anywhere in the green fan is enough, and each scrap leads to the next.",
       ru: "Достаточно одного хвоста в любой клетке зелёного веера: от огрызка к огрызку.",
     },
-    sides: [snake("Gleaner", "Лакомка", BITE, TAIL_NEAR), SCRAP, SCRAP, SCRAP],
+    sides: [snake("Gleaner", "Сборщица", BITE, TAIL_NEAR), SCRAP, SCRAP, SCRAP],
     options: {
       seed: 1,
       ticks: 20,

@@ -146,8 +146,8 @@ export const examples: SnakesExamples = {
     ru:
       "Трусиха сильнее Стрелы, которая хвостов не ищет. Перевес невелик, зато почти в каждом раунде.",
   }, [948, 43]),
-  "arrow-bully": beats([ARROW, BULLY], 3, {
-    en: "And Arrow, with two cards, beats Bully, which chases its head and gets stuck.",
-    ru: "А Стрела с двумя карточками сильнее Задиры: та гоняется за её головой и застревает.",
+  "arrow-bully": beats([ARROW, BULLY], 10, {
+    en: "And Arrow, with two cards, beats Bully. The circle is closed.",
+    ru: "А Стрела с двумя карточками сильнее Задиры. Круг замкнулся.",
   }, [547, 219]),
 };

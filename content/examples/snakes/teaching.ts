@@ -62,7 +62,7 @@ export const examples: SnakesExamples = {
       en: "The same position with one card more. The way into the corner no longer matches.",
       ru: "Та же позиция и ещё одна карточка. Для хода в угол она не подходит.",
     },
-    sides: [snake("Wary", "Опаска", BITE, KEEP_OFF_WALL), HOUND],
+    sides: [snake("Wary", "Осторожная", BITE, KEEP_OFF_WALL), HOUND],
     options: { seed: 1, ticks: 12, ...BY_THE_CORNER },
     claims: {
       "it turns away from the corner": (run) => same(movesOf(run)[0].candidates, [EAST]),
@@ -101,12 +101,12 @@ export const examples: SnakesExamples = {
   "cutting-across": {
     game: "snakes",
     caption: {
-      en: "Cutter heads for the tail itself, not along its track, and goes round on the inside.",
+      en: "Sly heads for the tail itself, not along its track, and goes round on the inside.",
       ru: "Хитрюга держит курс на сам хвост, а не на его след, и проходит круг по внутренней " +
         "дорожке.",
     },
     sides: [
-      snake("Cutter", "Хитрюга", BITE, TAIL_FAR, ALONG_WALL),
+      snake("Sly", "Хитрюга", BITE, TAIL_FAR, ALONG_WALL),
       renamed(RACER, "Rival", "Соперница"),
     ],
     options: { seed: 1, ticks: 40, ...DOG_RACE },
@@ -153,6 +153,8 @@ export const examples: SnakesExamples = {
     options: { seed: 1, ticks: 8, ...MUTUAL_EATING },
     claims: {
       "it lets go at once": (run) => movesOf(run)[0].card === 0 && movesOf(run)[0].bitten === null,
+      "on most seeds it pays, and usually one cell": (run) =>
+        percentOfSeeds(run, ({ lengths }) => lengths[0] === 6, 6) > 80,
       "the escape costs one cell": (run) => same(run.result().lengths, [6, 8]),
     },
   },

@@ -3,9 +3,9 @@ import { HOUND, SCRAP } from "../../examples/snakes/cast.ts";
 import { field, textOf } from "../../examples/snakes/drawing.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";
 
-const FAR_APART = field(`
+const FAR_AWAY = field(`
   . . . . . . . . . .
-  . . B . . . . . C .
+  . . . . B . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
@@ -19,25 +19,24 @@ const exercise: SnakesExercise = {
   game: "snakes",
   title: { en: "Long sight", ru: "Дальнозоркость" },
   task: {
-    en: "The scraps are now too far apart for a head in the middle of its card. Eat both in " +
-      "18 ticks.",
-    ru: "Теперь огрызки лежат слишком далеко, и из центра карточки их не разглядеть. Съешьте " +
-      "оба за 18 тактов.",
+    en: "The scrap is too far away for a head in the middle of its card. Eat it in eight ticks.",
+    ru:
+      "Огрызок лежит так далеко, что из центра карточки его не видно. Съешьте его за восемь тактов.",
   },
   hints: [{
     en: "Drag the head of the second card down to the bottom row.",
     ru: "Перетащите голову на второй карточке в нижний ряд.",
   }, {
     en: "Fill the cells between the head and the old fan with green tails too, or the snake " +
-      "will lose sight of a scrap as it gets near.",
+      "will lose sight of the scrap as it gets near.",
     ru: "Клетки между головой и старым веером тоже заполните зелёными хвостами, иначе на " +
       "подходе змея потеряет огрызок из виду.",
   }],
   start: textOf(BITE, TAIL_NEAR),
   solution: HOUND.text,
-  opponents: [SCRAP, SCRAP],
-  options: { ticks: 18 },
-  trials: everyWay(FAR_APART, 6),
+  opponents: [SCRAP],
+  options: { ticks: 8 },
+  trials: everyWay(FAR_AWAY, 6),
   goal: ateEveryone,
 };
 

@@ -9,9 +9,9 @@ const exercise: SnakesExercise = {
   title: { en: "Catch the runner", ru: "Догнать бегунью" },
   task: {
     en: "Runner laps the field for ever, exactly as fast as you. Take at least two of its " +
-      "cells in 60 ticks, in 5 trials of 6.",
+      "cells in 150 ticks, in 4 trials of 6.",
     ru: "Бегунья без устали наматывает круги, и скорость у вас одинаковая. Откусите у неё " +
-      "хотя бы две клетки за 60 тактов, в 5 испытаниях из 6.",
+      "хотя бы две клетки за 150 тактов, в 4 испытаниях из 6.",
   },
   hints: [{
     en: "On its track you will never gain a step. Leave the wall.",
@@ -25,9 +25,9 @@ const exercise: SnakesExercise = {
   start: RACER.text,
   solution: textOf(BITE, TAIL_FAR, ALONG_WALL),
   opponents: [RUNNER],
-  options: { ticks: 60 },
+  options: { ticks: 150 },
   trials: everyWay(PURSUIT, 6),
-  needed: 5,
+  needed: 4,
   goal: ({ lengths }) => lengths[0] >= PURSUIT.snakes[0].length + 2,
   speed: 8,
 };
