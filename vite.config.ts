@@ -5,6 +5,7 @@ import type { UserConfig } from "vite";
 import { normaliseBasePath } from "./site/base_path.ts";
 import { renderOnRequest } from "./site/dev_plugin.ts";
 import { programsAsText } from "./site/text_plugin.ts";
+import { keepDashesWithWords } from "./site/typography.ts";
 
 const BROWSERS = ["chrome123", "firefox128", "safari18"];
 
@@ -17,7 +18,7 @@ export function siteConfig(basePath: string): UserConfig {
       programsAsText(),
       mdx({
         jsxImportSource: "preact",
-        remarkPlugins: [remarkGfm],
+        remarkPlugins: [remarkGfm, keepDashesWithWords],
         rehypePlugins: [rehypeSlug],
         tableCellAlignToStyle: false,
       }),
@@ -29,7 +30,11 @@ export function siteConfig(basePath: string): UserConfig {
     build: {
       target: BROWSERS,
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: {
+        polyfill: false,
+        // A page's head names its islands' files, so no script needs a list of them all.
+        resolveDependencies: (_, files, { hostId }) => hostId.includes("/client-") ? [] : files,
+      },
       reportCompressedSize: false,
     },
   };

@@ -1,8 +1,10 @@
+import { STORE_NAME } from "./store/name.ts";
+
 // Theme and language are needed before the first paint, so they cannot wait for IndexedDB.
 type Preference = "theme" | "language";
 
 function keyOf(preference: Preference): string {
-  return `poligon:${import.meta.env.BASE_URL}:${preference}`;
+  return `${STORE_NAME}:${preference}`;
 }
 
 export function readPreference(preference: Preference): string | undefined {

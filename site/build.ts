@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build, type Manifest } from "vite";
 import { siteConfig } from "../vite.config.ts";
 import { normaliseBasePath } from "./base_path.ts";
+import { CLIENT_CHUNKS } from "./chunks.ts";
 import { completeHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
 import { buildServiceWorker } from "./service_worker_build.ts";
@@ -39,7 +40,7 @@ async function bundleClient(): Promise<Manifest> {
       outDir,
       emptyOutDir: true,
       manifest: true,
-      rolldownOptions: { input: "client.ts" },
+      rolldownOptions: { ...CLIENT_CHUNKS, input: "client.ts" },
     },
   });
   const folder = join(outDir, ".vite");

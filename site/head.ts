@@ -17,16 +17,19 @@ const POLICY = [
 export function completeHead(html: string, manifest: Manifest, basePath: string): string {
   const url = (file: string): string => `${basePath}/${file}`;
   const entry = manifest["client.ts"];
+  const everyPage = [...importedBy(["client.ts"], manifest)].map((key) => manifest[key]);
   const islands = [...html.matchAll(/data-island="\/([^"]+)"/g)].map(([, file]) => file);
   const roots = islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"];
   const preloads = [...importedBy(roots, manifest)].filter((key) => key !== "client.ts");
   // A font that comes late is not used at all, so that text never shifts.
-  const fonts = (entry.assets ?? []).filter((file) =>
+  const fonts = everyPage.flatMap(({ assets = [] }) => assets).filter((file) =>
     file.endsWith(".woff2") && (!file.includes("cyrillic") || html.includes('<html lang="ru"'))
   );
   const tags = [
     ...fonts.map((file) => `<link rel="preload" as="font" crossorigin href="${url(file)}">`),
-    ...(entry.css ?? []).map((file) => `<link rel="stylesheet" href="${url(file)}">`),
+    ...everyPage.flatMap(({ css = [] }) => css).map((file) =>
+      `<link rel="stylesheet" href="${url(file)}">`
+    ),
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry.file)}"></script>`,
     ...preloads.map((key) => `<link rel="modulepreload" href="${url(manifest[key].file)}">`),

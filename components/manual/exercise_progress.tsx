@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { exerciseStrings } from "../../content/strings/exercise.ts";
 import { useStrings } from "../site.tsx";
-import { useLazy } from "../ui/use_lazy.ts";
+import { useProgress } from "./use_progress.ts";
 
 export interface ExerciseLink {
   id: string;
@@ -12,7 +12,7 @@ export interface ExerciseLink {
 /** One game's exercises in order, with the solved ones ticked. */
 export function ExerciseProgress({ exercises }: { exercises: ExerciseLink[] }): VNode {
   const t = useStrings(exerciseStrings);
-  const progress = useLazy(true, () => import("../../services/manual/progress.ts"));
+  const progress = useProgress(true);
   const solved = exercises.filter(({ id }) => progress?.solvedExercises().value.includes(id));
   return (
     <div class="exercise-progress">

@@ -1,7 +1,7 @@
 // Which program a game's page has open. Each tab remembers its own; a new tab takes the latest.
 import * as v from "valibot";
 import type { GameId } from "../../engine/game_id.ts";
-import { STORE_NAME } from "../store/entry.ts";
+import { STORE_NAME } from "../store/name.ts";
 import { IN_BROWSER, read, write } from "../store/store.ts";
 
 const choiceSchema = v.union([

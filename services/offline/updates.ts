@@ -1,5 +1,6 @@
 import { offlineStrings } from "../../content/strings/offline.ts";
 import { pageLanguage } from "../language.ts";
+import { STORE_NAME } from "../store/name.ts";
 import { toast } from "../toast.ts";
 import type { PageMessage } from "./message.ts";
 
@@ -55,7 +56,7 @@ function offerReload(registration: ServiceWorkerRegistration): void {
 }
 
 function sayReadyOnce(): void {
-  const key = `poligon:${ROOT}:ready-offline`;
+  const key = `${STORE_NAME}:ready-offline`;
   if (!document.getElementById("toasts") || localStorage.getItem(key)) return;
   toast(offlineStrings[pageLanguage()].ready);
   localStorage.setItem(key, "said");

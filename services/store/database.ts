@@ -1,6 +1,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { asideKey, toAside } from "./aside.ts";
-import { applyEntry, type Entry, isEntry, STORE_NAME } from "./entry.ts";
+import { applyEntry, type Entry, isEntry } from "./entry.ts";
+import { STORE_NAME } from "./name.ts";
 
 const RECORDS = "records";
 

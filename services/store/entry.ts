@@ -1,9 +1,6 @@
 import * as v from "valibot";
 import { mergeProgress } from "./merge.ts";
 
-/** Sites on GitHub Pages share an origin, so every stored name starts with the base path. */
-export const STORE_NAME = `poligon:${import.meta.env?.BASE_URL ?? "/"}`;
-
 export const ENTRY_VERSION = 1;
 
 const entrySchema = v.object({

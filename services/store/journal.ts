@@ -1,6 +1,7 @@
 // A page that is closing does not wait for IndexedDB. So every write goes first, synchronously,
 // to localStorage, and stays there until the database has it; the next page finishes the job.
-import { type Entry, isEntry, STORE_NAME } from "./entry.ts";
+import { type Entry, isEntry } from "./entry.ts";
+import { STORE_NAME } from "./name.ts";
 
 const PREFIX = `${STORE_NAME}:journal:`;
 

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { ASIDE_PREFIX, asideKey, toAside } from "./aside.ts";
 import { deleteRecords, getRecords, putEntries } from "./database.ts";
-import { applyEntry, type Entry, ENTRY_VERSION, isEntry, STORE_NAME } from "./entry.ts";
+import { applyEntry, type Entry, ENTRY_VERSION, isEntry } from "./entry.ts";
+import { STORE_NAME } from "./name.ts";
 import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
 
 export type StorageProblem = "full" | "unavailable";

@@ -7,11 +7,10 @@ import type { GameTypes } from "../../../engine/contest/game.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import type { Marks } from "../../../services/manual/marking.ts";
 import { useSite, useStrings } from "../../site.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { CHECK, CLOSE } from "../../ui/icons.ts";
 import { ExerciseFrame, type ExerciseText } from "./exercise_frame.tsx";
 import type { ExampleKit } from "./kit.ts";
 import { Playground } from "./playground.tsx";
+import { Report } from "./report.tsx";
 import { useExercise } from "./use_exercise.ts";
 
 export interface BattleExerciseData extends ExerciseText {
@@ -29,15 +28,18 @@ export function BattleExercise<T extends GameTypes>(
   const t = useStrings(exerciseStrings);
   const { mine } = useStrings(exampleStrings);
   const { lang } = useSite();
-  const { id, start, solution, opponents, trials, speed } = exercise;
+  const { id, start, solution, opponents, trials, needed, cap, speed } = exercise;
   const root = useRef<HTMLDivElement>(null);
   const { text, solved, edit, markSolved } = useExercise(id, start, root);
   const [trial, setTrial] = useState(0);
+  const [checking, setChecking] = useState(false);
   const [checked, setChecked] = useState<{ text: string; marks: Marks | null }>();
 
   async function check(): Promise<void> {
-    const { checkExercise } = await import("../../../services/manual/check_exercise.ts");
-    const marks = await checkExercise(id, text, lang);
+    setChecking(true);
+    const marks = await import("../../../services/manual/check_exercise.ts")
+      .then(({ checkExercise }) => checkExercise(id, text, lang))
+      .finally(() => setChecking(false));
     setChecked({ text, marks });
     if (marks?.solved) markSolved();
     else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
@@ -62,45 +64,17 @@ export function BattleExercise<T extends GameTypes>(
         <button type="button" class="button primary" onClick={check}>{t.check}</button>
       </Playground>
       <div role="status">
-        {checked?.text === text && (
-          <Report exercise={exercise} marks={checked.marks} shown={trial} onShow={setTrial} />
+        {checking && <p class="exercise-report">{t.checking}</p>}
+        {!checking && checked?.text === text && (
+          <Report
+            needed={needed}
+            overCap={t.overCap(cap ?? 0)}
+            marks={checked.marks}
+            shown={trial}
+            onShow={setTrial}
+          />
         )}
       </div>
     </ExerciseFrame>
-  );
-}
-
-interface ReportProps {
-  exercise: BattleExerciseData;
-  /** Null if the text has mistakes. */
-  marks: Marks | null;
-  shown: number;
-  onShow(trial: number): void;
-}
-
-function Report({ exercise: { needed, cap }, marks, shown, onShow }: ReportProps): VNode {
-  const t = useStrings(exerciseStrings);
-  if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
-  const { trials, withinCap, solved } = marks;
-  const ending = solved ? t.success : withinCap ? t.needed(needed) : t.overCap(cap!);
-  return (
-    <div class="exercise-report" data-tone={solved ? "good" : "warning"}>
-      <p>{t.passed(trials.filter(Boolean).length, trials.length)} {ending}</p>
-      <div class="row">
-        {trials.map((passed, trial) => (
-          <button
-            key={trial}
-            type="button"
-            class={passed ? "button" : "button danger"}
-            aria-label={t.trial(trial + 1, passed)}
-            aria-current={trial === shown}
-            onClick={() => onShow(trial)}
-          >
-            {trial + 1}
-            <Icon shape={passed ? CHECK : CLOSE} />
-          </button>
-        ))}
-      </div>
-    </div>
   );
 }

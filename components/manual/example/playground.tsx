@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { exampleStrings } from "../../../content/strings/example.ts";
 import type { GameTypes } from "../../../engine/contest/game.ts";
 import { START } from "../../../engine/contest/timeline/moment.ts";
 import type { Arena } from "../../../services/arena/arena.ts";
 import { openInWorkshop } from "../../../services/manual/open_in_workshop.ts";
-import { useSite, useStrings } from "../../site.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { EDIT, OPEN, UNDO } from "../../ui/icons.ts";
+import { useSite } from "../../site.tsx";
 import { useLazy } from "../../ui/use_lazy.ts";
 import { useNear } from "../../ui/use_near.ts";
+import { Actions } from "./actions.tsx";
 import type { ExampleData, ExampleKit } from "./kit.ts";
 import { Scene, Sides } from "./scene.tsx";
 import { useExampleArena } from "./use_example_arena.ts";
@@ -32,7 +30,6 @@ interface PlaygroundProps<T extends GameTypes> {
 /** A small battle beside its programs: run, step, edit, reset, or take it to the workshop. */
 export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNode {
   const { kit, data: { sides, options, speed, follow }, editable, onEdit } = props;
-  const t = useStrings(exampleStrings);
   const site = useSite();
   const root = useRef<HTMLDivElement>(null);
   const [touched, setTouched] = useState(false);
@@ -107,21 +104,9 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
             </div>
           )}
       </div>
-      <div class="example-actions">
+      <Actions editing={editing} onEdit={edit} onReset={reset} onOpen={open}>
         {props.children}
-        <button type="button" class="button quiet" aria-pressed={editing} onClick={edit}>
-          <Icon shape={EDIT} />
-          {t.edit}
-        </button>
-        <button type="button" class="button quiet" onClick={reset}>
-          <Icon shape={UNDO} />
-          {t.reset}
-        </button>
-        <button type="button" class="button quiet" onClick={open}>
-          <Icon shape={OPEN} />
-          {t.open}
-        </button>
-      </div>
+      </Actions>
       {props.below?.(arena, reveal)}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { useLazy } from "../../ui/use_lazy.ts";
 import { useNear } from "../../ui/use_near.ts";
+import { loadProgress, useProgress } from "../use_progress.ts";
 
 export interface ExerciseState {
   text: string;
@@ -10,13 +10,10 @@ export interface ExerciseState {
   markSolved(): void;
 }
 
-const loadProgress = (): Promise<typeof import("../../../services/manual/progress.ts")> =>
-  import("../../../services/manual/progress.ts");
-
 /** The reader's text and whether it has ever passed, both kept. The store loads near the screen. */
 export function useExercise(id: string, start: string, root: RefObject<Element>): ExerciseState {
-  const progress = useLazy(useNear(root), loadProgress);
   const [typed, setTyped] = useState<string>();
+  const progress = useProgress(useNear(root), typed !== undefined);
   return {
     text: typed ?? progress?.exerciseText(id).value ?? start,
     solved: progress?.solvedExercises().value.includes(id) ?? false,
