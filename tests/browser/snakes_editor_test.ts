@@ -138,8 +138,6 @@ for (const [name, screen] of Object.entries({ upright: PHONE, "on its side": LAN
   browserTest(`a finger paints, clears and reorders on a phone ${name}`, async (test) => {
     const { page } = test;
     await openHunt(test);
-    await dragFinger(page, await onStrip(page, 0, 1));
-    await assertStrip(page, ["Card 1, Chase", "Card 2, Bite"]);
     await button(page, "Empty").tap();
     const stroke = await onCard(page, [4, 3], [4, 4]);
     await dragFinger(page, stroke);
@@ -157,6 +155,9 @@ for (const [name, screen] of Object.entries({ upright: PHONE, "on its side": LAN
     const span = Math.max(...boxes.map(({ y, height }) => y + height)) - boxes[0].y;
     assert.ok(span <= screen.viewport.height, "the card and the palette fit one screen");
     assert.ok(boxes[0].width / 7 >= 43.5, `a cell is ${boxes[0].width / 7} px wide`);
+
+    await dragFinger(page, await onStrip(page, 0, 1));
+    await assertStrip(page, ["Card 1, Chase", "Card 2, Bite"]);
   }, screen);
 }
 
@@ -168,15 +169,12 @@ browserTest("the text and the cards keep in step, and bad text loses nothing", a
   await cell(page, 3, 1).click();
   await assertText(text, /\. \. \. T \. \. \.\n\. \. \. T \. \. \./);
 
-  const replace = async (content) => {
-    await text.press("Control+a");
-    await text.press("Delete");
-    await page.keyboard.insertText(content);
-  };
-  await replace(snake([CHASE, BITE]));
+  await text.press("ControlOrMeta+a");
+  await text.press("Delete");
+  await page.keyboard.insertText(snake([CHASE, BITE]));
   await assertStrip(page, ["Card 1, Chase", "Card 2, Bite"]);
-  await replace(snake([CHASE]).replace("@", "."));
-  await page.locator(".code-editor").getByText(/Card 1.*head/).first().waitFor();
+  await page.keyboard.insertText("@");
+  await page.locator(".code-editor").getByText(/Card 2.*8/).first().waitFor();
   await button(page, "Go back to these cards").click();
   assert.equal(await exportedText(page), snake([CHASE, BITE]));
 });
