@@ -11,7 +11,7 @@ type Result<Name extends TaskName> = ReturnType<typeof TASKS[Name]> extends Job<
   : never;
 
 /** The main thread stops this often, to feed the others and to hear Ctrl-C. */
-const SLICE_MILLISECONDS = 3;
+const SLICE_MILLISECONDS = 1;
 
 /** The main thread is the first worker, so a short job is over before any other has loaded. */
 export function openPool<Name extends TaskName>(

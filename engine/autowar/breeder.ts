@@ -122,11 +122,11 @@ export const autowarBreeder: Breeder = {
   regime: {
     scoutRounds: 3,
     brood: 32,
-    heats: [{ rounds: 3, through: 12 }, { rounds: 9, through: 4 }, { rounds: 28, through: 2 }, {
-      rounds: 80,
+    heats: [{ rounds: 4, through: 12 }, { rounds: 12, through: 4 }, { rounds: 32, through: 2 }, {
+      rounds: 96,
       through: 2,
     }],
-    stint: 1,
+    stint: 2,
     trialRounds: 160,
     trials: 80,
     examRounds: 500,

@@ -35,17 +35,29 @@ export function readLines({ text, locked }: Specimen): Line[] {
 }
 
 export function writeLines(lines: Lines): Specimen {
-  const kept = lines.filter((line) => line.original !== null || printLine(line) !== "");
+  const kept = lines.filter((line) => line.original !== null || !isEmpty(line));
+  const indent = indentOf(lines);
   return {
-    text: kept.map((line) => `${line.original ?? printLine(line)}\n`).join(""),
+    text: kept.map((line) => `${line.original ?? printLine(line, indent)}\n`).join(""),
     locked: indicesWhere(kept, ({ isLocked }) => isLocked),
   };
 }
 
-function printLine({ label, commands, comment }: Line): string {
+function isEmpty({ label, commands, comment }: Line): boolean {
+  return label === null && commands.length === 0 && comment === "";
+}
+
+/** The author's own, if any line of commands is indented. */
+function indentOf(lines: Lines): string {
+  const indents = lines.map(({ commands, original }) =>
+    commands.length > 0 ? /^[ \t]+/.exec(original ?? "")?.[0] : undefined
+  );
+  return indents.find(Boolean) ?? "    ";
+}
+
+function printLine({ label, commands, comment }: Line, indent: string): string {
   const words = [...commands.map(printCommand), ...(comment ? [comment] : [])];
-  if (label !== null) return [`${label}:`, ...words].join(" ");
-  return words.length > 0 ? `  ${words.join(" ")}` : "";
+  return label === null ? indent + words.join(" ") : [`${label}:`, ...words].join(" ");
 }
 
 /** A comment goes with the last of the commands that it explained. */

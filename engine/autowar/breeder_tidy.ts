@@ -1,8 +1,9 @@
 // What keeps an evolved program readable. Nothing here changes how it plays, or touches a locked line.
-import { changed, type Line, type Lines } from "./breeder_lines.ts";
+import { changed, type Line, type Lines, newLine } from "./breeder_lines.ts";
 import type { Command } from "./syntax.ts";
 
 const OWN_LABEL = /^p\d+$/;
+const COMMANDS_A_LINE = 8;
 
 export function freshLabel(taken: readonly string[]): string {
   let number = 1;
@@ -65,8 +66,17 @@ function withoutIdleLabels(lines: Lines): Lines {
   return lines.map((line) => isIdle(line) ? changed(line, { label: null }) : line);
 }
 
+/** Breaks a line that the breeder has made long. */
+function wrapped(line: Line): Line[] {
+  if (line.original !== null || line.commands.length <= COMMANDS_A_LINE) return [line];
+  return Array.from({ length: Math.ceil(line.commands.length / COMMANDS_A_LINE) }, (_, row) => {
+    const commands = line.commands.slice(row * COMMANDS_A_LINE, (row + 1) * COMMANDS_A_LINE);
+    return row === 0 ? changed(line, { commands }) : newLine(null, commands);
+  });
+}
+
 export function tidy(lines: Lines): Lines {
-  return withoutIdleLabels(withoutAliases(lines));
+  return withoutIdleLabels(withoutAliases(lines)).flatMap(wrapped);
 }
 
 /** Only GOTO never goes on to the next command, and SEND's label is reached through HEAR. */

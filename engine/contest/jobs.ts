@@ -4,7 +4,7 @@ import { playBatch } from "./rounds/play_batch.ts";
 import type { Pool } from "./rounds/pool.ts";
 
 /** Far more than a usual batch has, but one round of a million ticks can take minutes. */
-const SLICES_PER_BREATH = 40;
+const SLICES_PER_BREATH = 100;
 
 /** What a worker of a pool is asked to do. */
 export const contestJobs = {

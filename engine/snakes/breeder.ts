@@ -128,7 +128,7 @@ export const snakesBreeder: Breeder = {
       rounds: 720,
       through: 2,
     }],
-    stint: 8,
+    stint: 12,
     trialRounds: 1500,
     trials: 40,
     examRounds: 2000,

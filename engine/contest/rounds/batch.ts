@@ -39,7 +39,7 @@ export interface PlayedBatch {
 }
 
 /** Effort that takes about a millisecond in either game. */
-export const EFFORT_PER_MILLISECOND = 15_000;
+export const EFFORT_PER_MILLISECOND = 50_000;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -4,7 +4,7 @@ import { roundSeed } from "../../random.ts";
 import type { Battle, BattleGame } from "../game.ts";
 import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
 
-const SLICE_EFFORT = 4 * EFFORT_PER_MILLISECOND;
+const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
 
 /** Short enough that an army cannot outgrow its slice by much. */
 const STRIDE_TICKS = 50;

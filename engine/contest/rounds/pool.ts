@@ -14,8 +14,8 @@ export interface PoolWorker<Task = Batch, Result = PlayedBatch> {
   close(): void;
 }
 
-/** A worker holds a second task, so that it never waits for the thread that hands them out. */
-export const TASKS_PER_WORKER = 2;
+/** A worker holds spare tasks, so that it never waits for the thread that hands them out. */
+export const TASKS_PER_WORKER = 3;
 
 interface Order<Task, Result> {
   task: Task;

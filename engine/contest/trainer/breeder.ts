@@ -10,7 +10,7 @@ export interface Specimen {
 }
 
 /** By default: about two minutes' work for two cores. */
-export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 120, snakes: 250 };
+export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 250, snakes: 250 };
 
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
 export interface Regime {

@@ -50,7 +50,7 @@ async function playGeneration(
     breeder,
     {
       conditions,
-      opponents: weighOpponents(leader, opponents, scouted.shares.map(({ mean }) => mean)),
+      opponents: weighOpponents(leader, scouted.shares),
       firstRound: firstRound + rounds,
       random,
     },

@@ -1,5 +1,5 @@
 import { Sample } from "../match/sample.ts";
-import { type Batch, type Conditions, type Outcome, sharesOf } from "../rounds/batch.ts";
+import { type Conditions, type Outcome, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Venue } from "../rounds/scheduler.ts";
 
 /** The same rounds for every bot that is to be compared. */
@@ -17,7 +17,13 @@ export interface Form {
   /** Its part of the points, by the game's own scoring. */
   share: Sample;
   /** The same against each opponent. */
-  shares: Sample[];
+  shares: Map<string, Sample>;
+}
+
+interface Stint {
+  opponent: string;
+  firstRound: number;
+  rounds: number;
 }
 
 /** How much a quick win or a slow defeat counts, beside the part of the field that was held. */
@@ -30,31 +36,40 @@ export async function spar(
   bout: Bout,
   venue: Venue,
 ): Promise<Form[] | undefined> {
-  const series = bots.map((bot) => seriesOf(bot, bout));
+  const stints = stintsOf(bout);
+  const series = bots.flatMap((bot) =>
+    stints.map(({ opponent, ...range }) => ({
+      scenario: { ...bout.conditions, programs: [bot, opponent] },
+      ...range,
+    }))
+  );
   const forms = bots.map(() => ({
     fitness: new Sample(),
     share: new Sample(),
-    shares: bout.opponents.map(() => new Sample()),
+    shares: new Map(stints.map(({ opponent }) => [opponent, new Sample()])),
   }));
-  const isComplete = await playSeries(series.flat(), venue, {
+  const isComplete = await playSeries(series, venue, {
     onRound(outcome, index): void {
-      const { fitness, share, shares } = forms[Math.floor(index / bout.opponents.length)];
+      const { fitness, share, shares } = forms[Math.floor(index / stints.length)];
       const [taken] = sharesOf(outcome.scores);
       fitness.add(fitnessOf(outcome));
       share.add(taken);
-      shares[index % shares.length].add(taken);
+      shares.get(stints[index % stints.length].opponent)!.add(taken);
     },
   });
   return isComplete ? forms : undefined;
 }
 
-function seriesOf(bot: string, { conditions, opponents, firstRound, rounds }: Bout): Batch[] {
-  const start = (index: number): number => Math.floor(index * rounds / opponents.length);
-  return opponents.map((opponent, index) => ({
-    scenario: { ...conditions, programs: [bot, opponent] },
-    firstRound: firstRound + start(index),
-    rounds: start(index + 1) - start(index),
-  }));
+/** The rounds against each opponent. One that is listed twice gets twice as many, in one stretch. */
+function stintsOf({ opponents, firstRound, rounds }: Bout): Stint[] {
+  const places = new Map<string, number>();
+  for (const opponent of opponents) places.set(opponent, (places.get(opponent) ?? 0) + 1);
+  const start = (place: number): number => Math.floor(place * rounds / opponents.length);
+  let place = 0;
+  return [...places].map(([opponent, count]) => {
+    const [from, to] = [start(place), start(place += count)];
+    return { opponent, firstRound: firstRound + from, rounds: to - from };
+  });
 }
 
 /** Finer than the score, so that a bot which loses every round still has a slope to climb. */
