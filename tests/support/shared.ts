@@ -7,8 +7,12 @@ export const sharedBytes = (path) => new Uint8Array(readFileSync(new URL(path, S
 
 export const sharedText = (path) => new TextDecoder().decode(sharedBytes(path));
 
+export const HAS_SHARED = existsSync(SHARED);
+
+/** For the name of a test that is ignored without it. */
+export const NEEDS_SHARED = HAS_SHARED ? "" : " (needs ../shared, which is absent)";
+
 /** A test that reads other people's work, which is not part of the project. */
 export function testWithShared(name, fn) {
-  const ignore = !existsSync(SHARED);
-  Deno.test({ name: ignore ? `${name} (needs ../shared, which is absent)` : name, ignore, fn });
+  Deno.test({ name: name + NEEDS_SHARED, ignore: !HAS_SHARED, fn });
 }
