@@ -18,6 +18,7 @@ import { CalculatorCase } from "./calculator_case.tsx";
 import { EngineNotes } from "./engine_notes.tsx";
 import { KeyOptions } from "./key_options.tsx";
 import { ListingPanel } from "./listing_panel.tsx";
+import { MemoryOptions } from "./memory_options.tsx";
 import { MemoryPanel } from "./memory_panel.tsx";
 import { RegisterPanel, StackGlance } from "./register_panel.tsx";
 import { RunStatus } from "./run_status.tsx";
@@ -103,6 +104,7 @@ function Debugger({ bench }: { bench: Workbench }): VNode {
       <EngineNotes calculator={bench.calculator} />
       <RegisterPanel view={view} />
       <MemoryPanel view={view} onToggleBreakpoint={(cell) => bench.toggleBreakpoint(cell)} />
+      <MemoryOptions bench={bench} />
     </div>
   );
 }

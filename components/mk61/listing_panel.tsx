@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { pageUrl } from "../../content/site.ts";
 import { mk61Strings } from "../../content/strings/mk61.ts";
 import type { Span } from "../../engine/diagnostic.ts";
-import { cellOf } from "../../engine/mk61/address.ts";
+import { addressOf, cellOf } from "../../engine/mk61/address.ts";
+import { instructionStart } from "../../engine/mk61/listing/instruction.ts";
 import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
 import { holdsProgram } from "../../services/mk61/fresh_view.ts";
 import type { Workbench } from "../../services/mk61/workbench.ts";
@@ -11,6 +12,7 @@ import { keepPublished } from "../../services/sea_battle/published.ts";
 import { useSite, useStrings } from "../site.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { ListingEditor } from "./listing_editor.tsx";
+import { StepHelp } from "./step_help.tsx";
 
 /** The editor. Its text goes into the calculator whenever it has no errors. */
 export function ListingPanel({ bench }: { bench: Workbench }): VNode {
@@ -19,6 +21,8 @@ export function ListingPanel({ bench }: { bench: Workbench }): VNode {
   const view = bench.calculator.view.value;
   const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
   const spans = isLoaded ? parsed.value.spans : [];
+  const [cursor, setCursor] = useState(-1);
+  const pointed = spans.findIndex(({ from, to }) => from <= cursor && cursor <= to);
   const marked = useMemo(
     () => view.breakpoints.flatMap((cell) => spans[cell] ?? []),
     [parsed, isLoaded, view.breakpoints.join()],
@@ -32,7 +36,7 @@ export function ListingPanel({ bench }: { bench: Workbench }): VNode {
   }
 
   return (
-    <section class="mk61-listing" aria-label={t.listing}>
+    <section id="listing" class="mk61-listing" aria-label={t.listing}>
       <div class="mk61-heading">
         <h2>{t.listing}</h2>
         <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
@@ -47,8 +51,17 @@ export function ListingPanel({ bench }: { bench: Workbench }): VNode {
         diagnostics={parsed.diagnostics}
         lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
         breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
+        onCursor={setCursor}
         fill
       />
+      <p class="mk61-next">
+        {pointed < 0 ? t.pointAtStep : (
+          <StepHelp
+            program={view.program}
+            at={addressOf(instructionStart(view.program, pointed))}
+          />
+        )}
+      </p>
     </section>
   );
 }

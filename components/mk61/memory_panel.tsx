@@ -4,6 +4,7 @@ import { mk61Strings } from "../../content/strings/mk61.ts";
 import { addressOf, cellOf, hexByte } from "../../engine/mk61/address.ts";
 import { disassemble } from "../../engine/mk61/listing/disassemble.ts";
 import type { CalculatorView } from "../../engine/mk61/types.ts";
+import { notation } from "../../services/mk61/workbench.ts";
 import { useStrings } from "../site.tsx";
 import { useGridFocus } from "./use_grid_focus.ts";
 import { useKeptInView } from "./use_kept_in_view.ts";
@@ -18,7 +19,10 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
   const t = useStrings(mk61Strings);
   const { program, breakpoints } = view;
   const current = cellOf(view.counter);
-  const words = useMemo(() => disassemble(program, "russian"), [program.join()]);
+  const words = useMemo(() => disassemble(program, notation.value), [
+    program.join(),
+    notation.value,
+  ]);
   const used = program.findLastIndex((byte) => byte !== 0);
   const { focused, handlers } = useGridFocus();
   const grid = useKeptInView<HTMLDivElement>("[aria-current]", current);
@@ -29,7 +33,7 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
         <h2>{t.memory}</h2>
         <p>{t.memoryHelp}</p>
       </div>
-      <div ref={grid} class="mk61-cells" {...handlers}>
+      <div ref={grid} class="mk61-cells" data-notation={notation.value} {...handlers}>
         {words.map((word, cell) => (
           <button
             key={cell}

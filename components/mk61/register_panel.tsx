@@ -41,9 +41,17 @@ export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
   );
 }
 
-/** The three places of the stack that the display does not show. */
+/** The three places of the stack that the display does not show. Before any key, how to begin. */
 export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
-  const { y, z, t } = view.value;
+  const words = useStrings(mk61Strings);
+  const { y, z, t, program, instructions, canStepBack } = view.value;
+  if (instructions === 0 && !canStepBack && program.some(Boolean)) {
+    return (
+      <p class="mk61-glance">
+        {words.begin} <a href="#listing" onClick={showListing}>{words.instructions}</a>
+      </p>
+    );
+  }
   return (
     <dl class="mk61-values mk61-glance" aria-hidden="true">
       <ValueRow name="Y" value={y} />
@@ -51,4 +59,10 @@ export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }):
       <ValueRow name="T" value={t} />
     </dl>
   );
+}
+
+/** The address is left alone, because its fragment is where shared links go. */
+function showListing(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById("listing")!.scrollIntoView();
 }

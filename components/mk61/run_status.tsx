@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
 import type { Language } from "../../content/language.ts";
-import { OPCODE_HELP } from "../../content/mk61_opcodes.ts";
 import { mk61Strings } from "../../content/strings/mk61.ts";
-import { cellOf, hexByte, moveAddress } from "../../engine/mk61/address.ts";
-import { nameOf, takesAddress } from "../../engine/mk61/listing/names.ts";
-import { OPCODES } from "../../engine/mk61/opcodes.ts";
 import type { CalculatorView } from "../../engine/mk61/types.ts";
 import { useSite, useStrings } from "../site.tsx";
+import { StepHelp } from "./step_help.tsx";
 
 /** What the calculator is doing, and what its next step will do. */
 export function RunStatus({ view }: { view: CalculatorView }): VNode {
@@ -29,24 +26,14 @@ export function RunStatus({ view }: { view: CalculatorView }): VNode {
           <span class="muted">{t.work(instructions, duration(seconds, lang))}</span>
         )}
       </p>
-      <p class="mk61-next">{help || <NextStep view={view} />}</p>
+      <p class="mk61-next">
+        {help || (
+          <>
+            {t.next}: <StepHelp program={view.program} at={view.counter} />
+          </>
+        )}
+      </p>
     </div>
-  );
-}
-
-function NextStep({ view: { program, counter } }: { view: CalculatorView }): VNode {
-  const { lang } = useSite();
-  const t = useStrings(mk61Strings);
-  const opcode = program[cellOf(counter)];
-  const target = takesAddress(opcode)
-    ? ` ${hexByte(program[cellOf(moveAddress(counter, 1))])}`
-    : "";
-  return (
-    <>
-      {t.next}: <code>{hexByte(counter)}. {nameOf(opcode)}{target}</code>
-      {" — "}
-      {OPCODE_HELP[lang][OPCODES[opcode].family]}
-    </>
   );
 }
 

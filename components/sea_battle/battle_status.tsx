@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { seaBattleStrings } from "../../content/strings/sea_battle.ts";
 import type { Game, Move } from "../../engine/mk61/sea_battle/game.ts";
 import { SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
@@ -19,8 +20,11 @@ export function BattleStatus({ boards, game }: { boards: BoardGame; game: Game }
   const hasHit = turn.at(-1)?.shots.at(-1)?.by === "player";
   const prompt = isWaiting ? t.thinking : hasHit ? t.again : t.yourTurn;
   const tone = ending === "calculator-wins" ? "danger" : ending === "broken" ? "warning" : "good";
+  // On a small screen the board has pushed this out of sight.
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => void (ending && root.current!.scrollIntoView({ block: "nearest" })), [ending]);
   return (
-    <div class="sea-lead sea-status" data-tone={ending ? tone : undefined}>
+    <div ref={root} class="sea-lead sea-status" data-tone={ending ? tone : undefined}>
       <div class="sea-readout">
         <Display text={display} busy={status === "running"} />
         <KeyTape keys={boards.typed.value} />

@@ -29,7 +29,7 @@ const COUNTERS: Record<ProgramId, Partial<Record<RegisterName, Role>>> = {
     c: "key",
     e: "mapRegister",
   },
-  published: { 0: "playerLeft", 1: "calculatorLeft", c: "random", d: "base", e: "mapRegister" },
+  published: { 0: "playerLeft", 1: "calculatorLoop", c: "random", d: "base", e: "mapRegister" },
 };
 
 const MAP_REGISTERS: Record<ProgramId, Record<"ships" | "shots", string>> = {

@@ -20,6 +20,7 @@ import { Segmented } from "../ui/segmented.tsx";
 
 const REPOSITORY = "bolknote/MK61S_MINI";
 const FILE = "games/Naval Battle.m61";
+const LATER_FILE = "games/Naval Battle/autoexec.m61";
 
 /** Our program or the published one, and the way to bring the latter. */
 export function ProgramChoice({ playing }: { playing: ProgramId | undefined }): VNode {
@@ -68,7 +69,7 @@ function BringPublished(): VNode {
         {t.bring} {t.where} <code>{FILE}</code>,{" "}
         <a href={`https://github.com/${REPOSITORY}`} target="_blank" rel="noreferrer">
           {REPOSITORY}
-        </a>.
+        </a>. {t.moved} <code>{LATER_FILE}</code>.
       </p>
       <ChooseFiles label={t.open} onChoose={takeFile} />
       <PasteField label={t.paste} action={t.check} onSubmit={take} />

@@ -69,7 +69,7 @@ const en = {
   },
 
   classic: {
-    ready: "The program and its registers are loaded.",
+    ready: "The program is ready to play.",
     begin: "Mark your ships. Then type their number, 1 to 99, and press В/О С/П.",
     afterShot: "If it hit, press 1 /-/ С/П. If not, type your own shot, 0 to 99, and С/П.",
     afterHit: "Type your next shot and С/П.",

@@ -8,7 +8,7 @@ import {
   type Listing,
   printListing,
 } from "../../engine/mk61/listing/mod.ts";
-import { takesAddress } from "../../engine/mk61/listing/names.ts";
+import { NOTATIONS, takesAddress } from "../../engine/mk61/listing/names.ts";
 import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { type Draft, openDraft } from "../library/draft.ts";
@@ -18,6 +18,7 @@ import { type Action, RemoteCalculator } from "./remote_calculator.ts";
 import { savedCalculatorSchema } from "./saved_schema.ts";
 
 export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
+export const notation = storedSignal("mk61/notation", v.picklist(NOTATIONS), "russian", "settings");
 
 const stored = storedSignal(
   "mk61/calculator",
@@ -114,8 +115,8 @@ export class Workbench {
 
   /** Opens what is in program memory as a new listing, and leaves the calculator alone. */
   openMemory(name: string): void {
-    this.#loaded = memoryOf(this.calculator.view.peek());
-    this.draft.openCopy({ name, text: printListing(this.#loaded) });
+    this.#loaded = { ...this.#loaded, program: memoryOf(this.calculator.view.peek()).program };
+    this.draft.openCopy({ name, text: printListing(this.#loaded, notation.peek()) });
     this.calculator.call((session) => session.view());
   }
 

@@ -25,6 +25,7 @@ const expectStatus = (page, text) =>
 async function typeListing(page, text) {
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(text);
 }
 
@@ -157,4 +158,15 @@ browserTest("unspecified behaviour is pointed out", async ({ page, open }) => {
   await open("/en/mk61");
   await tap(page, "K ENT");
   await page.locator(".mk61-notes", { hasText: "СЧ" }).waitFor();
+});
+
+browserTest("bytes are disassembled, and a step under the cursor is explained", async (test) => {
+  const { page, open } = test;
+  await open(linkTo("41 D7 5E 00 50"));
+  await page.getByText("5 of 105 steps").waitFor();
+  await page.getByRole("radio", { name: "Latin" }).click();
+  await button(page, "01 K RCL 7, breakpoint").waitFor();
+  await button(page, "Open memory as a listing").click();
+  await page.locator(".cm-line", { hasText: "03. 00" }).click();
+  await page.locator(".mk61-listing .mk61-next", { hasText: "02. X=0 00 — " }).waitFor();
 });

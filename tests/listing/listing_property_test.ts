@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { listingWording } from "../../content/diagnostics/listing.ts";
 import { mk61Syntax, printListing } from "../../engine/mk61/listing/mod.ts";
+import { NOTATIONS } from "../../engine/mk61/listing/names.ts";
 import { ANGLES, REGISTER_NAMES } from "../../engine/mk61/types.ts";
 import { decodeText } from "../../engine/text/decode.ts";
 import { checkProperty } from "../support/property.ts";
@@ -27,8 +28,9 @@ const jumble = fc.array(
 
 Deno.test("printing a listing and parsing it gives the same listing", () => {
   checkProperty(fc.property(listing, (original) => {
+    const forms = NOTATIONS.map((notation) => printListing(original, notation));
     const text = mk61Syntax.print(original);
-    for (const form of [text, printListing(original, "latin"), mk61Syntax.strip(text)]) {
+    for (const form of [...forms, mk61Syntax.strip(text)]) {
       assert.deepEqual(mk61Syntax.parse(form), { ok: true, value: original, diagnostics: [] });
     }
   }));

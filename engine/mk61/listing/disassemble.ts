@@ -6,6 +6,7 @@ import { nameOf, type Notation, takesAddress } from "./names.ts";
 
 /** The word for each byte: its mnemonic, or its two digits where it is the address of a jump. */
 export function disassemble(bytes: readonly number[], notation: Notation): string[] {
+  if (notation === "hex") return bytes.map(hexByte);
   let isAddress = false;
   return bytes.map((byte, index) => {
     const word = isAddress ? hexByte(byte) : wordOf(byte, notation, index === bytes.length - 1);

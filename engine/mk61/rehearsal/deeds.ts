@@ -1,6 +1,4 @@
-import { cellOf, hexByte, moveAddress } from "../address.ts";
 import type { KeyName } from "../keys.ts";
-import { nameOf, takesAddress } from "../listing/names.ts";
 import { pressKey } from "../machine/keyboard.ts";
 import type { Machine } from "../machine/state.ts";
 import { type Family, OPCODES } from "../opcodes.ts";
@@ -31,10 +29,4 @@ function kindOf(after: Machine, keys: KeyName[], wasProgramming: boolean): Famil
   if (wasProgramming) return keys[0] === "FWD" || keys[0] === "BACK" ? "move" : "recorded";
   if (/^\d$/.test(keys[0])) return "number";
   return steering ?? OPCODES.find((it) => it.keys?.join() === keys.join())?.family ?? "finished";
-}
-
-export function instructionAt({ program }: Machine, address: number): Deed {
-  const code = program[cellOf(address)];
-  const target = takesAddress(code) ? ` ${hexByte(program[cellOf(moveAddress(address, 1))])}` : "";
-  return { name: nameOf(code) + target, kind: OPCODES[code].family, address: hexByte(address) };
 }

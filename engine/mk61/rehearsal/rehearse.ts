@@ -1,6 +1,7 @@
 // Plays lines of keys from power-on and records every state, for the manual's examples.
 import { cellOf } from "../address.ts";
 import { assemble } from "../listing/assemble.ts";
+import { instructionAt } from "../listing/instruction.ts";
 import type { Assembly } from "../listing/listing.ts";
 import { executeNext } from "../machine/execute.ts";
 import { machineWith } from "../machine/setup.ts";
@@ -8,7 +9,7 @@ import type { Machine } from "../machine/state.ts";
 import { viewMachine } from "../machine/view.ts";
 import { REGISTER_NAMES } from "../types.ts";
 import { readableValue } from "../value_text.ts";
-import { instructionAt, pressWord } from "./deeds.ts";
+import { pressWord } from "./deeds.ts";
 import { type KeyWord, readKeyScript } from "./key_script.ts";
 import type { Frame, Place, Recording, Rehearsal, Script } from "./types.ts";
 
@@ -73,7 +74,7 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Snapshot[] {
         const isEndless = machine.running && machine.instructions >= PATIENCE;
         if (frames.length < room || !machine.running || isEndless) {
           const span = spans[cellOf(counter)] ?? null;
-          const deed = instructionAt(machine, counter);
+          const deed = instructionAt(machine.program, counter);
           frames.push({ line, word, deed, span, ...takeState(machine) });
         }
         if (isEndless) return frames;
