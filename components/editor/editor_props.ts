@@ -43,6 +43,8 @@ export interface EditorContent {
   problems?: readonly Problem[];
   /** The running command. It is scrolled to, unless the reader is typing. */
   lit?: Span | null;
+  /** What to bring into view when `lit` moves, if more than `lit` itself. */
+  litContext?: Span;
   heat?: readonly Heat[];
   breakpoints?: Breakpoints;
   locks?: Locks;

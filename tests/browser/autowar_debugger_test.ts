@@ -172,7 +172,7 @@ browserTest("a battle's link keeps the robot, down to its command", async (test)
   await expectLit(page, "H.idle");
 
   const other = await context.newPage();
-  await open(await sharedUrl(page, "Battle"), other);
+  await open(await sharedUrl(page, "This battle"), other);
   await expectRobot(other, 1);
   await expectLit(other, "H.idle");
   await expectText(fact(other, "Time left"), "15 of 20");

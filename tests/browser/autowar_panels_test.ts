@@ -42,7 +42,7 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   await expectText(fact(page, "Time lost"), "0%");
   await expectText(fact(page, "Moving"), "4");
 
-  await panel(page).getByText("Sleeper").click();
+  await page.getByRole("radio", { name: "Sleeper" }).check();
   await expectText(fact(page, "Resting"), "4");
   await expectText(editor, "PAUSE");
 });
@@ -56,7 +56,7 @@ browserTest("robots are placed, turned, charged, dragged and erased by mouse", a
   await board.click(await cellOn(board, 1, 1));
   await board.click(await cellOn(board, 1, 1));
   await page.getByRole("slider", { name: "Energy" }).fill("99");
-  await panel(page).getByText("Sleeper").click();
+  await page.getByRole("radio", { name: "Sleeper" }).check();
   await board.click(await cellOn(board, 7, 7));
   await board.hover(await cellOn(board, 7, 7));
   await page.mouse.down();

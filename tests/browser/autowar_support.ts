@@ -79,4 +79,5 @@ export async function cellOn(board, x, y) {
 
 export const boardOf = (page) => page.locator(".workshop-board canvas");
 
-export const sharedBattle = async (page) => unwrap(decodeLink(await sharedUrl(page, "Battle")));
+export const sharedBattle = async (page) =>
+  unwrap(decodeLink(await sharedUrl(page, "This battle")));

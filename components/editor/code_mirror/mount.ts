@@ -25,6 +25,16 @@ function leave(view: EditorView): boolean {
   return true;
 }
 
+/** Left to itself, Chrome keeps the colour of replaced text in a style that the CSP refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || state.selection.main.empty || state.readOnly) {
+    return false;
+  }
+  view.dispatch(state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
 // Tab does not indent, so that it leaves the editor.
 const basics: Extension = [
   history(),
@@ -36,6 +46,7 @@ const basics: Extension = [
     { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
     { key: "Escape", run: leave },
   ]),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   modeSlot.of([]),
   layers,
   onScreenKeyboard,

@@ -2,13 +2,15 @@ import type { Extension } from "@codemirror/state";
 import { EditorView, ViewPlugin } from "@codemirror/view";
 
 /** Room under the cursor for a row of keys that rides on the keyboard. */
-const KEY_ROW_PIXELS = 72;
+const KEY_ROW_PIXELS = 60;
+
+const cursorMargin = { x: 5, y: matchMedia("(pointer: coarse)").matches ? KEY_ROW_PIXELS : 5 };
 
 /** The cursor may be covered by the keyboard, or by a problem that appears under the text. */
 const cursorKeptInView = ViewPlugin.define((view) => {
   const reveal = (): void => {
     if (!view.hasFocus) return;
-    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+    view.dispatch({ scrollIntoView: true });
   };
   const resizes = new ResizeObserver(reveal);
   resizes.observe(view.scrollDOM);
@@ -29,8 +31,6 @@ export const onScreenKeyboard: Extension = [
     autocorrect: "off",
     spellcheck: "false",
   }),
-  EditorView.scrollMargins.of((view) =>
-    view.hasFocus && matchMedia("(pointer: coarse)").matches ? { bottom: KEY_ROW_PIXELS } : null
-  ),
+  EditorView.cursorScrollMargin.of(cursorMargin),
   cursorKeptInView,
 ];

@@ -54,7 +54,9 @@ export function showContent(
     const underlines = problems.flatMap((problem) => underline(problem, offsets, language));
     view.dispatch(setDiagnostics(view.state, underlines));
   }
-  if (litMoved && lit && !view.hasFocus) scrollWithin(view, offsets.toDocument(lit).from);
+  if (litMoved && lit && !view.hasFocus) {
+    scrollWithin(view, offsets.toDocument(content.litContext ?? lit));
+  }
 }
 
 function showText(view: EditorView, text: string): void {
@@ -98,11 +100,12 @@ function underline(problem: Problem, offsets: Offsets, language: Language): Diag
 }
 
 /** Scrolls the editor alone. CodeMirror's own way would drag the page away from the board. */
-function scrollWithin(view: EditorView, position: number): void {
+function scrollWithin(view: EditorView, span: Span): void {
   view.requestMeasure({
     key: scrollWithin,
     read: ({ scrollDOM, state }) => {
-      const { top, bottom } = view.lineBlockAt(Math.min(position, state.doc.length));
+      const { top } = view.lineBlockAt(Math.min(span.from, state.doc.length));
+      const { bottom } = view.lineBlockAt(Math.min(span.to, state.doc.length));
       const { scrollTop, clientHeight } = scrollDOM;
       const inView = top >= scrollTop &&
         bottom + view.documentPadding.top <= scrollTop + clientHeight;

@@ -71,7 +71,7 @@ const marks = EditorView.theme({
   ".cm-never-ran": { textDecoration: "line-through var(--text-muted)" },
   ...Object.fromEntries(Array.from({ length: HEAT_LEVELS }, (_, level) => [
     `.cm-heat-${level + 1}`,
-    { borderRadius: "3px", padding: "2px 0", background: tint("--team-1", 10 + level * 10) },
+    { borderRadius: "3px", padding: "2px 0", background: tint("--team-1", 10 + level * 8) },
   ])),
   "[class^=cm-heat-] > span:not(.cm-lit, .cm-breakpoint)": { color: "var(--text)" },
   ".cm-locked": { background: tint("--accent", 10) },
