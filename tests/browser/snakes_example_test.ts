@@ -43,3 +43,20 @@ browserTest("an example's card is edited in place, and reset", async (test) => {
   await assertText(line, /Card 1 will send it north/);
   await eventually(async () => assert.ok(await button(example, "Undo").isDisabled()));
 });
+
+browserTest(
+  "an exercise is solved with one tap, and its card is there after a reload",
+  async ({ page, open }) => {
+    await open("/en/manual/snakes/first-snake");
+    const exercise = page.locator(".exercise:has(#snakes-first-bite)");
+    await button(exercise, "Edit").tap();
+    await cell(exercise, 3, 2).tap();
+    await button(exercise, "Check").tap();
+    await exercise.getByText("✓ Solved").waitFor();
+
+    await page.reload();
+    await exercise.scrollIntoViewIfNeeded();
+    await assertText(exercise.locator(".example .card-list"), /an enemy tail just ahead/);
+  },
+  PHONE,
+);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { snakesWording } from "../../../content/diagnostics/snakes.ts";
 import { cardEditorStrings } from "../../../content/strings/card_editor.ts";
+import type { Span } from "../../../engine/diagnostic.ts";
 import { ELEMENTS } from "../../../engine/snakes/card.ts";
 import { cardSpans } from "../../../engine/snakes/parse.ts";
 import { ANY_WORD, HEAD_WORD, SYMBOLS } from "../../../engine/snakes/symbols.ts";
@@ -38,11 +39,18 @@ export function TextForm({ doc }: { doc: SnakeDocument }): JSX.Element {
         highlight={highlightSnake}
         problems={wordProblems(snakesWording, [...diagnostics, ...warnings], lang)}
         lit={ok ? titles[doc.chosen.value] : null}
+        litContext={wholeCard(text, titles, doc.chosen.value)}
         onCursor={chooseAt}
       />
       <Legend />
     </div>
   );
+}
+
+/** From a card's title to the end of its last row. */
+function wholeCard(text: string, titles: Span[], index: number): Span | undefined {
+  if (!(index in titles)) return undefined;
+  return { from: titles[index].from, to: text.slice(0, titles[index + 1]?.from).trimEnd().length };
 }
 
 function Legend(): JSX.Element {
