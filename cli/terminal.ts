@@ -39,9 +39,11 @@ export class Terminal {
     const now = performance.now();
     const { isTTY, columns } = process.stderr;
     if (now - this.#progressShownAt < PROGRESS_MILLISECONDS[isTTY ? "terminal" : "log"]) return;
-    this.#progressShownAt = now;
-    if (!isTTY) return this.say(describe());
-    process.stderr.write(ERASE_LINE + printable(describe()).slice(0, (columns || 80) - 1));
+    const line = describe();
+    // A large tournament is slow to sum up, and must not spend its time on that.
+    this.#progressShownAt = now + 10 * (performance.now() - now);
+    if (!isTTY) return this.say(line);
+    process.stderr.write(ERASE_LINE + printable(line).slice(0, (columns || 80) - 1));
     this.#isProgressShown = true;
   }
 

@@ -28,11 +28,10 @@ export class ContestRun<Plan, Report> extends Activity {
   }
 
   start(plan: Plan): Promise<void> {
-    const [isTimeToShow, isTimeToKeep] = [SHOW_MILLISECONDS, KEEP_MILLISECONDS].map(atMostEvery);
+    const [show, keep] = [SHOW_MILLISECONDS, KEEP_MILLISECONDS].map(atMostEvery);
     const onProgress = (report: () => Report): void => {
-      if (!isTimeToShow()) return;
-      this.#live.value = { plan, report: report() };
-      if (isTimeToKeep()) this.kept.value = this.#live.peek();
+      show(() => this.#live.value = { plan, report: report() });
+      keep(() => this.kept.value = this.#live.peek());
     };
     return this.run(async (venue) => {
       this.kept.value = { plan, report: await this.play(plan, { ...venue, onProgress }) };

@@ -159,10 +159,10 @@ export class TrainerModel {
 
   async #evolve(venue: Venue): Promise<void> {
     const session = this.session.peek()!;
-    const isTimeToKeep = atMostEvery(KEEP_MILLISECONDS);
+    const keep = atMostEvery(KEEP_MILLISECONDS);
     const onGeneration = (training: Training): void => {
-      if (isTimeToKeep()) this.#keep({ ...session, training });
-      else this.#live.value = { ...session, training };
+      this.#live.value = { ...session, training };
+      keep(() => this.#keep({ ...session, training }));
     };
     const training = await evolve(session.training, this.breeder, { ...venue, onGeneration });
     this.#keep({ ...session, training });
