@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { unwrap } from "../../engine/diagnostic.ts";
 import { makeLock } from "../../engine/snakes/lock.ts";
+import { parseSnake } from "../../engine/snakes/parse.ts";
 import { encodeSnk, plainSnk } from "../snakes/gamos_file.ts";
 import { BITE, CHASE, snake } from "../snakes_workshop/cards.ts";
 import { assertAccessible, browserTest, eventually } from "../support/browser.ts";
+import { HAS_SHARED, NEEDS_SHARED, sharedBytes, sharedText } from "../support/shared.ts";
 import { file } from "./library_support.ts";
 import { button, sharedUrl } from "./shell_support.ts";
 import {
@@ -156,3 +159,16 @@ browserTest(
     assert.ok(await page.getByRole("radio", { name: "The best match" }).isChecked());
   },
 );
+
+browserTest(`the classic snakes open with their cards${NEEDS_SHARED}`, async (test) => {
+  const { page } = test;
+  const cardsOf = (text) => unwrap(parseSnake(text)).cards;
+  await openHunt(test);
+  for (const name of ["ANTONY", "HANTER", "JOKER", "REMBO"]) {
+    await importFile(page, file(`${name}.SNK`, sharedBytes(`snakes/classic/${name}.SNK`)));
+    await page.getByText(`“${name}” comes from the Gamos game`).waitFor();
+    const cards = cardsOf(sharedText(`snakes/classic/${name}.txt`));
+    assert.equal(await page.locator(".card-strip-card").count(), cards.length);
+    assert.deepEqual(cardsOf(await exportedText(page)), cards);
+  }
+}, { ignore: !HAS_SHARED });

@@ -8,7 +8,10 @@ import { battleLink, button, pathOf } from "./shell_support.ts";
 /** A link to the paused hunt, with `text` as the visitor's snake. */
 function hunt(text = snake([BITE, CHASE]), { lang = "en", tick = 0 } = {}) {
   const scenario = { game: "snakes", seed: 1, ticks: 30, programs: [text, "", ""], ...HUNT };
-  return pathOf(battleLink(scenario, tick, ["Hunter", "Bait", "Rival"]), lang);
+  return pathOf(
+    battleLink(scenario, tick, ["Hunter", "Bait", "Rival with a very long name"]),
+    lang,
+  );
 }
 
 /** Opens a link of `hunt`, and waits for its battle. */

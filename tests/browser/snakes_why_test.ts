@@ -148,7 +148,7 @@ browserTest("a snake that practises alone is told when the round is over", async
   const { page } = test;
   await openHunt(test);
   await openTab(page, "Battle");
-  await button(page, "Remove Rival").click();
+  await page.getByRole("button", { name: "Remove Rival" }).click();
   await button(page, "Remove Bait").click();
   await assertDrawn(page, HUNT.snakes.slice(0, 1));
   await page.keyboard.press("End");
