@@ -16,7 +16,7 @@ import { snake } from "./drawing.ts";
 export const HATCHLING: Side = snake("Hatchling", "Малышка");
 export const PREY: Side = snake("Prey", "Добыча");
 /** For a dead snake of one cell: a tail that stays where it is put. */
-export const SCRAP: Side = snake("Scrap", "Огрызок");
+export const SCRAP: Side = snake("Scrap", "Приманка");
 
 export const SNAPPER: Side = snake("Snapper", "Цапка", BITE);
 export const ARROW: Side = snake("Arrow", "Стрела", BITE, STRAIGHT_ON);

@@ -5,7 +5,7 @@ export type SnakesExamples = Record<string, BattleExample<SnakesTypes>>;
 
 type SnakesRun = Run<SnakesTypes>;
 
-export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3] as const;
+export const [NORTH, EAST, WEST] = [0, 1, 3] as const;
 
 export function same(actual: unknown, expected: unknown): boolean {
   return JSON.stringify(actual) === JSON.stringify(expected);
@@ -29,13 +29,10 @@ export function onEverySeed(...question: Parameters<typeof percentOfSeeds>): boo
   return percentOfSeeds(...question) === 100;
 }
 
-export function stepsBetween([x, y]: Point, [otherX, otherY]: Point): number {
-  return Math.abs(x - otherX) + Math.abs(y - otherY);
-}
-
 /** How many steps the first snake's head is from the second's tail. */
 export function gap({ snakes: [hunter, quarry] }: SnakesResult): number {
-  return stepsBetween(hunter[0], quarry.at(-1)!);
+  const [[x, y], [tailX, tailY]] = [hunter[0], quarry.at(-1)!];
+  return Math.abs(x - tailX) + Math.abs(y - tailY);
 }
 
 export function isAtEdge(cell: Point, size: number): boolean {

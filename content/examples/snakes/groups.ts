@@ -1,5 +1,5 @@
 import { BITE, FROM_WALL, TAIL_AND_WALL, TAIL_NEAR, TAIL_OR_WALL } from "./cards.ts";
-import { HOUND, SCRAP } from "./cast.ts";
+import { HOUND, PREY, SCRAP } from "./cast.ts";
 import {
   EAST,
   movesOf,
@@ -11,6 +11,14 @@ import {
 } from "./claims.ts";
 import { card, field, snake } from "./drawing.ts";
 import { WALL_THEN_TAIL } from "./fields.ts";
+
+const ALONG_EITHER = card(
+  "Along a wall or along a body",
+  "Вдоль стены или вдоль тела",
+  `# . B2
+   # @ B2`,
+  "or",
+);
 
 export const examples: SnakesExamples = {
   "or-group": {
@@ -115,6 +123,38 @@ export const examples: SnakesExamples = {
     claims: {
       "it gets there in four moves on any seed": (run) =>
         onEverySeed(run, ({ tick, lengths }) => tick === 4 && lengths[1] === 0),
+    },
+  },
+  "two-patterns": {
+    game: "snakes",
+    caption: {
+      en: "One card, two habits. The white pair leads one snake along the wall, and the yellow " +
+        "pair leads the other along Prey's body.",
+      ru: "Одна карточка, две привычки. Белая пара клеток ведёт одну змею вдоль стены, " +
+        "жёлтая ведёт другую вдоль тела Добычи.",
+    },
+    sides: [
+      snake("By the wall", "У стены", ALONG_EITHER),
+      snake("By the body", "У тела", ALONG_EITHER),
+      PREY,
+    ],
+    options: {
+      ticks: 4,
+      ...field(`
+        C < . . . . . . v
+        > ^ . . . . . . v
+        ^ v < . . . . . A
+        ^ B . . . . . . .
+        ^ . . . . . . . .
+        ^ . . . . . . . .
+        ^ . . . . . . . .
+        ^ . . . . . . . .
+        ^ . . . . . . . .`),
+    },
+    speed: 1,
+    claims: {
+      "the card leads both straight south": (run) =>
+        onEverySeed(run, ({ snakes }) => same([snakes[0][0], snakes[1][0]], [[8, 6], [1, 7]])),
     },
   },
   "best-match": {

@@ -142,8 +142,8 @@ export const examples: SnakesExamples = {
     },
     sides: [
       snake(
-        "Escaper",
-        "Беглянка",
+        "Slippery",
+        "Скользкая",
         LET_GO,
         BITE,
         STRAIGHT_ON,

@@ -27,12 +27,10 @@ const exercise: SnakesExercise = {
   game: "snakes",
   title: { en: "Break the ring", ru: "Разомкнуть кольцо" },
   task: {
-    en: "In three trials you and Hound are eating each other. In three more Hound is stuck, " +
-      "and you are short. After six ticks have at least six cells, with Hound's head no " +
-      "longer at your tail.",
-    ru: "В трёх испытаниях вы с Ищейкой едите друг друга. Ещё в трёх она застряла, а ваша " +
-      "змея коротка. Через шесть тактов у вас должно быть не меньше шести клеток, а у " +
-      "вашего хвоста — не быть её головы.",
+    en: "In three trials you and Hound are eating each other. In the other three Hound is stuck " +
+      "and your snake is short. After six ticks, have at least six cells and be out of any ring.",
+    ru: "В трёх испытаниях вы с Ищейкой едите друг друга. В трёх других она застряла, а ваша " +
+      "змея коротка. Через шесть тактов нужно иметь не меньше шести клеток и не быть в кольце.",
   },
   hints: [{
     en: "You must let go in the ring and keep biting elsewhere. What can your snake see only " +

@@ -17,10 +17,9 @@ const exercise: SnakesExercise = {
   game: "snakes",
   title: { en: "Beat the Viper", ru: "Победить Гадюку" },
   task: {
-    en: "Viper beats Hunter about ten times for each round that it loses. Win at least 15 " +
-      "rounds of 30 against it.",
-    ru: "У Гадюки на каждое поражение от Охотницы приходится около десяти побед. Выиграйте у " +
-      "неё хотя бы 15 раундов из 30.",
+    en: "You start with Hunter, which hardly ever beats Viper. Win at least 15 rounds of 30.",
+    ru: "Вы начинаете с Охотницы, а она у Гадюки почти не выигрывает. Победите хотя бы " +
+      "в 15 раундах из 30.",
   },
   hints: [{
     en: "Read Viper's cards. It sees nothing but tails, and only three cells to either side.",
