@@ -5,6 +5,7 @@ import championEn from "./champion.aw" with { type: "text" };
 import clansEn from "./clans.aw" with { type: "text" };
 import homebodyEn from "./homebody.aw" with { type: "text" };
 import quartermasterEn from "./quartermaster.aw" with { type: "text" };
+import relayEn from "./relay.aw" with { type: "text" };
 import sentryEn from "./sentry.aw" with { type: "text" };
 import sowerEn from "./sower.aw" with { type: "text" };
 import sprinterEn from "./sprinter.aw" with { type: "text" };
@@ -15,6 +16,7 @@ import championRu from "./ru/champion.aw" with { type: "text" };
 import clansRu from "./ru/clans.aw" with { type: "text" };
 import homebodyRu from "./ru/homebody.aw" with { type: "text" };
 import quartermasterRu from "./ru/quartermaster.aw" with { type: "text" };
+import relayRu from "./ru/relay.aw" with { type: "text" };
 import sentryRu from "./ru/sentry.aw" with { type: "text" };
 import sowerRu from "./ru/sower.aw" with { type: "text" };
 import sprinterRu from "./ru/sprinter.aw" with { type: "text" };
@@ -99,6 +101,15 @@ export const AUTOWAR_BOTS: BuiltIn[] = [
       ru: "Забирает энергию у каждого потомка и тут же делится снова.",
     },
     text: { en: sowerEn, ru: sowerRu },
+  },
+  {
+    id: "relay",
+    name: { en: "Relay", ru: "Эстафета" },
+    summary: {
+      en: "Seedlings pass their energy along the row to start new rows.",
+      ru: "Ростки передают энергию вдоль ряда, и начинаются новые ряды.",
+    },
+    text: { en: relayEn, ru: relayRu },
   },
   {
     id: "champion",

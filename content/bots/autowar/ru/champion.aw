@@ -1,28 +1,23 @@
-* Сеятель, у которого ростки передают энергию
-* вдоль ряда. Кто соберёт достаточно, тот
-* сворачивает и засевает новый ряд.
-      T49.sow
-grow: P.bite P.bite P.bite P.bite P.bite
+* Сеятель, у которого ростки один раз сдают
+* энергию в общий котёл и расходятся на охоту.
+      T48.sow
       P.bite P.bite P.bite P.bite
-look: N>0.face E>97.rich
-      T99.head G.grow
-
-* Первому в ряду отдавать некому.
-head: P.bite P.bite P.bite P.bite P.bite
-      N>0.face E<98.head
-
-rich: M>3.full
-turn: R.turn
+      P.bite P.bite P.bite
+      N>0.face E>91.rich T99.war
+rich: R.bump
 sow:  F.bump P.bite F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite F.bump P.bite
-      F.bump G.sow
-bump: N>0.face M<4.turn
-
-* Места нет: гоним энергию вперёд.
-full: T60.bump P.bite N>0.face M>3.full G.turn
-
-face: I.bite R I.bite R I.bite R I.bite G.look
-
-bite: A.gone A.gone A.gone A.gone A.gone
-      A.gone A.gone A.gone A.gone A.gone G.bite
-gone: N>0.face G.sow
+      F.bump P.bite F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump N>0.face G.sow
+bump: I.bite
+turn: L.bump G.sow
+face: I.bite R I.bite R I.bite R I.bite G.bump
+bite: A.gone A.gone A.gone A.gone A.gone A.gone
+      A.gone A.gone A.gone A.gone A.gone A.gone
+      A.gone A.gone A.gone A.gone A.gone A.gone
+      A.gone A.gone A.gone A.gone A.gone A.gone
+      A.gone A.gone A.gone A.gone A.gone A.gone
+      E>190.turn G.bite
+gone: F.bump P.bite
+war:  F.bump N>0.face G.sow
