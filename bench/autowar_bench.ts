@@ -2,10 +2,20 @@
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { autowar } from "../engine/autowar/mod.ts";
 import { type AutoWarScenario, FACINGS, type FieldSize } from "../engine/autowar/types.ts";
-import { PlainBattle } from "../tests/autowar/plain_model.ts";
+import { runScenario } from "../engine/run_scenario.ts";
 import { measureRates, millions, type Workload } from "./measure.ts";
 
-const ARMIES = ["biter", "caller", "clans", "quartermaster"];
+// Imported by address, because the tests have no types to check.
+const { PlainBattle } = await import(
+  new URL("../tests/autowar/plain_model.ts", import.meta.url).href
+);
+
+/** The ratio depends on what the armies do, so there is a line-up for each kind of battle. */
+const LINE_UPS = {
+  "a war with radio and subroutines": ["biter", "caller", "clans", "quartermaster"],
+  "a war of beginners": ["walker", "homebody", "biter", "caller"],
+  "a siege on a full field": ["sower", "relay", "sower", "relay"],
+};
 const SEEDS = [1, 2];
 
 function scenario(fields: Partial<AutoWarScenario>): AutoWarScenario {
@@ -16,22 +26,28 @@ function textOf(id: string): string {
   return AUTOWAR_BOTS.find((bot) => bot.id === id)!.text.en;
 }
 
-function plainWorkload(scenarios: AutoWarScenario[]): Workload {
-  return () => scenarios.reduce((turns, each) => turns + new PlainBattle(each).play().turns, 0);
+function plainWorkload(scenario: AutoWarScenario): Workload {
+  return () =>
+    SEEDS.reduce((turns, seed) => turns + new PlainBattle({ ...scenario, seed }).play().turns, 0);
 }
 
-function engineWorkload(scenarios: AutoWarScenario[], turns: number): Workload {
+/** Plays as a match does: one battle, started again for each round. */
+function engineWorkload(scenario: AutoWarScenario, units: number): Workload {
+  const battle = autowar.start(scenario);
   return () => {
-    for (const each of scenarios) autowar.start(each).playTo(each.ticks);
-    return turns;
+    for (const seed of SEEDS) {
+      battle.restart(seed);
+      battle.playTo(scenario.ticks);
+    }
+    return units;
   };
 }
 
 function compare(title: string, ids: string[]): void {
-  const scenarios = SEEDS.map((seed) => scenario({ seed, programs: ids.map(textOf) }));
-  const plain = plainWorkload(scenarios);
-  const [plainRate, rate] = measureRates(plain, engineWorkload(scenarios, plain()));
-  console.log(`AutoWar, ${title} at 40×40 (${ids.join(", ")}), robot turns a second`);
+  const war = scenario({ programs: ids.map(textOf) });
+  const plain = plainWorkload(war);
+  const [plainRate, rate] = measureRates(plain, engineWorkload(war, plain()));
+  console.log(`AutoWar at 40×40, ${title} (${ids.join(", ")}), robot turns a second`);
   console.log(`  plain model  ${millions(plainRate)}`);
   console.log(`  engine       ${millions(rate)}, ${(rate / plainRate).toFixed(1)} times as many`);
 }
@@ -48,11 +64,26 @@ function broadcasters(size: FieldSize): Workload {
     registers: [0, 0, 0] as [number, number, number],
   }));
   const full = scenario({ size, ticks, robots, programs: ["call: S.call"] });
-  return engineWorkload([full], robots.length * ticks * 4);
+  return engineWorkload(full, SEEDS.length * robots.length * ticks * 4);
 }
 
-compare("four armies", ARMIES);
-const [small, large] = measureRates(broadcasters(10), broadcasters(40));
+/** What `cli run` does with a line, when the battle itself is next to nothing. */
+function shortBattles(size: FieldSize): Workload {
+  const short = scenario({ size, ticks: 10, programs: ["caller", "champion"].map(textOf) });
+  return () => {
+    for (let seed = 0; seed < 100; seed++) runScenario({ ...short, seed });
+    return 100;
+  };
+}
+
+for (const [title, ids] of Object.entries(LINE_UPS)) compare(title, ids);
+
+const [few, many] = measureRates(broadcasters(10), broadcasters(40));
 console.log("AutoWar, a full field that only SENDs, calls a second");
-console.log(`  100 robots    ${millions(small)}`);
-console.log(`  1,600 robots  ${millions(large)}`);
+console.log(`  100 robots    ${millions(few)}`);
+console.log(`  1,600 robots  ${millions(many)}`);
+
+const [small, large] = measureRates(shortBattles(20), shortBattles(40));
+console.log("AutoWar, scenarios of 10 ticks checked, set up and played, a second");
+console.log(`  20×20  ${Math.round(small)}`);
+console.log(`  40×40  ${Math.round(large)}`);

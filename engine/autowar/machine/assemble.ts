@@ -92,7 +92,7 @@ function isMeasured(term: unknown): boolean {
 }
 
 function badgesSought(letter: Letter, own: number): number {
-  if (letter === "M") return own;
+  if (letter === "M" || letter === "T") return own;
   return "AINP".includes(letter) ? MARKS.ALL_BADGES ^ own : MARKS.ALL_BADGES;
 }
 

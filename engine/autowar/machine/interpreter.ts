@@ -1,6 +1,7 @@
 // The commands that armies run all the time. The loop calls nothing that V8 does not inline: one
 // real call anywhere in it would make every command check the array again. So for anything larger
 // it breaks off and leaves a chore to `turns.ts`.
+import type { Random } from "../../random.ts";
 import { TICK_UNITS } from "../commands.ts";
 import { RULES } from "../rules.ts";
 import * as layout from "./layout.ts";
@@ -35,7 +36,7 @@ type Op = typeof layout.OPS;
 export type Chore = "none" | "divide" | "remove" | "command";
 
 /** Goes on from `ACTOR` and `UNITS_LEFT`, until a chore or a robot born at `bornBefore` or later. */
-export function interpret(memory: Int32Array, bornBefore: number): Chore {
+export function interpret(memory: Int32Array, random: Random, bornBefore: number): Chore {
   const lastId = bornBefore - 1 | 0;
   let robot = memory[ACTOR] & ANY_ROBOT;
   let left = memory[UNITS_LEFT] | 0;
@@ -131,6 +132,21 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
       case 9 satisfies Op["QUIT"]:
         pc = memory[DEPTH + robot] === 0 ? memory[JUMP + at] : pop(memory, robot, 1);
         continue;
+      case 10 satisfies Op["WHERE"]: {
+        if (memory[STEERING + robot] !== 0) break;
+        const facing = memory[POSE + robot] = turned(pose, randomTurn(random)) & ANY_POSE;
+        pc = memory[at + +(memory[CELLS + (memory[AHEAD + facing] >> 2)] !== 0)];
+        continue;
+      }
+      case 11 satisfies Op["TRANSFER"]: {
+        if ((occupant & memory[BADGES + at]) === 0) break;
+        const ally = occupant >>> BADGE_BITS;
+        const amount = Math.min(memory[NUMBER + at], memory[ENERGY + robot] - 1 | 0);
+        addEnergy(memory, robot, 0 - amount);
+        memory[ENERGY + ally] = capped(memory[ENERGY + ally] + amount | 0);
+        pc = memory[NEXT + at];
+        continue;
+      }
     }
     memory[PC + robot] = pc;
     memory[ACTOR] = robot;
@@ -146,6 +162,11 @@ export function capped(energy: number): number {
 
 export function turned(pose: number, quarters: number): number {
   return pose & ~3 | (pose + quarters) & 3;
+}
+
+/** Left or right as `below(2)` would have it, which is the top bit of a draw. */
+export function randomTurn(random: Random): number {
+  return 3 - (random.next() >>> 31 << 1);
 }
 
 function addEnergy(memory: Int32Array, robot: number, amount: number): number {

@@ -1,16 +1,16 @@
 // Runs the interpreter and does its chores: births, deaths and the less frequent commands.
 import { RULES } from "../rules.ts";
-import { capped, interpret, turned } from "./interpreter.ts";
+import { interpret, randomTurn, turned } from "./interpreter.ts";
 import { addressOf, AREA, CODE, MARKS, opOf, OPS, ROBOT } from "./layout.ts";
 import { addressOfMessage, broadcast, sourceOfMessage } from "./radio.ts";
 import { measureAll, occupantAhead } from "./senses.ts";
 import { pop, push } from "./stack.ts";
 import type { World } from "./world.ts";
 
-const { BADGE, POSE, ENERGY, PC, MESSAGE, POINTER, STEERING, DEPTH } = ROBOT;
+const { POSE, ENERGY, PC, MESSAGE, POINTER, STEERING, DEPTH } = ROBOT;
 const { ACTOR, UNITS_LEFT, SUBJECT } = AREA;
 const { NEXT, JUMP, NUMBER, THEN } = CODE;
-const { NOBODY, NONE, BADGE_BITS } = MARKS;
+const { NOBODY, NONE } = MARKS;
 const { WHERE, HEAR, SEND, TRANSFER, ORIENT, KILL } = OPS;
 
 /**
@@ -23,7 +23,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   memory[ACTOR] = first;
   memory[UNITS_LEFT] = units;
   for (;;) {
-    const chore = interpret(memory, bornBefore);
+    const chore = interpret(memory, world.random, bornBefore);
     if (chore === "none") return;
     const robot = memory[ACTOR];
     if (chore === "divide") world.divide(robot, memory[SUBJECT]);
@@ -32,7 +32,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   }
 }
 
-/** Gives the instruction to go on with. */
+/** Gives the instruction to go on with. WHERE is steered, HEAR has a message and TRANSFER fails. */
 function runCommand(world: World, robot: number, instruction: number): number {
   const { memory } = world;
   const at = addressOf(instruction);
@@ -47,7 +47,8 @@ function runCommand(world: World, robot: number, instruction: number): number {
       push(memory, robot, memory[NEXT + at]);
       return takeMessage(memory, robot);
     case TRANSFER:
-      return memory[at + (transfer(world, robot, memory[NUMBER + at]) ? JUMP : NEXT)];
+      spend(world, robot, Math.max(1, memory[NUMBER + at] / 10 | 0));
+      return memory[JUMP + at];
     case ORIENT:
       return memory[at + (orient(memory, robot) ? JUMP : NEXT)];
     case KILL:
@@ -78,25 +79,9 @@ function takeMessage(memory: Int32Array, robot: number): number {
 function steer({ memory, torus, random }: World, robot: number): boolean {
   const pose = memory[POSE + robot];
   const pointer = memory[POINTER + robot];
-  const isSteered = memory[STEERING + robot] !== 0 && pointer !== pose >> 2;
-  // Left or right as `below(2)` would have it, which is the top bit of a draw.
-  const quarters = isSteered ? torus.turnsToward(pose, pointer) : 3 - 2 * (random.next() >>> 31);
+  const quarters = pointer === pose >> 2 ? randomTurn(random) : torus.turnsToward(pose, pointer);
   memory[POSE + robot] = turned(pose, quarters);
   return occupantAhead(memory, memory[POSE + robot]) !== 0;
-}
-
-function transfer(world: World, robot: number, offer: number): boolean {
-  const { memory } = world;
-  const occupant = occupantAhead(memory, memory[POSE + robot]);
-  if ((occupant & memory[BADGE + robot]) === 0) {
-    spend(world, robot, Math.max(1, offer / 10 | 0));
-    return true;
-  }
-  const ally = occupant >> BADGE_BITS;
-  const amount = Math.min(offer, memory[ENERGY + robot] - 1);
-  memory[ENERGY + robot] -= amount;
-  memory[ENERGY + ally] = capped(memory[ENERGY + ally] + amount);
-  return false;
 }
 
 function orient(memory: Int32Array, robot: number): boolean {
