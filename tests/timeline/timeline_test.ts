@@ -64,6 +64,19 @@ Deno.test("a search finds the same breakpoints forward as backward", () => {
   assert.deepEqual(stops(move({ kind: "seek", to: END }).moment, -1), moments.toReversed());
 });
 
+Deno.test("playing at any speed stops at every breakpoint, even on a tick's first step", () => {
+  const scenario = { game: "snakes", seed: 2, ticks: 30, programs: ["", ""] };
+  const breakpoints = [{ kind: "card", snake: 0, card: null }, { kind: "bite", snake: null }];
+  const { move } = sessionOf(scenario);
+  const stops = (from, how) => {
+    const frame = move({ ...how, from, breakpoints });
+    return [...frame.hit ? [frame.moment] : [], ...frame.ending ? [] : stops(frame.moment, how)];
+  };
+  const found = stops(START, { kind: "search", direction: 1 });
+  assert.ok(found.some(({ step }) => step === 0));
+  for (const ticks of [1, 7]) assert.deepEqual(stops(START, { kind: "play", ticks }), found);
+});
+
 Deno.test("a bad scenario leaves the last good one, and a later move drops an earlier one", () => {
   const { session, move } = sessionOf(WAR);
   assert.equal(session.load({ ...WAR, programs: ["G.nowhere"] }).ok, false);

@@ -25,12 +25,14 @@ export class Search<T extends GameTypes> {
     this.#battle = timeline.newBattle();
   }
 
-  /** The first stop after `from`, within the ticks up to `until`. */
+  /** The first stop after `from`, up to and including `until`. */
   *next(traps: Trap<T>[], from: Moment, until: Moment): Job<Stop<T> | null> {
     let first: Stop<T> | null = null;
-    yield* this.#scan(traps, from, until, (stop) => {
+    // One step further, which may ask for a stop just before itself.
+    yield* this.#scan(traps, from, { ...until, step: until.step + 1 }, (stop) => {
       const isEarliest = !first || isBefore(stop.moment, first.moment);
-      if (isEarliest && isBefore(from, stop.moment)) first = stop;
+      const isWithin = isBefore(from, stop.moment) && !isBefore(until, stop.moment);
+      if (isEarliest && isWithin) first = stop;
       return first !== null;
     });
     return first;
