@@ -15,7 +15,7 @@ async function installChromium() {
     });
   }
   if (findChromium()) return;
-  await run(Deno.execPath(), ["run", "-A", "npm:playwright-core", "install", "chromium"]);
+  await run(Deno.execPath(), ["run", "-A", "playwright-core", "install", "chromium"]);
 }
 
 const chosen = Deno.env.get("CHROME_PATH");
