@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { runScenario, unwrap } from "../../engine/mod.ts";
 import { browserTest, eventually } from "../support/browser.ts";
-import { sharedText } from "../support/shared.ts";
+import { HAS_SHARED, NEEDS_SHARED, sharedText } from "../support/shared.ts";
 import {
   editorOf,
   expectText,
@@ -14,8 +13,6 @@ import {
   sharedBattle,
 } from "./autowar_support.ts";
 import { BITER, button, expectPast, expectTick, sizesOn } from "./shell_support.ts";
-
-const HAS_SHARED = existsSync(new URL("../../../shared/", import.meta.url));
 
 const problems = (page) => panel(page).locator(".problem-list");
 const expectSizes = (page, sizes) =>
@@ -31,7 +28,7 @@ browserTest("the page opens on a running battle and a bot to edit", async ({ pag
 });
 
 browserTest(
-  "the published sample, pasted as it is, fights as the engine says (needs ../shared)",
+  `the published sample, pasted as it is, fights as the engine says${NEEDS_SHARED}`,
   async ({ page, open }) => {
     const sample = sharedText("autowar/published-sample.txt");
     await open("/en/autowar");
