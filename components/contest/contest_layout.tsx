@@ -21,7 +21,12 @@ export function ContestLayout({ settings, running, children }: ContestLayoutProp
   return (
     <div class="contest">
       <section class="panel stack contest-settings" aria-label={t.settings}>{settings}</section>
-      <section ref={results} class="stack contest-results" aria-label={t.results}>
+      <section
+        ref={results}
+        class="stack contest-results"
+        data-running={running}
+        aria-label={t.results}
+      >
         {children}
       </section>
     </div>

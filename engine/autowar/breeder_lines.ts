@@ -2,6 +2,7 @@
 import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
 import type { Span } from "../diagnostic.ts";
 import { positionAt, splitLines } from "../text/lines.ts";
+import { COMMANDS } from "./commands.ts";
 import { type Command, printCommand, readSource } from "./syntax.ts";
 
 export interface Line {
@@ -36,9 +37,9 @@ export function readLines({ text, locked }: Specimen): Line[] {
 
 export function writeLines(lines: Lines): Specimen {
   const kept = lines.filter((line) => line.original !== null || !isEmpty(line));
-  const indent = indentOf(lines);
+  const style = styleOf(lines);
   return {
-    text: kept.map((line) => `${line.original ?? printLine(line, indent)}\n`).join(""),
+    text: kept.map((line) => `${line.original ?? printLine(line, style)}\n`).join(""),
     locked: indicesWhere(kept, ({ isLocked }) => isLocked),
   };
 }
@@ -47,16 +48,24 @@ function isEmpty({ label, commands, comment }: Line): boolean {
   return label === null && commands.length === 0 && comment === "";
 }
 
-/** The author's own, if any line of commands is indented. */
-function indentOf(lines: Lines): string {
-  const indents = lines.map(({ commands, original }) =>
-    commands.length > 0 ? /^[ \t]+/.exec(original ?? "")?.[0] : undefined
-  );
-  return indents.find(Boolean) ?? "    ";
+/** How the author writes, judging by the lines of commands that are still theirs. */
+interface Style {
+  indent: string;
+  spellsOut: boolean;
 }
 
-function printLine({ label, commands, comment }: Line, indent: string): string {
-  const words = [...commands.map(printCommand), ...(comment ? [comment] : [])];
+function styleOf(lines: Lines): Style {
+  const written = lines.flatMap(({ commands, original }) => commands.length > 0 && original || []);
+  return {
+    indent: written.map((text) => /^[ \t]+/.exec(text)?.[0]).find(Boolean) ?? "    ",
+    spellsOut: written.some((text) => /^[^*]*[A-Z]{4}/.test(text)),
+  };
+}
+
+function printLine({ label, commands, comment }: Line, { indent, spellsOut }: Style): string {
+  const spell = (command: Command): string =>
+    (spellsOut ? COMMANDS[command.letter].name : command.letter) + printCommand(command).slice(1);
+  const words = [...commands.map(spell), ...(comment ? [comment] : [])];
   return label === null ? indent + words.join(" ") : [`${label}:`, ...words].join(" ");
 }
 

@@ -3,7 +3,7 @@ import { changed, type Line, type Lines, newLine } from "./breeder_lines.ts";
 import type { Command } from "./syntax.ts";
 
 const OWN_LABEL = /^p\d+$/;
-const COMMANDS_A_LINE = 8;
+const COMMANDS_A_LINE = 6;
 
 export function freshLabel(taken: readonly string[]): string {
   let number = 1;

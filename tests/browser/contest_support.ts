@@ -1,12 +1,10 @@
-import { encodeLink } from "../../engine/links/mod.ts";
 import { assertAccessible, assertNoSidewaysScroll } from "../support/browser.ts";
+import { pathOf } from "./shell_support.ts";
 
 export const MARKUP = "<img src=x onerror=alert(1)>";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
 export const linkTo = (game, name, text) =>
-  `https://example.org/en/${game}#${encodeLink({ kind: "program", game, name, text })}`;
+  `https://example.org${pathOf({ kind: "program", game, name, text })}`;
 
 export async function setNumber(page, label, value) {
   const field = page.getByLabel(label, { exact: true });

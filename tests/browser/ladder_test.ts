@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, LANDSCAPE } from "../support/browser.ts";
-import { assertTidy, button, linkTo, seatPasted } from "./contest_support.ts";
+import { assertTidy, linkTo, seatPasted } from "./contest_support.ts";
+import { button } from "./shell_support.ts";
 
 browserTest("rungs open one at a time, and progress is saved", async ({ page, open }) => {
   await open("/en/snakes/ladder");

@@ -5,7 +5,8 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { decodeLink } from "../../engine/links/mod.ts";
 import { CHASER, NIBBLER } from "../contest/support.ts";
 import { awake, browserTest, PHONE } from "../support/browser.ts";
-import { assertTidy, button, linkTo, MARKUP, seatPasted, setNumber } from "./contest_support.ts";
+import { assertTidy, linkTo, MARKUP, seatPasted, setNumber } from "./contest_support.ts";
+import { button } from "./shell_support.ts";
 
 const headline = (page, text) => page.getByRole("heading", { name: text }).waitFor();
 

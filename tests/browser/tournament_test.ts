@@ -3,8 +3,9 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { decodeLink } from "../../engine/links/mod.ts";
 import { CHASER, NIBBLER } from "../contest/support.ts";
 import { awake, browserTest, PHONE } from "../support/browser.ts";
-import { assertTidy, button, linkTo, MARKUP, setNumber } from "./contest_support.ts";
+import { assertTidy, linkTo, MARKUP, setNumber } from "./contest_support.ts";
 import { downloaded, file } from "./library_support.ts";
+import { button } from "./shell_support.ts";
 
 async function play(page) {
   await button(page, "Play the tournament").click();

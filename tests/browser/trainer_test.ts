@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { makeLock } from "../../engine/snakes/lock.ts";
 import { BITER, CHASER, NIBBLER } from "../contest/support.ts";
 import { browserTest, PHONE } from "../support/browser.ts";
-import { assertTidy, button, linkTo, MARKUP, seatPasted, setNumber } from "./contest_support.ts";
+import { assertTidy, linkTo, MARKUP, seatPasted, setNumber } from "./contest_support.ts";
+import { button } from "./shell_support.ts";
 
 /** Opens the trainer with one opponent and short battles. */
 async function prepare({ page, open }, game, start, generations) {

@@ -91,6 +91,12 @@ Deno.test("pruning removes what does not help, unless it is locked", async () =>
   );
 });
 
+Deno.test("a changed line keeps its author's indentation, spelling and comment", () => {
+  const text = "\tFORWARD\n\tLEFT PAUSE * rest\n";
+  const simpler = autowar.simplifications({ text, locked: [] }).map((make) => make().text);
+  assert.ok(simpler.includes("\tFORWARD\n\tLEFT * rest\n"));
+});
+
 Deno.test("a card locked during a pause stays, and so does the passport with its lock", async () => {
   const passport = "name: Secret\nlock: 1:00:00\n";
   const paused = await evolve(trainingOf(snakes, passport, { generations: 2 }), snakes, venue);

@@ -5,8 +5,8 @@ import { sum } from "../../../engine/contest/rounds/batch.ts";
 import { useSite, useStrings } from "../../site.tsx";
 
 const MAX_POINTS = 200;
-/** A generation plays few rounds, so the bold line averages it with this many on either side. */
-const SMOOTHING = 4;
+/** A generation plays few rounds, so the bold line averages it with this part of all on either side. */
+const SMOOTHING = 0.06;
 
 /** The scale's ends, in per cent, are multiples of this. */
 const SCALE_STEP = 10;
@@ -27,7 +27,7 @@ export function TrainingChart(
   const stride = Math.ceil(history.length / MAX_POINTS);
   const shown = [...history.keys()].filter((at) => at % stride === 0 || at === history.length - 1);
   const smoothed = (at: number): number => {
-    const reach = Math.min(at, SMOOTHING * stride);
+    const reach = Math.min(at >> 1, Math.round(SMOOTHING * history.length));
     const near = history.slice(at - reach, at + reach + 1);
     return sum(near) / near.length;
   };
