@@ -3,7 +3,7 @@ import type { Bilingual } from "../language.ts";
 
 const en = {
   stepping: "Stepping",
-  stepHelp: "The arrows step by one command.",
+  stepHelp: "The long arrows step by one command.",
   stepBack: "One command back",
   stepForward: "One command forward",
   runBack: "Back to the previous breakpoint",
@@ -91,7 +91,7 @@ const en = {
 
 const ru: typeof en = {
   stepping: "Пошаговое выполнение",
-  stepHelp: "Стрелки шагают по одной команде.",
+  stepHelp: "Длинные стрелки шагают по одной команде.",
   stepBack: "На команду назад",
   stepForward: "На команду вперёд",
   runBack: "Назад до точки останова",

@@ -5,12 +5,13 @@ import { cellAt, eachCopy, shortestWay } from "./torus.ts";
 
 type Context = CanvasRenderingContext2D;
 
-/** The chosen robot's radio range and pointer. It goes under the robots. */
+/** The chosen robot's radio range and pointer. A report on another robot draws nothing. */
 export function paintRobotOverlay(
   context: Context,
   scene: Scene<Picture>,
-  report: RobotReport,
+  report: RobotReport | null | undefined,
 ): void {
+  if (report?.id !== scene.selected) return;
   const index = scene.picture.ids.indexOf(report.id);
   if (index < 0) return;
   const { radioRange, pointer, steering } = report.state;

@@ -19,8 +19,7 @@ export function useRobotView(debug: Debugger, reach: number | null): BoardView<P
     const view: BoardView<Picture> = {
       ...autowarBoard,
       paint(context, scene): void {
-        const report = debug.report.peek();
-        if (report?.id === scene.selected) paintRobotOverlay(context, scene, report);
+        paintRobotOverlay(context, scene, debug.report.peek());
         autowarBoard.paint(context, scene);
       },
     };

@@ -33,9 +33,9 @@ export function FollowedRobot({ debug, names }: PanelProps): VNode {
         <IconButton shape={COMMAND_FORWARD} label={t.stepForward} onClick={() => debug.step(1)} />
       </header>
       {report === null && <p class="muted">{t.unborn}</p>}
-      {report && <RobotGauges state={report.state} used={used} />}
       {report && <Trace debug={debug} robot={report.id} />}
       {isAtBreakpoint && <StepStatus debug={debug} names={names} />}
+      {report && <RobotGauges state={report.state} used={used} />}
       {report && (
         <dl class="robot-facts">
           <MemoryFacts debug={debug} state={report.state} used={used} />
