@@ -17,6 +17,8 @@ import { same, type SnakesExamples } from "./claims.ts";
 import { card, snake } from "./drawing.ts";
 
 const ROUNDS = 15;
+/** Enough for the verdict under a match to name the winner. */
+const SURE_ROUNDS = 100;
 
 const BULLY = snake(
   "Bully",
@@ -68,7 +70,7 @@ function beats(
     sides,
     options: { seed },
     speed: 30,
-    rounds: ROUNDS,
+    rounds: SURE_ROUNDS,
     claims: {
       "it wins this round": (run) => run.result().winner === 0,
       "it wins this match": (run) => run.match().scores[0] > run.match().scores[1],
@@ -130,10 +132,10 @@ export const examples: SnakesExamples = {
     ],
     options: { seed: 5 },
     speed: 30,
-    rounds: ROUNDS,
+    rounds: SURE_ROUNDS,
     claims: {
       "Scavenger is well ahead in this round, this match and a long one": (run) =>
-        [1, ROUNDS, 300].map((rounds) => run.match(rounds).scores)
+        [1, SURE_ROUNDS, 300].map((rounds) => run.match(rounds).scores)
           .every(([duellist, scavenger]) => scavenger > 1.4 * duellist),
     },
   },

@@ -38,16 +38,33 @@ export const examples: SnakesExamples = {
   "ball": {
     game: "snakes",
     caption: {
-      en: "A real round from the standard start. By tick 17 nobody can move, and it is over.",
-      ru: "Настоящий раунд с обычного старта. К семнадцатому такту ходов нет ни у кого, " +
-        "и он окончен.",
+      en: "Two more moves each, at most. In the third tick nobody can stir, and the round is over.",
+      ru:
+        "У каждой осталось от силы два хода. В третьем такте не шевельнётся никто, и раунд окончен.",
     },
     sides: [1, 2, 3, 4].map((number) => renamed(HOUND, `Hound ${number}`, `Ищейка ${number}`)),
-    options: { seed: 16488 },
+    options: {
+      seed: 4,
+      ...field(`
+        . . . . . . . . . . . . .
+        . . . . . > > v . . . . .
+        . . . . . . . v . . . . .
+        . . . . . . . v . . . . .
+        . . . . . . . > v . . . .
+        . . . . > > > C > D . . .
+        . . > > ^ . . . . . . . .
+        . . ^ < . A < B < v . . .
+        . . . ^ . . ^ > ^ v . . .
+        . . . . . . ^ ^ < < v . .
+        . . . . . . ^ < v < < . .
+        . . . . . . . ^ < . . . .
+        . . . . . . . . . . . . .`),
+    },
+    speed: 1,
     follow: null,
     claims: {
-      "in tick 17 all four are alive and stuck": (run) =>
-        run.result().tick === 17 && run.result().lengths.every((length) => length > 1) &&
+      "in tick 3 all four are alive and stuck": (run) =>
+        run.result().tick === 3 && run.result().lengths.every((length) => length > 1) &&
         run.steps().slice(-4).every(({ direction }) => direction === null),
     },
   },

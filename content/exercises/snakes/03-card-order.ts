@@ -15,7 +15,7 @@ const BESIDE_THE_WAY = field(`
 
 const exercise: SnakesExercise = {
   game: "snakes",
-  title: { en: "First things first", ru: "Главное — вперёд" },
+  title: { en: "First things first", ru: "Сначала главное" },
   task: {
     en: "This snake has both the cards that it needs, and still crawls past its dinner. Make " +
       "it eat both scraps in eight ticks.",

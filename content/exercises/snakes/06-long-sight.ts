@@ -5,7 +5,7 @@ import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";
 
 const FAR_AWAY = field(`
   . . . . . . . . . .
-  . . . . B . . . . .
+  . . . B . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
   . . . . . . . . . .
@@ -19,9 +19,9 @@ const exercise: SnakesExercise = {
   game: "snakes",
   title: { en: "Long sight", ru: "Дальнозоркость" },
   task: {
-    en: "The scrap is too far away for a head in the middle of its card. Eat it in eight ticks.",
+    en: "The scrap is too far away for a head in the middle of its card. Eat it in seven ticks.",
     ru:
-      "Огрызок лежит так далеко, что из центра карточки его не видно. Съешьте его за восемь тактов.",
+      "Огрызок лежит так далеко, что из центра карточки его не видно. Съешьте его за семь тактов.",
   },
   hints: [{
     en: "Drag the head of the second card down to the bottom row.",
@@ -35,7 +35,7 @@ const exercise: SnakesExercise = {
   start: textOf(BITE, TAIL_NEAR),
   solution: HOUND.text,
   opponents: [SCRAP],
-  options: { ticks: 8 },
+  options: { ticks: 7 },
   trials: everyWay(FAR_AWAY, 6),
   goal: ateEveryone,
 };
