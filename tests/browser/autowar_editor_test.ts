@@ -32,6 +32,7 @@ browserTest(
   async ({ page, open }) => {
     const sample = sharedText("autowar/published-sample.txt");
     await open("/en/autowar");
+    await expectPast(page, 0);
     await paste(page, sample);
     await expectText(problems(page).locator("summary"), "16 remarks");
     await page.keyboard.press("Escape");

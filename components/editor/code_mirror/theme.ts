@@ -73,7 +73,7 @@ const marks = EditorView.theme({
     `.cm-heat-${level + 1}`,
     { borderRadius: "3px", padding: "2px 0", background: tint("--team-1", 10 + level * 8) },
   ])),
-  "[class^=cm-heat-] > span:not(.cm-lit, .cm-breakpoint)": { color: "var(--text)" },
+  "[class^=cm-heat-] span:not(.cm-lit, .cm-lit *)": { color: "var(--text)" },
   ".cm-locked": { background: tint("--accent", 10) },
   "&.cm-toggles .cm-lineNumbers": { cursor: "pointer" },
   ".cm-has-breakpoint::before": {
