@@ -5,16 +5,22 @@ import type { Arena } from "../../services/arena/arena.ts";
 /** While a battle plays, an answer is renewed at most this often. */
 const PLAYING_MILLISECONDS = 120;
 
+interface AnswerOptions {
+  /** Renews the answer only when the scenario changes. */
+  timeless?: boolean;
+  /** The share of a slow answer that is done, then null. */
+  onProgress?(share: number | null): void;
+}
+
 /**
  * The answer to a question about the moment shown, kept fresh. It is undefined until the first
- * answer to this very question has come, and while `ask` is null. With `timeless` it is renewed
- * only when the scenario changes.
+ * answer to this very question has come, and while `ask` is null.
  */
 export function useAnswer<T extends GameTypes, Kind extends keyof T["questions"] & string>(
   arena: Arena<T>,
   kind: Kind,
   ask: T["questions"][Kind]["ask"] | null,
-  { timeless = false }: { timeless?: boolean } = {},
+  { timeless = false, onProgress }: AnswerOptions = {},
 ): T["questions"][Kind]["answer"] | undefined {
   const lane = useId();
   const question = JSON.stringify([kind, ask]);
@@ -34,7 +40,9 @@ export function useAnswer<T extends GameTypes, Kind extends keyof T["questions"]
         const asked = answered = subject();
         // A playing battle would overtake every slow answer, so those are seen through.
         const wanted = (): boolean => mounted && (asked === subject() || arena.playing.peek());
-        const answer = await arena.ask(kind, ask, { lane, wanted }).catch(() => undefined);
+        const answer = await arena.ask(kind, ask, { lane, wanted, onProgress })
+          .catch(() => undefined);
+        if (mounted) onProgress?.(null);
         if (mounted && answer !== undefined) setLatest({ question, answer });
         if (arena.playing.peek()) await new Promise((go) => setTimeout(go, PLAYING_MILLISECONDS));
       }
@@ -44,6 +52,7 @@ export function useAnswer<T extends GameTypes, Kind extends keyof T["questions"]
     const unsubscribe = arena.frame.subscribe(() => void renew());
     return () => {
       mounted = false;
+      onProgress?.(null);
       unsubscribe();
     };
   }, [arena, question, timeless]);

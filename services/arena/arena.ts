@@ -3,7 +3,7 @@ import type { GameTypes, Moment } from "../../engine/contest/game.ts";
 import { END, START } from "../../engine/contest/timeline/moment.ts";
 import type { Direction, Frame, Move } from "../../engine/contest/timeline/types.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
-import { Connection } from "./connection.ts";
+import { Connection, type Pull } from "./connection.ts";
 import { glideAt, Pace } from "./pace.ts";
 
 export interface ShownFrame<T extends GameTypes> extends Frame<T> {
@@ -122,12 +122,13 @@ export class Arena<T extends GameTypes = GameTypes> {
   async ask<Kind extends keyof T["questions"] & string>(
     kind: Kind,
     ask: T["questions"][Kind]["ask"],
-    { lane = kind, wanted = () => true }: { lane?: string; wanted?(): boolean } = {},
+    { lane = kind, wanted = () => true, onProgress }: { lane?: string } & Partial<Pull> = {},
   ): Promise<T["questions"][Kind]["answer"] | undefined> {
     await this.#queue;
     const now = this.frame.peek()?.moment;
     if (!now || !wanted()) return undefined;
-    return this.connection.run((session) => session.ask(`ask ${lane}`, kind, ask, now), { wanted });
+    const pull = { wanted, onProgress };
+    return this.connection.run((session) => session.ask(`ask ${lane}`, kind, ask, now), pull);
   }
 
   close(): void {
