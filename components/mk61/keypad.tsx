@@ -27,7 +27,7 @@ export function Keypad({ onKey, pending = [], lit }: KeypadProps): VNode {
   return (
     <div class="mk61-keypad" role="group" aria-label={t.keys} data-legend={legend} inert={!onKey}>
       {KEY_NAMES.map((key) => {
-        const { face, f, k, letter } = LEGENDS[key];
+        const { f, k, letter } = LEGENDS[key];
         const meaning = (legend && LEGENDS[key][legend]) ?? t.meanings[key];
         return (
           <button
@@ -37,17 +37,19 @@ export function Keypad({ onKey, pending = [], lit }: KeypadProps): VNode {
             data-key={key}
             data-lit={key === lit}
             data-held={pending.includes(key)}
-            aria-label={meaning ? `${face}, ${meaning}` : face}
             title={t.meanings[key]}
             onMouseDown={releaseFocus}
             onClick={() => onKey?.(key)}
           >
-            <span class="mk61-key-legends">
+            <span class="mk61-key-legends" aria-hidden="true">
               {f && <span data-legend="f">{legendOf(f)}</span>}
               {k && <span data-legend="k">{k}</span>}
             </span>
             <span class="mk61-key-cap">{faceOf(key)}</span>
-            {letter && <span class="mk61-key-letter" data-legend="letter">{letter}</span>}
+            {letter && (
+              <span class="mk61-key-letter" data-legend="letter" aria-hidden="true">{letter}</span>
+            )}
+            {meaning && <span class="visually-hidden">{meaning}</span>}
           </button>
         );
       })}

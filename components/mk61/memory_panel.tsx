@@ -39,14 +39,13 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
             key={cell}
             type="button"
             tabIndex={cell === focused ? 0 : -1}
-            aria-label={t.breakpointAt(hexByte(addressOf(cell)), word)}
             aria-pressed={breakpoints.includes(cell)}
             aria-current={cell === current ? "step" : undefined}
             data-unused={cell > used}
             onClick={() => onToggleBreakpoint(cell)}
           >
-            <small>{hexByte(addressOf(cell))}</small>
-            {word}
+            <small>{hexByte(addressOf(cell))}</small> {word}
+            <span class="visually-hidden">{t.breakpoint}</span>
           </button>
         ))}
       </div>

@@ -18,7 +18,9 @@ export function SeaBattlePage(): VNode {
   const t = useStrings(seaBattleStrings);
   const [boards, classic] = useMemo(() => [new BoardGame(), new ClassicGame()] as const, []);
   useEffect(() => {
-    openSettings().then(() => Promise.all([boards.open(), classic.open()]));
+    const settings = openSettings();
+    settings.then(() => boards.open());
+    classic.open(settings);
   }, []);
 
   const isClassic = mode.value === "classic";
@@ -88,7 +90,7 @@ function ClassicTable({ classic }: { classic: ClassicGame }): VNode {
   // Until the first С/П there is no game to spoil, so a change of program takes effect at once.
   useEffect(() => {
     if (calculator && !stop && next !== program) classic.reload();
-  }, [next]);
+  }, [next, program, calculator === null]);
   return (
     <TableFrame calculator={classic.calculator} program={program}>
       <ClassicAdvice classic={classic} />

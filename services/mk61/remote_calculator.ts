@@ -6,7 +6,7 @@ import { type EngineWorker, sharedEngine, WorkerDied } from "../engine.ts";
 import { freshView } from "./fresh_view.ts";
 import { sleep, untilVisible } from "./waiting.ts";
 
-type Session = Remote<Calculator>;
+export type Session = Remote<Calculator>;
 export type Action = (session: Session) => Promise<CalculatorView>;
 
 export interface CalculatorOptions {

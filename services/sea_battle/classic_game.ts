@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { cellOf } from "../../engine/mk61/address.ts";
 import { PROGRAM_IDS } from "../../engine/mk61/sea_battle/programs.ts";
 import { seaBattleSetup } from "../../engine/mk61/sea_battle/protocol.ts";
-import type { SavedCalculator } from "../../engine/mk61/types.ts";
-import { RemoteCalculator } from "../mk61/remote_calculator.ts";
+import type { CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
+import { RemoteCalculator, type Session } from "../mk61/remote_calculator.ts";
 import { savedCalculatorSchema } from "../mk61/saved_schema.ts";
 import { storedSignal } from "../store/stored_signal.ts";
 import { nextProgram, pace, PACES, PATIENCE } from "./settings.ts";
@@ -39,23 +39,24 @@ export class ClassicGame {
   });
   readonly sheet: ReadonlySignal<Sheet> = stored;
 
-  async open(): Promise<void> {
-    await stored.ready;
-    await this.resume(stored.peek());
+  /** Keys pressed meanwhile wait their turn behind this. */
+  open(settings: Promise<void>): void {
+    this.calculator.call(async (session) => {
+      await Promise.all([settings, stored.ready]);
+      return this.#restore(session);
+    });
   }
 
-  async resume(sheet: Sheet): Promise<void> {
-    stored.value = sheet;
-    if (!sheet.calculator || !await this.calculator.restore(sheet.calculator)) return this.reload();
-    if (this.calculator.view.peek().status === "paused") await this.calculator.press("R/S");
+  resume(sheet: Sheet): void {
+    this.calculator.call((session) => {
+      stored.value = sheet;
+      return this.#restore(session);
+    });
   }
 
   /** Puts the program and its registers back, and keeps the notes. */
-  async reload(): Promise<void> {
-    const { id, bytes } = nextProgram();
-    this.calculator.gaveUp.value = false;
-    await this.calculator.call((session) => session.load(seaBattleSetup(bytes, Math.random())));
-    stored.value = { ...stored.peek(), program: id, stop: null };
+  reload(): void {
+    this.calculator.call((session) => this.#load(session));
   }
 
   startOver(): void {
@@ -68,6 +69,20 @@ export class ClassicGame {
     const marks: readonly Sheet[Side][string][] = PENCIL[side];
     const next = marks[marks.indexOf(mark) + 1];
     stored.value = { ...stored.peek(), [side]: next ? { ...others, [square]: next } : others };
+  }
+
+  async #restore(session: Session): Promise<CalculatorView> {
+    const { calculator } = stored.peek();
+    const restored = calculator && await session.restore(calculator);
+    if (!restored?.ok) return this.#load(session);
+    return restored.value.status === "paused" ? session.press(["R/S"]) : restored.value;
+  }
+
+  #load(session: Session): Promise<CalculatorView> {
+    const { id, bytes } = nextProgram();
+    this.calculator.gaveUp.value = false;
+    stored.value = { ...stored.peek(), program: id, calculator: null, stop: null };
+    return session.load(seaBattleSetup(bytes, Math.random()));
   }
 
   #save(calculator: SavedCalculator): void {

@@ -7,7 +7,8 @@ import {
   eventually,
   PHONE,
 } from "../support/browser.ts";
-import { button, expectDisplay } from "./mk61_support.ts";
+import { expectDisplay } from "./mk61_support.ts";
+import { button } from "./shell_support.ts";
 
 const SLUGS = readdirSync(new URL("../../content/manual/en/mk61", import.meta.url))
   .map((file) => file.replace(/^\d+-|\.mdx$/g, ""));

@@ -11,5 +11,3 @@ export const displayOf = async (page) =>
 
 export const expectDisplay = (page, text) =>
   eventually(async () => assert.equal(await displayOf(page), text));
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -8,7 +8,8 @@ import {
   eventually,
   PHONE,
 } from "../support/browser.ts";
-import { button, displayOf, expectDisplay, tap } from "./mk61_support.ts";
+import { displayOf, expectDisplay, tap } from "./mk61_support.ts";
+import { button } from "./shell_support.ts";
 
 const COUNTER = "loop: П→x0 1 + x→П0 БП loop";
 
@@ -45,9 +46,9 @@ browserTest(
     await page.waitForURL(/\/ru\/mk61/);
     await awake(page);
     await tap(page, "7");
-    await expectDisplay(page, "5. -01");
+    await expectDisplay(page, "5.0000002-01");
     await page.reload();
-    await expectDisplay(page, "5. -01");
+    await expectDisplay(page, "5.0000002-01");
     assert.equal(await register(page, "Ra"), "3.9999996");
     await assertAccessible(page);
   },
@@ -83,7 +84,7 @@ browserTest(
 browserTest("a listing runs, stops at a breakpoint and steps both ways", async ({ page, open }) => {
   await open("/en/mk61");
   await typeListing(page, "R1 = 5\nП→x1 Fx² 1 + С/П");
-  await button(page, "02 1, breakpoint").click();
+  await button(page, "02 1 breakpoint").click();
   await button(page, "Run from 00").click();
   await expectStatus(page, "Paused");
   assert.deepEqual([await currentStep(page), await register(page, "X")], ["02", "25"]);
@@ -92,11 +93,12 @@ browserTest("a listing runs, stops at a breakpoint and steps both ways", async (
   await page.keyboard.press("[");
   await page.keyboard.press("[");
   await expectStep(page, "01");
-  await button(page, "02 1, breakpoint").click();
+  await button(page, "02 1 breakpoint").click();
   await button(page, "Continue").click();
   await expectDisplay(page, "26.");
 
-  await typeListing(page, "П→x1 фыва");
+  await page.locator(".cm-content").click();
+  await page.keyboard.insertText(" фыва");
   await page.getByText("“фыва” is not an MK-61 instruction").first().waitFor();
   await button(page, "Run from 00").click();
   await expectDisplay(page, "26.");
@@ -106,7 +108,7 @@ browserTest(
   "an endless program rests while hidden, outlives the worker and can be stopped",
   async ({ page, open }) => {
     await open(linkTo(COUNTER));
-    await button(page, "03 x→П0, breakpoint").waitFor();
+    await button(page, "03 x→П0 breakpoint").waitFor();
     await page.getByRole("radio", { name: "Real speed" }).click();
     await button(page, "Run from 00").click();
     await eventually(async () => assert.equal(await register(page, "R0"), "1"));
@@ -165,7 +167,7 @@ browserTest("bytes are disassembled, and a step under the cursor is explained", 
   await open(linkTo("41 D7 5E 00 50"));
   await page.getByText("5 of 105 steps").waitFor();
   await page.getByRole("radio", { name: "Latin" }).click();
-  await button(page, "01 K RCL 7, breakpoint").waitFor();
+  await button(page, "01 K RCL 7 breakpoint").waitFor();
   await button(page, "Open memory as a listing").click();
   await page.locator(".cm-line", { hasText: "03. 00" }).click();
   await page.locator(".mk61-listing .mk61-next", { hasText: "02. X=0 00 — " }).waitFor();

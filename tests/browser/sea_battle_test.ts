@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { printHex } from "../../engine/mk61/listing/mod.ts";
 import { publishedProgram, publishedTable } from "../sea_battle/support.ts";
 import {
@@ -9,10 +8,9 @@ import {
   eventually,
   PHONE,
 } from "../support/browser.ts";
-import { button, expectDisplay, tap } from "./mk61_support.ts";
-
-const HAS_SHARED = existsSync(new URL("../../../shared/", import.meta.url));
-const NEEDS_SHARED = HAS_SHARED ? "" : " (needs ../shared, which is absent)";
+import { HAS_SHARED, NEEDS_SHARED } from "../support/shared.ts";
+import { expectDisplay, tap } from "./mk61_support.ts";
+import { button } from "./shell_support.ts";
 
 const square = (page, side, number) =>
   page.locator(`.sea-boards [data-side="${side}"] .sea-squares > *`).nth(number);
