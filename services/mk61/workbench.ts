@@ -13,6 +13,7 @@ import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk
 import type { NamedText } from "../../engine/program.ts";
 import { type Draft, openDraft } from "../library/draft.ts";
 import { storedSignal } from "../store/stored_signal.ts";
+import { freshSeed } from "./chance.ts";
 import { fillMemory, freshView, holdsProgram } from "./fresh_view.ts";
 import { type Action, RemoteCalculator } from "./remote_calculator.ts";
 import { savedCalculatorSchema } from "./saved_schema.ts";
@@ -151,7 +152,7 @@ function memoryOf({ program }: CalculatorView): Listing {
 }
 
 function withSeed(listing: Listing): Setup {
-  return { ...listing, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  return { ...listing, seed: freshSeed() };
 }
 
 function changes(before: Listing, after: Listing): Setup {

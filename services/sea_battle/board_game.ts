@@ -11,8 +11,9 @@ import {
   seaBattleSetup,
   SQUARES,
 } from "../../engine/mk61/sea_battle/protocol.ts";
-import { MAX_SEED, Random } from "../../engine/random.ts";
+import { Random } from "../../engine/random.ts";
 import { wholeNumber } from "../../engine/schema.ts";
+import { freshFraction, freshSeed } from "../mk61/chance.ts";
 import { playClick } from "../mk61/click.ts";
 import { RemoteCalculator } from "../mk61/remote_calculator.ts";
 import { savedCalculatorSchema } from "../mk61/saved_schema.ts";
@@ -101,7 +102,7 @@ export class BoardGame {
   async start(): Promise<void> {
     const era = ++this.#era;
     const { id, bytes } = nextProgram();
-    await this.calculator.call((session) => session.load(seaBattleSetup(bytes, Math.random())));
+    await this.calculator.call((session) => session.load(seaBattleSetup(bytes, freshFraction())));
     if (era !== this.#era) return;
     const battle = { program: id, exchanges: [], calculator: this.calculator.saved!, aim: null };
     stored.value = { ...stored.peek(), battle };
@@ -161,5 +162,5 @@ export class BoardGame {
 }
 
 function freshRandom(): Random {
-  return new Random(Math.random() * MAX_SEED);
+  return new Random(freshSeed());
 }

@@ -4,6 +4,7 @@ import { cellOf } from "../../engine/mk61/address.ts";
 import { PROGRAM_IDS } from "../../engine/mk61/sea_battle/programs.ts";
 import { seaBattleSetup } from "../../engine/mk61/sea_battle/protocol.ts";
 import type { CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
+import { freshFraction } from "../mk61/chance.ts";
 import { RemoteCalculator, type Session } from "../mk61/remote_calculator.ts";
 import { savedCalculatorSchema } from "../mk61/saved_schema.ts";
 import { storedSignal } from "../store/stored_signal.ts";
@@ -82,7 +83,7 @@ export class ClassicGame {
     const { id, bytes } = nextProgram();
     this.calculator.gaveUp.value = false;
     stored.value = { ...stored.peek(), program: id, calculator: null, stop: null };
-    return session.load(seaBattleSetup(bytes, Math.random()));
+    return session.load(seaBattleSetup(bytes, freshFraction()));
   }
 
   #save(calculator: SavedCalculator): void {

@@ -19,9 +19,12 @@ const marked = (page, side, mark) =>
 const expectStatus = (page, text) => page.locator(".sea-status", { hasText: text }).waitFor();
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
-/** Fixes Rc and the scattering of ships. */
+/** Fixes Rc and the scattering of ships. `Math.random` must stay: it numbers the worker's calls. */
 const fixChance = (page, fraction) =>
-  page.addInitScript((fraction) => Math.random = () => fraction, fraction);
+  page.addInitScript(
+    (seed) => crypto.getRandomValues = (numbers) => numbers.fill(seed),
+    fraction * 2 ** 32,
+  );
 
 async function fire(page, number) {
   await expectStatus(page, /Your turn|Fire again/);
