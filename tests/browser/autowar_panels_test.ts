@@ -47,6 +47,21 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   await expectText(editor, "PAUSE");
 });
 
+browserTest("a long profile shows its progress, and gives way to a short one", async (test) => {
+  const { page } = test;
+  const robots = Array.from({ length: 100 }, (_, cell) => (
+    { team: cell % 2, x: cell % 10, y: Math.floor(cell / 10), facing: "N" }
+  ));
+  const endless = { ...HUNT, programs: ["X+1", "X-1"], robots, ticks: 1_000_000 };
+  await openBattle(test, endless, { tick: 2 });
+  await openTab(page, "Profile");
+  const bar = page.getByRole("progressbar", { name: "Counting…" });
+  await bar.waitFor();
+  await page.getByText("Up to now").click();
+  await expectText(fact(page, "Ticks"), "2");
+  await bar.waitFor({ state: "detached" });
+});
+
 browserTest("robots are placed, turned, charged, dragged and erased by mouse", async (test) => {
   const { page } = test;
   const board = boardOf(page);

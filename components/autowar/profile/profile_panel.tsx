@@ -1,3 +1,4 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { autowarProfileStrings } from "../../../content/strings/autowar_profile.ts";
@@ -25,7 +26,11 @@ export function ProfilePanel(props: DraftPanelProps): VNode {
   const programs = debug.programs.value;
   const team = chosen < programs.length ? chosen : 0;
   const whole = period === "whole";
-  const profile = useAnswer(debug.arena, "profile", { team, whole }, { timeless: whole });
+  const progress = useSignal<number | null>(null);
+  const profile = useAnswer(debug.arena, "profile", { team, whole }, {
+    timeless: whole,
+    onProgress: (share) => progress.value = share,
+  });
   const heat = useMemo(() => profile?.units ? heatOf(profile, lang) : undefined, [profile]);
 
   return (
@@ -46,13 +51,23 @@ export function ProfilePanel(props: DraftPanelProps): VNode {
         value={period}
         onChange={(period) => setPeriod(period)}
       />
-      <Figures profile={profile} />
+      <div class="profile-summary">
+        <Figures profile={profile} />
+        <Counting progress={progress} />
+      </div>
       <InspectedSource {...props} team={team} heat={heat} />
       <p class="muted">{!profile ? t.counting : heat ? t.legend : t.nothingYet}</p>
       {profile && heat && <TimeReport profile={profile} program={programs[team]} />}
       {profile && <EnergyReport profile={profile} />}
     </div>
   );
+}
+
+function Counting({ progress }: { progress: Signal<number | null> }): VNode | null {
+  const t = useStrings(autowarProfileStrings);
+  return progress.value === null
+    ? null
+    : <progress aria-label={t.counting} value={progress.value} />;
 }
 
 function heatOf(profile: Profile, lang: Language): CommandHeat[] {
