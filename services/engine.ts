@@ -15,6 +15,7 @@ export class WorkerDied extends Error {}
 const PATIENCE_SECONDS = 5;
 /** Its script may still be on the way over a slow network. */
 const START_SECONDS = 60;
+const RESTARTS = 3;
 
 /** A worker of the caller's own, for a pool. */
 export function spawnEngine(): EngineWorker {
@@ -64,4 +65,15 @@ let shared: EngineWorker | undefined;
 export function sharedEngine(): EngineWorker {
   if (!shared?.alive) shared = spawnEngine();
   return shared;
+}
+
+/** Uses the page's worker, and starts over with a new one if it dies meanwhile. */
+export async function withEngine<T>(use: (engine: EngineWorker) => Promise<T>): Promise<T> {
+  for (let restarts = 0;; restarts++) {
+    try {
+      return await use(sharedEngine());
+    } catch (cause) {
+      if (!(cause instanceof WorkerDied) || restarts === RESTARTS) throw cause;
+    }
+  }
 }

@@ -18,7 +18,10 @@ export function watchTheme(listener: () => void): () => void {
 }
 
 export function startTheme(): void {
-  document.documentElement.dataset.theme = readPreference("theme") ?? "system";
+  const recall = (): void => showTheme(readPreference("theme") ?? "system");
+  recall();
+  // Back can bring a page back as it was left, before the theme was switched on another.
+  addEventListener("pageshow", ({ persisted }) => persisted && recall());
   systemTheme().addEventListener("change", () => dispatchEvent(new Event(THEME_CHANGE)));
   document.addEventListener("click", ({ target }) => {
     if ((target as Element).closest?.("[data-switch-theme]")) switchTheme();
@@ -29,7 +32,11 @@ export function startTheme(): void {
 function switchTheme(): void {
   const dark = !isDark();
   const theme = dark === systemTheme().matches ? "system" : dark ? "dark" : "light";
-  document.documentElement.dataset.theme = theme;
   writePreference("theme", theme);
+  showTheme(theme);
+}
+
+function showTheme(theme: string): void {
+  document.documentElement.dataset.theme = theme;
   dispatchEvent(new Event(THEME_CHANGE));
 }

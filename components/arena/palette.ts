@@ -22,7 +22,7 @@ export function currentPalette(): Palette {
 }
 
 /** A token as `rgb(…)`. Only an element can resolve `light-dark()`. */
-export function themeColour(token: string): string {
+function themeColour(token: string): string {
   const probe = document.body.appendChild(document.createElement("i"));
   probe.style.color = `var(${token})`;
   const { color } = getComputedStyle(probe);

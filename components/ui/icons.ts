@@ -35,7 +35,6 @@ export const DICE = "M4.5 4.5h15v15h-15zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.
 export const FLAG = "M6 21V4M6 5h12.5L16 9l2.5 4H6";
 export const TROPHY =
   "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.5 5M16 6h3.5c0 3-1 4.5-3.5 5M12 14v6M8.5 20h7";
-export const BULB = "M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5zM10 20.5h4";
 export const KEYBOARD = "M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.1M17 10.5h.1M8 14h8";
 export const WARNING = "M12 4 3 19.5h18zM12 10v4M12 16.8v.1";
 export const INFO = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 11v5.5M12 7.7v.1";

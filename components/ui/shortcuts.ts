@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 
 /** Keyed by `event.code`, with `Shift+` in front where it is held, so any layout works. */
-export type Shortcuts = Record<string, () => void>;
+type Shortcuts = Record<string, () => void>;
 
 const KEYS_OF_CONTROLS = /^(Space|Enter|Arrow.*|Home|End)$/;
 
@@ -21,9 +21,11 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   }, []);
 }
 
-/** Whether a key press belongs to a field, a dialog, the focused control or the browser. */
+/** Whether a key press belongs to a field, a dialog or menu, the focused control or the browser. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  // An open menu closes with Escape, unless the key's default is prevented.
+  if (document.querySelector(":popover-open")) return true;
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement)) return false;
   const typing = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";

@@ -18,6 +18,7 @@ export function ChallengeBar<T extends GameTypes>(
   const bot = workshop.setup.value.challenge?.bot;
   if (!bot || bot.text !== draft.text.value) return null;
 
+  const isBroken = workshop.isStale.value;
   const editCopy = (): void => {
     workshop.tab.value = "";
     dismissChallenge(workshop);
@@ -29,11 +30,17 @@ export function ChallengeBar<T extends GameTypes>(
   };
   return (
     <div class="challenge">
-      <p>{t.challenge(bot.name)}</p>
+      <p>{isBroken ? t.brokenChallenge(bot.name) : t.challenge(bot.name)}</p>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => acceptChallenge(workshop)}>
-          {t.fightIt}
-        </button>
+        {!isBroken && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => acceptChallenge(workshop)}
+          >
+            {t.fightIt}
+          </button>
+        )}
         <button type="button" class="button" onClick={editCopy}>{t.editCopy}</button>
         <button type="button" class="button" onClick={save}>{t.saveIt}</button>
       </div>

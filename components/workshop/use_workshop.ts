@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import { keepPlace, restorePlace } from "../../services/workshop/place.ts";
+import { keepPlace, keepSetup, restorePlace } from "../../services/workshop/place.ts";
 import { Workshop, type WorkshopConfig } from "../../services/workshop/workshop.ts";
 
 /** Makes a page's workshop, and opens it where it was left. */
@@ -9,7 +9,7 @@ export function useWorkshop<T extends GameTypes>(config: () => WorkshopConfig<T>
   useEffect(() => {
     const stops = restorePlace(workshop).then(() => {
       workshop.ready.value = true;
-      return [workshop.followDraft(), keepPlace(workshop)];
+      return [workshop.followDraft(), keepSetup(workshop), keepPlace(workshop)];
     });
     return () => {
       stops.then((all) => all.forEach((stop) => stop()));

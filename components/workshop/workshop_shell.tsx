@@ -6,6 +6,7 @@ import type { Wording } from "../../content/diagnostics/wording.ts";
 import { workshopStrings } from "../../content/strings/workshop.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
+import { isNamedAfter } from "../../services/library/names.ts";
 import { offersOf } from "../../services/workshop/links.ts";
 import type { Workshop } from "../../services/workshop/workshop.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../arena/arena_board.tsx";
@@ -57,6 +58,8 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
     const { opponents } = workshop.setup.peek();
     workshop.setOpponents(opponents.toSpliced(choosing! - 1, 1, { name, text }));
   };
+  const [fighter] = workshop.names.value;
+  const stale = isNamedAfter(draft.name.value, fighter) ? t.stale : t.standIn(fighter);
   const [editor, ...others] = props.tabs;
   const setup = <SetupPanel workshop={workshop} onChoose={setChoosing}>{settings}</SetupPanel>;
 
@@ -101,7 +104,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
             active={workshop.tab.value}
             onChange={(id) => workshop.tab.value = id}
           />
-          <p class="workshop-stale" role="status">{workshop.isStale.value && t.stale}</p>
+          <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
         </div>
       </div>
       {choosing !== null && (

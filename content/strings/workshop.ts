@@ -21,6 +21,7 @@ const en = {
   standardStart: "Use the standard start",
   resetOptions: "Reset the settings",
   stale: "The text has errors, so its last good version is fighting.",
+  standIn: (name: string): string => `The text has errors, so “${name}” is still fighting.`,
   speed: "Speed",
   speedValue: (speed: number): string => speed === Infinity ? "instant" : `${speed} ticks a second`,
   speedShort: (speed: number): string => speed === Infinity ? "max" : `${speed}/s`,
@@ -44,6 +45,13 @@ const en = {
   cancel: "Cancel",
   hide: "Hide",
   challenge: (name: string): string => `“${name}” came by link and is fighting now.`,
+  brokenChallenge: (name: string): string =>
+    `“${name}” came by link, but has errors and cannot fight until they are mended.`,
+  replaced: {
+    link: "The link has taken the place of your battle.",
+    sides: "The drawn start was for another number of sides, so the standard one is used.",
+  },
+  wayBack: "Go back",
   fightIt: "Fight it with my bot",
   editCopy: "Edit a copy",
   saveIt: "Save it",
@@ -81,6 +89,7 @@ const ru: typeof en = {
   standardStart: "Вернуть обычный старт",
   resetOptions: "Сбросить настройки",
   stale: "В тексте ошибки, поэтому сражается его последняя исправная версия.",
+  standIn: (name) => `В тексте ошибки, поэтому в бою по-прежнему «${name}».`,
   speed: "Скорость",
   speedValue: (speed) =>
     speed === Infinity ? "мгновенно" : `тактов в секунду: ${speed.toLocaleString("ru")}`,
@@ -105,6 +114,13 @@ const ru: typeof en = {
   cancel: "Отмена",
   hide: "Скрыть",
   challenge: (name) => `Бот «${name}» пришёл по ссылке и уже сражается.`,
+  brokenChallenge: (name) =>
+    `Бот «${name}» пришёл по ссылке, но не выйдет в бой, пока в нём есть ошибки.`,
+  replaced: {
+    link: "Вместо вашего боя открыта ссылка.",
+    sides: "Позиция была нарисована для другого числа сторон, поэтому старт теперь обычный.",
+  },
+  wayBack: "Вернуть",
   fightIt: "Выставить моего бота",
   editCopy: "Править копию",
   saveIt: "Сохранить",

@@ -4,7 +4,8 @@ export function decodeText(bytes: Uint8Array): string {
   if (utf16) return new TextDecoder(utf16).decode(bytes);
 
   const utf8 = new TextDecoder().decode(bytes);
-  if (isMostlyIntact(utf8)) return utf8;
+  const hasMark = bytes[0] === 0xEF && bytes[1] === 0xBB && bytes[2] === 0xBF;
+  if (hasMark || isMostlyIntact(utf8)) return utf8;
 
   const windows = new TextDecoder("windows-1251").decode(bytes);
   const dos = new TextDecoder("ibm866").decode(bytes);

@@ -3,7 +3,7 @@ import type { BattleScenario } from "../../engine/contest/game.ts";
 import type { ArenaSession } from "../../engine/contest/timeline/arena_session.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import type { Slice } from "../../engine/lanes.ts";
-import { type EngineWorker, sharedEngine, WorkerDied } from "../engine.ts";
+import { type EngineWorker, withEngine } from "../engine.ts";
 import { whenVisible } from "../visibility.ts";
 
 type Session = Remote<ArenaSession>;
@@ -13,8 +13,6 @@ export interface Pull {
   wanted(): boolean;
   onProgress?(progress: number): void;
 }
-
-const RESTARTS = 3;
 
 /** An arena's line to its session in the worker. If the worker dies, work goes on in a new one. */
 export class Connection {
@@ -46,16 +44,11 @@ export class Connection {
     this.#line = undefined;
   }
 
-  async #call<T>(call: (session: Session, engine: EngineWorker) => Promise<T>): Promise<T> {
-    for (let restarts = 0;; restarts++) {
-      const engine = sharedEngine();
+  #call<T>(call: (session: Session, engine: EngineWorker) => Promise<T>): Promise<T> {
+    return withEngine(async (engine) => {
       if (this.#line?.engine !== engine) this.#line = { engine, session: this.#open(engine) };
-      try {
-        return await call(await this.#line.session, engine);
-      } catch (cause) {
-        if (!(cause instanceof WorkerDied) || restarts === RESTARTS) throw cause;
-      }
-    }
+      return call(await this.#line.session, engine);
+    });
   }
 
   async #open({ api, guard }: EngineWorker): Promise<Session> {

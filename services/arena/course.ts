@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { Course } from "../../engine/contest/timeline/types.ts";
+import { whenVisible } from "../visibility.ts";
 import type { Arena } from "./arena.ts";
 
 const TICKS_AT_A_TIME = 2000;
@@ -18,6 +19,7 @@ export function followCourse<T extends GameTypes>(arena: Arena<T>): ReadonlySign
       if (!further || !wanted()) return;
       course.value = further;
       if (further.complete) return;
+      await whenVisible();
     }
   }
 

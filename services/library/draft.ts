@@ -16,14 +16,17 @@ import { recallChoice, rememberChoice } from "./open_choice.ts";
 import type { SavedProgram } from "./records.ts";
 import { nextSitting, type Sitting } from "./sitting.ts";
 
+/** A program's name and text, with its record's id if it has one. */
+export type Opened = NamedText & { id?: string };
+
 /** The program that a game's page has open, or `starter` on a first visit and in prerendering. */
 export function openDraft(game: GameId, starter: NamedText): Draft {
   return new Draft(game, starter);
 }
 
 export class Draft {
-  /** What is shown, with its record's id if it has one. The record itself takes precedence. */
-  readonly #opened = signal<NamedText & { id?: string }>({ name: "", text: "" });
+  /** What is shown. Its record, if it has one, takes precedence. */
+  readonly #opened = signal<Opened>({ name: "", text: "" });
   readonly #ready = signal(false);
   #isChosen = false;
   #sitting: Sitting | undefined;
@@ -54,6 +57,8 @@ export class Draft {
       const program = this.saved.peek() ?? this.#adopt(createProgram(this.#copyBecoming(text)));
       this.#sitting = nextSitting(this.#sitting, before, text, Date.now());
       this.#opened.value = saveText(program, text, this.#sitting.id);
+      // Another page may have chosen otherwise since, and Back brings this one back as it was.
+      rememberChoice(this.game, { id: program.id });
     });
   }
 
@@ -81,6 +86,17 @@ export class Draft {
   open(id: string): void {
     const program = findProgram(id);
     if (program) this.#adopt(program);
+  }
+
+  /** What is open now, for `reopen`. */
+  snapshot(): Opened {
+    return { name: this.name.peek(), text: this.text.peek(), id: this.saved.peek()?.id };
+  }
+
+  reopen(opened: Opened): void {
+    const program = opened.id === undefined ? undefined : findProgram(opened.id);
+    if (program) this.#adopt(program);
+    else this.openCopy(opened);
   }
 
   #shown(): NamedText {

@@ -1,9 +1,11 @@
+import { batch } from "@preact/signals";
 import { type Diagnostic, isError, type Parsed } from "../../engine/diagnostic.ts";
 import { type BattleLink, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { restoreBackup } from "./backup/restore.ts";
+import { Catalogue } from "./catalogue.ts";
 import { type Arrival, sortFile, sortText } from "./intake.ts";
-import { createProgram, findTwin, loadLibrary } from "./library.ts";
+import { createProgram, loadLibrary, savedPrograms } from "./library.ts";
 
 export interface ImportReport {
   added: number;
@@ -33,7 +35,7 @@ export async function importAll(
 async function take(sorted: Parsed<Arrival>, source: string, report: ImportReport): Promise<void> {
   if (!sorted.ok) return noteProblem(sorted.diagnostics, source, report);
   const arrival = sorted.value;
-  if (arrival.kind === "program") add(arrival.program, report);
+  if (arrival.kind === "program") add([arrival.program], report);
   else if (arrival.kind === "unsorted") report.unsorted.push(arrival.program);
   else if (arrival.kind === "backup") {
     const added = await restoreBackup(arrival.backup);
@@ -45,17 +47,22 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
     arrival.links.forEach((link, index) => {
       if (!link.ok) return noteProblem(link.diagnostics, `${source} (${index + 1})`, report);
       if (link.value.kind === "battle") report.battles.push(link.value);
-      programsOf(link.value).forEach((program) => add(program, report));
     });
+    add(arrival.links.flatMap((link) => link.ok ? programsOf(link.value) : []), report);
   }
 }
 
-function add(program: Program, report: ImportReport): void {
-  if (findTwin(program)) report.known++;
-  else {
-    createProgram(program);
-    report.added++;
-  }
+function add(programs: Program[], report: ImportReport): void {
+  const catalogue = new Catalogue(savedPrograms());
+  batch(() => {
+    for (const program of programs) {
+      if (catalogue.twinsOf(program).length > 0) report.known++;
+      else {
+        createProgram(program, catalogue);
+        report.added++;
+      }
+    }
+  });
 }
 
 function noteProblem(diagnostics: Diagnostic[], source: string, report: ImportReport): void {

@@ -3,17 +3,22 @@ import type { GameId } from "../../engine/game_id.ts";
 import type { Program } from "../../engine/program.ts";
 import { askToPersist } from "../store/persistence.ts";
 import { readAll, remove, watch, write } from "../store/store.ts";
-import { freeName, isNamedAfter, tidyName } from "./names.ts";
+import { Catalogue } from "./catalogue.ts";
+import { tidyName } from "./names.ts";
 import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
 import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
 
-const byId = signal<ReadonlyMap<string, SavedProgram>>(new Map());
+/** The map changes in place, so that an edit need not copy it. A new wrapper announces each change. */
+const library = signal({ byId: new Map<string, SavedProgram>() });
 let loading: Promise<void> | undefined;
+let lastReload = Promise.resolve();
+/** The reload that has not begun yet, which serves all who ask until it does. */
+let nextReload: Promise<void> | undefined;
 let latestEdit = 0;
 
 /** Deleted ones too, last edited first. Empty until `loadLibrary` settles. */
 export const everyProgram: ReadonlySignal<SavedProgram[]> = computed(() =>
-  [...byId.value.values()].sort((a, b) => b.editedAt - a.editedAt)
+  [...library.value.byId.values()].sort((a, b) => b.editedAt - a.editedAt)
 );
 
 /** The user's programs for one game or for all, last edited first. */
@@ -22,7 +27,7 @@ export function savedPrograms(game?: GameId): SavedProgram[] {
 }
 
 export function findProgram(id: string): SavedProgram | undefined {
-  return byId.value.get(id);
+  return library.value.byId.get(id);
 }
 
 /** Reads the library once, and from then on follows what other tabs do to it. */
@@ -34,15 +39,23 @@ export function loadLibrary(): Promise<void> {
   return loading = reload();
 }
 
-async function reload(): Promise<void> {
-  const before = byId.peek();
+/** One at a time, or what one has read would look like an edit to the next, and be kept. */
+function reload(): Promise<void> {
+  return nextReload ??= lastReload = lastReload.then(() => {
+    nextReload = undefined;
+    return readPrograms();
+  });
+}
+
+async function readPrograms(): Promise<void> {
+  const before = new Map(library.peek().byId);
   const stored = await readAll(PROGRAMS_PREFIX, savedProgramSchema);
   const programs = new Map([...stored.values()].map((program) => [program.id, program]));
-  for (const [id, program] of byId.peek()) {
+  for (const [id, program] of library.peek().byId) {
     const isEditedMeanwhile = program !== before.get(id);
     if (isEditedMeanwhile) programs.set(id, program);
   }
-  byId.value = programs;
+  library.value = { byId: programs };
 }
 
 /** Adds a bot or a calculator program, or gives back its twin if the library has one. */
@@ -51,27 +64,20 @@ export async function addToLibrary(program: Program): Promise<SavedProgram> {
   return findTwin(program) ?? createProgram(program);
 }
 
-/** A program with the same text under the same name, or under the name that adding it gave. */
-export function findTwin({ game, name, text }: Program): SavedProgram | undefined {
-  return savedPrograms(game).find((saved) => saved.text === text && isNamedAfter(saved.name, name));
+export function findTwin(program: Program): SavedProgram | undefined {
+  return new Catalogue(savedPrograms(program.game)).twinsOf(program)[0];
 }
 
-/** Always a new record, under a name of its own. */
-export function createProgram({ game, name, text }: Program): SavedProgram {
+/** Always a new record, under a name of its own. Many in a row should share one catalogue. */
+export function createProgram(
+  { game, name, text }: Program,
+  catalogue: Catalogue = new Catalogue(savedPrograms(game)),
+): SavedProgram {
   askToPersist();
-  const program = {
-    id: newId(),
-    game,
-    name: nameFor(game, name),
-    text,
-    editedAt: 0,
-    deleted: false,
-  };
-  return saveText(program, text);
-}
-
-export function nameFor(game: GameId, wanted: string): string {
-  return freeName(wanted, savedPrograms(game).map(({ name }) => name));
+  const record = { id: newId(), game, name: catalogue.freeName(game, name), deleted: false };
+  const program = saveText({ ...record, text, editedAt: 0 }, text);
+  catalogue.add(program);
+  return program;
 }
 
 /**
@@ -86,7 +92,7 @@ export function saveText(program: SavedProgram, text: string, sitting = newId())
 
 export function putProgram(program: SavedProgram): SavedProgram {
   write(PROGRAMS_PREFIX + program.id, program);
-  byId.value = new Map(byId.peek()).set(program.id, program);
+  library.value = { byId: library.peek().byId.set(program.id, program) };
   return program;
 }
 

@@ -12,11 +12,24 @@ export function putRevision(programId: string, revision: Revision): void {
 /** Newest first. */
 export async function allRevisions(programId: string): Promise<Revision[]> {
   const revisions = await readAll(revisionKey(programId, ""), revisionSchema);
-  return [...revisions.values()].sort((a, b) => b.editedAt - a.editedAt);
+  return [...revisions.values()].sort(newestFirst);
+}
+
+/** The whole library's in one read, by program id, newest first. */
+export async function revisionsByProgram(): Promise<Map<string, Revision[]>> {
+  const stored = [...await readAll(REVISIONS_PREFIX, revisionSchema)];
+  const groups = Map.groupBy(stored, ([key]) => key.split("/")[0]);
+  return new Map(
+    [...groups].map(([id, group]) => [id, group.map(([, revision]) => revision).sort(newestFirst)]),
+  );
 }
 
 /** Each text that the program has had other than its present one, newest first. */
 export async function earlierRevisions(program: SavedProgram): Promise<Revision[]> {
   const seen = new Set([program.text]);
   return (await allRevisions(program.id)).filter(({ text }) => !seen.has(text) && seen.add(text));
+}
+
+function newestFirst(a: Revision, b: Revision): number {
+  return b.editedAt - a.editedAt;
 }

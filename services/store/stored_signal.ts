@@ -46,20 +46,22 @@ function connect<T>(
 ): StoredSignal<T> {
   const state = signal(initial);
   let saved = initial;
+  let changes = 0;
   let hasSeenStored = false;
 
   state.subscribe((value) => {
     if (value === saved) return;
     saved = value;
+    changes++;
     write(path, value, { merges: shelf === "progress" && !hasSeenStored });
   });
 
   async function load(): Promise<void> {
-    const before = saved;
+    const before = changes;
     const stored = await read(path, schema);
     hasSeenStored ||= storageProblem.peek() === null;
     if (stored === undefined) return;
-    if (saved === before) state.value = saved = stored;
+    if (changes === before) state.value = saved = stored;
     else if (shelf === "progress") state.value = mergeProgress(saved, stored) as T;
   }
 

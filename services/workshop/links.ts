@@ -1,10 +1,12 @@
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { START } from "../../engine/contest/timeline/moment.ts";
-import type { Diagnostic } from "../../engine/diagnostic.ts";
+import { type Diagnostic, error, refuse } from "../../engine/diagnostic.ts";
 import { type BattleLink, type LinkPayload, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText } from "../../engine/program.ts";
-import { sharedEngine } from "../engine.ts";
+import { withEngine } from "../engine.ts";
+import { tidyName } from "../library/names.ts";
 import type { Options } from "./setup.ts";
+import { offerWayBack } from "./way_back.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** What the Share button offers: the draft as it is typed, and the battle as it is shown. */
@@ -24,7 +26,7 @@ export async function openLink<T extends GameTypes>(
   link: LinkPayload,
 ): Promise<Diagnostic[]> {
   if (link.kind === "battle") return await openBattle(workshop, link);
-  openChallenge(workshop, { name: link.name, text: link.text });
+  openChallenge(workshop, tidied(link));
   return [];
 }
 
@@ -32,16 +34,17 @@ async function openBattle<T extends GameTypes>(
   workshop: Workshop<T>,
   link: BattleLink,
 ): Promise<Diagnostic[]> {
-  const { api, guard } = sharedEngine();
-  const read = await guard(api.readScenario(link.scenario));
+  const read = await withEngine(({ api, guard }) => guard(api.readScenario(link.scenario)))
+    .catch((cause) => refuse(error("engine.failed", { reason: String(cause) })));
   if (!read.ok) return read.diagnostics;
 
   const { game: _game, programs: _programs, ...options } = read.value;
-  const [first, ...opponents] = programsOf(link).map(({ name, text }) => ({ name, text }));
+  const [first, ...opponents] = programsOf(link).map(tidied);
+  const open = workshop.draft.snapshot();
   // A round of the visitor's own match brings their bot back, and edits should go on in it.
-  if (first.text !== workshop.draft.text.peek() || first.name !== workshop.draft.name.peek()) {
-    workshop.draft.openCopy(first);
-  }
+  const isOwn = first.text === open.text && first.name === tidied(open).name;
+  if (workshop.hasDrawnStart || (!isOwn && open.id !== undefined)) offerWayBack(workshop, "link");
+  if (!isOwn) workshop.draft.openCopy(first);
   workshop.setup.value = { opponents, options: options as Options<T>, challenge: null };
   workshop.arena.breakpoints.value = [];
   workshop.arena.selected.value = link.selected;
@@ -53,8 +56,9 @@ async function openBattle<T extends GameTypes>(
 function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedText): void {
   const { config, draft, setup } = workshop;
   const { challenge, opponents, options } = setup.peek();
-  const open = { name: draft.name.peek(), text: draft.text.peek(), id: draft.saved.peek()?.id };
+  const open = draft.snapshot();
   const mine = challenge && challenge.bot.text === open.text ? challenge.mine : open;
+  if (workshop.hasDrawnStart) offerWayBack(workshop, "link");
   draft.openCopy(bot);
   workshop.tab.value = "";
   workshop.arena.breakpoints.value = [];
@@ -65,11 +69,15 @@ function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedTex
   });
 }
 
+/** A link's names may be blank, or of any length. */
+function tidied({ name, text }: NamedText): NamedText {
+  return { name: tidyName(name) || "?", text };
+}
+
 /** Brings the visitor's own bot back to the editor, against the one that came by link. */
 export function acceptChallenge<T extends GameTypes>(workshop: Workshop<T>): void {
   const { bot, mine } = workshop.setup.peek().challenge!;
-  workshop.draft.openCopy(mine);
-  if (mine.id !== undefined) workshop.draft.open(mine.id);
+  workshop.draft.reopen(mine);
   const options = workshop.config.standardStart(workshop.options.peek());
   workshop.change({ challenge: null, opponents: [bot], options });
 }

@@ -2,25 +2,24 @@ import { effect } from "@preact/signals";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { START } from "../../engine/contest/timeline/moment.ts";
 import { SPEEDS } from "../arena/pace.ts";
-import { type StoredSignal, storedSignal } from "../store/stored_signal.ts";
-import { type Place, placeSchema } from "./setup.ts";
+import { pinToTab, recallInTab, rememberInTab } from "../store/tab_state.ts";
+import { type Place, placeSchema, type Setup, setupSchema } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
 
 const SAVE_DELAY = 500;
 
-function storedPlace(game: string): StoredSignal<Place | null> {
-  return storedSignal(`${game}/place`, placeSchema, null);
-}
-
 /** Opens the workshop as it was left. After a while away, it plays the battle from the start. */
 export async function restorePlace<T extends GameTypes>(workshop: Workshop<T>): Promise<void> {
   const { arena, config, draft, setup } = workshop;
-  const stored = storedPlace(config.game);
-  await Promise.all([draft.loaded, setup.ready, stored.ready]);
-  const place = stored.peek();
+  const [place, stored] = await Promise.all([
+    recallInTab(`${config.game}/place`, placeSchema),
+    recallInTab(`${config.game}/setup`, setupSchema),
+    draft.loaded,
+  ]);
+  if (stored && setup.peek() === workshop.firstSetup) setup.value = stored as Setup<T>;
   if (!place) return workshop.open(START, true);
 
-  workshop.goodText.value = place.goodText;
+  workshop.fighter.value = { name: place.goodName ?? draft.name.peek(), text: place.goodText };
   arena.speed.value = SPEEDS[place.speed] ?? config.speed;
   if (!isContinuation()) return workshop.open(START, true);
 
@@ -37,9 +36,17 @@ function isContinuation(): boolean {
   return navigation?.type !== "navigate" || page(document.referrer) === page(location.pathname);
 }
 
+/** Saves each setup, until the result is called. A link in another tab then changes nothing here. */
+export function keepSetup<T extends GameTypes>(workshop: Workshop<T>): () => void {
+  const key = `${workshop.config.game}/setup`;
+  return workshop.setup.subscribe((setup) =>
+    setup === workshop.firstSetup ? pinToTab(key, null) : rememberInTab(key, setup)
+  );
+}
+
 /** Saves the place whenever the workshop comes to rest or is left, until the result is called. */
 export function keepPlace<T extends GameTypes>(workshop: Workshop<T>): () => void {
-  const { arena, config, goodText, tab } = workshop;
+  const { arena, config, fighter, tab } = workshop;
   const present = (): Place => ({
     moment: arena.frame.value?.moment ?? START,
     playing: arena.playing.value,
@@ -47,10 +54,11 @@ export function keepPlace<T extends GameTypes>(workshop: Workshop<T>): () => voi
     selected: arena.selected.value,
     breakpoints: arena.breakpoints.value,
     tab: tab.value,
-    goodText: goodText.value,
+    goodText: fighter.value.text,
+    goodName: fighter.value.name,
   });
   const save = (): void => {
-    if (arena.frame.peek()) storedPlace(config.game).value = present();
+    if (arena.frame.peek()) rememberInTab(`${config.game}/place`, present());
   };
 
   const stop = effect(() => {

@@ -9,8 +9,9 @@ import type { NamedText } from "../../engine/program.ts";
 import { Arena } from "../arena/arena.ts";
 import { followCourse } from "../arena/course.ts";
 import { type Draft, openDraft } from "../library/draft.ts";
-import { type StoredSignal, storedSignal } from "../store/stored_signal.ts";
-import { type Options, type Setup, setupSchema } from "./setup.ts";
+import { isNamedAfter } from "../library/names.ts";
+import type { Options, Setup } from "./setup.ts";
+import { offerWayBack } from "./way_back.ts";
 
 export interface WorkshopConfig<T extends GameTypes> {
   game: BattleGameId;
@@ -33,13 +34,15 @@ export class Workshop<T extends GameTypes> {
   readonly arena: Arena<T> = new Arena();
   readonly course: ReadonlySignal<Course | null> = followCourse(this.arena);
   readonly draft: Draft;
-  readonly setup: StoredSignal<Setup<T>>;
+  /** A first visit's setup, which is not stored, so that it follows the page's language. */
+  readonly firstSetup: Setup<T>;
+  readonly setup: Signal<Setup<T>>;
   /** True once what was stored is back. */
   readonly ready: Signal<boolean> = signal(false);
   /** The open tab's id. The empty one stands for the first tab, the editor. */
   readonly tab: Signal<string> = signal("");
-  /** The draft's last text without errors, which is what fights. */
-  readonly goodText: Signal<string>;
+  /** The draft as it last was without errors, which is what fights. */
+  readonly fighter: Signal<NamedText>;
 
   readonly parsed: ReadonlySignal<Parsed<T["program"]>> = computed(() =>
     this.config.syntax.parse(this.draft.text.value)
@@ -47,7 +50,7 @@ export class Workshop<T extends GameTypes> {
   readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
   readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
   readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
-    { name: this.draft.name.value, text: this.goodText.value },
+    this.fighter.value,
     ...this.setup.value.opponents,
   ]);
   /** Equal names get a number, so that a result says who won. */
@@ -62,9 +65,9 @@ export class Workshop<T extends GameTypes> {
   constructor(readonly config: WorkshopConfig<T>) {
     const { game, starter, opponents, options, speed } = config;
     this.draft = openDraft(game, starter);
-    this.goodText = signal(starter.text);
-    const initial = { opponents, options, challenge: null };
-    this.setup = storedSignal(`${game}/setup`, setupSchema, initial) as StoredSignal<Setup<T>>;
+    this.fighter = signal(starter);
+    this.firstSetup = { opponents, options, challenge: null };
+    this.setup = signal(this.firstSetup);
     this.arena.speed.value = speed;
   }
 
@@ -91,6 +94,7 @@ export class Workshop<T extends GameTypes> {
   setOpponents(opponents: NamedText[]): void {
     const { options, opponents: before } = this.setup.peek();
     const keepsStart = opponents.length === before.length;
+    if (!keepsStart && this.hasDrawnStart) offerWayBack(this, "sides");
     this.change({ opponents, options: keepsStart ? options : this.config.standardStart(options) });
   }
 
@@ -134,10 +138,11 @@ export class Workshop<T extends GameTypes> {
     let before = { name: this.draft.name.peek(), text: this.draft.text.peek() };
     return effect(() => {
       const now = { name: this.draft.name.value, text: this.draft.text.value };
-      const isAnother = now.name !== before.name && now.text !== before.text;
+      // The first edit of a copy can add a number to its name.
+      const isAnother = !isNamedAfter(now.name, before.name) && now.text !== before.text;
       before = now;
       clearTimeout(this.#replayTimer);
-      if (now.text === this.goodText.peek()) return;
+      if (now.text === this.fighter.peek().text) return this.#takeDraft();
       this.#replayTimer = setTimeout(() => {
         if (!this.parsed.peek().ok) return;
         if (isAnother) this.change({});
@@ -152,6 +157,9 @@ export class Workshop<T extends GameTypes> {
   }
 
   #takeDraft(): void {
-    if (this.parsed.peek().ok) this.goodText.value = this.draft.text.peek();
+    if (!this.parsed.peek().ok) return;
+    const [name, text] = [this.draft.name.peek(), this.draft.text.peek()];
+    const fighter = this.fighter.peek();
+    if (name !== fighter.name || text !== fighter.text) this.fighter.value = { name, text };
   }
 }

@@ -34,6 +34,10 @@ Deno.test("a program with Russian in it reads the same in every encoding", () =>
   }));
 });
 
+Deno.test("a byte order mark says UTF-8 even if a character is damaged", () => {
+  assert.equal(decodeText(Uint8Array.of(...Buffer.from("\uFEFFF * caf"), 0xE9)), "F * caf\uFFFD");
+});
+
 Deno.test("any bytes in any game's file give a program or a diagnostic", () => {
   const bytes = fc.uint8Array({ maxLength: 2000, size: "max" });
   checkProperty(fc.property(bytes, fc.constantFrom(...GAME_IDS), (bytes, game) => {

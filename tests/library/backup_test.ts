@@ -50,6 +50,17 @@ Deno.test("a version 1 backup", async (t) => {
   });
 });
 
+Deno.test("a program and its untouched duplicate both come back, once", async () => {
+  const programs = ["Twin", "Twin (2)"].map((name, index) => ({
+    ...backup.programs[0],
+    id: `twin${index}`,
+    name,
+  }));
+  assert.equal(await restoreBackup({ ...backup, programs }), 2);
+  assert.equal(await restoreBackup({ ...backup, programs }), 0);
+  assert.equal(named("Twin (2)").id, "twin1");
+});
+
 Deno.test("a bad backup says what is wrong with it", () => {
   assert.equal(problem(text.slice(0, 400)), "backup.damaged");
   assert.equal(problem(JSON.stringify({ ...original, programs: 5 })), "backup.damaged");

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { encodeLink } from "../../engine/mod.ts";
 import { openDraft } from "../../services/library/draft.ts";
+import { importAll } from "../../services/library/importing.ts";
 import { addToLibrary, savedPrograms, setDeleted } from "../../services/library/library.ts";
 import { earlierRevisions } from "../../services/library/revisions.ts";
 import { nextSitting } from "../../services/library/sitting.ts";
@@ -27,6 +29,19 @@ Deno.test("saving or adding the same program twice keeps one", async () => {
   const { id } = openDraft("mk61", program).save();
   assert.equal(openDraft("mk61", program).save().id, id);
   assert.equal((await addToLibrary(program)).id, id);
+});
+
+Deno.test("namesakes in one chat are numbered, and a repeated link adds nothing", async () => {
+  const link = (text) => `#${encodeLink({ kind: "program", game: "autowar", name: "Same", text })}`;
+  await addToLibrary({ game: "autowar", name: "Same (3)", text: "B" });
+  const { added, known } = await importAll([["F", "L", "F", "R"].map(link).join("\n")], "");
+  assert.deepEqual([added, known], [3, 1]);
+  assert.deepEqual(Object.fromEntries(textsOf("Same")), {
+    "Same": "F",
+    "Same (2)": "L",
+    "Same (3)": "B",
+    "Same (4)": "R",
+  });
 });
 
 Deno.test("two editors of one program both stay in its history", async () => {

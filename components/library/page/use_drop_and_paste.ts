@@ -9,13 +9,13 @@ export function useDropAndPaste(onImport: Import): boolean {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     const isOurs = ({ target }: Event, data: DataTransfer | null): data is DataTransfer =>
-      data !== null && (data.types.includes("Files") || !isField(target));
+      data !== null && (hasFiles(data) || !isField(target));
 
     function take(event: Event, data: DataTransfer | null): void {
       setDropping(false);
       if (!isOurs(event, data)) return;
       event.preventDefault();
-      onImport(data.files.length > 0 ? [...data.files] : [data.getData("text/plain")]);
+      onImport(hasFiles(data) ? [...data.files] : [data.getData("text/plain")]);
     }
 
     addEventListener("dragover", (event) => {
@@ -29,6 +29,12 @@ export function useDropAndPaste(onImport: Import): boolean {
     return () => listening.abort();
   }, []);
   return isDropping;
+}
+
+/** Word and its kin put a picture of the copied text on the clipboard, beside the text itself. */
+function hasFiles({ types, files }: DataTransfer): boolean {
+  const isPictured = types.includes("text/plain") && files[0]?.type.startsWith("image/");
+  return types.includes("Files") && !isPictured;
 }
 
 function isField(target: EventTarget | null): boolean {

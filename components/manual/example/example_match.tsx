@@ -5,7 +5,7 @@ import type { BattleScenario } from "../../../engine/contest/game.ts";
 import { type MatchReport, playMatch, roundScenario } from "../../../engine/contest/match/match.ts";
 import type { Pool } from "../../../engine/contest/rounds/pool.ts";
 import { MAX_SEED } from "../../../engine/random.ts";
-import { sharedEngine } from "../../../services/engine.ts";
+import { withEngine } from "../../../services/engine.ts";
 import { MatchResult } from "../../contest/match/match_result.tsx";
 import { RoundList } from "../../contest/match/round_list.tsx";
 import { useStrings } from "../../site.tsx";
@@ -22,7 +22,7 @@ interface ExampleMatchProps {
 /** A page's examples share one worker, and so do their matches. */
 const SHARED_WORKER: Pool = {
   size: 1,
-  play: (batch) => sharedEngine().guard(sharedEngine().api.playBatch(batch)),
+  play: (batch) => withEngine(({ api, guard }) => guard(api.playBatch(batch))),
 };
 
 /** A match of an example's sides. It is played at once, and again after each edit. */

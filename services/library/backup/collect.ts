@@ -4,7 +4,7 @@ import { readPreference } from "../../preference.ts";
 import { type Aside, ASIDE_PREFIX, asideSchema } from "../../store/aside.ts";
 import { readAll } from "../../store/store.ts";
 import { everyProgram, loadLibrary } from "../library.ts";
-import { allRevisions } from "../revisions.ts";
+import { revisionsByProgram } from "../revisions.ts";
 import { type Backup, printBackup } from "./format.ts";
 
 export const PREFERENCES = ["theme", "language"] as const;
@@ -18,13 +18,14 @@ export async function downloadBackup(): Promise<void> {
 
 export async function collectBackup(): Promise<Backup> {
   await loadLibrary();
-  const programs = everyProgram.value.map(async (program) => ({
+  const revisions = await revisionsByProgram();
+  const programs = everyProgram.value.map((program) => ({
     ...program,
-    revisions: await allRevisions(program.id),
+    revisions: revisions.get(program.id) ?? [],
   }));
   return {
     madeAt: new Date().toISOString(),
-    programs: await Promise.all(programs),
+    programs,
     settings: Object.fromEntries(await readAll("settings/", v.unknown())),
     progress: Object.fromEntries(await readAll("progress/", v.unknown())),
     preferences: Object.fromEntries(PREFERENCES.flatMap((name) => {

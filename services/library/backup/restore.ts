@@ -1,12 +1,14 @@
+import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { readPreference, writePreference } from "../../preference.ts";
 import { asideKey } from "../../store/aside.ts";
 import { mergeProgress } from "../../store/merge.ts";
 import { askToPersist } from "../../store/persistence.ts";
 import { readAll, write } from "../../store/store.ts";
-import { findProgram, findTwin, loadLibrary, nameFor, putProgram } from "../library.ts";
-import { newId, type SavedProgram } from "../records.ts";
-import { allRevisions, putRevision } from "../revisions.ts";
+import { Catalogue } from "../catalogue.ts";
+import { findProgram, loadLibrary, putProgram, savedPrograms } from "../library.ts";
+import { newId, type Revision, type SavedProgram } from "../records.ts";
+import { putRevision, revisionsByProgram } from "../revisions.ts";
 import { PREFERENCES } from "./collect.ts";
 import type { BackedUpProgram, Backup } from "./format.ts";
 
@@ -14,39 +16,51 @@ import type { BackedUpProgram, Backup } from "./format.ts";
 export async function restoreBackup(backup: Backup): Promise<number> {
   askToPersist();
   await loadLibrary();
-  let added = 0;
-  for (const program of backup.programs) {
-    const twin = twinOf(program);
-    if (!twin && !program.deleted) added++;
-    await restoreRevisions((twin ?? addProgram(program)).id, program);
-  }
+  const revisions = await revisionsByProgram();
+  const added = batch(() => restorePrograms(backup.programs, revisions));
   await restoreValues(backup);
   for (const aside of backup.setAside) write(asideKey(aside), aside);
   return added;
 }
 
-function twinOf(program: BackedUpProgram): SavedProgram | undefined {
+function restorePrograms(programs: BackedUpProgram[], revisions: Map<string, Revision[]>): number {
+  const catalogue = new Catalogue(savedPrograms());
+  // A record stands for one program of the backup at most, or a duplicate would be lost.
+  const matched = new Set(programs.map(unchanged));
+  let added = 0;
+  for (const program of programs) {
+    const twin = unchanged(program) ?? catalogue.twinsOf(program).find((own) => !matched.has(own));
+    const record = twin ?? addProgram(program, catalogue);
+    if (!twin && !program.deleted) added++;
+    matched.add(record);
+    restoreRevisions(record.id, program, revisions.get(record.id) ?? []);
+  }
+  return added;
+}
+
+function unchanged(program: BackedUpProgram): SavedProgram | undefined {
   const own = findProgram(program.id);
-  const isSame = own?.text === program.text && (program.deleted || !own.deleted);
-  return isSame ? own : findTwin(program);
+  return own?.text === program.text && (program.deleted || !own.deleted) ? own : undefined;
 }
 
 /** A program that has changed since the backup stays as it is, and the backup's goes beside it. */
-function addProgram({ id, game, name, text, editedAt, deleted }: BackedUpProgram): SavedProgram {
+function addProgram(program: BackedUpProgram, catalogue: Catalogue): SavedProgram {
+  const { id, game, name, text, editedAt, deleted } = program;
   const own = findProgram(id);
   const isFree = !own || (own.deleted && own.text === text);
-  return putProgram({
+  const record = putProgram({
     id: isFree ? id : newId(),
     game,
-    name: deleted ? name : nameFor(game, name),
+    name: deleted ? name : catalogue.freeName(game, name),
     text,
     editedAt,
     deleted,
   });
+  if (!deleted) catalogue.add(record);
+  return record;
 }
 
-async function restoreRevisions(id: string, program: BackedUpProgram): Promise<void> {
-  const own = await allRevisions(id);
+function restoreRevisions(id: string, program: BackedUpProgram, own: Revision[]): void {
   const ids = new Set(own.map((revision) => revision.id));
   const texts = new Set(own.map(({ text }) => text));
   const present = { id: newId(), text: program.text, editedAt: program.editedAt };
