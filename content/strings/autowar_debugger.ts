@@ -21,7 +21,7 @@ const en = {
   previousRobot: "Previous robot",
   nextRobot: "Next robot",
   follow: "Follow it closely",
-  release: "Let it go",
+  release: "Drop the selection",
   inspect: "Inspect",
   toParent: "Go to the robot's parent",
   toChild: "Go to its youngest child",
@@ -143,7 +143,7 @@ const ru: typeof en = {
   parent: "Родитель",
   founder: "нет: он в бою с начала",
   divided: (tick) => `разделился на такте ${tick}`,
-  children: "Живые дети",
+  children: "Живые потомки",
   outOf: (divisions) => `всего родилось ${divisions}`,
 
   died: (tick, cause) => `Погиб на такте ${tick}: ${cause}. Ниже — его состояние перед этим.`,
@@ -154,7 +154,7 @@ const ru: typeof en = {
   trace: "Последние команды",
   noTrace: "Он ещё не выполнил ни одной команды.",
   columns: { tick: "Такт", units: "Время", energy: "Энергия" },
-  waited: (units) => `затем простой ${units}`,
+  waited: (units) => `затем простой: ${units}`,
   goBack: "Вернуться к моменту перед этим",
 
   breakpoints: "Точки останова",

@@ -18,7 +18,7 @@ const en = {
   busiest: "Where the time goes",
   waiting: "Time lost to waiting",
   whyWaiting:
-    "A command that does not fit in what is left of a tick waits for the next one. Robots waited for these:",
+    "A command that does not fit in what is left of a tick waits for the next one. These kept the robots waiting:",
   noWaiting: "No time was lost: every command fitted in its tick.",
   income: "Energy gained",
   spending: "Energy lost",
@@ -31,7 +31,7 @@ const en = {
   } satisfies Record<EnergySource, string>,
   sinks: {
     attacked: "To attackers",
-    blocked: "Blocked moves",
+    blocked: "Blocked steps",
     missed: "Misses",
     radio: "Radio calls",
     given: "To allies",
@@ -51,11 +51,12 @@ const ru: typeof en = {
   heat: (runs, share) => `${countRu(runs, "раз", "раза", "раз")}, ${share} времени`,
   neverRan: "Ни разу не выполнялись",
   allRan: "Каждая команда выполнилась хотя бы раз.",
-  onLine: (line) => `(стр. ${line})`,
+  onLine: (line) => `(строка ${line})`,
   andMore: (count) => `и ещё ${count}`,
   busiest: "Куда уходит время",
   waiting: "Простой",
-  whyWaiting: "Команда, которая не помещается в остаток такта, ждёт следующего. Роботы ждали эти:",
+  whyWaiting:
+    "Команда, которая не помещается в остаток такта, ждёт следующего. Из-за этих команд роботы простаивали:",
   noWaiting: "Простоя не было: каждая команда помещалась в свой такт.",
   income: "Приход энергии",
   spending: "Расход энергии",
@@ -68,7 +69,7 @@ const ru: typeof en = {
   },
   sinks: {
     attacked: "Отняли враги",
-    blocked: "Шаги в помеху",
+    blocked: "Неудачные шаги",
     missed: "Промахи",
     radio: "Связь",
     given: "Союзникам",

@@ -19,7 +19,7 @@ const en = {
 };
 
 const ru: typeof en = {
-  severity: { error: "Ошибка", warning: "Предупреждение", note: "Замечание" },
+  severity: { error: "Ошибка", warning: "Предупреждение", note: "Примечание" },
   problemAt: (severity, line) => line ? `${severity}, строка ${line}.` : `${severity}.`,
   problems: (count) => countRu(count, "замечание", "замечания", "замечаний"),
   fixMany: (count, all) => `Исправить ${all ? "все" : count}`,

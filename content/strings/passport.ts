@@ -6,7 +6,7 @@ const en = {
   author: "Author",
   about: "About the snake",
   colour: "Colour",
-  teamColour: "The team's colour",
+  teamColour: "The side's colour",
   otherColour: "Another colour",
   colours: ["Red", "Orange", "Yellow", "Green", "Turquoise", "Blue", "Violet", "Pink"],
   colourHint: "If a rival already has this colour, your snake wears it as its pattern.",
@@ -34,7 +34,7 @@ const ru: typeof en = {
   author: "Автор",
   about: "О змее",
   colour: "Цвет",
-  teamColour: "Цвет команды",
+  teamColour: "Цвет стороны",
   otherColour: "Другой цвет",
   colours: [
     "Красный",

@@ -167,7 +167,7 @@ const ru: typeof en = {
   stopAtAnyBite: "При любом укусе",
   previousStop: "К предыдущей",
   nextStop: "К следующей",
-  previousBite: "Прошлый укус",
+  previousBite: "Предыдущий укус",
   nextBite: "Следующий укус",
   clearBreakpoints: (count) => `Убрать все (${count})`,
   noStop: "Остановиться по пути было не на чем.",

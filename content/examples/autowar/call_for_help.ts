@@ -57,7 +57,7 @@ export const examples: Examples = {
     ...MATCH,
     caption: {
       en: "The Mute is the Rescuer without `S5.help`. Over 60 rounds it does no worse.",
-      ru: "Молчун — это Спасатель без `S5.help`. На 60 раундах он выступает не хуже.",
+      ru: "Молчун — это Спасатель без `S5.help`. В матче из 60 раундов он ничуть не хуже.",
     },
     sides: [
       RESCUER,

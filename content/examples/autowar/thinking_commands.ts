@@ -158,7 +158,7 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en: "The robot turns past its ally, and strikes only when an enemy is ahead.",
-      ru: "Мимо союзника робот проворачивается, а бьёт, только когда впереди враг.",
+      ru: "Увидев союзника, робот поворачивает дальше, а бьёт, только когда впереди враг.",
     },
     sides: [army("Robots", "Роботы", "look: RIGHT IFENEMY.bite G.look", "bite: A A A"), SLEEPER],
     options: scene(5, ours(4, 4, "N"), ours(5, 4, "E"), theirs(4, 5, "S")),

@@ -17,7 +17,7 @@ export default {
     ru: "Идите, пока шаг не сорвётся, а потом обходите: до его бока два шага и три поворота.",
   }, {
     en: "`R F L F L` takes you from its face to its side, looking at it.",
-    ru: "`R F L F L` переносит вас от его лица к его боку и разворачивает к нему.",
+    ru: "После `R F L F L` вы окажетесь сбоку от Стража, лицом к нему.",
   }],
   start: program("walk: F.near G.walk", "near:", "bite: A A A A G.bite"),
   solution: program("walk: F.near G.walk", "near: R F L F L", "bite: A A A A G.bite"),

@@ -19,7 +19,7 @@ export default {
     en:
       "A child is born on its parent's heels, and the two get in each other's way. A turn before `run:` is made only by a newborn.",
     ru:
-      "Потомок рождается по пятам за родителем, и они мешают друг другу. Поворот, стоящий перед `run:`, выполнит только новорождённый.",
+      "Потомок идёт за родителем по пятам, и они мешают друг другу. Поворот, стоящий перед `run:`, выполнит только новорождённый.",
   }, {
     en:
       "Open a lost trial in the workshop, and see in the Profile tab where your army's time goes.",
