@@ -5,7 +5,7 @@ const ru = (count: string | number): string => count.toLocaleString("ru");
 
 export const contestWording: Wording = {
   "contest.over-cap": {
-    en: ({ size, cap }) => `Its size is ${size}, and the cap is ${cap}.`,
+    en: ({ size, cap }) => `Its size is ${size}, and the limit is ${cap}.`,
     ru: ({ size, cap }) => `Размер бота — ${size}, а предел — ${cap}.`,
   },
   "contest.too-few": {
@@ -29,8 +29,9 @@ export const contestWording: Wording = {
     ru: () => "Этот JSON — не сохранённый турнир.",
   },
   "contest.newer-tournament": {
-    en: ({ version }) => `This tournament has format ${version}, from a newer Poligon. Update it.`,
+    en: ({ version }) =>
+      `This tournament has format ${version}, from a newer Poligon. Update Poligon.`,
     ru: ({ version }) =>
-      `Турнир сохранён в формате ${version} более новой версией программы. Обновите её.`,
+      `Турнир сохранён в формате ${version} более новой версией Полигона. Обновите приложение.`,
   },
 };

@@ -33,7 +33,7 @@ browserTest("the benchmark places a bot, and opens no rung", async ({ page, open
 browserTest("a climber has 100 commands unless the cap is lifted", async ({ page, open }) => {
   await open("/en/autowar/ladder");
   await seatPasted(page, 0, "F ".repeat(101));
-  await page.getByText("Its size is 101, and the cap is 100.").waitFor();
+  await page.getByText("Its size is 101, and the limit is 100.").waitFor();
   assert.ok(await button(page, "Fight").isDisabled());
   await page.getByLabel("Limit the commands").uncheck();
   await button(page, "Fight").click({ trial: true });

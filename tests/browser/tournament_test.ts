@@ -58,7 +58,7 @@ browserTest("a link pasted on the page enters, the cap holds, and a duel opens",
   await page.getByLabel("Limit the cards").check();
   await setNumber(page, "Most cards", 8);
   await play(page);
-  await page.getByText("Heavy is left out. Its size is 9, and the cap is 8.").waitFor();
+  await page.getByText("Heavy is left out. Its size is 9, and the limit is 8.").waitFor();
   await assertTidy(page);
 
   const own = await page.locator(".tournament-standings [aria-current] th").textContent();

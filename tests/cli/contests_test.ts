@@ -70,7 +70,7 @@ cliTest("a tournament leaves out what is over the cap, and keeps names as text",
   "paint.snake": "name: a\x1B[31mb",
 }, async ({ cli }) => {
   const { status, out, err } = await cli("tournament . --cap 1 --group 3");
-  assert.deepEqual([status, err], [0, "chaser is left out. Its size is 2, and the cap is 1.\n"]);
+  assert.deepEqual([status, err], [0, "chaser is left out. Its size is 2, and the limit is 1.\n"]);
   assert.match(out, /^60 rounds.*\n1 +nibbler .*Head to head/s);
   assert.ok(!out.includes("\x1B"));
   assert.match((await cli("tournament . --csv")).out, /^\d,"'=1\+1",\d+,/m);
