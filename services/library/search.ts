@@ -1,12 +1,18 @@
-import type { NamedText } from "../../engine/program.ts";
+import type { Program } from "../../engine/program.ts";
+import { isStillLocked } from "../snakes/locks.ts";
 
-/** The programs that have every word of the query in their name or text. Names come first. */
-export function searchPrograms<T extends NamedText>(programs: readonly T[], query: string): T[] {
+/**
+ * The programs that have every word of the query in their name or text. Names come first. A locked
+ * snake's text is not searched.
+ */
+export function searchPrograms<T extends Program>(programs: readonly T[], query: string): T[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return [...programs];
   const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
   const byName = programs.filter(({ name }) => hasAll(fold(name)));
-  const byText = programs.filter(({ name, text }) => hasAll(fold(`${name}\n${text}`)));
+  const byText = programs.filter(({ game, name, text }) =>
+    hasAll(fold(`${name}\n${text}`)) && !(game === "snakes" && isStillLocked(text))
+  );
   return [...new Set([...byName, ...byText])];
 }
 

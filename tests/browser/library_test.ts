@@ -85,6 +85,8 @@ browserTest("files come by picker, drop and paste, and bad ones are named", asyn
     const [dataTransfer, clipboardData] = [new DataTransfer(), new DataTransfer()];
     dataTransfer.items.add(new File(["LEFT"], "Dropped.aw"));
     clipboardData.setData("text/plain", chat);
+    // As Word does, beside the text.
+    clipboardData.items.add(new File(["\0"], "image.png", { type: "image/png" }));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, `Mine is https://example.org/en/mk61#${link}, enjoy!`);

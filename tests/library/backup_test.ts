@@ -67,6 +67,7 @@ Deno.test("a bad backup says what is wrong with it", () => {
   assert.equal(problem(JSON.stringify({ ...original, version: 2 })), "backup.newer");
   assert.equal(problem(JSON.stringify({ ...original, programs: [5] })), "backup.set-aside");
   assert.equal(problem('{"game": "autowar"}'), "backup.not-a-backup");
+  assert.equal(problem(`My bots:\n${text}\nSent from my phone`), undefined);
   assert.equal(problem(`\uFEFF${text.replaceAll("\n", "\r\n")}`), undefined);
 });
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
+import { readJson } from "../../../engine/json.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { readShape } from "../../../engine/schema.ts";
 import { type Aside, asideSchema, toAside } from "../../store/aside.ts";
@@ -38,14 +39,16 @@ const backupSchema = v.object({
 
 /** Whether a text sets out to be a backup, whole or not. */
 export function looksLikeBackup(text: string): boolean {
-  return text.trimStart().startsWith("{") && text.includes(`"${FORMAT}"`);
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
 /** A program that cannot be read is set aside, and costs none of the others. */
 export function parseBackup(text: string): Parsed<Backup> {
-  const data = parseJson(text);
+  // One that was sent as a message may have words around it.
+  const json = readJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  const data = json.ok ? json.value : undefined;
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
-    const isBroken = data === undefined && looksLikeBackup(text);
+    const isBroken = !json.ok && looksLikeBackup(text);
     return refuse(error(isBroken ? "backup.damaged" : "backup.not-a-backup"));
   }
   if (typeof data.version === "number" && data.version > VERSION) {
@@ -76,12 +79,4 @@ export function printBackup(backup: Backup): string {
     revisions: program.revisions.slice(0, program.revisions.length >> 1),
   }));
   return printBackup({ ...backup, programs });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trimStart());
-  } catch {
-    return undefined;
-  }
 }
