@@ -1,4 +1,4 @@
-import { type EngineWorker, sharedEngine, WorkerDied } from "../engine.ts";
+import type { EngineWorker } from "../engine.ts";
 
 const RESTARTS = 3;
 
@@ -7,6 +7,8 @@ export async function askEngine<Answer>(
   ask: (api: EngineWorker["api"]) => Promise<Answer>,
   restartsLeft: number = RESTARTS,
 ): Promise<Answer> {
+  // Loaded only now, which keeps it out of a manual page's script.
+  const { sharedEngine, WorkerDied } = await import("../engine.ts");
   const engine = sharedEngine();
   try {
     return await engine.guard(ask(engine.api));
