@@ -24,7 +24,7 @@ export const RUNNER: Side = snake("Runner", "Бегунья", ALONG_WALL);
 export const RACER: Side = snake("Racer", "Гонщица", BITE, TAIL_IN_LINE, ALONG_WALL);
 export const HOUND: Side = snake("Hound", "Ищейка", BITE, TAIL_FAR);
 export const HUNTER: Side = snake("Hunter", "Охотница", BITE, TAIL_FAR, ROOM);
-export const TRACKER: Side = snake("Tracker", "Следопыт", BITE, TAIL_NEAR, BODY_FAR, ROOM);
+export const TRACKER: Side = snake("Tracker", "Лазутчица", BITE, TAIL_NEAR, BODY_FAR, ROOM);
 
 /** The same snake under another name, for a scene that has several of it. */
 export function renamed({ text }: Side, en: string, ru: string): Side {

@@ -12,7 +12,7 @@ export default {
   },
   hints: [
     {
-      en: "The start squares only one side. `↔` (or `XY`) brings the other one into X.",
+      en: "The program so far squares only one side. `↔` (or `XY`) brings the other one into X.",
       ru:
         "Заготовка возводит в квадрат только один катет. Второй попадёт в X после `↔` (или `XY`).",
     },

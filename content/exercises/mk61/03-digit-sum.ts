@@ -16,7 +16,7 @@ export default {
   hints: [
     {
       en:
-        "The start finds the last digit. The number without it is the whole part of a tenth: `1 0 ÷ К[x]`.",
+        "The program so far finds the last digit. The number without it is the whole part of a tenth: `1 0 ÷ К[x]`.",
       ru:
         "Заготовка находит последнюю цифру. Число без неё — целая часть от деления на десять: `1 0 ÷ К[x]`.",
     },
