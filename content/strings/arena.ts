@@ -27,7 +27,7 @@ const ru: typeof en = {
   tickForward: "На такт вперёд",
   wins: (name) => `Побеждает ${name}`,
   draw: "Ничья",
-  practiceOver: "Тренировка окончена",
+  practiceOver: "Тренировочный бой окончен",
 };
 
 export const arenaStrings: Bilingual<typeof en> = { en, ru };

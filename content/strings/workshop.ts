@@ -132,7 +132,7 @@ const ru: typeof en = {
     toEnd: "В конец",
     slower: "Медленнее",
     faster: "Быстрее",
-    deselect: "Снять выделение",
+    deselect: "Снять выбор",
   },
   space: "Пробел",
 };
