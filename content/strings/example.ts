@@ -16,7 +16,7 @@ const ru: typeof en = {
   open: "Открыть в мастерской",
   sides: "Показать программу стороны",
   mine: "Мой бот",
-  playMatch: (rounds) => `Сыграть матч, раундов: ${rounds}`,
+  playMatch: (rounds) => `Сыграть матч из ${rounds} раундов`,
   anotherMatch: "Ещё один матч",
 };
 
