@@ -1,23 +1,50 @@
-* Сеятель, у которого ростки один раз сдают
-* энергию в общий котёл и расходятся на охоту.
+* Сеятель, который в начале боя копит энергию
+* сообща, а в тесноте рассыпается роем.
+* Числа и повороты подобраны поиском в боях
+* с соперниками, которые росли вместе с ним.
+
+* Потомок возвращает энергию, и родитель
+* делится на каждом шагу. Первому роботу
+* отдавать некому, и он отправляется в путь.
       T48.sow
+* X наследуется. Больше 1 — значит, дебют позади.
+      N>0.face X>1.off
+
+* Подрастём и передадим всё вдоль ряда. Кто
+* соберёт достаточно, начнёт новый ряд.
       P.bite P.bite P.bite P.bite
       P.bite P.bite P.bite
-      N>0.face E>91.rich T99.war
-rich: R.bump
-sow:  F.bump P.bite F.bump P.bite F.bump P.bite
-      F.bump P.bite F.bump P.bite F.bump P.bite
-      F.bump P.bite F.bump P.bite F.bump P.bite
-      F.bump P.bite F.bump P.bite F.bump P.bite
-      F.bump P.bite F.bump N>0.face G.sow
-bump: I.bite
+      N>0.face X+1 E>91.off
+      T99.sow
+off:  L.bump
+
+* Шагаем и один такт ждём энергию потомка.
+* Первый робот разделится, не дойдя до перехода.
+sow:  F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+* Так далеко от своих бьём не глядя.
+      F.bite P.bite F.bite P.bite
+      F.bite P.bite F.bite P.bite
+      F.bite P.bite F.bite P.bite
+      F.bite N>0.face G.sow
+
+* Стало тесно: потомки больше не копят.
+bump: N>0.face X=9
 turn: L.bump G.sow
-face: I.bite R I.bite R I.bite R I.bite G.bump
-bite: A.gone A.gone A.gone A.gone A.gone A.gone
-      A.gone A.gone A.gone A.gone A.gone A.gone
-      A.gone A.gone A.gone A.gone A.gone A.gone
-      A.gone A.gone A.gone A.gone A.gone A.gone
-      A.gone A.gone A.gone A.gone A.gone A.gone
-      E>190.turn G.bite
-gone: F.bump P.bite
-war:  F.bump N>0.face G.sow
+
+face: I.bite L I.bite L I.bite L I.bite G.sow
+
+* Переход стоит удара, поэтому серия длинная.
+* Промах значит, что путь, возможно, свободен.
+bite: A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow
+* Затяжная драка: энергия нужнее в другом месте.
+      E>100.turn G.bite
