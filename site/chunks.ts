@@ -11,6 +11,8 @@ const GROUPS: Record<string, string[]> = {
     "example/report",
     "example/use_exercise",
   ],
+  // The calculator needs the worker but no arena.
+  engine: ["services/engine.ts", "engine/diagnostic.ts", "@preact/signals"],
   arena: ["manual/example/battle_", "autowar/example/kit", "snakes/example/kit"],
 };
 
