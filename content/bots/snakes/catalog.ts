@@ -62,7 +62,7 @@ export const SNAKE_BOTS: BuiltIn[] = [
   {
     id: "untangler",
     name: { en: "Untangler", ru: "Ловкачка" },
-    summary: { en: "Chases, and keeps out of coils.", ru: "Гонится и не лезет в кольца." },
+    summary: { en: "Chases, and keeps out of coils.", ru: "Гонится и не лезет в петли." },
     text: { en: untanglerEn, ru: untanglerRu },
   },
   {
