@@ -5,6 +5,7 @@ import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
 import { autowarWording } from "../../content/diagnostics/autowar.ts";
 import { autowarStrings } from "../../content/strings/autowar.ts";
 import type { AutoWarTypes } from "../../engine/autowar/types.ts";
+import type { Moment } from "../../engine/contest/game.ts";
 import { Debugger } from "../../services/autowar/debugger.ts";
 import { Sandbox, SANDBOX_TAB } from "../../services/autowar/sandbox.ts";
 import { autowarConfig } from "../../services/autowar/workshop_config.ts";
@@ -28,6 +29,7 @@ import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";
 type BoardSetup = Omit<ArenaBoardProps<AutoWarTypes>, "arena" | "names">;
 
 const DEBUGGER_TAB = "debugger";
+const PROFILE_TAB = "profile";
 /** A followed robot is seen with all the cells that a plain SEND reaches. */
 const FOLLOW_REACH = 4;
 
@@ -40,6 +42,12 @@ export function AutoWarWorkshop(): VNode {
   const panel = { debug, names: workshop.names.value, draft: workshop.draft };
   const board = useInspectingBoard(workshop, debug);
 
+  async function showSetback(after: Moment): Promise<boolean> {
+    const isFound = await debug.findSetback(after);
+    workshop.tab.value = isFound ? DEBUGGER_TAB : PROFILE_TAB;
+    return isFound;
+  }
+
   return (
     <>
       <WorkshopShell
@@ -49,12 +57,13 @@ export function AutoWarWorkshop(): VNode {
         wording={autowarWording}
         board={sandbox.active.value ? sandboxBoard(sandbox) : board}
         measure={({ picture }, team) => <ArmyTotals {...picture.totals[team]} />}
+        showSetback={showSetback}
         settings={<FieldSize sandbox={sandbox} />}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
           { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
           { id: DEBUGGER_TAB, label: t.tabs.debugger, content: <DebuggerPanel {...panel} /> },
-          { id: "profile", label: t.tabs.profile, content: <ProfilePanel {...panel} /> },
+          { id: PROFILE_TAB, label: t.tabs.profile, content: <ProfilePanel {...panel} /> },
           { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
         ]}
       />

@@ -8,11 +8,13 @@ import { Segmented } from "../ui/segmented.tsx";
 export function FieldSize({ sandbox }: { sandbox: Sandbox }): VNode {
   const t = useStrings(autowarStrings);
   return (
-    <Segmented
-      label={t.fieldSize}
-      options={FIELD_SIZES.map((size) => ({ value: size, label: `${size}×${size}` }))}
-      value={sandbox.workshop.options.value.size}
-      onChange={(size) => sandbox.resize(size)}
-    />
+    <div class="field-size">
+      <Segmented
+        label={t.fieldSize}
+        options={FIELD_SIZES.map((size) => ({ value: size, label: `${size}×${size}` }))}
+        value={sandbox.workshop.options.value.size}
+        onChange={(size) => sandbox.resize(size)}
+      />
+    </div>
   );
 }

@@ -1,15 +1,6 @@
 import type { Span } from "../../engine/diagnostic.ts";
 
-export const TOKEN_KINDS = [
-  "command",
-  "register",
-  "number",
-  "label",
-  "definition",
-  "comment",
-] as const;
-
-export type TokenKind = typeof TOKEN_KINDS[number];
+export type TokenKind = "command" | "register" | "number" | "label" | "definition" | "comment";
 
 export interface Token extends Span {
   kind: TokenKind;

@@ -3,6 +3,7 @@ import { pageUrl } from "../../content/site.ts";
 import { layoutStrings } from "../../content/strings/layout.ts";
 import { BATTLE_GAME_IDS } from "../../engine/game_id.ts";
 import { useSite, useStrings } from "../site.tsx";
+import { GameReference } from "./game_reference.tsx";
 
 /** The heading of a battle game's pages, and the way between them. Other pages get nothing. */
 export function GameBar({ path }: { path: string }): VNode | null {
@@ -24,6 +25,7 @@ export function GameBar({ path }: { path: string }): VNode | null {
           </a>
         ))}
       </nav>
+      <GameReference game={game} />
     </div>
   );
 }

@@ -62,7 +62,7 @@ export function GroupGlyph({ group }: { group: Group }): JSX.Element {
   );
 }
 
-export function FigureGlyph({ figure }: { figure: Figure }): JSX.Element {
+function FigureGlyph({ figure }: { figure: Figure }): JSX.Element {
   return <g class={`glyph-${figure}`}>{FIGURES[figure].map((d) => <path key={d} d={d} />)}</g>;
 }
 

@@ -6,21 +6,21 @@ import { workshopStrings } from "../../content/strings/workshop.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { announce } from "../../services/toast.ts";
-import type { Workshop } from "../../services/workshop/workshop.ts";
 import { verdict } from "../arena/verdict.ts";
 import { useSite, useStrings } from "../site.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { CLOSE, DICE } from "../ui/icons.ts";
 import { TeamMark } from "../ui/team_mark.tsx";
+import { SeeWhy, type SeeWhyProps } from "./see_why.tsx";
 
-interface OutcomeProps<T extends GameTypes> {
-  workshop: Workshop<T>;
+interface OutcomeProps<T extends GameTypes> extends SeeWhyProps<T> {
   /** The frame at which "score it now" was pressed. */
   scored: Signal<unknown>;
 }
 
 /** Over the board: the result, or the progress of a long move. */
-export function Outcome<T extends GameTypes>({ workshop, scored }: OutcomeProps<T>): VNode | null {
+export function Outcome<T extends GameTypes>(props: OutcomeProps<T>): VNode | null {
+  const { workshop, scored, showSetback } = props;
   const t = useStrings(workshopStrings);
   const { lang } = useSite();
   const { arena } = workshop;
@@ -46,6 +46,7 @@ export function Outcome<T extends GameTypes>({ workshop, scored }: OutcomeProps<
   if (!isShown || (hidden === frame && scored.value !== frame)) return null;
 
   const { winner } = frame.standing;
+  const isLost = frame.ending !== null && winner !== null && winner !== 0;
   const hide = (): void => {
     scored.value = null;
     setHidden(frame);
@@ -58,6 +59,7 @@ export function Outcome<T extends GameTypes>({ workshop, scored }: OutcomeProps<
       </p>
       <IconButton shape={CLOSE} label={t.hide} onClick={hide} />
       <div class="row">
+        {isLost && <SeeWhy workshop={workshop} showSetback={showSetback} />}
         <button type="button" class="button" onClick={() => workshop.newSeed()}>
           <Icon shape={DICE} />
           {t.newSeed}

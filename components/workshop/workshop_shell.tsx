@@ -10,6 +10,7 @@ import { isNamedAfter } from "../../services/library/names.ts";
 import { offersOf } from "../../services/workshop/links.ts";
 import type { Workshop } from "../../services/workshop/workshop.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../arena/arena_board.tsx";
+import { GameReference } from "../layout/game_reference.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { ShareButton } from "../links/share_button.tsx";
@@ -22,6 +23,7 @@ import { Keys, type Shortcut } from "./keys.tsx";
 import { Outcome } from "./outcome.tsx";
 import { Problems } from "./problems.tsx";
 import { Scrubber } from "./scrubber.tsx";
+import type { SeeWhyProps } from "./see_why.tsx";
 import { SetupPanel } from "./setup_panel.tsx";
 import { Standings, type StandingsProps } from "./standings.tsx";
 import { Transport } from "./transport.tsx";
@@ -36,6 +38,7 @@ interface WorkshopShellProps<T extends GameTypes> {
   /** The view, and any other prop of `Board`: an overlay, a sandbox's picture, its handlers. */
   board: Omit<ArenaBoardProps<T>, "arena" | "names">;
   measure: StandingsProps<T>["measure"];
+  showSetback: SeeWhyProps<T>["showSetback"];
   /** The editor comes first. The shell puts its own Battle tab second. */
   tabs: readonly Tab[];
   /** The game's own fields in the Battle tab. */
@@ -74,7 +77,9 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
         <div class="workshop-stage">
           <div class="workshop-board">
             <ArenaBoard {...board} arena={arena} names={workshop.names.value} />
-            {!board.picture && <Outcome workshop={workshop} scored={scored} />}
+            {!board.picture && (
+              <Outcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
+            )}
           </div>
           <div class="workshop-controls">
             <Scrubber workshop={workshop} />
@@ -107,6 +112,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
         </div>
       </div>
+      <GameReference game={config.game} />
       {choosing !== null && (
         <BotPicker
           game={config.game}

@@ -1,4 +1,5 @@
 import { printCommand } from "../../engine/autowar/syntax.ts";
+import { commonEnds } from "../common_ends.ts";
 import { sourceOf } from "./source.ts";
 
 /** Where a command of one text is in another. Null if the edit took it away. */
@@ -9,11 +10,7 @@ export function commandMap(from: string, to: string): CommandMap {
   const [before, after] = [from, to].map((text) =>
     sourceOf(text).commands.map(({ command }) => printCommand(command))
   );
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
   const growth = after.length - before.length;
 
   return (index) => {

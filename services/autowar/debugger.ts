@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { AutoWarTypes, Breakpoint, RobotReport } from "../../engine/autowar/types.ts";
+import type { Moment } from "../../engine/contest/game.ts";
 import { isBefore, START } from "../../engine/contest/timeline/moment.ts";
 import type { Direction, Frame } from "../../engine/contest/timeline/types.ts";
 import type { Arena } from "../arena/arena.ts";
@@ -114,6 +115,20 @@ export class Debugger {
     const picture = this.arena.frame.peek()?.picture;
     this.#lastTeam.value = team;
     this.arena.selected.value = picture?.ids[picture.teams.indexOf(team)] ?? null;
+  }
+
+  /** The same, but with an army that is gone it goes back to the death of its last robot. */
+  inspect(team: number): void {
+    this.choose(team);
+    if (this.arena.selected.peek() !== null) return;
+    this.arena.runToBreakpoint(-1, [{ kind: "died", team, robot: null }]);
+  }
+
+  /** Goes to the first of the visitor's robots to die after a moment. False if none does. */
+  async findSetback(after: Moment): Promise<boolean> {
+    await this.arena.seek(after);
+    await this.arena.runToBreakpoint(1, [{ kind: "died", team: 0, robot: null }]);
+    return Boolean(this.arena.frame.peek()?.hit);
   }
 
   async #step(direction: Direction): Promise<void> {

@@ -16,7 +16,7 @@ export function sourceOf(text: string): Source {
 }
 
 /** The index of the first command that touches the span, or −1. */
-export function commandIndexAt(text: string, { from, to }: Span): number {
+function commandIndexAt(text: string, { from, to }: Span): number {
   return sourceOf(text).commands.findIndex(({ span }) => span.from <= to && from <= span.to);
 }
 

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Moment } from "../../engine/contest/game.ts";
 import { type Card, MAX_CARDS } from "../../engine/snakes/card.ts";
 import type { Direction, Explanation, MoveAsk, SnakesTypes } from "../../engine/snakes/types.ts";
 import type { Workshop } from "../workshop/workshop.ts";
@@ -81,8 +82,32 @@ export class Inquiry {
     await (last ? arena.seek(last.moment) : arena.step(-1, this.subject.peek()));
   }
 
+  /** Back to the last time that the subject moved at all, however long it has stood since. */
+  toLastMove(): Promise<void> {
+    const snake = this.subject.peek();
+    const deciders = [null, ...Array(MAX_CARDS).keys()];
+    return this.workshop.arena.runToBreakpoint(
+      -1,
+      deciders.map((card) => ({ kind: "card", snake, card })),
+    );
+  }
+
   stepForward(): Promise<void> {
     return this.workshop.arena.step(1, this.subject.peek());
+  }
+
+  /** Explains the visitor's snake as it is first bitten after a moment. False if it never is. */
+  async findSetback(after: Moment): Promise<boolean> {
+    const { arena } = this.workshop;
+    let hit;
+    await arena.seek(after);
+    do {
+      const before = arena.frame.peek();
+      await arena.runToBreakpoint(1, [{ kind: "bite", snake: 0 }]);
+      hit = arena.frame.peek() === before ? null : arena.frame.peek()?.hit;
+    } while (hit && hit.step.bitten !== 0);
+    this.explain(0);
+    return Boolean(hit);
   }
 
   /** Explains a snake that a link or a key has picked, until the returned function is called. */

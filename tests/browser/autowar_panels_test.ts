@@ -106,6 +106,8 @@ browserTest("the sandbox works by keyboard, and takes a battle's position", asyn
   await expectPlaced(page, [...taken, "1 1 1 E 60"]);
   await boardOf(page).press("Delete");
   await expectPlaced(page, taken);
+  await boardOf(page).press("ControlOrMeta+z");
+  await expectPlaced(page, [...taken, "1 1 1 E 60"]);
 });
 
 for (const [lang, colorScheme] of [["en", "light"], ["ru", "dark"]]) {

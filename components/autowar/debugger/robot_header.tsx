@@ -56,7 +56,7 @@ export function RobotChooser({ debug, names }: PanelProps): VNode {
             key={team}
             type="button"
             class="button"
-            onClick={() => debug.choose(team)}
+            onClick={() => debug.inspect(team)}
           >
             <TeamMark team={team} /> {name}
           </button>

@@ -7,7 +7,7 @@ import type { Profile } from "../../../engine/autowar/types.ts";
 import { useAnswer } from "../../arena/use_answer.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
-import { armyOptions } from "../army_options.tsx";
+import { teamOptions } from "../../workshop/team_options.tsx";
 import type { CommandHeat } from "../army_source.tsx";
 import { InspectedSource } from "../inspected_source.tsx";
 import type { DraftPanelProps } from "../panel_props.ts";
@@ -39,7 +39,7 @@ export function ProfilePanel(props: DraftPanelProps): VNode {
         <Segmented
           label={t.army}
           hideLabel
-          options={armyOptions(names)}
+          options={teamOptions(names)}
           value={team}
           onChange={(team) => setTeam(team)}
         />

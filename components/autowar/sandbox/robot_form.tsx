@@ -72,7 +72,7 @@ export function RobotForm({ sandbox }: { sandbox: Sandbox }): VNode {
         {REGISTERS.map((name, index) => (
           <NumberField
             key={name}
-            label={name}
+            label={t.register(name)}
             value={registers[index]}
             {...REGISTER_RANGE}
             onChange={(value) =>

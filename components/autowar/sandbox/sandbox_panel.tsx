@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { autowarSandboxStrings } from "../../../content/strings/autowar_sandbox.ts";
 import type { Sandbox } from "../../../services/autowar/sandbox.ts";
+import { usePageUndo } from "../../editor/undo_keys.ts";
 import { useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { PLAY, UNDO } from "../../ui/icons.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
-import { armyOptions } from "../army_options.tsx";
+import { teamOptions } from "../../workshop/team_options.tsx";
 import { FieldSize } from "../field_size.tsx";
 import { RobotForm } from "./robot_form.tsx";
 
@@ -32,11 +33,12 @@ export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): VNode {
 function Tools({ sandbox }: { sandbox: Sandbox }): VNode {
   const t = useStrings(autowarSandboxStrings);
   const { workshop, erasing } = sandbox;
+  usePageUndo(sandbox);
   return (
     <>
       <Segmented
         label={t.tool}
-        options={[...armyOptions(workshop.names.value), { value: ERASER, label: t.eraser }]}
+        options={[...teamOptions(workshop.names.value), { value: ERASER, label: t.eraser }]}
         value={erasing.value ? ERASER : sandbox.subject.value.team}
         onChange={(tool) => tool === ERASER ? erasing.value = true : sandbox.chooseArmy(tool)}
       />

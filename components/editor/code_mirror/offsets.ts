@@ -1,4 +1,5 @@
 import type { Span } from "../../../engine/diagnostic.ts";
+import { commonEnds } from "../../../services/common_ends.ts";
 
 /** CodeMirror counts CRLF as one character; parsers count the text as it was given. */
 export interface Offsets {
@@ -31,10 +32,6 @@ export function offsetsOf(text: string): Offsets {
 
 /** The one change that turns `before` into `after` and leaves their common ends alone. */
 export function smallestChange(before: string, after: string): Span & { insert: string } {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }

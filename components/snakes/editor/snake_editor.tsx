@@ -4,7 +4,7 @@ import { passportStrings } from "../../../content/strings/passport.ts";
 import { isStillLocked } from "../../../services/snakes/locks.ts";
 import type { SnakeDocument } from "../../../services/snakes/snake_document.ts";
 import { useStrings } from "../../site.tsx";
-import { undoByKey } from "../undo_keys.ts";
+import { undoByKey } from "../../editor/undo_keys.ts";
 import { CardActions } from "./card_actions.tsx";
 import { type Activity, CardStrip } from "./card_strip.tsx";
 import { Easel } from "./easel.tsx";

@@ -9,7 +9,7 @@ import type { Laid } from "../../../services/snakes/laid_card.ts";
 import { moveStory, waysOf } from "../../../services/snakes/move_story.ts";
 import { useSite, useStrings } from "../../site.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
-import { EDIT } from "../../ui/icons.ts";
+import { EDIT, REWIND } from "../../ui/icons.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ARROWS, MIRROR } from "../icons.ts";
 import { CloseUp } from "./close_up.tsx";
@@ -32,6 +32,7 @@ export function MoveReport({ inquiry }: { inquiry: Inquiry }): JSX.Element {
           {headline} <Arrows why={why} />
         </strong>{" "}
         <p>{detail}</p>
+        {why.reason === "blocked" && !inquiry.isAtStart.value && <ToLastMove inquiry={inquiry} />}
       </div>
       <figure>
         <CloseUp inquiry={inquiry} why={why} />
@@ -53,7 +54,23 @@ function NoMove({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const tense = inquiry.move.value;
   const length = inquiry.workshop.arena.frame.value?.standing.sizes[inquiry.subject.value] ?? 0;
   const hasDied = length < 2 && !inquiry.isAtStart.value;
-  return <Notice>{hasDied ? t.dead : t.noMove[length < 2 ? "now" : tense]}</Notice>;
+  if (!hasDied) return <Notice>{t.noMove[length < 2 ? "now" : tense]}</Notice>;
+  return (
+    <Notice>
+      <p>{t.dead}</p>
+      <ToLastMove inquiry={inquiry} />
+    </Notice>
+  );
+}
+
+function ToLastMove({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const t = useStrings(whyStrings);
+  return (
+    <button type="button" class="button to-last-move" onClick={() => inquiry.toLastMove()}>
+      <Icon shape={REWIND} />
+      {t.toLastMove}
+    </button>
+  );
 }
 
 function StoppedAtBite({ inquiry }: { inquiry: Inquiry }): JSX.Element | null {

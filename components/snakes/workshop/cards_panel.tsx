@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Inquiry } from "../../../services/snakes/inquiry.ts";
 import { TABS } from "../../../services/snakes/tabs.ts";
 import { useLiveEditor } from "../editor/use_live_editor.tsx";
-import { usePageUndo } from "../undo_keys.ts";
+import { usePageUndo } from "../../editor/undo_keys.ts";
 
 export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const { arena, tab } = inquiry.workshop;
@@ -20,8 +20,8 @@ export function CardsPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const handovers = inquiry.handovers.value;
   useEffect(() => {
     if (handovers === 0) return;
-    panel.current!.scrollIntoView({ block: "nearest" });
     panel.current!.querySelector<HTMLElement>(".card-strip [aria-pressed=true]")?.focus();
+    panel.current!.querySelector(".easel-card")?.scrollIntoView({ block: "nearest" });
   }, [handovers]);
   return <div ref={panel}>{editor}</div>;
 }

@@ -7,7 +7,7 @@ import { useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UNDO } from "../../ui/icons.ts";
 import { NumberField } from "../../ui/number_field.tsx";
-import { usePageUndo } from "../undo_keys.ts";
+import { usePageUndo } from "../../editor/undo_keys.ts";
 import { CardVerdicts } from "../why/card_verdicts.tsx";
 import { MakeCard } from "../why/make_card.tsx";
 import { MoveReport } from "../why/move_report.tsx";

@@ -43,6 +43,7 @@ export function SnakesWorkshop(): JSX.Element {
         wording={snakesWording}
         board={boardProps(inquiry, sandbox)}
         measure={({ standing }, snake) => snakesBoardStrings[lang].length(standing.sizes[snake])}
+        showSetback={(after) => inquiry.findSetback(after)}
         tabs={[
           {
             id: TABS.cards,
