@@ -47,7 +47,7 @@ export function Search(): VNode {
     <div class="manual-search" role="search" onKeyDown={onKeyDown}>
       <input
         type="search"
-        placeholder={t.search}
+        placeholder={t.placeholder}
         aria-label={t.search}
         onFocus={(event) => search(event.currentTarget)}
         onInput={(event) => search(event.currentTarget)}

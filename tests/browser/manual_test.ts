@@ -47,8 +47,14 @@ browserTest(
   async ({ page, open }) => {
     await open(START);
     const exercise = page.locator(".exercise");
+    await button(exercise, "One tick forward").click();
+    await exercise.locator(".trace").waitFor();
+    await button(exercise, "Check").evaluate((check) => check.scrollIntoView({ block: "end" }));
     await button(exercise, "Check").click();
-    await exercise.getByText("Trials passed: 0 of 3").waitFor();
+    await eventually(async () => {
+      const { y, height } = await exercise.getByText("Trials passed: 0 of 3").boundingBox();
+      assert.ok(y >= 0 && y + height <= PHONE.viewport.height, "the verdict is in view");
+    });
     await typeAtEnd(page, exercise, "ATTACK");
     await button(exercise, "Check").click();
     await exercise.getByText("✓ Solved").waitFor();

@@ -10,7 +10,7 @@ import { useSite, useStrings } from "../../site.tsx";
 import { ExerciseFrame, type ExerciseText } from "./exercise_frame.tsx";
 import type { ExampleKit } from "./kit.ts";
 import { Playground } from "./playground.tsx";
-import { Report } from "./report.tsx";
+import { Report, ReportSlot } from "./report.tsx";
 import { useExercise } from "./use_exercise.ts";
 
 export interface BattleExerciseData extends ExerciseText {
@@ -63,7 +63,7 @@ export function BattleExercise<T extends GameTypes>(
       >
         <button type="button" class="button primary" onClick={check}>{t.check}</button>
       </Playground>
-      <div role="status">
+      <ReportSlot check={checked}>
         {checking && <p class="exercise-report">{t.checking}</p>}
         {!checking && checked?.text === text && (
           <Report
@@ -74,7 +74,7 @@ export function BattleExercise<T extends GameTypes>(
             onShow={setTrial}
           />
         )}
-      </div>
+      </ReportSlot>
     </ExerciseFrame>
   );
 }

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { exerciseStrings } from "../../../content/strings/exercise.ts";
 import type { Marks } from "../../../services/manual/marking.ts";
 import { useStrings } from "../../site.tsx";
@@ -42,4 +43,13 @@ export function Report({ needed, overCap, marks, shown, onShow }: ReportProps): 
       </div>
     </div>
   );
+}
+
+/** The report's place, which each new check brings into view: on a phone it is often below the fold. */
+export function ReportSlot(
+  { check, children }: { check: object | undefined; children: ComponentChildren },
+): VNode {
+  const slot = useRef<HTMLDivElement>(null);
+  useEffect(() => void (check && slot.current!.scrollIntoView({ block: "nearest" })), [check]);
+  return <div ref={slot} role="status">{children}</div>;
 }

@@ -7,7 +7,7 @@ import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
 import type { Goal } from "../../../engine/mk61/rehearsal/types.ts";
 import { askEngine } from "../../../services/mk61/ask_engine.ts";
 import { ExerciseFrame, type ExerciseText } from "../../manual/example/exercise_frame.tsx";
-import { Report } from "../../manual/example/report.tsx";
+import { Report, ReportSlot } from "../../manual/example/report.tsx";
 import { useExercise } from "../../manual/example/use_exercise.ts";
 import { useStrings } from "../../site.tsx";
 import { type Coloured, Listing } from "./listing.tsx";
@@ -55,7 +55,7 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
       >
         <button type="button" class="button primary" onClick={check}>{t.check}</button>
       </Playground>
-      <div role="status">
+      <ReportSlot check={checked}>
         {checked?.text === text && (
           <Report
             needed={goal.trials.length}
@@ -65,7 +65,7 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
             onShow={setTrial}
           />
         )}
-      </div>
+      </ReportSlot>
     </ExerciseFrame>
   );
 }
