@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { type Endpoint, type Remote, wrap } from "comlink";
 import type { EngineApi } from "../engine/worker.ts";
 
 export interface EngineWorker {
@@ -20,13 +20,13 @@ const RESTARTS = 3;
 /** A worker of the caller's own, for a pool. */
 export function spawnEngine(): EngineWorker {
   const worker = new Worker(new URL("../engine/worker.ts", import.meta.url), { type: "module" });
-  const api = wrap<EngineApi>(worker);
+  const life = new AbortController();
+  const api = wrap<EngineApi>(endpointOf(worker, life.signal));
   const waiting = new Set<(cause: WorkerDied) => void>();
-  let alive = true;
   let secondsLeft = START_SECONDS;
 
   const terminate = (): void => {
-    alive = false;
+    life.abort();
     clearInterval(watch);
     worker.terminate();
     waiting.forEach((reject) => reject(new WorkerDied()));
@@ -37,11 +37,11 @@ export function spawnEngine(): EngineWorker {
     if (secondsLeft-- > 0) api.ping().then(heard);
     else terminate();
   }, 1000);
-  worker.addEventListener("error", terminate);
+  worker.addEventListener("error", terminate, { signal: life.signal });
 
   const guard = <Call extends Promise<unknown>>(call: Call): Promise<Awaited<Call>> =>
     new Promise((resolve, reject) => {
-      if (!alive) return reject(new WorkerDied());
+      if (life.signal.aborted) return reject(new WorkerDied());
       waiting.add(reject);
       Promise.resolve(call).then(resolve, reject).finally(() => {
         waiting.delete(reject);
@@ -54,8 +54,20 @@ export function spawnEngine(): EngineWorker {
     guard,
     terminate,
     get alive(): boolean {
-      return alive;
+      return !life.signal.aborted;
     },
+  };
+}
+
+/**
+ * Comlink holds its endpoint until the proxy is collected, and the worker's listeners lead back to
+ * the proxy. Unless they go when the worker ends, neither is ever freed.
+ */
+function endpointOf(worker: Worker, signal: AbortSignal): Endpoint {
+  return {
+    postMessage: (message, transfer = []) => worker.postMessage(message, transfer),
+    addEventListener: (type, listener) => worker.addEventListener(type, listener, { signal }),
+    removeEventListener: (type, listener) => worker.removeEventListener(type, listener),
   };
 }
 
