@@ -8,10 +8,12 @@ interface ContestLayoutProps {
   settings: ComponentChildren;
   /** As it turns true the results are brought into view: on a phone they are below the settings. */
   running: boolean;
+  /** Below the settings, or on a phone below the results. */
+  aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function ContestLayout({ settings, running, children }: ContestLayoutProps): VNode {
+export function ContestLayout({ settings, running, aside, children }: ContestLayoutProps): VNode {
   const t = useStrings(contestPageStrings);
   const results = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -29,6 +31,7 @@ export function ContestLayout({ settings, running, children }: ContestLayoutProp
       >
         {children}
       </section>
+      {aside}
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function Benchmark({ model }: { model: LadderModel }): VNode {
   const report = played && model.isPresentBot(played.plan.bot) ? played.report : undefined;
   const names = bench.builtIns.map(({ name }) => name[lang]);
   return (
-    <div class="stack ladder-benchmark">
+    <div class="panel stack">
       <h2>{t.benchmark}</h2>
       <div role="status">
         {report?.complete && report.duels.length === names.length

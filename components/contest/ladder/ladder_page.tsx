@@ -40,11 +40,10 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
           onChange={(cap) => model.cap.value = cap ?? null}
         />
       )}
-      <Benchmark model={model} />
     </>
   );
   return (
-    <ContestLayout settings={settings} running={false}>
+    <ContestLayout settings={settings} running={false} aside={<Benchmark model={model} />}>
       <Problems diagnostics={model.fight.problems.value} />
       <div class="panel stack">
         <div class="row ladder-head">
