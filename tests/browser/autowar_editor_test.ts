@@ -65,7 +65,7 @@ browserTest("a mistake keeps the text and the battle, and has a quick fix", asyn
   await openBattle(test, HUNT, { tick: 4 });
   await paste(page, "F.enemi1\nenemy1: P");
   await expectText(problems(page), /Error, line 1\. .*Did you mean “enemy1”\?/);
-  await page.getByText("its last good version is fighting").waitFor();
+  await page.getByText("“Hunter” is still fighting").waitFor();
   assert.equal((await sharedBattle(page)).scenario.programs[0], BITER);
 
   await button(page, "Change to “enemy1”").click();
