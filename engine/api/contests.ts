@@ -1,12 +1,11 @@
+import { LOCAL_POOL } from "../contest/jobs.ts";
 import { type MatchPlan, type MatchReport, playMatch as playOn } from "../contest/match/match.ts";
-import { playBatch } from "../contest/rounds/play_batch.ts";
 import type { Pool } from "../contest/rounds/pool.ts";
 import { readBattleScenario } from "../contest/scenario.ts";
 import { planSchema, type TournamentPlan } from "../contest/tournament/plan.ts";
 import { playRoundRobin, type TournamentReport } from "../contest/tournament/tournament.ts";
 import { unwrap } from "../diagnostic.ts";
 import { BATTLE_GAMES } from "../games.ts";
-import { finish } from "../job.ts";
 import { readShape } from "../schema.ts";
 
 export interface ContestOptions<Report> {
@@ -21,7 +20,7 @@ const CALLING_THREAD: Pool = {
   size: 1,
   play: (batch) =>
     new Promise((resolve) => setTimeout(resolve))
-      .then(() => finish(playBatch(BATTLE_GAMES[batch.scenario.game], batch))),
+      .then(() => LOCAL_POOL.play(batch)),
 };
 
 /** Rejects with an `InputError` if the plan or a program is wrong. */

@@ -1,5 +1,5 @@
 import type { ValueText } from "./types.ts";
-import { isNegative, makeValue, mantissa, MINUS, type Value, ZERO } from "./value.ts";
+import { isNegative, makeValue, MINUS, type Value, ZERO } from "./value.ts";
 
 export function digitsText(digits: number): string {
   return (digits >>> 0).toString(16).toUpperCase().padStart(8, "0");
@@ -36,11 +36,6 @@ function parseDecimal(text: string): Value | null {
   if (/[1-9]/.test(digits.slice(first + 8)) || Math.abs(exponent) > 99) return null;
   const kept = parseInt(digits.slice(first, first + 8).padEnd(8, "0"), 16);
   return makeValue(sign === "-" || sign === "−" ? MINUS : 0, kept, exponent);
-}
-
-/** The nearest ordinary number. A hex digit counts as 10 to 15. */
-export function toNumber(value: Value): number {
-  return Number(`${isNegative(value) ? "-" : ""}${mantissa(value)}e${value.exponent - 7}`);
 }
 
 /** For reading, with no digit lost: `63`, `0.125`, `00000009`, `-8CEC6ABA`, `1.25e-46`. */

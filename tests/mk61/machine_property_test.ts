@@ -7,7 +7,7 @@ import { OPCODES } from "../../engine/mk61/opcodes.ts";
 import { CalculatorSession } from "../../engine/mk61/session.ts";
 import { ANGLES, REGISTER_NAMES } from "../../engine/mk61/types.ts";
 import { makeValue } from "../../engine/mk61/value.ts";
-import { parseValue, printValue, shortText, toNumber } from "../../engine/mk61/value_text.ts";
+import { parseValue, printValue, shortText } from "../../engine/mk61/value_text.ts";
 import { checkProperty } from "../support/property.ts";
 
 const exponent = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -500, max: 499 }));
@@ -149,7 +149,7 @@ Deno.test("a value's text reads back as the same value, and the short form loses
   );
   checkProperty(fc.property(decimal, ([digits, power]) => {
     const read = parseValue(`${digits}e${power}`);
-    assert.equal(toNumber(read), Number(`${digits}e${power}`));
+    assert.equal(Number(printValue(read)), Number(`${digits}e${power}`));
     assert.deepEqual(parseValue(shortText(read)), read);
   }));
 });

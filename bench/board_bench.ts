@@ -1,0 +1,66 @@
+// Frames a second of the AutoWar workshop with a full 40×40 field, in headless Chromium.
+import { chromium, type Page } from "playwright-core";
+import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
+import { encodeLink } from "../engine/mod.ts";
+import { SPEEDS } from "../services/arena/pace.ts";
+import { serveSite } from "../site/static_server.ts";
+
+// Imported by address, because the tests have no types to check.
+const { launchOptions } = await import(
+  new URL("../tests/support/chromium.ts", import.meta.url).href
+);
+
+const SECONDS = 3;
+const ARMIES = ["sower", "relay", "sower", "relay"];
+
+const link = encodeLink({
+  kind: "battle",
+  scenario: {
+    game: "autowar",
+    programs: ARMIES.map((id) => AUTOWAR_BOTS.find((bot) => bot.id === id)!.text.en),
+    ...{ size: 40, seed: 1, ticks: 20_000 },
+  },
+  names: ARMIES,
+  moment: { tick: 400, step: 0 },
+  selected: null,
+});
+
+/** The milliseconds between animation frames. */
+function frameGaps(page: Page): Promise<number[]> {
+  return page.evaluate(async (seconds) => {
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1)! - times[0] < seconds * 1000) {
+      times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, index) => time - times[index]);
+  }, SECONDS);
+}
+
+async function report(page: Page, speed: number, note: string = ""): Promise<void> {
+  await page.locator(".transport-speed input").fill(String(SPEEDS.indexOf(speed)));
+  const gaps = await frameGaps(page);
+  const [rate, longest] = [gaps.length / SECONDS, Math.max(...gaps)].map(Math.round);
+  console.log(`  ${speed} ticks a second${note}: ${rate} frames a second, longest ${longest} ms`);
+}
+
+const folder = await Deno.makeTempDir();
+Deno.env.set("OUT_DIR", folder);
+await import("../site/build.ts");
+const site = await serveSite(folder, 0);
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 800 },
+  serviceWorkers: "block",
+});
+await page.goto(`${site.url}en/autowar#${link}`);
+await page.getByText("Tick 400 of 20,000").waitFor();
+await page.getByRole("button", { name: "Play", exact: true }).click();
+
+console.log("The AutoWar workshop with a full 40×40 field, at 1280×800 and with no GPU");
+for (const speed of [2, 15, 60, 1000]) await report(page, speed);
+await page.keyboard.press("r");
+await report(page, 15, ", in the debugger");
+
+await browser.close();
+await site.close();
+await Deno.remove(folder, { recursive: true });
