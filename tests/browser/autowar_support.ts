@@ -28,7 +28,9 @@ export function pathTo(scenario, { tick = 0, step = 0, selected = null, lang = "
 export async function openBattle({ page, open }, scenario, place) {
   await open(pathTo(scenario, place));
   const board = page.locator(".workshop-board canvas[aria-label*='Hunter: ']");
-  await board.and(page.locator(`[aria-label*=' ${place?.tick ?? 0}.']`)).waitFor();
+  // A tick that is under way goes by its own number.
+  const tick = (place?.tick ?? 0) + Math.sign(place?.step ?? 0);
+  await board.and(page.locator(`[aria-label*=' ${tick}.']`)).waitFor();
 }
 
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();
