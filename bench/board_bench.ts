@@ -11,7 +11,7 @@ const { launchOptions } = await import(
 );
 
 const SECONDS = 3;
-const ARMIES = ["sower", "relay", "sower", "relay"];
+const ARMIES = new Array(4).fill("relay");
 
 const link = encodeLink({
   kind: "battle",
@@ -39,6 +39,7 @@ function frameGaps(page: Page): Promise<number[]> {
 async function report(page: Page, speed: number, note: string = ""): Promise<void> {
   await page.locator(".transport-speed input").fill(String(SPEEDS.indexOf(speed)));
   const gaps = await frameGaps(page);
+  if (await page.locator(".outcome-words").count() > 0) throw new Error("The battle ended early");
   const [rate, longest] = [gaps.length / SECONDS, Math.max(...gaps)].map(Math.round);
   console.log(`  ${speed} ticks a second${note}: ${rate} frames a second, longest ${longest} ms`);
 }
@@ -53,11 +54,11 @@ const page = await browser.newPage({
   serviceWorkers: "block",
 });
 await page.goto(`${site.url}en/autowar#${link}`);
-await page.getByText("Tick 400 of 20,000").waitFor();
+await page.getByText("Tick 400 of").waitFor();
 await page.getByRole("button", { name: "Play", exact: true }).click();
 
 console.log("The AutoWar workshop with a full 40×40 field, at 1280×800 and with no GPU");
-for (const speed of [2, 15, 60, 1000]) await report(page, speed);
+for (const speed of [2, 15, 60, 250]) await report(page, speed);
 await page.keyboard.press("r");
 await report(page, 15, ", in the debugger");
 

@@ -5,16 +5,16 @@ import { fileURLToPath } from "node:url";
 const SAMPLES = 3;
 
 const LONG_JOBS = {
-  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 4000",
-  "Snake match": "match builtin:chaser builtin:untangler --rounds 150000",
-  "Snake tournament": "tournament content/bots/snakes --rounds 4000",
-  "Snake training": "train --game snakes --generations 30",
+  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 24000",
+  "Snake match": "match builtin:chaser builtin:untangler --rounds 60000",
+  "Snake tournament": "tournament content/bots/snakes --rounds 2000",
+  "Snake training": "train --game snakes --generations 10",
 };
 
 const GROWING_JOBS = {
-  "AutoWar match": ["match builtin:sentry builtin:sprinter", 400],
-  "Snake match": ["match builtin:chaser builtin:untangler", 20_000],
-  "Snake tournament": ["tournament content/bots/snakes", 500],
+  "AutoWar match": ["match builtin:sentry builtin:sprinter", 2400],
+  "Snake match": ["match builtin:chaser builtin:untangler", 6000],
+  "Snake tournament": ["tournament content/bots/snakes", 200],
 } as const;
 
 /** Runs the command in this process, and says at the end how much memory it ever held. */
@@ -34,24 +34,25 @@ interface Run {
   output: string;
 }
 
-function run(line: string): Run {
+async function run(line: string): Promise<Run> {
   const start = performance.now();
-  const { success, stdout, stderr } = new Deno.Command(Deno.execPath(), {
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["eval", MEASURED_CLI, "--", ...line.split(" ")],
     cwd: fileURLToPath(new URL("..", import.meta.url)),
-  }).outputSync();
+  }).output();
   const seconds = (performance.now() - start) / 1000;
   const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
   if (!success) throw new Error(`${line}: ${messages}`);
   return { seconds, megabytes: Number(messages.trimEnd().split("\n").at(-1)) / 1e6, output };
 }
 
-/** The run of median length for each line. The lines take turns. */
-function medianRuns(...lines: string[]): Run[] {
-  const samples = Array.from({ length: SAMPLES }, () => lines.map(run));
-  return lines.map((_, line) =>
-    samples.map((runs) => runs[line]).sort((a, b) => a.seconds - b.seconds)[SAMPLES >> 1]
-  );
+/** The run of median length for each job. The jobs take turns. */
+async function medianRuns(...jobs: (() => Promise<Run>)[]): Promise<Run[]> {
+  const samples = jobs.map((): Run[] => []);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    for (const [index, job] of jobs.entries()) samples[index].push(await job());
+  }
+  return samples.map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[SAMPLES >> 1]);
 }
 
 const time = ({ seconds }: Run): string => `${seconds.toFixed(1)} s`;
@@ -59,17 +60,21 @@ const cost = (run: Run): string => `${time(run)} and ${run.megabytes.toFixed(0)}
 
 console.log("Contests, one thread against two, start-up included");
 for (const [name, line] of Object.entries(LONG_JOBS)) {
-  const [one, two] = medianRuns(`${line} --jobs 1`, `${line} --jobs 2`);
+  const on = (threads: number): Promise<Run> => run(`${line} --jobs ${threads}`);
+  // Two separate processes show what the machine's second core is really worth.
+  const sideBySide = async (): Promise<Run> => (await Promise.all([on(1), on(1)]))[0];
+  const [one, two, pair] = await medianRuns(() => on(1), () => on(2), sideBySide);
   if (one.output !== two.output) throw new Error(`${name}: the results differ`);
+  const [gain, ceiling] = [one.seconds / two.seconds, 2 * one.seconds / pair.seconds];
   console.log(
-    `  ${name}: ${time(one)}, ${time(two)}, ${(one.seconds / two.seconds).toFixed(2)} times`,
+    `  ${name}: ${time(one)}, ${time(two)}, ${gain.toFixed(2)} times`,
+    `(two processes: ${ceiling.toFixed(2)})`,
   );
 }
 
 console.log("Contests on one thread, at ten times the rounds");
 for (const [name, [line, rounds]] of Object.entries(GROWING_JOBS)) {
-  const [few, many] = [rounds, 10 * rounds].map((count) =>
-    run(`${line} --jobs 1 --rounds ${count}`)
-  );
+  const few = await run(`${line} --jobs 1 --rounds ${rounds}`);
+  const many = await run(`${line} --jobs 1 --rounds ${10 * rounds}`);
   console.log(`  ${name}: ${rounds} rounds in ${cost(few)}, ${10 * rounds} in ${cost(many)}`);
 }

@@ -8,7 +8,7 @@ import { BACKUP_V1, chooseFiles, namesInLibrary, pickAction } from "./library_su
 import { forgetHttpCache, visitUntilReady } from "./offline_support.ts";
 
 const PROJECT = fileURLToPath(new URL("../../", import.meta.url));
-const SOURCES = "client.ts components content engine islands routes services site static";
+const SOURCES = "client.ts components content embeds engine islands routes services site static";
 
 async function build(sources, outDir) {
   const args = [
