@@ -21,7 +21,7 @@ export function Highlighted({ text, highlight, lit }: HighlightedProps): VNode {
   return (
     <code class="code-lines">
       {cutIntoPieces(lines, highlight?.(text) ?? []).map((pieces, line) => (
-        <span key={line} class="code-line">{pieces.map(draw)}{"\n"}</span>
+        <span key={line} class="code-line">{[...pieces.map(draw), "\n"]}</span>
       ))}
     </code>
   );
