@@ -25,7 +25,7 @@ export function showsIn(lang: Language): Record<BattleGameId, Show> {
       opening: { tick: 150, step: 0 },
     },
     snakes: {
-      sides: sides("snakes", ["chaser", "untangler", "nibbler", "champion"].slice(0, 3)),
+      sides: sides("snakes", ["chaser", "untangler", "nibbler"]),
       options: { ticks: 300 },
       speed: 8,
       opening: { tick: 0, step: 0 },

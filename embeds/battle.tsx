@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { withCode } from "../components/manual/example/exercise_frame.tsx";
 import { useSite } from "../components/site.tsx";
+import { WithCode } from "../components/ui/with_code.tsx";
 import { type BattleExample, sideIn } from "../content/examples/example.ts";
 import type { BattleExercise } from "../content/exercises/exercise.ts";
 import { exampleOf, exerciseOf } from "../content/manual/pieces.ts";
@@ -21,7 +21,9 @@ export function Example({ id }: { id: string }): VNode {
   return (
     <figure class="example" data-example={id}>
       <Island site={site} example={{ sides, options, speed, follow, rounds }} />
-      <figcaption>{withCode(caption[site.lang])}</figcaption>
+      <figcaption>
+        <WithCode text={caption[site.lang]} />
+      </figcaption>
     </figure>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { withCode } from "../components/manual/example/exercise_frame.tsx";
 import type { Prepared } from "../components/mk61/example/playground.tsx";
 import { Keypad } from "../components/mk61/keypad.tsx";
 import { useSite } from "../components/site.tsx";
+import { WithCode } from "../components/ui/with_code.tsx";
 import { textIn } from "../content/examples/example.ts";
 import { type CalculatorExample, scriptOf } from "../content/examples/mk61/example.ts";
 import type { CalculatorExercise } from "../content/exercises/mk61/exercise.ts";
@@ -24,7 +24,9 @@ export function Example({ id }: { id: string }): VNode {
   return (
     <figure class="example" data-example={id}>
       <Mk61Example site={site} example={{ script, ...prepare(script), hidesListing }} />
-      <figcaption>{withCode(caption[site.lang])}</figcaption>
+      <figcaption>
+        <WithCode text={caption[site.lang]} />
+      </figcaption>
     </figure>
   );
 }

@@ -8,6 +8,7 @@ import { START } from "../../engine/contest/timeline/moment.ts";
 import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/game_id.ts";
 import { Arena } from "../../services/arena/arena.ts";
 import { openInWorkshop } from "../../services/manual/open_in_workshop.ts";
+import { prefersReducedMotion } from "../../services/visibility.ts";
 import { ArenaBoard } from "../arena/arena_board.tsx";
 import type { BoardView } from "../arena/board_view.ts";
 import { verdict } from "../arena/verdict.ts";
@@ -43,7 +44,7 @@ export function Showcase({ shows }: { shows: Record<BattleGameId, Show> }): VNod
   const names = shows[shown].sides.map(({ name }) => name);
   const scenario = { ...shows[game].options, game, seed, programs: textsOf(shows[game]) };
 
-  useEffect(() => setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches), []);
+  useEffect(() => setPaused(prefersReducedMotion()), []);
   useEffect(() => {
     arena.speed.value = shows[game].speed;
     arena.load(scenario, seed === 1 ? shows[game].opening : START);

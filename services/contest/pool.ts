@@ -1,6 +1,7 @@
 import type { Batch, PlayedBatch } from "../../engine/contest/rounds/batch.ts";
 import { type PoolWorker, WorkerPool } from "../../engine/contest/rounds/pool.ts";
 import { spawnEngine, WorkerDied } from "../engine.ts";
+import { whenVisible } from "../visibility.ts";
 
 /** Runs `work` on a worker for each core, and ends them all when it is over. */
 export async function withPool<T>(work: (pool: WorkerPool) => Promise<T>): Promise<T> {
@@ -40,8 +41,5 @@ function poolWorker(): PoolWorker {
 
 /** A phone rests while the page is hidden. A desktop works on, as one who switches tabs expects. */
 async function awakePhone(): Promise<void> {
-  if (!document.hidden || !matchMedia("(pointer: coarse)").matches) return;
-  await new Promise((resolve) =>
-    document.addEventListener("visibilitychange", resolve, { once: true })
-  );
+  if (matchMedia("(pointer: coarse)").matches) await whenVisible();
 }

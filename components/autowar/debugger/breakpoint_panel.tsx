@@ -10,7 +10,7 @@ import { CLOSE } from "../../ui/icons.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
 import type { PanelProps } from "../panel_props.ts";
-import { WithCode } from "../with_code.tsx";
+import { WithCode } from "../../ui/with_code.tsx";
 import { breakpointWords } from "./breakpoint_words.ts";
 
 const SCOPES: Scope[] = ["army", "robot"];

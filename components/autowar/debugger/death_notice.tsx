@@ -5,7 +5,7 @@ import type { Death } from "../../../engine/autowar/types.ts";
 import type { Debugger } from "../../../services/autowar/debugger.ts";
 import { useStrings } from "../../site.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { WithCode } from "../with_code.tsx";
+import { WithCode } from "../../ui/with_code.tsx";
 
 interface DeathNoticeProps {
   debug: Debugger;

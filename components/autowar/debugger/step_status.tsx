@@ -8,7 +8,7 @@ import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import { subjectOf } from "../../../services/autowar/breakpoints.ts";
 import { useSite } from "../../site.tsx";
 import type { PanelProps } from "../panel_props.ts";
-import { WithCode } from "../with_code.tsx";
+import { WithCode } from "../../ui/with_code.tsx";
 import { breakpointWords } from "./breakpoint_words.ts";
 
 /** Why the battle stands where it does: a breakpoint, or the command that has just run. */

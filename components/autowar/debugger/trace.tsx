@@ -9,7 +9,7 @@ import { useStrings } from "../../site.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { TeamMark } from "../../ui/team_mark.tsx";
 import { BOLT, CLOCK } from "../icons.ts";
-import { WithCode } from "../with_code.tsx";
+import { WithCode } from "../../ui/with_code.tsx";
 
 interface TraceProps {
   debug: Debugger;

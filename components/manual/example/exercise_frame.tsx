@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { exerciseStrings } from "../../../content/strings/exercise.ts";
 import { useStrings } from "../../site.tsx";
+import { WithCode } from "../../ui/with_code.tsx";
 
 /** An exercise's words in one language, as plain JSON. */
 export interface ExerciseText {
@@ -33,13 +34,17 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
       <h2 id={anchor}>
         <a class="prose-anchor" href={`#${anchor}`}>{title}</a>
       </h2>
-      <p>{withCode(task)}</p>
+      <p>
+        <WithCode text={task} />
+      </p>
       <figure class="example">{props.children}</figure>
       <div class="exercise-help">
         {hints.map((hint, index) => (
           <details key={index}>
             <summary>{t.hint(index + 1)}</summary>
-            <p>{withCode(hint)}</p>
+            <p>
+              <WithCode text={hint} />
+            </p>
           </details>
         ))}
         <details>
@@ -52,9 +57,4 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
       </div>
     </div>
   );
-}
-
-/** Prose in which backticks mark code. */
-export function withCode(text: string): ComponentChildren {
-  return text.split("`").map((part, index) => index % 2 ? <code key={index}>{part}</code> : part);
 }
