@@ -1,14 +1,23 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { type PoolWorker, WorkerPool } from "../../engine/contest/rounds/pool.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Invocation } from "../command.ts";
 import { type TaskName, TASKS } from "./tasks.ts";
+import type { Answer, Assignment } from "./worker.ts";
 
 type Task<Name extends TaskName> = Parameters<typeof TASKS[Name]>[0];
 type Result<Name extends TaskName> = ReturnType<typeof TASKS[Name]> extends Job<infer T> ? T
   : never;
+
+interface Thread<T, R> extends PoolWorker<T, R> {
+  /**
+   * Takes in the answers that have come. While the main thread is busy, Deno would deliver them
+   * only every 30 ms or so, and the thread would stand idle.
+   */
+  poll(): void;
+}
 
 /** The main thread stops this often, to feed the others and to hear Ctrl-C. */
 const SLICE_MILLISECONDS = 1;
@@ -19,13 +28,15 @@ export function openPool<Name extends TaskName>(
   { flags, entry }: Pick<Invocation, "flags" | "entry">,
 ): WorkerPool<Task<Name>, Result<Name>> {
   const perform = TASKS[name] as (task: Task<Name>) => Job<Result<Name>>;
-  return new WorkerPool(
-    flags.jobs ?? availableParallelism(),
-    (index) => index === 0 ? mainThread(perform) : workerThread(name, entry),
-  );
+  const others: Thread<Task<Name>, Result<Name>>[] = [];
+  return new WorkerPool(flags.jobs ?? availableParallelism(), (index) => {
+    if (index === 0) return mainThread(perform, others);
+    others.push(workerThread(name, entry));
+    return others.at(-1)!;
+  });
 }
 
-function mainThread<T, R>(perform: (task: T) => Job<R>): PoolWorker<T, R> {
+function mainThread<T, R>(perform: (task: T) => Job<R>, others: Thread<T, R>[]): PoolWorker<T, R> {
   let last: Promise<unknown> = Promise.resolve();
   let sliceEnd = 0;
   let isClosed = false;
@@ -33,6 +44,7 @@ function mainThread<T, R>(perform: (task: T) => Job<R>): PoolWorker<T, R> {
   async function drive(job: Job<R>): Promise<R> {
     while (!isClosed) {
       if (performance.now() > sliceEnd) {
+        others.forEach((thread) => thread.poll());
         await setImmediate();
         sliceEnd = performance.now() + SLICE_MILLISECONDS;
       }
@@ -55,17 +67,32 @@ function mainThread<T, R>(perform: (task: T) => Job<R>): PoolWorker<T, R> {
 }
 
 /** Its input has been checked, so an error in it is a fault of ours, and is left to end the process. */
-function workerThread<T, R>(name: TaskName, entry: URL): PoolWorker<T, R> {
-  const thread = new Worker(entry, { workerData: name });
-  const waiting: ((result: R) => void)[] = [];
-  const nextMessage = (): Promise<R> => new Promise((resolve) => waiting.push(resolve));
-  thread.on("message", (result: R) => waiting.shift()!(result));
+function workerThread<T, R>(name: TaskName, entry: URL): Thread<T, R> {
+  const { port1: port, port2 } = new MessageChannel();
+  const workerData: Assignment = { name, port: port2 };
+  const thread = new Worker(entry, { workerData, transferList: [port2] });
+  const waiting = new Map<number, (result: R) => void>();
+  let asked = 0;
+  const nextAnswer = (): Promise<R> => new Promise((resolve) => waiting.set(asked++, resolve));
+
+  function hear({ number, result }: Answer<R>): void {
+    waiting.get(number)!(result);
+    waiting.delete(number);
+  }
+
+  port.on("message", hear);
   return {
-    ready: nextMessage(),
+    ready: nextAnswer(),
     play(task): Promise<R> {
-      thread.postMessage(task);
-      return nextMessage();
+      port.postMessage(task);
+      return nextAnswer();
     },
-    close: () => void thread.terminate(),
+    poll(): void {
+      for (let mail; (mail = receiveMessageOnPort(port));) hear(mail.message);
+    },
+    close(): void {
+      port.close();
+      thread.terminate();
+    },
   };
 }

@@ -26,6 +26,7 @@ const TEST_UPKEEP = 0.0005;
 /** Areas up to this size are pruned cell by cell. */
 const SMALL_AREA = 4;
 
+/** Each mutant is read to be checked, to be weighed and to be bred from. */
 const parse = cached(snakesSyntax.parse);
 
 function read({ text, locked }: Specimen): { snake: Snake; slots: Slot[] } {
@@ -119,7 +120,7 @@ function simplifications(specimen: Specimen): (() => Specimen)[] {
 }
 
 export const snakesBreeder: Breeder = {
-  syntax: snakesSyntax,
+  syntax: { ...snakesSyntax, parse },
   blank: "",
   regime: {
     scoutRounds: 24,

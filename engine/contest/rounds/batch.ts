@@ -24,6 +24,9 @@ export interface Batch {
   rounds: number;
 }
 
+/** Matches or parts of them, to be played in order. A long list may make each when it is asked. */
+export type SeriesList = Pick<readonly Batch[], "length" | "at">;
+
 /** How a round ended. The arrays have an entry for each team. */
 export interface Outcome {
   tick: number;

@@ -1,4 +1,5 @@
-import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
+import type { Outcome, PlayedBatch, SeriesList } from "./batch.ts";
+import { BatchCutter } from "./batch_cutter.ts";
 import { type Pool, TASKS_PER_WORKER } from "./pool.ts";
 
 /** Where a contest is played, and how it is stopped. */
@@ -19,9 +20,6 @@ export interface Listener {
   onBatch?(): void;
 }
 
-const BATCH_EFFORT = 30 * EFFORT_PER_MILLISECOND;
-const MAX_BATCH_ROUNDS = 500;
-
 /** How far the workers may run ahead of one slow batch. It bounds the memory. */
 const BACKLOG_PER_WORKER = 64;
 
@@ -35,11 +33,12 @@ interface Ticket {
  * the rounds in order, so what it makes of them cannot depend on the number of workers.
  */
 export function playSeries(
-  allSeries: Iterable<Batch>,
+  allSeries: SeriesList,
   { pool, signal }: Venue,
   listener: Listener,
 ): Promise<boolean> {
-  const cutter = new BatchCutter(allSeries);
+  const capacity = pool.size * TASKS_PER_WORKER;
+  const cutter = new BatchCutter(allSeries, capacity);
   const tickets: Ticket[] = [];
   const { promise, resolve, reject } = deferred<boolean>();
   let playing = 0;
@@ -57,7 +56,7 @@ export function playSeries(
 
   function handOut(): void {
     const hasRoom = (): boolean =>
-      playing < pool.size * TASKS_PER_WORKER && tickets.length < pool.size * BACKLOG_PER_WORKER;
+      playing < capacity && tickets.length < pool.size * BACKLOG_PER_WORKER;
     while (!isOver && hasRoom()) {
       const next = cutter.next();
       if (!next) break;
@@ -86,36 +85,6 @@ export function playSeries(
   if (signal?.aborted) cancel();
   else handOut();
   return promise.finally(() => signal?.removeEventListener("abort", cancel));
-}
-
-/** Cuts series into batches that take about the same time, judging by the last one played. */
-class BatchCutter {
-  readonly #allSeries: Iterator<Batch>;
-  #rest: Batch | undefined;
-  #series = -1;
-  #batchRounds = 1;
-
-  constructor(allSeries: Iterable<Batch>) {
-    this.#allSeries = allSeries[Symbol.iterator]();
-  }
-
-  next(): { batch: Batch; series: number } | undefined {
-    while (!this.#rest?.rounds) {
-      const next = this.#allSeries.next();
-      if (next.done) return undefined;
-      this.#rest = next.value;
-      this.#series++;
-    }
-    const { scenario, firstRound, rounds: left } = this.#rest;
-    const rounds = Math.min(left, this.#batchRounds);
-    this.#rest = { scenario, firstRound: firstRound + rounds, rounds: left - rounds };
-    return { batch: { scenario, firstRound, rounds }, series: this.#series };
-  }
-
-  learn({ outcomes, effort }: PlayedBatch): void {
-    const fitting = Math.ceil(BATCH_EFFORT * outcomes.length / effort);
-    this.#batchRounds = Math.min(fitting, 4 * this.#batchRounds, MAX_BATCH_ROUNDS);
-  }
 }
 
 /** `Promise.withResolvers`, which Node 20 lacks. */

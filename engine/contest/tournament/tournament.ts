@@ -3,7 +3,7 @@ import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample } from "../match/sample.ts";
 import { TeamRecord, type TeamResult } from "../match/team_record.ts";
-import { type Batch, type Outcome, sharesOf } from "../rounds/batch.ts";
+import { type Batch, type Outcome, type SeriesList, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Watched } from "../rounds/scheduler.ts";
 import { type Cycle, type Encounter, findCycles, type Matrix } from "./cycles.ts";
 import { drawGroups } from "./groups.ts";
@@ -48,15 +48,16 @@ export async function playRoundRobin(
     excluded,
   });
 
-  function* matches(): Iterable<Batch> {
-    for (const group of groups) {
-      const programs = group.map((entrant) => admitted[entrant].text);
-      yield { scenario: { ...plan.conditions, programs }, firstRound: 0, rounds: plan.rounds };
-    }
-  }
+  const matches: SeriesList = {
+    length: groups.length,
+    at(match): Batch {
+      const programs = groups[match].map((entrant) => admitted[entrant].text);
+      return { scenario: { ...plan.conditions, programs }, firstRound: 0, rounds: plan.rounds };
+    },
+  };
 
   return report(
-    await playSeries(matches(), venue, {
+    await playSeries(matches, venue, {
       onRound: (outcome, match) => table.add(outcome, groups[match]),
       onBatch: () => venue.onProgress?.(() => report(false)),
     }),
