@@ -23,7 +23,7 @@ export function watchCommand(world: World, robot: number): Step {
   const command = world.programs[team].commands[index];
   const pose = memory[POSE + robot];
   const energy = memory[ENERGY + robot];
-  const other = occupantAhead(memory, memory[POSE + robot]) >> BADGE_BITS;
+  const other = occupantAhead(memory, robot) >> BADGE_BITS;
   const otherEnergy = memory[ENERGY + other];
   const foreseen = foresee(world, robot, command);
 
@@ -80,7 +80,7 @@ function foresee(world: World, robot: number, { letter, label }: Command): Outco
       return ahead === "nothing" ? { kind: "moved" } : { kind: "blocked", ahead };
     case "A": {
       if (ahead !== "enemy") return { kind: "missed", ahead };
-      const victim = occupantAhead(memory, memory[POSE + robot]) >> BADGE_BITS;
+      const victim = occupantAhead(memory, robot) >> BADGE_BITS;
       const side = SIDES[(memory[POSE + victim] - memory[POSE + robot]) & 3];
       return { kind: "hit", side, damage: RULES.damage[side] };
     }

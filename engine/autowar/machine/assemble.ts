@@ -15,7 +15,7 @@ const { NEXT, JUMP, NUMBER, INDEX, BADGES, VERDICTS, LEFT, RIGHT, KEEP, SIGN, TH
 // deno-fmt-ignore
 const OPCODES: Partial<Record<Letter | Operator, number>> = {
   F: OPS.FORWARD, A: OPS.ATTACK, P: OPS.PAUSE, W: OPS.WHERE,
-  L: OPS.LOOK, R: OPS.LOOK, B: OPS.LOOK, I: OPS.LOOK, G: OPS.LOOK,
+  L: OPS.TURN, R: OPS.TURN, B: OPS.TURN, I: OPS.IFENEMY, G: OPS.GOTO,
   S: OPS.SEND, H: OPS.HEAR, T: OPS.TRANSFER, O: OPS.ORIENT, C: OPS.CALL, Q: OPS.QUIT, K: OPS.KILL,
   "<": OPS.LESS, ">": OPS.LESS, "=": OPS.ASSIGN, "+": OPS.ASSIGN, "-": OPS.ASSIGN,
 };
@@ -65,7 +65,7 @@ function assembleProgram({ commands, labels }: Program, team: number, start: num
     const { letter, operator, label } = command;
     const at = index * STRIDE;
     const jump = label === null ? index + 1 : targets.get(label)!;
-    code[at + NEXT] = instructions[(letter === "G" ? jump : index + 1) % commands.length];
+    code[at + NEXT] = instructions[(index + 1) % commands.length];
     code[at + JUMP] = instructions[jump % commands.length];
     code[at + NUMBER] = numberOf(command);
     code[at + INDEX] = index;
@@ -80,20 +80,20 @@ function assembleProgram({ commands, labels }: Program, team: number, start: num
 function firstOp(command: Command): number {
   const { letter, operator, operand } = command;
   if (isCount(command)) return OPS.COUNT;
-  return isMeasured(letter) || isMeasured(operand) ? OPS.MEASURE : OPCODES[operator ?? letter]!;
+  if (isNeighbours(letter) || isNeighbours(operand)) return OPS.MEASURE;
+  return letter === "D" || operand === "D" ? OPS.DISTANCE : OPCODES[operator ?? letter]!;
 }
 
 function isCount({ letter, operand }: Command): boolean {
-  return (letter === "M" || letter === "N") && typeof operand === "number";
+  return isNeighbours(letter) && typeof operand === "number";
 }
 
-function isMeasured(term: unknown): boolean {
-  return term === "D" || term === "M" || term === "N";
+function isNeighbours(term: unknown): boolean {
+  return term === "M" || term === "N";
 }
 
 function badgesSought(letter: Letter, own: number): number {
-  if (letter === "M" || letter === "T") return own;
-  return "AINP".includes(letter) ? MARKS.ALL_BADGES ^ own : MARKS.ALL_BADGES;
+  return letter === "M" || letter === "T" ? own : MARKS.ALL_BADGES ^ own;
 }
 
 function verdictsOf(operator: Operator, number: number): number {

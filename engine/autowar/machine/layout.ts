@@ -8,41 +8,43 @@ export const ROBOT = {
   /** The living form a ring in order of age, which `NOBODY` closes. */
   YOUNGER: 0,
   OLDER: 1,
+  /** The address of the cell that it faces. Whatever sets `POSE` sets this too. */
+  FRONT: 2,
   /** The birth number. */
-  ID: 2,
+  ID: 3,
   /** `cell * 4 + facing`. */
-  POSE: 3,
-  ENERGY: 4,
+  POSE: 4,
+  ENERGY: 5,
   /** Its next instruction. */
-  PC: 5,
+  PC: 6,
   /** `1 << team`. */
-  BADGE: 6,
+  BADGE: 7,
   /** The address of the SEND whose message is unread, and below it the sender's cell; or `NONE`. */
-  MESSAGE: 7,
-  SENDER: 8,
+  MESSAGE: 8,
+  SENDER: 9,
   /** A cell, or `NONE`. */
-  POINTER: 9,
-  STEERING: 10,
-  X: 11,
-  Y: 12,
-  Z: 13,
-  PARENT: 14,
-  BORN_AT: 15,
-  DIVISIONS: 16,
+  POINTER: 10,
+  STEERING: 11,
+  X: 12,
+  Y: 13,
+  Z: 14,
+  PARENT: 15,
+  BORN_AT: 16,
+  DIVISIONS: 17,
   /** `STACK` is a ring, whose `DEPTH` entries end just before `TOP`. */
-  DEPTH: 17,
-  TOP: 18,
+  DEPTH: 18,
+  TOP: 19,
   /** Sensors, which are filled in just before a command reads them. */
-  D: 19,
-  M: 20,
-  N: 21,
-  STACK: 22,
-  STRIDE: 22 + RULES.stackDepth,
+  D: 20,
+  M: 21,
+  N: 22,
+  STACK: 23,
+  STRIDE: 23 + RULES.stackDepth,
 } as const;
 
 const MAX_CELLS = Math.max(...FIELD_SIZES) ** 2;
 const SINGLES = ROBOT.STRIDE;
-const CELLS = SINGLES + 4;
+const CELLS = SINGLES + 5;
 
 /** `NOBODY`'s record comes first, then these areas, and the robots after the code. */
 export const AREA = {
@@ -52,11 +54,16 @@ export const AREA = {
   UNITS_LEFT: SINGLES + 2,
   /** The robot or pose that its chore is about. */
   SUBJECT: SINGLES + 3,
+  /** WHERE's next random turns, lowest bit first and 1 for right, under a marker bit. */
+  COINS: SINGLES + 4,
   /** For each cell 0, or its robot shifted by `BADGE_BITS` with the robot's badge below it. */
   CELLS,
   /** For each pose, the pose after a step forward. */
   AHEAD: CELLS + MAX_CELLS,
-  CODE: CELLS + MAX_CELLS * 5,
+  /** The way from one cell to another is at `BEARINGS + place of the other - place of the one`. */
+  PLACES: CELLS + MAX_CELLS * 5,
+  BEARINGS: CELLS + MAX_CELLS * 8,
+  CODE: CELLS + MAX_CELLS * 10,
 } as const;
 
 /** A command's record: `memory[NEXT + address]` is the instruction after it. */
@@ -77,7 +84,7 @@ export const CODE = {
   /** An assignment gives `(left & KEEP) + right * SIGN`. */
   KEEP: 10,
   SIGN: 11,
-  /** For MEASURE: the instruction that does the rest once the sensors are filled. */
+  /** For DISTANCE and MEASURE: the instruction that does the rest once the sensors are filled. */
   THEN: 12,
   STRIDE: 13,
 } as const;
@@ -85,28 +92,31 @@ export const CODE = {
 /** A side's value is `memory[OFFSET + (robot & MASK)]`: a robot's field, or the `NUMBER`. */
 export const SIDE = { OFFSET: 0, MASK: 1 } as const;
 
-/** Like commands share an opcode: the fewer there are, the better a processor guesses the next. */
 export const OPS = {
   FORWARD: 0,
   ATTACK: 1,
   PAUSE: 2,
-  /** LEFT, RIGHT, BACK, IFENEMY and GOTO: some quarter turns, and a jump if a badge is ahead. */
-  LOOK: 3,
+  IFENEMY: 3,
+  GOTO: 4,
+  /** LEFT, RIGHT and BACK. */
+  TURN: 5,
+  WHERE: 6,
   /** M or N against a number. */
-  COUNT: 4,
+  COUNT: 7,
+  /** The first half of a command that reads D. */
+  DISTANCE: 8,
   /** Any other comparison; for `>` the sides are swapped. */
-  LESS: 5,
-  ASSIGN: 6,
-  HEAR: 7,
-  CALL: 8,
-  QUIT: 9,
-  WHERE: 10,
-  TRANSFER: 11,
-  KILL: 12,
-  SEND: 13,
-  ORIENT: 14,
-  /** The first half of any other command that reads D, M or N. */
-  MEASURE: 15,
+  LESS: 9,
+  ASSIGN: 10,
+  HEAR: 11,
+  CALL: 12,
+  QUIT: 13,
+  KILL: 14,
+  TRANSFER: 15,
+  SEND: 16,
+  ORIENT: 17,
+  /** The first half of any other command that reads M or N. */
+  MEASURE: 18,
 } as const;
 
 export const MARKS = {
@@ -116,6 +126,10 @@ export const MARKS = {
   ALL_BADGES: 15,
   /** Every cell's number fits in this many bits. */
   CELL_BITS: 11,
+  /** `COINS` with only its marker left. */
+  NO_COINS: 1,
+  /** A bearing has two bits for each facing, WHERE's quarter turns, and above them the distance. */
+  DISTANCE_SHIFT: 8,
 } as const;
 
 /** An instruction carries its opcode and cost with its address, which saves two loads a command. */

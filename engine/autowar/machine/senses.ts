@@ -4,27 +4,22 @@ import { fieldOf } from "./assemble.ts";
 import { AREA, MARKS, ROBOT } from "./layout.ts";
 import type { World } from "./world.ts";
 
-const { BADGE, POSE, POINTER, D, M, N } = ROBOT;
+const { BADGE, POSE, FRONT, POINTER, D, M, N } = ROBOT;
 const { CELLS, AHEAD } = AREA;
-const { NONE, BADGE_BITS, ALL_BADGES } = MARKS;
+const { NONE, ALL_BADGES } = MARKS;
 
-/** The content of the cell that a pose faces. */
-export function occupantAhead(memory: Int32Array, pose: number): number {
-  return memory[CELLS + (memory[AHEAD + pose] >> 2)];
-}
-
-/** 1 if the occupant has one of the badges, else 0: the sum carries just then, with no branch. */
-export function matches(occupant: number, badges: number): number {
-  return (occupant & badges) + ALL_BADGES >> BADGE_BITS;
+/** The content of the cell that a robot faces. */
+export function occupantAhead(memory: Int32Array, robot: number): number {
+  return memory[memory[FRONT + robot]];
 }
 
 /** How many of the four cells next door hold a robot with one of the badges. */
-export function countNeighbours(memory: Int32Array, pose: number, badges: number): number {
-  const north = AHEAD + (pose & ~3);
-  return matches(memory[CELLS + (memory[north] >> 2)], badges) +
-    matches(memory[CELLS + (memory[north + 1] >> 2)], badges) +
-    matches(memory[CELLS + (memory[north + 2] >> 2)], badges) +
-    matches(memory[CELLS + (memory[north + 3] >> 2)], badges);
+function countNeighbours(memory: Int32Array, pose: number, badges: number): number {
+  let count = 0;
+  for (let facing = 0; facing < 4; facing++) {
+    count += +((memory[CELLS + (memory[AHEAD + (pose & ~3) + facing] >> 2)] & badges) !== 0);
+  }
+  return count;
 }
 
 export function measureAll({ memory, torus }: World, robot: number): void {
@@ -41,6 +36,6 @@ export function valueOf(world: World, robot: number, variable: Variable): number
 }
 
 export function whatIsAhead({ memory }: World, robot: number): Ahead {
-  const occupant = occupantAhead(memory, memory[POSE + robot]);
+  const occupant = occupantAhead(memory, robot);
   return occupant === 0 ? "nothing" : occupant & memory[BADGE + robot] ? "ally" : "enemy";
 }

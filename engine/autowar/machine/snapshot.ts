@@ -1,9 +1,9 @@
-import { ROBOT } from "./layout.ts";
+import { AREA, ROBOT } from "./layout.ts";
 import { push, stackOf } from "./stack.ts";
 import type { World } from "./world.ts";
 
 const { ID, BADGE, POSE, DEPTH } = ROBOT;
-const HEADER = 5;
+const HEADER = 6;
 /** A robot's own fields run from `ID` to `DEPTH`; the rest only say where it is kept. */
 const OWN_FIELDS = DEPTH - ID + 1;
 
@@ -13,7 +13,7 @@ export function saveWorld(world: World, prefix: readonly number[]): Int32Array {
   const living = world.living();
   const length = living.reduce((sum, robot) => sum + OWN_FIELDS + memory[DEPTH + robot], 0);
   const saved = new Int32Array(prefix.length + HEADER + length);
-  saved.set([...prefix, tick, births, contacts, random.state, living.length]);
+  saved.set([...prefix, tick, births, contacts, random.state, memory[AREA.COINS], living.length]);
   let at = prefix.length + HEADER;
   for (const robot of living) {
     for (let field = ID; field <= DEPTH; field++) saved[at++] = memory[field + robot];
@@ -26,7 +26,7 @@ export function saveWorld(world: World, prefix: readonly number[]): Int32Array {
 /** Takes what `saveWorld` made, less the prefix. */
 export function restoreWorld(world: World, saved: Int32Array): void {
   const { memory } = world;
-  const [tick, births, contacts, randomState, population] = saved;
+  const [tick, births, contacts, randomState, coins, population] = saved;
   world.clear();
   let at = HEADER;
   for (let count = 0; count < population; count++) {
@@ -39,4 +39,5 @@ export function restoreWorld(world: World, saved: Int32Array): void {
   world.births = births;
   world.contacts = contacts;
   world.random.state = randomState;
+  memory[AREA.COINS] = coins;
 }

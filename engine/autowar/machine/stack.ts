@@ -14,13 +14,6 @@ export function push(memory: Int32Array, robot: number, instruction: number): vo
   if (memory[DEPTH + robot] < SIZE) memory[DEPTH + robot]++;
 }
 
-/** Drops `count` returns, which must be there, and gives the last one dropped. */
-export function pop(memory: Int32Array, robot: number, count: number): number {
-  const top = memory[TOP + robot] = (memory[TOP + robot] - count) & LAST;
-  memory[DEPTH + robot] -= count;
-  return memory[STACK + robot + top];
-}
-
 /** Oldest first. */
 export function stackOf(memory: Int32Array, robot: number): number[] {
   const stack: number[] = [];

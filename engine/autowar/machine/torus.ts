@@ -1,9 +1,25 @@
-/** The geometry of a field. A pose is `cell * 4 + facing`. */
+import { MARKS } from "./layout.ts";
+
+/** Where two ways are equally good, WHERE prefers ahead, then right, left and back. */
+const PREFERRED_TURNS = [0, 1, 3, 2];
+
+/**
+ * The geometry of a field, as tables. A pose is `cell * 4 + facing`. A place is a cell's number on
+ * a sheet of two fields by two, where an offset can be added or found without wrapping.
+ */
 export class Torus {
   /** For each pose, the pose after a step forward. */
   readonly ahead: Int32Array;
-  readonly #columns: Uint8Array;
-  readonly #rows: Uint8Array;
+  /** For each cell, its place in the sheet's first quarter. */
+  readonly places: Int32Array;
+  /** For each place, its cell. */
+  readonly cells: Int32Array;
+  /** For each difference of places, with 0 in the middle, its bearing. */
+  readonly bearings: Int32Array;
+  /** The offsets from a place to every other cell, nearest first. */
+  readonly offsets: Int32Array;
+  /** For each distance up to the size, how many of `offsets` lie within it. */
+  readonly cellsWithin: Int32Array;
 
   static readonly #known = new Map<number, Torus>();
 
@@ -13,52 +29,62 @@ export class Torus {
   }
 
   private constructor(readonly size: number) {
-    const length = size * size;
-    this.#columns = Uint8Array.from({ length }, (_, cell) => cell % size);
-    this.#rows = Uint8Array.from({ length }, (_, cell) => cell / size);
-    this.ahead = Int32Array.from({ length: length * 4 }, (_, pose) => {
+    const area = size * size;
+    this.ahead = tabulate(area * 4, (pose) => {
       const facing = pose & 3;
       const x = this.column(pose >> 2) + [0, 1, 0, -1][facing];
       const y = this.row(pose >> 2) + [-1, 0, 1, 0][facing];
-      return (this.wrap(y) * size + this.wrap(x)) * 4 + facing;
+      return this.#cellAt(x, y) * 4 + facing;
     });
+    this.places = tabulate(area, (cell) => cell + this.row(cell) * size);
+    this.cells = tabulate(area * 4, (place) => this.#cellAt(place, place / (2 * size) | 0));
+
+    const fromCorner = tabulate(area, (cell) => this.#bearing(this.column(cell), this.row(cell)));
+    // A difference to the west lies at the end of the row above, so rows are counted from there.
+    this.bearings = tabulate(
+      area * 4,
+      (at) => fromCorner[this.#cellAt(at, (at + size) / (2 * size) | 0)],
+    );
+
+    const rings = Array.from({ length: size + 1 }, (): number[] => []);
+    for (let cell = 1; cell < area; cell++) rings[this.distance(0, cell)].push(this.places[cell]);
+    let within = 0;
+    this.offsets = Int32Array.from(rings.flat());
+    this.cellsWithin = Int32Array.from(rings, ({ length }) => within += length);
   }
 
   column(cell: number): number {
-    return this.#columns[cell];
+    return cell % this.size;
   }
 
   row(cell: number): number {
-    return this.#rows[cell];
-  }
-
-  /** Brings a coordinate that is less than one lap off back on to the field. */
-  wrap(coordinate: number): number {
-    const { size } = this;
-    return coordinate < 0 ? coordinate + size : coordinate >= size ? coordinate - size : coordinate;
+    return cell / this.size | 0;
   }
 
   distance(from: number, to: number): number {
-    const across = Math.abs(this.column(from) - this.column(to));
-    const down = Math.abs(this.row(from) - this.row(to));
-    return Math.min(across, this.size - across) + Math.min(down, this.size - down);
+    const { bearings, places } = this;
+    return bearings[(bearings.length >> 1) + places[to] - places[from]] >> MARKS.DISTANCE_SHIFT;
   }
 
-  /** The quarter turns to the right that WHERE makes to face the cell. */
-  turnsToward(pose: number, cell: number): number {
-    const ahead = this.#steps(pose >> 2, cell, pose & 3);
-    const right = this.#steps(pose >> 2, cell, (pose + 1) & 3);
-    const back = this.#steps(pose >> 2, cell, (pose + 2) & 3);
-    const left = this.#steps(pose >> 2, cell, (pose + 3) & 3);
-    const most = Math.max(ahead, right, left, back);
-    return ahead === most ? 0 : right === most ? 1 : left === most ? 3 : 2;
+  #cellAt(x: number, y: number): number {
+    const { size } = this;
+    return (y + size) % size * size + (x + size) % size;
   }
 
-  /** Steps that way to the other cell's row or column, or 0 if that is the long way round. */
-  #steps(from: number, to: number, facing: number): number {
-    const lines = facing & 1 ? this.#columns : this.#rows;
-    const gap = lines[to] - lines[from];
-    const steps = this.wrap(facing === 1 || facing === 2 ? gap : 0 - gap);
-    return steps * 2 > this.size ? 0 : steps;
+  /** The way to a cell so far east and south. It is 0 only for the same cell. */
+  #bearing(east: number, south: number): number {
+    const { size } = this;
+    // Steps each way to the other cell's row or column, or 0 if that is the long way round.
+    const steps = [size - south, east, south, size - east].map((n) => n * 2 > size ? 0 : n);
+    const most = Math.max(...steps);
+    const distance = Math.max(steps[0], steps[2]) + Math.max(steps[1], steps[3]);
+    return steps.reduce((bearing, _, facing) => {
+      const quarters = PREFERRED_TURNS.find((turn) => steps[facing + turn & 3] === most)!;
+      return bearing | quarters << 2 * facing;
+    }, distance << MARKS.DISTANCE_SHIFT);
   }
+}
+
+function tabulate(length: number, valueAt: (index: number) => number): Int32Array {
+  return new Int32Array(length).map((_, index) => valueAt(index));
 }

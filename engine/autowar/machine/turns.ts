@@ -1,17 +1,20 @@
 // Runs the interpreter and does its chores: births, deaths and the less frequent commands.
 import { RULES } from "../rules.ts";
-import { interpret, randomTurn, turned } from "./interpreter.ts";
-import { addressOf, AREA, CODE, MARKS, opOf, OPS, ROBOT } from "./layout.ts";
+import { interpret } from "./interpreter.ts";
+import { addressOf, AREA, CODE, instructionOf, MARKS, opOf, OPS, ROBOT } from "./layout.ts";
 import { addressOfMessage, broadcast, sourceOfMessage } from "./radio.ts";
 import { measureAll, occupantAhead } from "./senses.ts";
-import { pop, push } from "./stack.ts";
+import { push } from "./stack.ts";
 import type { World } from "./world.ts";
 
-const { POSE, ENERGY, PC, MESSAGE, POINTER, STEERING, DEPTH } = ROBOT;
-const { ACTOR, UNITS_LEFT, SUBJECT } = AREA;
+const { POSE, ENERGY, PC, MESSAGE, POINTER, STEERING } = ROBOT;
+const { ACTOR, UNITS_LEFT, SUBJECT, COINS } = AREA;
 const { NEXT, JUMP, NUMBER, THEN } = CODE;
-const { NOBODY, NONE } = MARKS;
-const { WHERE, HEAR, SEND, TRANSFER, ORIENT, KILL } = OPS;
+const { NOBODY, NONE, NO_COINS } = MARKS;
+const { WHERE, HEAR, SEND, TRANSFER, ORIENT } = OPS;
+
+/** As many as fit in a positive word under their marker. */
+const COINS_AT_A_TIME = 30;
 
 /**
  * Gives turns to `first` and to each younger robot whose birth number is below `bornBefore`. The
@@ -23,7 +26,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   memory[ACTOR] = first;
   memory[UNITS_LEFT] = units;
   for (;;) {
-    const chore = interpret(memory, world.random, bornBefore);
+    const chore = interpret(memory, bornBefore);
     if (chore === "none") return;
     const robot = memory[ACTOR];
     if (chore === "divide") world.divide(robot, memory[SUBJECT]);
@@ -32,7 +35,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   }
 }
 
-/** Gives the instruction to go on with. WHERE is steered, HEAR has a message and TRANSFER fails. */
+/** Gives the instruction to go on with. WHERE has no coin, HEAR has a message and TRANSFER fails. */
 function runCommand(world: World, robot: number, instruction: number): number {
   const { memory } = world;
   const at = addressOf(instruction);
@@ -42,7 +45,8 @@ function runCommand(world: World, robot: number, instruction: number): number {
       spend(world, robot, RULES.sendLoss);
       return memory[NEXT + at];
     case WHERE:
-      return memory[at + (steer(world, robot) ? JUMP : NEXT)];
+      tossCoins(world);
+      return instructionOf(WHERE, 0, at);
     case HEAR:
       push(memory, robot, memory[NEXT + at]);
       return takeMessage(memory, robot);
@@ -50,9 +54,9 @@ function runCommand(world: World, robot: number, instruction: number): number {
       spend(world, robot, Math.max(1, memory[NUMBER + at] / 10 | 0));
       return memory[JUMP + at];
     case ORIENT:
-      return memory[at + (orient(memory, robot) ? JUMP : NEXT)];
-    case KILL:
-      return memory[at + (dropReturns(memory, robot, memory[NUMBER + at]) ? JUMP : NEXT)];
+      memory[POINTER + robot] = memory[POSE + robot] >> 2;
+      memory[STEERING + robot] = 1;
+      return memory[at + (occupantAhead(memory, robot) !== 0 ? JUMP : NEXT)];
     default:
       measureAll(world, robot);
       return memory[THEN + at];
@@ -65,6 +69,13 @@ function spend(world: World, robot: number, energy: number): void {
   world.memory[UNITS_LEFT] = 0;
 }
 
+/** Once a battle has begun only WHERE draws, so drawing early changes nothing. */
+function tossCoins({ memory, random }: World): void {
+  let coins = NO_COINS << COINS_AT_A_TIME;
+  for (let coin = 0; coin < COINS_AT_A_TIME; coin++) coins |= random.below(2) << coin;
+  memory[COINS] = coins;
+}
+
 /** Points the robot at the message's source, and gives the instruction at its label. */
 function takeMessage(memory: Int32Array, robot: number): number {
   const message = memory[MESSAGE + robot];
@@ -72,26 +83,4 @@ function takeMessage(memory: Int32Array, robot: number): number {
   memory[POINTER + robot] = sourceOfMessage(message);
   memory[STEERING + robot] = 1;
   return memory[JUMP + addressOfMessage(message)];
-}
-
-// Each of the rest says whether its command jumps.
-
-function steer({ memory, torus, random }: World, robot: number): boolean {
-  const pose = memory[POSE + robot];
-  const pointer = memory[POINTER + robot];
-  const quarters = pointer === pose >> 2 ? randomTurn(random) : torus.turnsToward(pose, pointer);
-  memory[POSE + robot] = turned(pose, quarters);
-  return occupantAhead(memory, memory[POSE + robot]) !== 0;
-}
-
-function orient(memory: Int32Array, robot: number): boolean {
-  memory[POINTER + robot] = memory[POSE + robot] >> 2;
-  memory[STEERING + robot] = 1;
-  return occupantAhead(memory, memory[POSE + robot]) !== 0;
-}
-
-function dropReturns(memory: Int32Array, robot: number, count: number): boolean {
-  const depth = memory[DEPTH + robot];
-  pop(memory, robot, Math.min(count, depth));
-  return depth === 0;
 }

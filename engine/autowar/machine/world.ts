@@ -7,9 +7,9 @@ import { addressOf, AREA, CODE, MARKS, ROBOT } from "./layout.ts";
 import { Torus } from "./torus.ts";
 
 const { ID, BADGE, POSE, ENERGY, PC, X, Y, Z, MESSAGE, SENDER, POINTER, STEERING } = ROBOT;
-const { PARENT, BORN_AT, DIVISIONS, DEPTH, TOP, YOUNGER, OLDER } = ROBOT;
-const { NOBODY, NONE, BADGE_BITS } = MARKS;
-const { CELLS, AHEAD, CONTACTS } = AREA;
+const { PARENT, BORN_AT, DIVISIONS, DEPTH, TOP, YOUNGER, OLDER, FRONT } = ROBOT;
+const { NOBODY, NONE, BADGE_BITS, NO_COINS } = MARKS;
+const { CELLS, AHEAD, PLACES, BEARINGS, CONTACTS, COINS } = AREA;
 const { maxEnergy } = RULES;
 
 /** `NOBODY`'s birth number, so that one comparison stops a walk at the newborn or at the end. */
@@ -36,6 +36,8 @@ export class World {
     this.#firstRecord = this.#assemblies.reduce((end, { code }) => end + code.length, AREA.CODE);
     this.memory = new Int32Array(this.#firstRecord + size * size * ROBOT.STRIDE);
     this.memory.set(this.torus.ahead, AHEAD);
+    this.memory.set(this.torus.places, PLACES);
+    this.memory.set(this.torus.bearings, BEARINGS - this.torus.bearings.length / 2);
     for (const { start, code } of this.#assemblies) this.memory.set(code, start);
   }
 
@@ -43,6 +45,7 @@ export class World {
     const { memory, torus: { size } } = this;
     memory.fill(0, CELLS, CELLS + size * size);
     memory[CONTACTS] = 0;
+    memory[COINS] = NO_COINS;
     memory[YOUNGER + NOBODY] = memory[OLDER + NOBODY] = this.#vacant = NOBODY;
     memory[ID + NOBODY] = NEVER_BORN;
     this.headcounts.fill(0);
@@ -105,6 +108,7 @@ export class World {
     memory[ID + robot] = this.births++;
     memory[BADGE + robot] = 1 << team;
     memory[POSE + robot] = pose;
+    memory[FRONT + robot] = CELLS + (memory[AHEAD + pose] >> 2);
     memory[ENERGY + robot] = energy;
     memory[PC + robot] = this.#assemblies[team].entry;
     memory[BORN_AT + robot] = this.tick;
