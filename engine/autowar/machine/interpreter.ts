@@ -80,7 +80,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
 
     while ((left = left - unitsOfInstruction(pc) | 0) >= 0) {
       const at = addressOf(pc);
-      // A case continues when it is done, and breaks to leave a chore. `memory[at + 1]` is `JUMP`.
+      // A case breaks to leave a chore. One that takes a whole tick goes straight to the next turn.
       // Only literal cases become a jump table; `satisfies` holds them to their names.
       switch (opOf(pc)) {
         case 1 satisfies Op["ATTACK"]: {
@@ -100,13 +100,17 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           memory[SUBJECT] = loser;
           break;
         }
-        case 2 satisfies Op["PAUSE"]:
+        case 2 satisfies Op["PAUSE"]: {
           memory[ENERGY + robot] = Math.min(memory[ENERGY + robot] + pauseGain | 0, maxEnergy);
-          pc = memory[at + +((memory[memory[FRONT + robot]] & memory[BADGES + at]) !== 0)];
+          const occupant = memory[memory[FRONT + robot]];
+          pc = occupant & memory[BADGES + at] ? memory[JUMP + at] : memory[NEXT + at];
           continue turns;
-        case 3 satisfies Op["IFENEMY"]:
-          pc = memory[at + +((memory[memory[FRONT + robot]] & memory[BADGES + at]) !== 0)];
+        }
+        case 3 satisfies Op["IFENEMY"]: {
+          const occupant = memory[memory[FRONT + robot]];
+          pc = occupant & memory[BADGES + at] ? memory[JUMP + at] : memory[NEXT + at];
           continue;
+        }
         case 4 satisfies Op["GOTO"]:
           pc = memory[JUMP + at];
           continue;
@@ -115,8 +119,8 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           const turned = memory[POSE + robot] = pose & CELL_PART | pose + memory[NUMBER + at] & 3;
           const cell = memory[FRONT + robot] = CELLS + (memory[AHEAD + turned] >> 2);
           pc = memory[NEXT + at];
-          // Without a label, the next command need not wait for the look ahead.
-          if (pc !== memory[JUMP + at]) pc = memory[at + +(memory[cell] !== 0)];
+          // Without a label, there is no guess to get wrong.
+          if (pc !== memory[JUMP + at] && memory[cell] !== 0) pc = memory[JUMP + at];
           continue;
         }
         case 6 satisfies Op["WHERE"]: {
@@ -132,7 +136,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           }
           const turned = memory[POSE + robot] = pose & CELL_PART | pose + quarters & 3;
           const cell = memory[FRONT + robot] = CELLS + (memory[AHEAD + turned] >> 2);
-          pc = memory[at + +(memory[cell] !== 0)];
+          pc = memory[(memory[cell] === 0 ? NEXT : JUMP) + at];
           continue turns;
         }
         case 7 satisfies Op["COUNT"]: {
@@ -142,7 +146,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
             +((memory[CELLS + (memory[north + 1] >> 2)] & badges) !== 0) +
             +((memory[CELLS + (memory[north + 2] >> 2)] & badges) !== 0) +
             +((memory[CELLS + (memory[north + 3] >> 2)] & badges) !== 0);
-          pc = memory[at + (memory[VERDICTS + at] >> count & 1)];
+          pc = memory[VERDICTS + at] >> count & 1 ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
         case 8 satisfies Op["DISTANCE"]: {
@@ -156,7 +160,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
         case 9 satisfies Op["LESS"]: {
           const lesser = memory[LEFT + OFFSET + at] + (robot & memory[LEFT + MASK + at]) | 0;
           const greater = memory[RIGHT + OFFSET + at] + (robot & memory[RIGHT + MASK + at]) | 0;
-          pc = memory[at + +(memory[lesser] < memory[greater])];
+          pc = memory[lesser] < memory[greater] ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
         case 10 satisfies Op["ASSIGN"]: {
@@ -164,7 +168,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           const term = memory[RIGHT + OFFSET + at] + (robot & memory[RIGHT + MASK + at]) | 0;
           const change = Math.imul(memory[term], memory[SIGN + at]);
           const result = memory[register] = (memory[register] & memory[KEEP + at]) + change | 0;
-          pc = memory[at + (result >>> 31)];
+          pc = result < 0 ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
         case 11 satisfies Op["HEAR"]:
@@ -193,7 +197,7 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           const dropped = Math.min(memory[NUMBER + at], depth);
           memory[TOP + robot] = memory[TOP + robot] - dropped & RING;
           memory[DEPTH + robot] = depth - dropped;
-          pc = memory[at + +(depth === 0)];
+          pc = depth === 0 ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
         case 15 satisfies Op["TRANSFER"]: {
