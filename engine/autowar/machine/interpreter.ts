@@ -4,10 +4,11 @@
 import { TICK_UNITS } from "../commands.ts";
 import { RULES } from "../rules.ts";
 import * as layout from "./layout.ts";
+import type { Torus } from "./torus.ts";
 
 const { ID, POSE, FRONT, ENERGY, PC, MESSAGE, POINTER, STEERING, D, YOUNGER } = layout.ROBOT;
 const { STACK, TOP, DEPTH } = layout.ROBOT;
-const { CELLS, AHEAD, PLACES, BEARINGS, CONTACTS, COINS, ACTOR, UNITS_LEFT, SUBJECT } = layout.AREA;
+const { CELLS, AHEAD, CONTACTS, COINS, ACTOR, UNITS_LEFT, SUBJECT } = layout.AREA;
 const { NEXT, JUMP, NUMBER, BADGES, VERDICTS, LEFT, RIGHT, KEEP, SIGN, THEN } = layout.CODE;
 const { OFFSET, MASK } = layout.SIDE;
 const { NONE, BADGE_BITS, NO_COINS, DISTANCE_SHIFT } = layout.MARKS;
@@ -37,7 +38,7 @@ type Op = typeof layout.OPS;
 export type Chore = "none" | "divide" | "remove" | "command";
 
 /** Goes on from `ACTOR` and `UNITS_LEFT`, until a chore or a robot born at `bornBefore` or later. */
-export function interpret(memory: Int32Array, bornBefore: number): Chore {
+export function interpret(memory: Int32Array, torus: Torus, bornBefore: number): Chore {
   const lastId = bornBefore - 1 | 0;
   let left = memory[UNITS_LEFT] | 0;
   // Read a turn early, so that a wrong guess at the next opcode is found out sooner.
@@ -125,9 +126,10 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
         }
         case 6 satisfies Op["WHERE"]: {
           const pose = memory[POSE + robot];
-          const bearing = memory[STEERING + robot] === 0 ? 0 : memory[
-            BEARINGS + memory[PLACES + memory[POINTER + robot]] - memory[PLACES + (pose >> 2)]
-          ];
+          const { bearings, centre, places } = torus;
+          const bearing = memory[STEERING + robot] === 0
+            ? 0
+            : bearings[centre + places[memory[POINTER + robot]] - places[pose >> 2]];
           let quarters = bearing >> 2 * (pose & 3);
           if (bearing === 0) {
             if (memory[COINS] === NO_COINS) break;
@@ -150,10 +152,11 @@ export function interpret(memory: Int32Array, bornBefore: number): Chore {
           continue;
         }
         case 8 satisfies Op["DISTANCE"]: {
+          const { bearings, centre, places } = torus;
           const pointer = memory[POINTER + robot];
-          memory[D + robot] = pointer === NONE ? 0 : memory[
-            BEARINGS + memory[PLACES + pointer] - memory[PLACES + (memory[POSE + robot] >> 2)]
-          ] >> DISTANCE_SHIFT;
+          const here = places[memory[POSE + robot] >> 2];
+          const bearing = pointer === NONE ? 0 : bearings[centre + places[pointer] - here];
+          memory[D + robot] = bearing >> DISTANCE_SHIFT;
           pc = memory[THEN + at];
           continue;
         }

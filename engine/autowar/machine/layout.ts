@@ -60,10 +60,7 @@ export const AREA = {
   CELLS,
   /** For each pose, the pose after a step forward. */
   AHEAD: CELLS + MAX_CELLS,
-  /** The way from one cell to another is at `BEARINGS + place of the other - place of the one`. */
-  PLACES: CELLS + MAX_CELLS * 5,
-  BEARINGS: CELLS + MAX_CELLS * 8,
-  CODE: CELLS + MAX_CELLS * 10,
+  CODE: CELLS + MAX_CELLS * 5,
 } as const;
 
 /** A command's record: `memory[NEXT + address]` is the instruction after it. */

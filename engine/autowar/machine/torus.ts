@@ -14,8 +14,9 @@ export class Torus {
   readonly places: Int32Array;
   /** For each place, its cell. */
   readonly cells: Int32Array;
-  /** For each difference of places, with 0 in the middle, its bearing. */
+  /** For each difference of places plus `centre`, its bearing. */
   readonly bearings: Int32Array;
+  readonly centre: number;
   /** The offsets from a place to every other cell, nearest first. */
   readonly offsets: Int32Array;
   /** For each distance up to the size, how many of `offsets` lie within it. */
@@ -39,6 +40,7 @@ export class Torus {
     this.places = tabulate(area, (cell) => cell + this.row(cell) * size);
     this.cells = tabulate(area * 4, (place) => this.#cellAt(place, place / (2 * size) | 0));
 
+    this.centre = area * 2;
     const fromCorner = tabulate(area, (cell) => this.#bearing(this.column(cell), this.row(cell)));
     // A difference to the west lies at the end of the row above, so rows are counted from there.
     this.bearings = tabulate(
@@ -62,8 +64,8 @@ export class Torus {
   }
 
   distance(from: number, to: number): number {
-    const { bearings, places } = this;
-    return bearings[(bearings.length >> 1) + places[to] - places[from]] >> MARKS.DISTANCE_SHIFT;
+    const { bearings, centre, places } = this;
+    return bearings[centre + places[to] - places[from]] >> MARKS.DISTANCE_SHIFT;
   }
 
   #cellAt(x: number, y: number): number {

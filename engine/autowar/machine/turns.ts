@@ -26,7 +26,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   memory[ACTOR] = first;
   memory[UNITS_LEFT] = units;
   for (;;) {
-    const chore = interpret(memory, bornBefore);
+    const chore = interpret(memory, world.torus, bornBefore);
     if (chore === "none") return;
     const robot = memory[ACTOR];
     if (chore === "divide") world.divide(robot, memory[SUBJECT]);

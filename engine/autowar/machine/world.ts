@@ -9,7 +9,7 @@ import { Torus } from "./torus.ts";
 const { ID, BADGE, POSE, ENERGY, PC, X, Y, Z, MESSAGE, SENDER, POINTER, STEERING } = ROBOT;
 const { PARENT, BORN_AT, DIVISIONS, DEPTH, TOP, YOUNGER, OLDER, FRONT } = ROBOT;
 const { NOBODY, NONE, BADGE_BITS, NO_COINS } = MARKS;
-const { CELLS, AHEAD, PLACES, BEARINGS, CONTACTS, COINS } = AREA;
+const { CELLS, AHEAD, CONTACTS, COINS } = AREA;
 const { maxEnergy } = RULES;
 
 /** `NOBODY`'s birth number, so that one comparison stops a walk at the newborn or at the end. */
@@ -36,8 +36,6 @@ export class World {
     this.#firstRecord = this.#assemblies.reduce((end, { code }) => end + code.length, AREA.CODE);
     this.memory = new Int32Array(this.#firstRecord + size * size * ROBOT.STRIDE);
     this.memory.set(this.torus.ahead, AHEAD);
-    this.memory.set(this.torus.places, PLACES);
-    this.memory.set(this.torus.bearings, BEARINGS - this.torus.bearings.length / 2);
     for (const { start, code } of this.#assemblies) this.memory.set(code, start);
   }
 
