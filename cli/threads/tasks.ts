@@ -25,7 +25,7 @@ export interface Results {
 
 /** What a thread can be asked to do. */
 export const TASKS = {
-  rounds: (batch: Batch): Job<PlayedBatch> => playBatch(BATTLE_GAMES[batch.scenario.game], batch),
+  rounds: (batch: Batch): Job<PlayedBatch> => playBatch(BATTLE_GAMES, batch),
   scenarios: runScenarios,
 };
 

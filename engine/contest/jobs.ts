@@ -10,7 +10,7 @@ const SLICES_PER_BREATH = 100;
 export const contestJobs = {
   /** In a long batch it lets the thread hear its messages now and then. */
   async playBatch(batch: Batch): Promise<PlayedBatch> {
-    const job = playBatch(BATTLE_GAMES[batch.scenario.game], batch);
+    const job = playBatch(BATTLE_GAMES, batch);
     for (let slices = 1;; slices++) {
       const { done, value } = job.next();
       if (done) return value;

@@ -46,13 +46,11 @@ export function riggedPool(winnerOf) {
     );
     return { tick: 1, winner, sizes: scores, scores };
   };
+  const outcomesOf = ({ scenario, firstRound, rounds }) =>
+    Array.from({ length: rounds }, (_, at) => outcomeOf(scenario, firstRound + at));
   return {
     size: 1,
-    play: ({ scenario, firstRound, rounds }) =>
-      Promise.resolve({
-        outcomes: Array.from({ length: rounds }, (_, at) => outcomeOf(scenario, firstRound + at)),
-        effort: 1,
-      }),
+    play: (batch) => Promise.resolve({ outcomes: batch.map(outcomesOf), effort: 1 }),
   };
 }
 

@@ -66,8 +66,8 @@ Deno.test("the gain is measured on seeds that neither breeding nor pruning playe
   const pool = {
     size: 1,
     play(batch) {
-      for (let round = 0; round < batch.rounds; round++) {
-        seeds.push(roundSeed(batch.scenario.seed, batch.firstRound + round));
+      for (const { scenario, firstRound, rounds } of batch) {
+        for (let at = 0; at < rounds; at++) seeds.push(roundSeed(scenario.seed, firstRound + at));
       }
       return contestJobs.playBatch(batch);
     },

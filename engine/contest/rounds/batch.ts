@@ -17,15 +17,18 @@ export interface MatchScenario extends Conditions {
   programs: string[];
 }
 
-/** Consecutive rounds of one match: what a worker plays at a go. */
-export interface Batch {
+/** Consecutive rounds of one match. */
+export interface Series {
   scenario: MatchScenario;
   firstRound: number;
   rounds: number;
 }
 
-/** Matches or parts of them, to be played in order. A long list may make each when it is asked. */
-export type SeriesList = Pick<readonly Batch[], "length" | "at">;
+/** To be played in order. A long list may make each series when it is asked for. */
+export type SeriesList = Pick<readonly Series[], "length" | "at">;
+
+/** What a worker plays at a go: a part of one series, or several short ones. */
+export type Batch = Series[];
 
 /** How a round ended. The arrays have an entry for each team. */
 export interface Outcome {
@@ -36,7 +39,8 @@ export interface Outcome {
 }
 
 export interface PlayedBatch {
-  outcomes: Outcome[];
+  /** For each series, its rounds. */
+  outcomes: Outcome[][];
   /** Ticks times robots or segments: the engine's stand-in for a clock. */
   effort: number;
 }

@@ -1,7 +1,7 @@
 import { unwrap } from "../../diagnostic.ts";
 import type { Job } from "../../job.ts";
 import { roundSeed } from "../../random.ts";
-import type { Battle, BattleGame } from "../game.ts";
+import type { Battle, BattleGames } from "../game.ts";
 import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
 
 const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
@@ -9,24 +9,27 @@ const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
 /** Short enough that an army cannot outgrow its slice by much. */
 const STRIDE_TICKS = 50;
 
-export function* playBatch(game: BattleGame, batch: Batch): Job<PlayedBatch> {
-  const scenario = unwrap(game.readScenario(batch.scenario));
-  const battle = game.start(scenario);
-  const outcomes: Outcome[] = [];
-  let effort = 0;
+export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
+  const played: PlayedBatch = { outcomes: [], effort: 0 };
   let sliceEnd = SLICE_EFFORT;
-  while (outcomes.length < batch.rounds) {
-    battle.restart(roundSeed(scenario.seed, batch.firstRound + outcomes.length));
-    do {
-      effort += playStride(battle, scenario.programs.length);
-      if (effort < sliceEnd) continue;
-      sliceEnd = effort + SLICE_EFFORT;
-      yield outcomes.length / batch.rounds;
-    } while (battle.ending === null);
-    const { winner, sizes, scores } = battle.standing();
-    outcomes.push({ tick: battle.tick, winner, sizes, scores });
+  for (const [index, series] of batch.entries()) {
+    const game = games[series.scenario.game];
+    const scenario = unwrap(game.readScenario(series.scenario));
+    const battle = game.start(scenario);
+    const outcomes: Outcome[] = played.outcomes[index] = [];
+    while (outcomes.length < series.rounds) {
+      battle.restart(roundSeed(scenario.seed, series.firstRound + outcomes.length));
+      do {
+        played.effort += playStride(battle, scenario.programs.length);
+        if (played.effort < sliceEnd) continue;
+        sliceEnd = played.effort + SLICE_EFFORT;
+        yield (index + outcomes.length / series.rounds) / batch.length;
+      } while (battle.ending === null);
+      const { winner, sizes, scores } = battle.standing();
+      outcomes.push({ tick: battle.tick, winner, sizes, scores });
+    }
   }
-  return { outcomes, effort };
+  return played;
 }
 
 /** Plays a few ticks and returns the effort. */

@@ -24,7 +24,7 @@ export interface Listener {
 const BACKLOG_PER_WORKER = 64;
 
 interface Ticket {
-  series: number;
+  firstSeries: number;
   played?: PlayedBatch;
 }
 
@@ -60,7 +60,7 @@ export function playSeries(
     while (!isOver && hasRoom()) {
       const next = cutter.next();
       if (!next) break;
-      const ticket: Ticket = { series: next.series };
+      const ticket: Ticket = { firstSeries: next.firstSeries };
       tickets.push(ticket);
       playing++;
       pool.play(next.batch).then((played) => collect(ticket, played)).catch(fail);
@@ -73,8 +73,11 @@ export function playSeries(
     ticket.played = played;
     cutter.learn(played);
     while (!isOver && tickets[0]?.played) {
-      const { series, played } = tickets.shift()!;
-      if (played!.outcomes.some((outcome) => listener.onRound(outcome, series))) end(true);
+      const { firstSeries, played } = tickets.shift()!;
+      const isEnough = played!.outcomes.some((rounds, part) =>
+        rounds.some((outcome) => listener.onRound(outcome, firstSeries + part))
+      );
+      if (isEnough) end(true);
       listener.onBatch?.();
     }
     handOut();

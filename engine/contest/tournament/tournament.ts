@@ -3,7 +3,7 @@ import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample } from "../match/sample.ts";
 import { TeamRecord, type TeamResult } from "../match/team_record.ts";
-import { type Batch, type Outcome, type SeriesList, sharesOf } from "../rounds/batch.ts";
+import { type Outcome, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Watched } from "../rounds/scheduler.ts";
 import { type Cycle, type Encounter, findCycles, type Matrix } from "./cycles.ts";
 import { drawGroups } from "./groups.ts";
@@ -50,7 +50,7 @@ export async function playRoundRobin(
 
   const matches: SeriesList = {
     length: groups.length,
-    at(match): Batch {
+    at(match): Series {
       const programs = groups[match].map((entrant) => admitted[entrant].text);
       return { scenario: { ...plan.conditions, programs }, firstRound: 0, rounds: plan.rounds };
     },
