@@ -1,14 +1,9 @@
 // Frames a second of the AutoWar workshop with a full 40×40 field, in headless Chromium.
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { SPEEDS } from "../services/arena/pace.ts";
-import { serveSite } from "../site/static_server.ts";
-
-// Imported by address, because the tests have no types to check.
-const { launchOptions } = await import(
-  new URL("../tests/support/chromium.ts", import.meta.url).href
-);
+import { withBuiltSite } from "./built_site.ts";
 
 const SECONDS = 3;
 const ARMIES = new Array(4).fill("relay");
@@ -44,24 +39,17 @@ async function report(page: Page, speed: number, note: string = ""): Promise<voi
   console.log(`  ${speed} ticks a second${note}: ${rate} frames a second, longest ${longest} ms`);
 }
 
-const folder = await Deno.makeTempDir();
-Deno.env.set("OUT_DIR", folder);
-await import("../site/build.ts");
-const site = await serveSite(folder, 0);
-const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({
-  viewport: { width: 1280, height: 800 },
-  serviceWorkers: "block",
+await withBuiltSite(async (browser, url) => {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+  });
+  await page.goto(`${url}en/autowar#${link}`);
+  await page.getByText("Tick 400 of").waitFor();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+
+  console.log("The AutoWar workshop with a full 40×40 field, at 1280×800 and with no GPU");
+  for (const speed of [2, 15, 60, 250]) await report(page, speed);
+  await page.keyboard.press("r");
+  await report(page, 15, ", in the debugger");
 });
-await page.goto(`${site.url}en/autowar#${link}`);
-await page.getByText("Tick 400 of").waitFor();
-await page.getByRole("button", { name: "Play", exact: true }).click();
-
-console.log("The AutoWar workshop with a full 40×40 field, at 1280×800 and with no GPU");
-for (const speed of [2, 15, 60, 250]) await report(page, speed);
-await page.keyboard.press("r");
-await report(page, 15, ", in the debugger");
-
-await browser.close();
-await site.close();
-await Deno.remove(folder, { recursive: true });

@@ -1,14 +1,14 @@
 // Contests through the command line: two threads against one, and the cost of ten times the rounds.
 // These are wall-clock times, so they need an idle machine with at least two cores.
 import { fileURLToPath } from "node:url";
-
-const SAMPLES = 3;
+import { compareWorkers } from "./two_against_one.ts";
 
 const LONG_JOBS = {
-  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 24000",
-  "Snake match": "match builtin:chaser builtin:untangler --rounds 60000",
-  "Snake tournament": "tournament content/bots/snakes --rounds 2000",
-  "Snake training": "train --game snakes --generations 10",
+  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 72000",
+  "Snake match": "match builtin:chaser builtin:untangler --rounds 150000",
+  "Snake tournament": "tournament content/bots/snakes --rounds 6000",
+  "Snake training": "train --game snakes --generations 30",
+  "AutoWar training": "train --game autowar --generations 10",
 };
 
 const GROWING_JOBS = {
@@ -46,30 +46,18 @@ async function run(line: string): Promise<Run> {
   return { seconds, megabytes: Number(messages.trimEnd().split("\n").at(-1)) / 1e6, output };
 }
 
-/** The run of median length for each job. The jobs take turns. */
-async function medianRuns(...jobs: (() => Promise<Run>)[]): Promise<Run[]> {
-  const samples = jobs.map((): Run[] => []);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const [index, job] of jobs.entries()) samples[index].push(await job());
-  }
-  return samples.map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[SAMPLES >> 1]);
+function cost({ seconds, megabytes }: Run): string {
+  return `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB`;
 }
 
-const time = ({ seconds }: Run): string => `${seconds.toFixed(1)} s`;
-const cost = (run: Run): string => `${time(run)} and ${run.megabytes.toFixed(0)} MB`;
-
-console.log("Contests, one thread against two, start-up included");
+console.log("Contests, one thread and two, start-up included");
 for (const [name, line] of Object.entries(LONG_JOBS)) {
-  const on = (threads: number): Promise<Run> => run(`${line} --jobs ${threads}`);
-  // Two separate processes show what the machine's second core is really worth.
-  const sideBySide = async (): Promise<Run> => (await Promise.all([on(1), on(1)]))[0];
-  const [one, two, pair] = await medianRuns(() => on(1), () => on(2), sideBySide);
-  if (one.output !== two.output) throw new Error(`${name}: the results differ`);
-  const [gain, ceiling] = [one.seconds / two.seconds, 2 * one.seconds / pair.seconds];
-  console.log(
-    `  ${name}: ${time(one)}, ${time(two)}, ${gain.toFixed(2)} times`,
-    `(two processes: ${ceiling.toFixed(2)})`,
-  );
+  const outputs = new Set<string>();
+  await compareWorkers(name, async (threads) => {
+    const { seconds, output } = await run(`${line} --jobs ${threads}`);
+    if (outputs.add(output).size > 1) throw new Error(`${name}: the results differ`);
+    return seconds;
+  });
 }
 
 console.log("Contests on one thread, at ten times the rounds");

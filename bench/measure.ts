@@ -13,9 +13,11 @@ const SAMPLE_SECONDS = 0.4;
 export function measureRates(...workloads: Workload[]): number[] {
   workloads.forEach(sample);
   const samples = Array.from({ length: SAMPLES }, () => workloads.map(sample));
-  return workloads.map((_, index) =>
-    samples.map((rates) => rates[index]).sort((a, b) => a - b)[SAMPLES >> 1]
-  );
+  return workloads.map((_, index) => median(samples.map((rates) => rates[index])));
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function sample(workload: Workload): number {
