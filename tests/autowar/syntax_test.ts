@@ -12,7 +12,7 @@ Deno.test("spellings that mean the same print the same, with no warning", () => 
     "a: E<20.a": ["a: E.20.a", "a: ENERGY<20.a", "a: E20a", "a:EN.<.20.a", " \ta:\u00A0E20.a"],
     "X=E X=-1": ["X=ENERGY X=−1", "\uFEFFX=E\r\nX=–1\r\n", "X=E\rX=-1*note", "X=E\u200B X=-01\x1A"],
     "ёж_1: G.ёж_1": ["ёж_1: GOTO.ёж_1", "е\u0308ж_1: Gёж_1"],
-    "F R": ["```aw\nF R\n```"],
+    "F R": ["```aw\nF R\n```", "\n> ```\n>F * note\n>\n> > R\n> ```", "> F\nR"],
     "X--2147483648\nend:": ["X--2147483648\n\nend: * nothing follows"],
   };
   for (const [expected, texts] of Object.entries(spellings)) {

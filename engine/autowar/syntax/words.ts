@@ -22,6 +22,9 @@ const WORD = /[^\s\u200B\x1A:]+:?|:/g;
 /** The line that opens or closes a block of code in a chat. */
 const CODE_FENCE = /^\s*```\w*\s*$/;
 
+/** What a reply puts before each line. It counts only in a text that starts with it. */
+const REPLY_MARKS = /^\s*>[>\s]*/;
+
 const QUOTED_LENGTH = 40;
 
 export function wordAt(text: string, from: number): Word {
@@ -47,7 +50,10 @@ export function invisibleError(word: Word): Diagnostic | undefined {
 }
 
 export function splitSource(source: string): SourceLine[] {
-  return splitLines(source).map(({ text, from }) => {
+  const isReply = source.trimStart().startsWith(">");
+  return splitLines(source).map((line) => {
+    const marks = isReply ? REPLY_MARKS.exec(line.text)?.[0].length ?? 0 : 0;
+    const [text, from] = [line.text.slice(marks), line.from + marks];
     const star = text.indexOf("*");
     const code = (star < 0 ? text : text.slice(0, star)).replace(CODE_FENCE, "");
     const words = Array.from(code.matchAll(WORD), (word) => wordAt(word[0], from + word.index));
