@@ -1,3 +1,4 @@
+import { isProgram } from "./contest/entrant.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "./diagnostic.ts";
 import { EXTENSIONS, type GameId } from "./game_id.ts";
 import { LIMITS } from "./limits.ts";
@@ -60,7 +61,9 @@ export function ownName(game: GameId, text: string): string {
 function readSnakeFile(bytes: Uint8Array, ending: string): Parsed<string> {
   const gamos = readSnk(bytes);
   if (gamos.ok) return accept(snakesSyntax.print(gamos.value));
-  return ending === GAMOS_ENDING ? gamos : readText(bytes);
+  const text = readText(bytes);
+  // Our own text form may have been saved under the old ending.
+  return ending !== GAMOS_ENDING || (text.ok && isProgram(snakesSyntax, text.value)) ? text : gamos;
 }
 
 function readText(bytes: Uint8Array): Parsed<string> {

@@ -31,8 +31,10 @@ cliTest("check reads snakes, Gamos files and calculator listings", {
   "a.snake": NIBBLER,
   "B.SnK": encodeSnk(plainSnk(2)),
   "cut.snk": encodeSnk(plainSnk(2)).subarray(0, 200),
+  "text.snk": NIBBLER,
   "sum.mk61": "1 В↑ 2 + С/П",
 }, async ({ cli }) => {
+  assert.equal((await cli("check text.snk")).out, NIBBLER);
   assert.equal((await cli("check a.snake")).out, NIBBLER);
   assert.match((await cli("check B.SnK")).out, /^name: УЖ\n/);
   assert.equal((await cli("check cut.snk")).status, 1);
