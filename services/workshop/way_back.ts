@@ -21,6 +21,8 @@ export function offerWayBack<T extends GameTypes>(
     arena.selected.value = null;
     workshop.open(before.moment ?? START, false);
   };
+  // A bot is safe in the library, but a drawn start is kept nowhere else.
+  const lasting = workshop.hasDrawnStart;
   withdraw?.();
-  withdraw = toast(t.replaced[cause], { action: { label: t.wayBack, run } });
+  withdraw = toast(t.replaced[cause], { action: { label: t.wayBack, run }, lasting });
 }
