@@ -101,3 +101,30 @@ browserTest("a browser that presents itself as iOS gets a hint", async ({ page, 
   await page.getByRole("button", { name: "Install Poligon" }).tap();
   await page.locator(".toast", { hasText: "Add to Home Screen" }).waitFor();
 }, PHONE);
+
+browserTest("a first visit that loses the network says so, and recovers", async (test) => {
+  // The failed import is an uncaught error, which the usual context takes for a fault.
+  const context = await test.context.browser().newContext({ serviceWorkers: "block" });
+  try {
+    const page = await context.newPage();
+    await test.open("/en/manual/guide/getting-started", page);
+    const edit = page.locator('[data-example="guide/first-robot"]').getByRole("button", {
+      name: "Edit",
+    });
+    await edit.scrollIntoViewIfNeeded();
+    await context.setOffline(true);
+    await edit.click();
+    await page.getByText("Part of the page did not load").waitFor();
+
+    await context.setOffline(false);
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("button", { name: "Reload" }).click(),
+    ]);
+    await awake(page);
+    await edit.click();
+    await page.locator(".cm-editor").waitFor();
+  } finally {
+    await context.close();
+  }
+});
