@@ -20,7 +20,7 @@ export function Example({ id }: { id: string }): VNode {
   const Island = game === "autowar" ? AutoWarExample : SnakesExample;
   return (
     <figure class="example" data-example={id}>
-      <Island site={site} example={{ sides, options, speed, follow, rounds }} />
+      <Island site={site} id={id} example={{ sides, options, speed, follow, rounds }} />
       <figcaption>
         <WithCode text={caption[site.lang]} />
       </figcaption>

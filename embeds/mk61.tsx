@@ -23,7 +23,7 @@ export function Example({ id }: { id: string }): VNode {
   const { caption, hidesListing = false } = example;
   return (
     <figure class="example" data-example={id}>
-      <Mk61Example site={site} example={{ script, ...prepare(script), hidesListing }} />
+      <Mk61Example site={site} id={id} example={{ script, ...prepare(script), hidesListing }} />
       <figcaption>
         <WithCode text={caption[site.lang]} />
       </figcaption>

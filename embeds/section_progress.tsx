@@ -1,4 +1,5 @@
 import { isValidElement, toChildArray, type VNode } from "preact";
+import { anchorOf } from "../components/manual/example/exercise_frame.tsx";
 import { useSite } from "../components/site.tsx";
 import { manualIn, type ManualPage, type Section } from "../content/manual/contents.ts";
 import { EXERCISES } from "../content/manual/pieces.ts";
@@ -14,7 +15,7 @@ export function SectionProgress({ section }: { section: Section }): VNode | null
     ([id, { title }]) => {
       const page = pages.find((page) => idsOn(page).includes(id));
       if (!page) return [];
-      const href = `${pageUrl(site, page.path)}#${id.replace("/", "-")}`;
+      const href = `${pageUrl(site, page.path)}#${anchorOf(id)}`;
       return [{ id, title: title[site.lang], href }];
     },
   );

@@ -5,10 +5,12 @@ import type { ExampleData } from "../components/manual/example/kit.ts";
 import { SiteProvider } from "../components/site.tsx";
 import type { Site } from "../content/site.ts";
 
-export default function AutoWarExample(props: { site: Site; example: ExampleData }): VNode {
+export default function AutoWarExample(
+  props: { site: Site; id: string; example: ExampleData },
+): VNode {
   return (
     <SiteProvider site={props.site}>
-      <BattleExample kit={autowarKit} example={props.example} />
+      <BattleExample kit={autowarKit} id={props.id} example={props.example} />
     </SiteProvider>
   );
 }

@@ -6,10 +6,12 @@ import {
 import { SiteProvider } from "../components/site.tsx";
 import type { Site } from "../content/site.ts";
 
-export default function Mk61Example(props: { site: Site; example: CalculatorExampleData }): VNode {
+export default function Mk61Example(
+  props: { site: Site; id: string; example: CalculatorExampleData },
+): VNode {
   return (
     <SiteProvider site={props.site}>
-      <CalculatorExample example={props.example} />
+      <CalculatorExample id={props.id} example={props.example} />
     </SiteProvider>
   );
 }

@@ -9,6 +9,7 @@ const GROUPS: Record<string, string[]> = {
     "example/actions",
     "example/exercise_frame",
     "example/report",
+    "example/use_edits",
     "example/use_exercise",
   ],
   // The calculator needs the worker but no arena.

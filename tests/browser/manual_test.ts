@@ -64,6 +64,21 @@ browserTest(
   PHONE,
 );
 
+browserTest("an edited example outlasts a change of language, until it is reset", async (test) => {
+  const { page, open } = test;
+  const walker = example(page, "guide/first-robot");
+  await open(START);
+  await typeAtEnd(page, walker, "\nRIGHT * 100% & more");
+  await page.locator("[data-switch-language]").click();
+  await page.waitForURL(/\/ru\//);
+  await walker.getByText("100% & more").waitFor();
+  await open(START);
+  await button(walker, "Reset").click();
+  await open(START.replace("/en/", "/ru/"));
+  await eventually(async () => assert.deepEqual(await sizesOn(walker), [1]));
+  assert.equal(await walker.getByText("100% & more").count(), 0);
+});
+
 browserTest("examples share one worker, and wake only near the screen", async ({ page, open }) => {
   await open("/en/manual/autowar/commands");
   const [first, last] = [page.locator(".example").first(), page.locator(".example").last()];

@@ -7,20 +7,23 @@ import { useStrings } from "../../site.tsx";
 import { useLazy } from "../../ui/use_lazy.ts";
 import type { ExampleData, ExampleKit } from "./kit.ts";
 import { Playground } from "./playground.tsx";
+import { useEdits } from "./use_edits.ts";
 
 export function BattleExample<T extends GameTypes>(
-  { kit, example }: { kit: ExampleKit<T>; example: ExampleData },
+  { kit, id, example }: { kit: ExampleKit<T>; id: string; example: ExampleData },
 ): VNode {
   const t = useStrings(exampleStrings);
-  const [data, setData] = useState(example);
+  const [edits, setEdits] = useEdits(id);
+  const [options, setOptions] = useState(example.options);
   const [matching, setMatching] = useState(false);
   const match = useLazy(matching, () => import("./example_match.tsx"));
-  const { rounds, sides, options } = data;
+  const { rounds } = example;
+  const sides = example.sides.map(({ name, text }, team) => ({ name, text: edits[team] ?? text }));
 
-  const edit = (team: number, text: string): void =>
-    setData({ ...data, sides: sides.with(team, { ...sides[team], text }) });
+  const edit = (team: number, text: string): void => setEdits({ ...edits, [team]: text });
   const reset = (): void => {
-    setData(example);
+    setEdits({});
+    setOptions(example.options);
     setMatching(false);
   };
   const below = ({ scenario }: Arena<T>, reveal: () => void): VNode | null =>
@@ -31,7 +34,7 @@ export function BattleExample<T extends GameTypes>(
           names={sides.map(({ name }) => name)}
           rounds={rounds!}
           onWatch={(seed) => {
-            setData({ ...data, options: { ...options, seed } });
+            setOptions({ ...options, seed });
             reveal();
           }}
         />
@@ -41,7 +44,7 @@ export function BattleExample<T extends GameTypes>(
   return (
     <Playground
       kit={kit}
-      data={data}
+      data={{ ...example, sides, options }}
       editable={sides.length}
       onEdit={edit}
       onReset={reset}

@@ -23,11 +23,16 @@ interface ExerciseFrameProps {
   children: ComponentChildren;
 }
 
+/** The id of an exercise's heading. */
+export function anchorOf(id: string): string {
+  return id.replace("/", "-");
+}
+
 /** The task above, and hints and a solution below, around any game's exercise. */
 export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { exercise: { id, title, task, hints }, root, solved } = props;
   const t = useStrings(exerciseStrings);
-  const anchor = id.replace("/", "-");
+  const anchor = anchorOf(id);
   return (
     <div ref={root} class="exercise" data-solved={solved}>
       <p class="exercise-kind">{solved ? `✓ ${t.solved}` : t.exercise}</p>

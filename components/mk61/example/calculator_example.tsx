@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Script } from "../../../engine/mk61/rehearsal/types.ts";
+import { useEdits } from "../../manual/example/use_edits.ts";
 import { Playground, type Prepared } from "./playground.tsx";
 
 /** An example in one language, as plain JSON. */
@@ -9,16 +10,19 @@ export interface CalculatorExampleData extends Prepared {
   hidesListing: boolean;
 }
 
-export function CalculatorExample({ example }: { example: CalculatorExampleData }): VNode {
-  const [script, setScript] = useState(example.script);
+export function CalculatorExample(
+  { id, example }: { id: string; example: CalculatorExampleData },
+): VNode {
+  const [edits, setEdits] = useEdits(id);
+  const script = useMemo(() => ({ ...example.script, ...edits }), [edits]);
   return (
     <Playground
       script={script}
       prepared={example}
-      pristine={script === example.script}
+      pristine={Object.keys(edits).length === 0}
       listing={!example.script.listing ? "none" : example.hidesListing ? "when-editing" : "shown"}
-      onEdit={(texts) => setScript({ ...script, ...texts })}
-      onReset={() => setScript(example.script)}
+      onEdit={(texts) => setEdits({ ...edits, ...texts })}
+      onReset={() => setEdits({})}
     />
   );
 }

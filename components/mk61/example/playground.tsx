@@ -32,7 +32,7 @@ interface PlaygroundProps {
   listing: "none" | "shown" | "when-editing";
   /** An exercise's. Its keys cannot be edited. */
   trial?: { moves: readonly Move[]; cap: number };
-  onEdit(texts: Partial<Script>): void;
+  onEdit(texts: Partial<Pick<Script, "listing" | "keys">>): void;
   onReset(): void;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
