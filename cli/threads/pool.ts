@@ -75,8 +75,8 @@ function workerThread<T, R>(name: TaskName, entry: URL): Thread<T, R> {
   let asked = 0;
   const nextAnswer = (): Promise<R> => new Promise((resolve) => waiting.set(asked++, resolve));
 
-  function hear({ number, result }: Answer<R>): void {
-    waiting.get(number)!(result);
+  function hear({ number, json }: Answer): void {
+    waiting.get(number)!(JSON.parse(json));
     waiting.delete(number);
   }
 

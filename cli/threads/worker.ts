@@ -9,16 +9,17 @@ export interface Assignment {
 }
 
 /** Numbered, because an answer that is polled for may overtake one that is being delivered. */
-export interface Answer<Result> {
+export interface Answer {
   number: number;
-  result: Result;
+  /** As text, because Deno searches every object of a message for ports, which is slow. */
+  json: string;
 }
 
 const { name, port } = workerData as Assignment;
 let answered = 0;
 
 function answer(result: unknown): void {
-  port.postMessage({ number: answered++, result } satisfies Answer<unknown>);
+  port.postMessage({ number: answered++, json: JSON.stringify(result) } satisfies Answer);
 }
 
 port.on("message", (task) => answer(finish<unknown>(TASKS[name](task))));
