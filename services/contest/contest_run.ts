@@ -9,7 +9,8 @@ export interface Played<Plan, Report> {
   report: Report;
 }
 
-const SHOW_MILLISECONDS = 200;
+/** Drawing a report takes its time from the workers. */
+const SHOW_MILLISECONDS = 400;
 const KEEP_MILLISECONDS = 3000;
 
 /** A match, a tournament or a benchmark on a page: its live report, and the last one kept. */

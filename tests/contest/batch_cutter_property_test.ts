@@ -11,8 +11,7 @@ function cutAll(allSeries, capacity, effortOfRound) {
   const cuts = [];
   for (let cut; (cut = cutter.next());) {
     cuts.push(cut);
-    const outcomes = cut.batch.map(({ rounds }) => new Array(rounds));
-    cutter.learn({ outcomes, effort: sizeOf(cut) * effortOfRound });
+    cutter.learn(cut.batch, sizeOf(cut) * effortOfRound);
   }
   return cuts;
 }

@@ -1,4 +1,5 @@
 import { contestJobs } from "../../engine/contest/jobs.ts";
+import { packOutcomes } from "../../engine/contest/rounds/packed_outcomes.ts";
 import { WorkerPool } from "../../engine/contest/rounds/pool.ts";
 import { Random, roundSeed } from "../../engine/random.ts";
 
@@ -50,7 +51,8 @@ export function riggedPool(winnerOf) {
     Array.from({ length: rounds }, (_, at) => outcomeOf(scenario, firstRound + at));
   return {
     size: 1,
-    play: (batch) => Promise.resolve({ outcomes: batch.map(outcomesOf), effort: 1 }),
+    play: (batch) =>
+      Promise.resolve({ outcomes: batch.map(outcomesOf).map(packOutcomes), effort: 1 }),
   };
 }
 

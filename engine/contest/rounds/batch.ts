@@ -1,4 +1,5 @@
 import type { BattleGameId } from "../../game_id.ts";
+import type { PackedOutcomes } from "./packed_outcomes.ts";
 
 /** A scenario without its programs. What is left out takes the game's default. */
 export interface Conditions {
@@ -40,7 +41,7 @@ export interface Outcome {
 
 export interface PlayedBatch {
   /** For each series, its rounds. */
-  outcomes: Outcome[][];
+  outcomes: PackedOutcomes[];
   /** Ticks times robots or segments: the engine's stand-in for a clock. */
   effort: number;
 }

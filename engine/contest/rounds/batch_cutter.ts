@@ -1,11 +1,4 @@
-import {
-  type Batch,
-  EFFORT_PER_MILLISECOND,
-  type PlayedBatch,
-  type Series,
-  type SeriesList,
-  sum,
-} from "./batch.ts";
+import { type Batch, EFFORT_PER_MILLISECOND, type Series, type SeriesList, sum } from "./batch.ts";
 
 const USUAL_EFFORT = 30 * EFFORT_PER_MILLISECOND;
 /** A smaller batch would cost more to send than to play. */
@@ -52,8 +45,9 @@ export class BatchCutter {
     return cut;
   }
 
-  learn({ outcomes, effort }: PlayedBatch): void {
-    const rounds = sum(outcomes.map(({ length }) => length));
+  /** Takes the effort that a batch turned out to need. */
+  learn(batch: Batch, effort: number): void {
+    const rounds = sum(batch.map((part) => part.rounds));
     const roundsFor = (wanted: number): number => rounds ? Math.ceil(wanted * rounds / effort) : 1;
     this.#usualRounds = Math.min(roundsFor(USUAL_EFFORT), GROWTH * this.#usualRounds, MAX_ROUNDS);
     this.#leastRounds = roundsFor(LEAST_EFFORT);

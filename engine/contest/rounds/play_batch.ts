@@ -3,6 +3,7 @@ import type { Job } from "../../job.ts";
 import { roundSeed } from "../../random.ts";
 import type { Battle, BattleGames } from "../game.ts";
 import { type Batch, EFFORT_PER_MILLISECOND, type Outcome, type PlayedBatch } from "./batch.ts";
+import { packOutcomes } from "./packed_outcomes.ts";
 
 const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
 
@@ -16,7 +17,7 @@ export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
     const game = games[series.scenario.game];
     const scenario = unwrap(game.readScenario(series.scenario));
     const battle = game.start(scenario);
-    const outcomes: Outcome[] = played.outcomes[index] = [];
+    const outcomes: Outcome[] = [];
     while (outcomes.length < series.rounds) {
       battle.restart(roundSeed(scenario.seed, series.firstRound + outcomes.length));
       do {
@@ -28,6 +29,7 @@ export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
       const { winner, sizes, scores } = battle.standing();
       outcomes.push({ tick: battle.tick, winner, sizes, scores });
     }
+    played.outcomes.push(packOutcomes(outcomes));
   }
   return played;
 }

@@ -1,5 +1,6 @@
 import type { Outcome, PlayedBatch, SeriesList } from "./batch.ts";
-import { BatchCutter } from "./batch_cutter.ts";
+import { BatchCutter, type Cut } from "./batch_cutter.ts";
+import { unpackOutcomes } from "./packed_outcomes.ts";
 import { type Pool, TASKS_PER_WORKER } from "./pool.ts";
 
 /** Where a contest is played, and how it is stopped. */
@@ -23,8 +24,7 @@ export interface Listener {
 /** How far the workers may run ahead of one slow batch. It bounds the memory. */
 const BACKLOG_PER_WORKER = 64;
 
-interface Ticket {
-  firstSeries: number;
+interface Ticket extends Cut {
   played?: PlayedBatch;
 }
 
@@ -58,12 +58,11 @@ export function playSeries(
     const hasRoom = (): boolean =>
       playing < capacity && tickets.length < pool.size * BACKLOG_PER_WORKER;
     while (!isOver && hasRoom()) {
-      const next = cutter.next();
-      if (!next) break;
-      const ticket: Ticket = { firstSeries: next.firstSeries };
+      const ticket: Ticket | undefined = cutter.next();
+      if (!ticket) break;
       tickets.push(ticket);
       playing++;
-      pool.play(next.batch).then((played) => collect(ticket, played)).catch(fail);
+      pool.play(ticket.batch).then((played) => collect(ticket, played)).catch(fail);
     }
     if (tickets.length === 0) end(true);
   }
@@ -71,11 +70,11 @@ export function playSeries(
   function collect(ticket: Ticket, played: PlayedBatch): void {
     playing--;
     ticket.played = played;
-    cutter.learn(played);
+    cutter.learn(ticket.batch, played.effort);
     while (!isOver && tickets[0]?.played) {
       const { firstSeries, played } = tickets.shift()!;
       const isEnough = played!.outcomes.some((rounds, part) =>
-        rounds.some((outcome) => listener.onRound(outcome, firstSeries + part))
+        unpackOutcomes(rounds).some((outcome) => listener.onRound(outcome, firstSeries + part))
       );
       if (isEnough) end(true);
       listener.onBatch?.();
