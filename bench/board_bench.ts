@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { SPEEDS } from "../services/arena/pace.ts";
-import { withBuiltSite } from "./built_site.ts";
+import { launchBrowser, withBuiltSite } from "./built_site.ts";
 
 const SECONDS = 3;
 const ARMIES = new Array(4).fill("relay");
@@ -39,7 +39,8 @@ async function report(page: Page, speed: number, note: string = ""): Promise<voi
   console.log(`  ${speed} ticks a second${note}: ${rate} frames a second, longest ${longest} ms`);
 }
 
-await withBuiltSite(async (browser, url) => {
+await withBuiltSite(async (url) => {
+  await using browser = await launchBrowser();
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",

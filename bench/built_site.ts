@@ -6,19 +6,19 @@ const { launchOptions } = await import(
   new URL("../tests/support/chromium.ts", import.meta.url).href
 );
 
-/** Builds the site in a temporary folder, and serves it to headless Chromium while `use` runs. */
-export async function withBuiltSite(
-  use: (browser: Browser, url: string) => Promise<void>,
-): Promise<void> {
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch(launchOptions());
+}
+
+/** Builds the site in a temporary folder, and serves it while `use` runs. */
+export async function withBuiltSite(use: (url: string) => Promise<void>): Promise<void> {
   const folder = await Deno.makeTempDir();
   Deno.env.set("OUT_DIR", folder);
   await import("../site/build.ts");
   const site = await serveSite(folder, 0);
-  const browser = await chromium.launch(launchOptions());
   try {
-    await use(browser, site.url);
+    await use(site.url);
   } finally {
-    await browser.close();
     await site.close();
     await Deno.remove(folder, { recursive: true });
   }

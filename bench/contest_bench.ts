@@ -4,11 +4,11 @@ import { fileURLToPath } from "node:url";
 import { compareWorkers } from "./two_against_one.ts";
 
 const LONG_JOBS = {
-  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 72000",
-  "Snake match": "match builtin:chaser builtin:untangler --rounds 150000",
-  "Snake tournament": "tournament content/bots/snakes --rounds 6000",
-  "Snake training": "train --game snakes --generations 30",
-  "AutoWar training": "train --game autowar --generations 10",
+  "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 180000",
+  "Snake match": "match builtin:chaser builtin:untangler --rounds 360000",
+  "Snake tournament": "tournament content/bots/snakes --rounds 15000",
+  "Snake training": "train --game snakes --generations 60",
+  "AutoWar training": "train --game autowar --generations 20",
 };
 
 const GROWING_JOBS = {
@@ -28,41 +28,44 @@ const MEASURED_CLI = `
   console.error(note());
 `;
 
-interface Run {
-  seconds: number;
-  megabytes: number;
-  output: string;
-}
-
-async function run(line: string): Promise<Run> {
-  const start = performance.now();
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+function spawn(line: string): Deno.ChildProcess {
+  return new Deno.Command(Deno.execPath(), {
     args: ["eval", MEASURED_CLI, "--", ...line.split(" ")],
     cwd: fileURLToPath(new URL("..", import.meta.url)),
-  }).output();
-  const seconds = (performance.now() - start) / 1000;
-  const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  if (!success) throw new Error(`${line}: ${messages}`);
-  return { seconds, megabytes: Number(messages.trimEnd().split("\n").at(-1)) / 1e6, output };
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
 }
 
-function cost({ seconds, megabytes }: Run): string {
-  return `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB`;
+async function outcomeOf(child: Deno.ChildProcess): Promise<{ output: string; peakBytes: number }> {
+  const { success, stdout, stderr } = await child.output();
+  const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  if (!success) throw new Error(messages);
+  return { output, peakBytes: Number(messages.trimEnd().split("\n").at(-1)) };
+}
+
+async function costOf(line: string): Promise<string> {
+  const start = performance.now();
+  const { peakBytes } = await outcomeOf(spawn(line));
+  const seconds = (performance.now() - start) / 1000;
+  return `${seconds.toFixed(1)} s and ${(peakBytes / 1e6).toFixed(0)} MB`;
 }
 
 console.log("Contests, one thread and two, start-up included");
 for (const [name, line] of Object.entries(LONG_JOBS)) {
   const outputs = new Set<string>();
-  await compareWorkers(name, async (threads) => {
-    const { seconds, output } = await run(`${line} --jobs ${threads}`);
-    if (outputs.add(output).size > 1) throw new Error(`${name}: the results differ`);
-    return seconds;
+  await compareWorkers(name, (threads) => {
+    const child = spawn(`${line} --jobs ${threads}`);
+    const finished = outcomeOf(child).then(({ output }) => {
+      if (outputs.add(output).size > 1) throw new Error(`${name}: the results differ`);
+    });
+    return { processId: child.pid, finished };
   });
 }
 
 console.log("Contests on one thread, at ten times the rounds");
 for (const [name, [line, rounds]] of Object.entries(GROWING_JOBS)) {
-  const few = await run(`${line} --jobs 1 --rounds ${rounds}`);
-  const many = await run(`${line} --jobs 1 --rounds ${10 * rounds}`);
-  console.log(`  ${name}: ${rounds} rounds in ${cost(few)}, ${10 * rounds} in ${cost(many)}`);
+  const few = await costOf(`${line} --jobs 1 --rounds ${rounds}`);
+  const many = await costOf(`${line} --jobs 1 --rounds ${10 * rounds}`);
+  console.log(`  ${name}: ${rounds} rounds in ${few}, ${10 * rounds} in ${many}`);
 }

@@ -1,8 +1,8 @@
 // Contests on the site's pages, in headless Chromium: two workers against one. These are wall-clock
 // times, so they need an idle machine with at least two cores.
 import type { Browser } from "playwright-core";
-import { withBuiltSite } from "./built_site.ts";
-import { compareWorkers } from "./two_against_one.ts";
+import { launchBrowser, withBuiltSite } from "./built_site.ts";
+import { compareWorkers, type Run } from "./two_against_one.ts";
 
 interface PageJob {
   path: string;
@@ -12,17 +12,26 @@ interface PageJob {
 }
 
 const JOBS: Record<string, PageJob> = {
-  "Snake match": { path: "match", field: /^Rounds/, value: 120_000, button: "Play the match" },
+  "Snake match": { path: "match", field: /^Rounds/, value: 300_000, button: "Play the match" },
   "Snake tournament": {
     path: "tournament",
     field: /^Rounds/,
-    value: 4000,
+    value: 9000,
     button: "Play the tournament",
   },
-  "Snake training": { path: "trainer", field: /^Generations/, value: 25, button: "Start training" },
+  "Snake training": { path: "trainer", field: /^Generations/, value: 50, button: "Start training" },
 };
 
-async function time(browser: Browser, url: string, job: PageJob, workers: number): Promise<number> {
+/** Playwright makes a browser the leader of its own group of processes. */
+async function processGroupOf(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return -processInfo.find(({ type }) => type === "browser")!.id;
+}
+
+async function begin(url: string, job: PageJob, workers: number): Promise<Run> {
+  const browser = await launchBrowser();
+  const processId = await processGroupOf(browser);
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
@@ -40,17 +49,17 @@ async function time(browser: Browser, url: string, job: PageJob, workers: number
   await field.blur();
 
   await page.getByRole("button", { name: job.button }).click();
-  const start = performance.now();
   await page.waitForSelector("progress");
-  await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 100 });
-  const seconds = (performance.now() - start) / 1000;
-  await page.close();
-  return seconds;
+  const finished = page.waitForFunction(() => !document.querySelector("progress"), null, {
+    polling: 100,
+  });
+  finished.then(() => browser.close());
+  return { processId, finished };
 }
 
-await withBuiltSite(async (browser, url) => {
-  console.log("Contests in the browser, one worker and two, start-up included");
+await withBuiltSite(async (url) => {
+  console.log("Contests in the browser, one worker and two");
   for (const [name, job] of Object.entries(JOBS)) {
-    await compareWorkers(name, (workers) => time(browser, url, job, workers));
+    await compareWorkers(name, (workers) => begin(url, job, workers));
   }
 });
