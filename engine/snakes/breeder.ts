@@ -94,10 +94,14 @@ const MUTATIONS: Weighted<Mutation> = [
 
 /** The cells of each different test on a card. */
 function areasOf({ cells }: Card): number[][] {
-  const isFirst = (cell: number): boolean =>
-    cells.findIndex((other) => sameCell(other, cells[cell])) === cell;
-  return indicesWhere(cells, (test, cell) => test !== null && isFirst(cell))
-    .map((first) => indicesWhere(cells, (test) => sameCell(test, cells[first])));
+  const areas: number[][] = [];
+  cells.forEach((test, cell) => {
+    if (!test) return;
+    const area = areas.find(([first]) => sameCell(cells[first], test));
+    if (area) area.push(cell);
+    else areas.push([cell]);
+  });
+  return areas;
 }
 
 function simplifications(specimen: Specimen): (() => Specimen)[] {

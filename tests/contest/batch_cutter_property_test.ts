@@ -2,16 +2,18 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { EFFORT_PER_MILLISECOND } from "../../engine/contest/rounds/batch.ts";
 import { BatchCutter } from "../../engine/contest/rounds/batch_cutter.ts";
+import { Pace } from "../../engine/contest/rounds/pace.ts";
 import { checkProperty } from "../support/property.ts";
 
 const sizeOf = ({ batch }) => batch.reduce((total, { rounds }) => total + rounds, 0);
 
 function cutAll(allSeries, capacity, effortOfRound) {
-  const cutter = new BatchCutter(allSeries, capacity);
+  const pace = new Pace();
+  const cutter = new BatchCutter(allSeries, capacity, pace);
   const cuts = [];
   for (let cut; (cut = cutter.next());) {
     cuts.push(cut);
-    cutter.learn(cut.batch, sizeOf(cut) * effortOfRound);
+    pace.learn(cut.batch, sizeOf(cut) * effortOfRound);
   }
   return cuts;
 }

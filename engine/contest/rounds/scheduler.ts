@@ -1,5 +1,6 @@
 import type { Outcome, PlayedBatch, SeriesList } from "./batch.ts";
 import { BatchCutter, type Cut } from "./batch_cutter.ts";
+import { Pace } from "./pace.ts";
 import { unpackOutcomes } from "./packed_outcomes.ts";
 import { type Pool, TASKS_PER_WORKER } from "./pool.ts";
 
@@ -8,6 +9,8 @@ export interface Venue {
   pool: Pool;
   /** Aborting it ends the contest at once, with the rounds that are done. */
   signal?: AbortSignal;
+  /** Spares each of many like contests the small batches that it would start with. */
+  pace?: Pace;
 }
 
 /** `report` is a function, so that a watcher pays only for the reports that it shows. */
@@ -34,11 +37,11 @@ interface Ticket extends Cut {
  */
 export function playSeries(
   allSeries: SeriesList,
-  { pool, signal }: Venue,
+  { pool, signal, pace = new Pace() }: Venue,
   listener: Listener,
 ): Promise<boolean> {
   const capacity = pool.size * TASKS_PER_WORKER;
-  const cutter = new BatchCutter(allSeries, capacity);
+  const cutter = new BatchCutter(allSeries, capacity, pace);
   const tickets: Ticket[] = [];
   const { promise, resolve, reject } = deferred<boolean>();
   let playing = 0;
@@ -70,7 +73,7 @@ export function playSeries(
   function collect(ticket: Ticket, played: PlayedBatch): void {
     playing--;
     ticket.played = played;
-    cutter.learn(ticket.batch, played.effort);
+    pace.learn(ticket.batch, played.effort);
     while (!isOver && tickets[0]?.played) {
       const { firstSeries, played } = tickets.shift()!;
       const isEnough = played!.outcomes.some((rounds, part) =>

@@ -1,5 +1,6 @@
 import { Random, roundSeed } from "../../random.ts";
 import { objectionTo } from "../entrant.ts";
+import { Pace } from "../rounds/pace.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
 import { weighOpponents } from "./scouting.ts";
@@ -20,9 +21,10 @@ export async function evolve(
   breeder: Breeder,
   venue: Venue & { onGeneration?(training: Training): void },
 ): Promise<Training> {
+  const paced = { ...venue, pace: new Pace() };
   let training = start;
   while (training.history.length < training.plan.generations) {
-    const next = await playGeneration(training, breeder, venue);
+    const next = await playGeneration(training, breeder, paced);
     if (!next) break;
     training = next;
     venue.onGeneration?.(training);
