@@ -23,10 +23,14 @@ export function spawnEngine(): EngineWorker {
   const life = new AbortController();
   const api = wrap<EngineApi>(endpointOf(worker, life.signal));
   const waiting = new Set<(cause: WorkerDied) => void>();
+  // No closure here may keep a proxy past the end: the minifier moves `endpointOf` into this scope.
+  let ping: typeof api.ping | undefined = api.ping;
   let secondsLeft = START_SECONDS;
 
   const terminate = (): void => {
-    life.abort();
+    // The default reason is an error, whose stack would keep the proxy through our callers.
+    life.abort("ended");
+    ping = undefined;
     clearInterval(watch);
     worker.terminate();
     waiting.forEach((reject) => reject(new WorkerDied()));
@@ -34,7 +38,7 @@ export function spawnEngine(): EngineWorker {
   const heard = (): void => void (secondsLeft = PATIENCE_SECONDS);
   const watch = setInterval(() => {
     if (waiting.size === 0) return;
-    if (secondsLeft-- > 0) api.ping().then(heard);
+    if (secondsLeft-- > 0) ping?.().then(heard);
     else terminate();
   }, 1000);
   worker.addEventListener("error", terminate, { signal: life.signal });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { decodeLink } from "../../engine/links/mod.ts";
 import { CHASER, NIBBLER } from "../contest/support.ts";
-import { awake, browserTest, PHONE } from "../support/browser.ts";
+import { awake, browserTest, eventually, PHONE } from "../support/browser.ts";
 import { assertTidy, linkTo, MARKUP, setNumber } from "./contest_support.ts";
 import { downloaded, file } from "./library_support.ts";
 import { button } from "./shell_support.ts";
@@ -72,3 +72,22 @@ browserTest("a link pasted on the page enters, the cap holds, and a duel opens",
   await page.getByRole("heading", { name: "First place" }).waitFor();
   assert.equal(await page.locator(".roster-name").first().textContent(), own);
 }, { colorScheme: "dark" });
+
+browserTest("a finished tournament's workers are freed", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    globalThis.workers = [];
+    globalThis.Worker = class extends Worker {
+      terminate() {
+        workers.push(new WeakRef(this));
+        super.terminate();
+      }
+    };
+  });
+  await open("/en/snakes/tournament");
+  await play(page);
+  await eventually(async () => {
+    await page.requestGC();
+    const kept = await page.evaluate(() => workers.map((worker) => Boolean(worker.deref())));
+    assert.deepEqual(new Set(kept), new Set([false]));
+  });
+});
