@@ -28,25 +28,29 @@ const MEASURED_CLI = `
   console.error(note());
 `;
 
-function spawn(line: string): Deno.ChildProcess {
-  return new Deno.Command(Deno.execPath(), {
+interface Outcome {
+  output: string;
+  peakBytes: number;
+}
+
+function run(line: string): { processId: number; finished: Promise<Outcome> } {
+  const child = new Deno.Command(Deno.execPath(), {
     args: ["eval", MEASURED_CLI, "--", ...line.split(" ")],
     cwd: fileURLToPath(new URL("..", import.meta.url)),
     stdout: "piped",
     stderr: "piped",
   }).spawn();
-}
-
-async function outcomeOf(child: Deno.ChildProcess): Promise<{ output: string; peakBytes: number }> {
-  const { success, stdout, stderr } = await child.output();
-  const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  if (!success) throw new Error(messages);
-  return { output, peakBytes: Number(messages.trimEnd().split("\n").at(-1)) };
+  const finished = child.output().then(({ success, stdout, stderr }) => {
+    const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+    if (!success) throw new Error(`${line}: ${messages}`);
+    return { output, peakBytes: Number(messages.trimEnd().split("\n").at(-1)) };
+  });
+  return { processId: child.pid, finished };
 }
 
 async function costOf(line: string): Promise<string> {
   const start = performance.now();
-  const { peakBytes } = await outcomeOf(spawn(line));
+  const { peakBytes } = await run(line).finished;
   const seconds = (performance.now() - start) / 1000;
   return `${seconds.toFixed(1)} s and ${(peakBytes / 1e6).toFixed(0)} MB`;
 }
@@ -55,11 +59,11 @@ console.log("Contests, one thread and two, start-up included");
 for (const [name, line] of Object.entries(LONG_JOBS)) {
   const outputs = new Set<string>();
   await compareWorkers(name, (threads) => {
-    const child = spawn(`${line} --jobs ${threads}`);
-    const finished = outcomeOf(child).then(({ output }) => {
+    const child = run(`${line} --jobs ${threads}`);
+    const finished = child.finished.then(({ output }) => {
       if (outputs.add(output).size > 1) throw new Error(`${name}: the results differ`);
     });
-    return { processId: child.pid, finished };
+    return { ...child, finished };
   });
 }
 
