@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withTabStorage } from "../store/tab_storage.ts";
 
 const KEY = "poligon:opened-locks:1";
 const LOCK_LINE = /^[\s>\u200B]*lock\s*:(.*)$/is;
@@ -47,18 +48,11 @@ export function closeLock(lock: string): void {
 }
 
 function recall(): string[] {
-  try {
-    return sessionStorage.getItem(KEY)?.split("\n") ?? [];
-  } catch {
-    return [];
-  }
+  return withTabStorage((storage) => storage.getItem(KEY))?.split("\n") ?? [];
 }
 
 function remember(locks: string[]): void {
   opened.value = locks;
-  try {
-    sessionStorage.setItem(KEY, locks.join("\n"));
-  } catch {
-    // Without storage the password is asked for again on the next page.
-  }
+  // Without storage the password is asked for again on the next page.
+  withTabStorage((storage) => storage.setItem(KEY, locks.join("\n")));
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { STORE_NAME } from "./name.ts";
 import { IN_BROWSER, read, write } from "./store.ts";
+import { withTabStorage } from "./tab_storage.ts";
 
 export function rememberInTab(key: string, value: unknown): void {
   write(`state/${key}`, value);
@@ -10,6 +11,7 @@ export function rememberInTab(key: string, value: unknown): void {
 
 /** For this tab alone. */
 export function pinToTab(key: string, value: unknown): void {
+  if (!IN_BROWSER) return;
   withTabStorage((storage) => {
     // First, so that an older value cannot stay behind if the new one does not fit.
     storage.removeItem(nameOf(key));
@@ -21,6 +23,7 @@ export async function recallInTab<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T | undefined> {
+  if (!IN_BROWSER) return undefined;
   const own = withTabStorage((storage) =>
     v.parse(schema, JSON.parse(storage.getItem(nameOf(key)) ?? ""))
   );
@@ -29,12 +32,4 @@ export async function recallInTab<T>(
 
 function nameOf(key: string): string {
   return `${STORE_NAME}:state/${key}`;
-}
-
-function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return IN_BROWSER ? use(sessionStorage) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { STORE_NAME } from "../../../services/store/name.ts";
+import { withTabStorage } from "../../../services/store/tab_storage.ts";
 
 /** The texts that the reader has changed, by the part of the example that each belongs to. */
 export type Edits = Record<string, string>;
@@ -12,19 +13,11 @@ export function useEdits(id: string): [Edits, (edits: Edits) => void] {
   const key = `${STORE_NAME}:example/${id}`;
   const [edits, setEdits] = useState<Edits>({});
   useEffect(() => {
-    try {
-      const kept = sessionStorage.getItem(key);
-      if (kept) setEdits(Object.fromEntries(new URLSearchParams(kept)));
-    } catch {
-      // Without storage there are none.
-    }
+    const kept = withTabStorage((storage) => storage.getItem(key));
+    if (kept) setEdits(Object.fromEntries(new URLSearchParams(kept)));
   }, []);
   return [edits, (changed) => {
     setEdits(changed);
-    try {
-      sessionStorage.setItem(key, String(new URLSearchParams(changed)));
-    } catch {
-      // They then last until the page is left.
-    }
+    withTabStorage((storage) => storage.setItem(key, String(new URLSearchParams(changed))));
   }];
 }
