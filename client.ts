@@ -1,7 +1,9 @@
 // What every page runs. It stays small: Preact arrives only with an island.
 import "./components/ui/base/index.css";
+import { isTooOld } from "./services/browser_support.ts";
 import { startLanguage } from "./services/language.ts";
 import { rescueLink } from "./services/links/rescue.ts";
+import { startMenus } from "./services/menu.ts";
 import { startOffline } from "./services/offline/start.ts";
 import { startPrinting } from "./services/print.ts";
 import { startTheme } from "./services/theme.ts";
@@ -12,6 +14,9 @@ import.meta.glob(["./components/**/*.css", "!./components/ui/base/*"], { eager: 
 startTheme();
 startLanguage();
 rescueLink();
-hydrateIslands();
+startMenus();
 startPrinting();
-startOffline();
+if (!isTooOld()) {
+  hydrateIslands();
+  startOffline();
+}

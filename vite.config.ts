@@ -2,12 +2,18 @@ import mdx from "@mdx-js/rollup";
 import rehypeSlug from "rehype-slug";
 import remarkGfm from "remark-gfm";
 import type { UserConfig } from "vite";
-import { normaliseBasePath } from "./site/base_path.ts";
+import { OLDEST_BROWSERS } from "./services/browser_support.ts";
+import { siteAddress } from "./site/address.ts";
 import { renderOnRequest } from "./site/dev_plugin.ts";
 import { programsAsText } from "./site/text_plugin.ts";
 import { keepDashesWithWords } from "./site/typography.ts";
 
-const BROWSERS = ["chrome123", "firefox128", "safari18"];
+export const SCRIPT_TARGETS: string[] = Object.entries(OLDEST_BROWSERS).map((pair) =>
+  pair.join("")
+);
+
+/** Older than the script's, so that the manual keeps its layout where the games cannot run. */
+const STYLE_TARGETS = ["chrome99", "firefox97", "safari15.4"];
 
 export function siteConfig(basePath: string): UserConfig {
   return {
@@ -28,7 +34,8 @@ export function siteConfig(basePath: string): UserConfig {
     optimizeDeps: { noDiscovery: true },
     worker: { format: "es", plugins: () => [programsAsText()] },
     build: {
-      target: BROWSERS,
+      target: SCRIPT_TARGETS,
+      cssTarget: STYLE_TARGETS,
       assetsInlineLimit: 0,
       modulePreload: {
         polyfill: false,
@@ -40,4 +47,4 @@ export function siteConfig(basePath: string): UserConfig {
   };
 }
 
-export default siteConfig(normaliseBasePath(Deno.env.get("BASE_PATH")));
+export default siteConfig(siteAddress(Deno.env.toObject()).basePath);

@@ -18,6 +18,8 @@ const GAMES_BY_ENDING = new Map<string, GameId>([
   [".m61", "mk61"],
 ]);
 
+export const FILE_ENDINGS: readonly string[] = [...GAMES_BY_ENDING.keys()];
+
 /** No encoding that we read spends more than this on a program within the limit. */
 const MAX_PROGRAM_FILE_BYTES = 2 * LIMITS.programBytes + 2;
 
@@ -43,8 +45,7 @@ export function readProgramFile(
   const tooLarge = oversizeFileError(bytes.length);
   if (tooLarge) return refuse(tooLarge);
   if (!game) {
-    const endings = [...GAMES_BY_ENDING.keys()].join(", ");
-    return refuse(error("file.unknown-game", { endings }));
+    return refuse(error("file.unknown-game", { endings: FILE_ENDINGS.join(", ") }));
   }
   const { stem, ending } = splitName(fileName);
   const text = game === "snakes" ? readSnakeFile(bytes, ending) : readText(bytes);

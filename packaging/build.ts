@@ -30,6 +30,7 @@ await build({
   },
 });
 
-Deno.env.set("BASE_PATH", "");
+Deno.env.delete("BASE_PATH");
+Deno.env.delete("SITE_URL");
 Deno.env.set("OUT_DIR", "out/dist");
 await import("../site/build.ts");

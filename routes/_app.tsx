@@ -1,5 +1,6 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
+import { OldBrowserNotice } from "../components/layout/old_browser_notice.tsx";
 import { LANGUAGES } from "../content/language.ts";
 import { findManualPage } from "../content/manual/contents.ts";
 import { summarise } from "../content/page_summaries.ts";
@@ -38,6 +39,7 @@ export default function App({ params, config, url, Component }: PageProps): VNod
         ))}
       </head>
       <body>
+        <OldBrowserNotice languages={params.lang ? [lang] : LANGUAGES} basePath={basePath} />
         <Component />
       </body>
     </html>

@@ -1,7 +1,7 @@
 import { STORE_NAME } from "./store/name.ts";
 
-// Theme and language are needed before the first paint, so they cannot wait for IndexedDB.
-type Preference = "theme" | "language";
+// What every page needs as it starts, and so cannot wait for IndexedDB.
+type Preference = "theme" | "language" | "ready-offline" | "ios-welcome";
 
 function keyOf(preference: Preference): string {
   return `${STORE_NAME}:${preference}`;

@@ -11,9 +11,13 @@ export interface ToastOptions {
 
 const SECONDS = { plain: 5, withAction: 12 };
 
+/** More characters than fit on a phone in three lines beside a button. */
+const LONG = 80;
+
 /** Shows a short message, which screen readers read out. Returns a way to take it down. */
 export function toast(message: string, { action, lasting }: ToastOptions = {}): () => void {
-  const note = element("div", "toast");
+  const isLong = message.length + (action?.label.length ?? 0) > LONG;
+  const note = element("div", isLong ? "toast is-long" : "toast");
   const close = (): void => note.remove();
   note.append(element("p", "toast-message", message));
   if (action) {

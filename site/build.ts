@@ -4,15 +4,16 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Manifest } from "vite";
 import { siteConfig } from "../vite.config.ts";
-import { normaliseBasePath } from "./base_path.ts";
+import { siteAddress } from "./address.ts";
 import { CLIENT_CHUNKS } from "./chunks.ts";
-import { completeHead } from "./head.ts";
+import { addLinkPreview, completeHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
-import { buildServiceWorker } from "./service_worker_build.ts";
+import { buildServiceWorker, withRevision } from "./service_worker_build.ts";
+import { webManifests } from "./web_manifest.ts";
 
 type Renderer = typeof import("./render.tsx");
 
-const basePath = normaliseBasePath(Deno.env.get("BASE_PATH"));
+const { origin, basePath } = siteAddress(Deno.env.toObject());
 const outDir = resolve(Deno.env.get("OUT_DIR") ?? "dist");
 const config = { ...siteConfig(basePath), configFile: false, logLevel: "warn" } as const;
 
@@ -20,9 +21,13 @@ const manifest = await bundleClient();
 const { pages, renderPage } = await bundleRenderer();
 const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));
 for (const { path, html } of rendered) {
-  await emit(path === "/" ? "index.html" : `${path}.html`, completeHead(html, manifest, basePath));
+  const page = completeHead(html, manifest, basePath);
+  const previewed = origin ? addLinkPreview(page, origin + basePath, path) : page;
+  await emit(path === "/" ? "index.html" : `${path}.html`, withRevision(previewed));
 }
-for (const [name, text] of searchFiles(rendered)) await emit(name, text);
+for (const [name, text] of [...searchFiles(rendered), ...webManifests(basePath)]) {
+  await emit(name, text);
+}
 await buildServiceWorker(outDir, basePath);
 console.log(`Built ${pages.length} pages into ${outDir}`);
 

@@ -1,6 +1,7 @@
 import type { Plugin, ViteDevServer } from "vite";
 import { appendToHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
+import { webManifests } from "./web_manifest.ts";
 
 type Renderer = typeof import("./render.tsx");
 
@@ -26,6 +27,8 @@ async function render(
   path: string,
   basePath: string,
 ): Promise<{ status: number; html: string }> {
+  const webManifest = webManifests(basePath).get(path);
+  if (webManifest) return { status: 200, html: webManifest };
   const { pages, renderPage } = await server.ssrLoadModule("/site/render.tsx") as Renderer;
   if (path.endsWith("/search.json")) {
     const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));

@@ -1,4 +1,5 @@
 import type { Manifest } from "vite";
+import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -36,6 +37,22 @@ export function completeHead(html: string, manifest: Manifest, basePath: string)
   ];
   const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
   return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
+}
+
+/** Gives a page the picture that chats show. They take only whole addresses, from `siteUrl`. */
+export function addLinkPreview(html: string, siteUrl: string, path: string): string {
+  const properties = {
+    "og:url": siteUrl + path,
+    "og:image": `${siteUrl}/${previewFile(picturedPageOf(path))}`,
+    "og:image:width": PREVIEW_SIZE.width,
+    "og:image:height": PREVIEW_SIZE.height,
+  };
+  const tags = Object.entries(properties)
+    .map(([property, content]) => `<meta property="${property}" content="${content}">`);
+  return appendToHead(
+    html,
+    `${tags.join("")}<meta name="twitter:card" content="summary_large_image">`,
+  );
 }
 
 export function appendToHead(html: string, tags: string): string {

@@ -3,6 +3,17 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { build } from "vite";
 import type { PrecacheEntry } from "workbox-precaching";
+import { SCRIPT_TARGETS } from "../vite.config.ts";
+import { appendToHead } from "./head.ts";
+import { PICTURES_FOLDER } from "./pictures.ts";
+
+/**
+ * Writes a page's hash into the page. Some hosts add to HTML or minify it, so the service worker
+ * looks for this hash where it would check any other file's every byte.
+ */
+export function withRevision(html: string): string {
+  return appendToHead(html, `<meta name="revision" content="${revisionOf(html)}">`);
+}
 
 /** Runs last in a build, when every other file is in `outDir`, and precaches them all. */
 export async function buildServiceWorker(outDir: string, basePath: string): Promise<void> {
@@ -15,6 +26,7 @@ export async function buildServiceWorker(outDir: string, basePath: string): Prom
     publicDir: false,
     define: { "self.__WB_MANIFEST": JSON.stringify(manifest) },
     build: {
+      target: SCRIPT_TARGETS,
       outDir,
       emptyOutDir: false,
       rolldownOptions: {
@@ -31,6 +43,7 @@ async function filesIn(folder: string): Promise<string[]> {
     // Hosts do not serve hidden files, and one missing file would fail the whole installation.
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .filter((file) => !file.startsWith(`${PICTURES_FOLDER}/`))
     .sort();
 }
 
@@ -40,7 +53,14 @@ async function precacheEntry(
   basePath: string,
 ): Promise<PrecacheEntry> {
   const url = `${basePath}/${file}`;
-  if (file.startsWith("assets/")) return { url, revision: null };
-  const hash = createHash("sha256").update(await readFile(join(outDir, file)));
-  return { url, revision: hash.digest("hex").slice(0, 16) };
+  const bytes = await readFile(join(outDir, file));
+  if (file.endsWith(".html")) {
+    return { url, revision: String(bytes).match(/<meta name="revision" content="(\w+)">/)![1] };
+  }
+  const integrity = `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+  return { url, integrity, revision: file.startsWith("assets/") ? null : revisionOf(bytes) };
+}
+
+function revisionOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }

@@ -21,7 +21,7 @@ export function currentPalette(): Palette {
   };
 }
 
-/** A token as `rgb(…)`. Only an element can resolve `light-dark()`. */
+/** A token as `rgb(…)`. Only an element can resolve it for the theme. */
 function themeColour(token: string): string {
   const probe = document.body.appendChild(document.createElement("i"));
   probe.style.color = `var(${token})`;

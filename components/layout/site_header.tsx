@@ -16,7 +16,8 @@ export function SiteHeader({ path }: { path: string }): VNode {
         <img src={`${site.basePath}/favicon.svg`} alt="" width={28} height={28} />
         {t.name}
       </a>
-      <nav id="site-nav" class="site-nav" popover="auto" aria-label={t.sections}>
+      <IconButton shape={MENU} label={t.menu} class="site-menu" data-menu aria-expanded={false} />
+      <nav id="site-nav" class="site-nav menu" aria-label={t.sections}>
         {Object.entries(t.nav).map(([section, name]) => (
           <a key={section} href={pageUrl(site, section)} aria-current={currency(path, section)}>
             {name}
@@ -39,7 +40,6 @@ export function SiteHeader({ path }: { path: string }): VNode {
         <span class="visually-hidden">{layoutStrings[other].languageName.slice(3)}</span>
       </a>
       <IconButton shape={THEME} label={t.switchTheme} data-switch-theme />
-      <IconButton shape={MENU} label={t.menu} class="site-menu" popovertarget="site-nav" />
     </header>
   );
 }

@@ -98,6 +98,8 @@ function SavedState({ draft }: { draft: Draft }): VNode {
   const saved = draft.saved.value;
   const state = !saved
     ? t.copy
+    : storageProblem.value === "blocked"
+    ? t.waiting
     : storageProblem.value
     ? t.notSaved
     : saved.deleted

@@ -5,11 +5,12 @@ interface PasteFieldProps {
   label: string;
   /** The button's words. */
   action: string;
+  initial?: string;
   onSubmit(text: string): void;
 }
 
-export function PasteField({ label, action, onSubmit }: PasteFieldProps): VNode {
-  const [text, setText] = useState("");
+export function PasteField({ label, action, initial = "", onSubmit }: PasteFieldProps): VNode {
+  const [text, setText] = useState(initial);
   return (
     <>
       <label class="field">

@@ -7,13 +7,14 @@ import { Icon } from "../ui/icon.tsx";
 import { DOWNLOAD } from "../ui/icons.ts";
 import { Notice } from "../ui/notice.tsx";
 
-/** Shows only while storage is full or unavailable. `DraftBar` has one. */
+/** Shows only while storage is full, unavailable or blocked. `DraftBar` has one. */
 export function StorageNotice(): VNode {
   const t = useStrings(libraryStrings);
   const problem = storageProblem.value;
   return (
     <div data-storage-notice hidden={!problem}>
-      {problem && (
+      {problem === "blocked" && <Notice tone="warning">{t.storage.blocked}</Notice>}
+      {problem && problem !== "blocked" && (
         <Notice tone="danger">
           <div class="row">
             <p>{t.storage[problem]}</p>

@@ -15,7 +15,7 @@ export function QrCode({ url }: { url: string }): VNode {
 }
 
 function Modules({ url, label }: { url: string; label: string }): VNode {
-  const ref = useRef<SVGSVGElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const [rows, setRows] = useState<boolean[][]>([[]]);
   useEffect(() => {
     import("uqr").then(({ encode }) => setRows(encode(url, { ecc: "L", border: 4 }).data));
@@ -23,15 +23,12 @@ function Modules({ url, label }: { url: string; label: string }): VNode {
   }, [url]);
 
   const squares = rows.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
+  // WebKit does not scroll to an <svg>, so it has an element around it.
   return (
-    <svg
-      ref={ref}
-      class="qr-code"
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${rows.length} ${rows.length}`}
-    >
-      <path d={squares.join("")} />
-    </svg>
+    <div ref={ref} class="qr-code">
+      <svg role="img" aria-label={label} viewBox={`0 0 ${rows.length} ${rows.length}`}>
+        <path d={squares.join("")} />
+      </svg>
+    </div>
   );
 }

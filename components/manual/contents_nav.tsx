@@ -17,11 +17,11 @@ export function ContentsNav({ path }: { path: string }): VNode {
   const t = useStrings(manualStrings);
   return (
     <>
-      <button type="button" class="button manual-menu" popovertarget="manual-contents">
+      <button type="button" class="button manual-menu" data-menu aria-expanded={false}>
         <Icon shape={MENU} />
         {t.contents}
       </button>
-      <nav id="manual-contents" class="manual-contents" popover="auto" aria-label={t.contents}>
+      <nav class="manual-contents menu" aria-label={t.contents}>
         {SECTIONS.map((section) => (
           <details
             key={section}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { seaBattleStrings } from "../../content/strings/sea_battle.ts";
+import { groupBy } from "../../engine/group_by.ts";
 import { ALL_SQUARES } from "../../engine/mk61/sea_battle/fleet.ts";
 import { useGridFocus } from "../mk61/use_grid_focus.ts";
 import { useStrings } from "../site.tsx";
@@ -69,7 +70,7 @@ function Buttons({ title, marks, latest, onPick, canPick }: SeaBoardProps): VNod
 
 function Picture({ title, marks, latest, hintOf }: SeaBoardProps): VNode {
   const t = useStrings(seaBattleStrings);
-  const lists = Object.entries(Object.groupBy(ALL_SQUARES, (square) => marks[square] ?? ""))
+  const lists = [...groupBy(ALL_SQUARES, (square) => marks[square] ?? "")]
     .flatMap(([mark, squares]) => mark ? [`${t.marks[mark as Mark]}: ${squares.join(", ")}`] : []);
   return (
     <div class="sea-squares" role="img" aria-label={[title, ...lists].join(". ")}>

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { openMenuButton } from "../../services/menu.ts";
 
 /** Keyed by `event.code`, with `Shift+` in front where it is held, so any layout works. */
 type Shortcuts = Record<string, () => void>;
@@ -24,8 +25,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
 /** Whether a key press belongs to a field, a dialog or menu, the focused control or the browser. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  // An open menu closes with Escape, unless the key's default is prevented.
-  if (document.querySelector(":popover-open")) return true;
+  if (openMenuButton()) return true;
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement)) return false;
   const typing = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";

@@ -58,6 +58,10 @@ export const libraryWording: Wording = {
     en: ({ count }) => `Programs that could not be read and were set aside: ${count}.`,
     ru: ({ count }) => `Часть программ не удалось прочитать, они отложены. Всего таких: ${count}.`,
   },
+  "backup.blocked": {
+    en: () => "Your saved work is not opening yet. Restore the backup when it is back.",
+    ru: () => "Сохранённая работа пока не открывается. Восстановите копию, когда она вернётся.",
+  },
   "backup.newer": {
     en: () => "The backup comes from a newer version of Poligon. Update, then restore it.",
     ru: () => "Резервная копия создана в более новой версии Полигона. Обновитесь и повторите.",

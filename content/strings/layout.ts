@@ -27,6 +27,9 @@ const en = {
   credit:
     "AutoWar is by Vladimir Kladov. Snake Battle follows Alexander Pelepeychenko and the game by Gamos.",
   privacy: "No accounts and no tracking: your bots stay on your device.",
+  oldBrowser: ({ chrome, firefox, safari }: Record<string, string>) =>
+    `This browser is too old for the games. To play, you need iOS or Safari ${safari}, Chrome ${chrome}, Firefox ${firefox}, or a newer one.`,
+  readManual: "You can still read the manual.",
   notFound: "There is no such page",
   home: "Go to the home page",
 };
@@ -58,6 +61,9 @@ const ru: typeof en = {
   credit:
     "Автор AutoWar — Владимир Кладов. В основе «Змеиных боёв» — игры Александра Пелепейченко и компании Gamos.",
   privacy: "Без регистрации и слежки: ваши боты остаются на вашем устройстве.",
+  oldBrowser: ({ chrome, firefox, safari }) =>
+    `Этот браузер слишком старый для игр. Чтобы играть, нужен iOS или Safari ${safari}, Chrome ${chrome}, Firefox ${firefox} или новее.`,
+  readManual: "Руководство можно читать и так.",
   notFound: "Такой страницы нет",
   home: "На главную",
 };

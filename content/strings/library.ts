@@ -6,6 +6,7 @@ const en = {
   copy: "Not saved yet",
   inBin: "Deleted. Edit it or save it to bring it back",
   notSaved: "Not saved",
+  waiting: "Waiting to be saved",
   save: "Save",
   open: "Open",
   actions: "More actions",
@@ -41,7 +42,13 @@ const en = {
     full: "This device's storage is full, so your latest changes may be lost when you leave.",
     unavailable:
       "This browser is not letting Poligon store data, so your changes may be lost when you leave.",
+    blocked:
+      "Your saved work is not opening yet. You can keep playing, and it will come back by itself. Closing other Poligon tabs may help.",
   },
+  partialBackup:
+    "This backup may be missing older work, which is not opening yet. Download another when it is back.",
+  backupReminder:
+    "This browser may erase your work. Safari does it after seven days without a visit.",
   downloadBackup: "Download a backup",
 };
 
@@ -51,6 +58,7 @@ const ru: typeof en = {
   copy: "Ещё не сохранено",
   inBin: "Удалено. Измените или сохраните, чтобы вернуть",
   notSaved: "Не сохранено",
+  waiting: "Ждёт сохранения",
   save: "Сохранить",
   open: "Открыть",
   actions: "Другие действия",
@@ -87,7 +95,13 @@ const ru: typeof en = {
       "На устройстве кончилось место: последние изменения могут пропасть, когда вы уйдёте со страницы.",
     unavailable:
       "Браузер не даёт Полигону хранить данные: изменения могут пропасть, когда вы уйдёте со страницы.",
+    blocked:
+      "Сохранённая работа пока не открывается. Можно играть дальше: она вернётся сама. Попробуйте закрыть другие вкладки Полигона.",
   },
+  partialBackup:
+    "В этой копии может не быть прежней работы: она пока не открывается. Когда она вернётся, скачайте копию ещё раз.",
+  backupReminder:
+    "Браузер может стереть вашу работу. Safari стирает её, если не заходить семь дней.",
   downloadBackup: "Скачать резервную копию",
 };
 

@@ -34,7 +34,7 @@ const en = {
   restoreBackup: "Restore a backup",
   persistent: "The browser has agreed to keep your library until you clear it yourself.",
   notPersistent:
-    "This browser may clear your library when space runs low, or after a long time without a visit. Download a backup now and then.",
+    "This browser may clear your library when space runs low, and Safari clears it after seven days without a visit. Download a backup now and then.",
   bin: (count: number) => `Bin (${count})`,
   bringBack: "Bring back",
   emptyBin: "Empty the bin",
@@ -43,7 +43,7 @@ const en = {
   cancel: "Cancel",
   setAside: (count: number) => `Set aside (${count})`,
   setAsideHint:
-    "These records could not be read: they are damaged, or a newer version of Poligon wrote them. They are kept as they were, and go into every backup.",
+    "These records could not be read: they are damaged, a newer version of Poligon wrote them, or you started afresh while they would not open. They are kept as they were, and go into every backup.",
   downloadSetAside: "Download them",
   app: "The app",
   offline: {
@@ -88,7 +88,7 @@ const ru: typeof en = {
   restoreBackup: "Восстановить из копии",
   persistent: "Браузер обещал хранить библиотеку, пока вы сами её не сотрёте.",
   notPersistent:
-    "Браузер может стереть библиотеку, если кончится место или вы долго не будете заходить. Время от времени скачивайте копию.",
+    "Браузер может стереть библиотеку, если кончится место, а Safari стирает её, если не заходить семь дней. Время от времени скачивайте копию.",
   bin: (count) => `Корзина (${count})`,
   bringBack: "Вернуть",
   emptyBin: "Очистить корзину",
@@ -99,7 +99,7 @@ const ru: typeof en = {
   cancel: "Отмена",
   setAside: (count) => `Отложенные записи (${count})`,
   setAsideHint:
-    "Эти записи не удалось прочитать: они повреждены или созданы более новой версией Полигона. Они хранятся как есть и входят в каждую резервную копию.",
+    "Эти записи не удалось прочитать: они повреждены, созданы более новой версией Полигона или не открывались, и вы начали заново. Они хранятся как есть и входят в каждую резервную копию.",
   downloadSetAside: "Скачать записи",
   app: "Приложение",
   offline: {

@@ -5,7 +5,6 @@ const en = {
   update: "A new version is ready. Your work will be kept.",
   lostPart: "Part of the page did not load. Check the connection.",
   reload: "Reload",
-  iosHint: "To install, tap Share in Safari, then “Add to Home Screen”.",
 };
 
 const ru: typeof en = {
@@ -13,7 +12,6 @@ const ru: typeof en = {
   update: "Готова новая версия. Ваша работа сохранится.",
   lostPart: "Часть страницы не загрузилась. Проверьте связь.",
   reload: "Обновить",
-  iosHint: "Чтобы установить, нажмите в Safari «Поделиться», затем «На экран „Домой“».",
 };
 
 export const offlineStrings: Bilingual<typeof en> = { en, ru };

@@ -3,7 +3,8 @@ import { libraryStrings } from "../../content/strings/library.ts";
 import type { GameId } from "../../engine/game_id.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { pageLanguage } from "../language.ts";
-import { IN_BROWSER } from "../store/store.ts";
+import { IN_BROWSER, reloadIfBlocked } from "../store/store.ts";
+import { countWork } from "./backup/reminder.ts";
 import {
   createProgram,
   findProgram,
@@ -43,10 +44,13 @@ export class Draft {
   readonly ready: ReadonlySignal<boolean> = this.#ready;
   /** Settles when `ready` turns true. */
   readonly loaded: Promise<void>;
+  /** Settles with `loaded` or, if the database was blocked, once it has been read after all. */
+  readonly recovered: Promise<void>;
 
   constructor(readonly game: GameId, starter: NamedText) {
     this.#opened.value = { name: starter.name, text: starter.text };
     this.loaded = IN_BROWSER ? this.#load() : Promise.resolve();
+    this.recovered = this.loaded.then(() => reloadIfBlocked(() => this.#load()));
   }
 
   /** Saves at once. The first edit of a copy puts it in the library. */
@@ -60,6 +64,7 @@ export class Draft {
       // Another page may have chosen otherwise since, and Back brings this one back as it was.
       rememberChoice(this.game, { id: program.id });
     });
+    countWork();
   }
 
   /** Puts a copy in the library. The present text stays in the history whatever follows. */

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { type Diagnostic, isError, type Parsed } from "../../engine/diagnostic.ts";
+import { type Diagnostic, error, isError, type Parsed } from "../../engine/diagnostic.ts";
 import { type BattleLink, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { restoreBackup } from "./backup/restore.ts";
@@ -39,6 +39,7 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
   else if (arrival.kind === "unsorted") report.unsorted.push(arrival.program);
   else if (arrival.kind === "backup") {
     const added = await restoreBackup(arrival.backup);
+    if (added === null) return noteProblem([error("backup.blocked")], source, report);
     report.backups++;
     if (sorted.diagnostics.length > 0) noteProblem(sorted.diagnostics, source, report);
     report.added += added;

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameId } from "../../engine/game_id.ts";
 import type { Program } from "../../engine/program.ts";
 import { askToPersist } from "../store/persistence.ts";
-import { readAll, remove, watch, write } from "../store/store.ts";
+import { readAll, remove, storageProblem, watch, write } from "../store/store.ts";
 import { Catalogue } from "./catalogue.ts";
 import { tidyName } from "./names.ts";
 import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
@@ -10,7 +10,7 @@ import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
 
 /** The map changes in place, so that an edit need not copy it. A new wrapper announces each change. */
 const library = signal({ byId: new Map<string, SavedProgram>() });
-let loading: Promise<void> | undefined;
+let isFollowing = false;
 let lastReload = Promise.resolve();
 /** The reload that has not begun yet, which serves all who ask until it does. */
 let nextReload: Promise<void> | undefined;
@@ -32,11 +32,12 @@ export function findProgram(id: string): SavedProgram | undefined {
 
 /** Reads the library once, and from then on follows what other tabs do to it. */
 export function loadLibrary(): Promise<void> {
-  if (loading) return loading;
+  if (isFollowing) return lastReload;
+  isFollowing = true;
   watch((keys) => {
     if (keys === null || keys.some((key) => key.startsWith(PROGRAMS_PREFIX))) reload();
   });
-  return loading = reload();
+  return reload();
 }
 
 /** One at a time, or what one has read would look like an edit to the next, and be kept. */
@@ -51,9 +52,10 @@ async function readPrograms(): Promise<void> {
   const before = new Map(library.peek().byId);
   const stored = await readAll(PROGRAMS_PREFIX, savedProgramSchema);
   const programs = new Map([...stored.values()].map((program) => [program.id, program]));
+  const isPartial = storageProblem.peek() === "blocked";
   for (const [id, program] of library.peek().byId) {
     const isEditedMeanwhile = program !== before.get(id);
-    if (isEditedMeanwhile) programs.set(id, program);
+    if (isEditedMeanwhile || (isPartial && !programs.has(id))) programs.set(id, program);
   }
   library.value = { byId: programs };
 }

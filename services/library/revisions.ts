@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/group_by.ts";
 import { readAll, write } from "../store/store.ts";
 import { type Revision, REVISIONS_PREFIX, revisionSchema, type SavedProgram } from "./records.ts";
 
@@ -18,7 +19,7 @@ export async function allRevisions(programId: string): Promise<Revision[]> {
 /** The whole library's in one read, by program id, newest first. */
 export async function revisionsByProgram(): Promise<Map<string, Revision[]>> {
   const stored = [...await readAll(REVISIONS_PREFIX, revisionSchema)];
-  const groups = Map.groupBy(stored, ([key]) => key.split("/")[0]);
+  const groups = groupBy(stored, ([key]) => key.split("/")[0]);
   return new Map(
     [...groups].map(([id, group]) => [id, group.map(([, revision]) => revision).sort(newestFirst)]),
   );

@@ -4,10 +4,15 @@ import type { StorageProblem } from "../store/store.ts";
 import { toast } from "../toast.ts";
 import { downloadBackup } from "./backup/collect.ts";
 
-/** For a page that has no `StorageNotice` to say it. */
-export function warnOfStorage(problem: StorageProblem): void {
-  if (document.querySelector("[data-storage-notice]")) return;
+let withdraw: (() => void) | undefined;
+
+/** For a page that has no `StorageNotice` to say it. Null takes the warning down. */
+export function warnOfStorage(problem: StorageProblem | null): void {
+  withdraw?.();
+  if (!problem || document.querySelector("[data-storage-notice]")) return;
   const t = libraryStrings[pageLanguage()];
-  const action = { label: t.downloadBackup, run: downloadBackup };
-  toast(t.storage[problem], { action, lasting: true });
+  const action = problem === "blocked"
+    ? undefined
+    : { label: t.downloadBackup, run: downloadBackup };
+  withdraw = toast(t.storage[problem], { action, lasting: true });
 }

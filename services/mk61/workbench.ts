@@ -15,7 +15,7 @@ import { type Draft, openDraft } from "../library/draft.ts";
 import { storedSignal } from "../store/stored_signal.ts";
 import { freshSeed } from "./chance.ts";
 import { fillMemory, freshView, holdsProgram } from "./fresh_view.ts";
-import { type Action, RemoteCalculator } from "./remote_calculator.ts";
+import { type Action, RemoteCalculator, type Session } from "./remote_calculator.ts";
 import { savedCalculatorSchema } from "./saved_schema.ts";
 
 export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
@@ -63,11 +63,7 @@ export class Workbench {
     // Keys pressed meanwhile wait their turn behind this.
     await this.calculator.call(async (session) => {
       await Promise.all([stored.ready, this.draft.loaded]);
-      const last = stored.peek();
-      if (last && (await session.restore(last.calculator)).ok) {
-        const parsed = assemble(last.listing);
-        if (parsed.ok) this.#loaded = parsed.value.listing;
-      } else {
+      if (!await this.#restore(session, stored.peek())) {
         this.#loaded = this.listing ?? EMPTY;
         await session.load(withSeed(this.#loaded));
         // Restoring starts the history afresh, so there is no stepping back into an empty machine.
@@ -80,6 +76,12 @@ export class Workbench {
       if (listing) untracked(() => this.#follow(listing));
     });
     this.#underWay.value--;
+    Promise.all([stored.late, this.draft.recovered]).then(async ([last]) => {
+      await this.calculator.call((session) =>
+        this.#restore(session, last).then(() => session.view())
+      );
+      if (this.listing) this.#follow(this.listing);
+    });
   }
 
   edit(text: string): void {
@@ -119,6 +121,13 @@ export class Workbench {
     this.#loaded = { ...this.#loaded, program: memoryOf(this.calculator.view.peek()).program };
     this.draft.openCopy({ name, text: printListing(this.#loaded, notation.peek()) });
     this.calculator.call((session) => session.view());
+  }
+
+  async #restore(session: Session, last: typeof stored.value): Promise<boolean> {
+    if (!last || !(await session.restore(last.calculator)).ok) return false;
+    const parsed = assemble(last.listing);
+    if (parsed.ok) this.#loaded = parsed.value.listing;
+    return true;
   }
 
   /** An edit changes only what was edited. Another program gets a fresh calculator. */

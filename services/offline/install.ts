@@ -1,6 +1,4 @@
-import { offlineStrings } from "../../content/strings/offline.ts";
-import { pageLanguage } from "../language.ts";
-import { toast } from "../toast.ts";
+import { readPreference, writePreference } from "../preference.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -15,20 +13,25 @@ export function offerInstall(): void {
     showButtons(true);
   });
   addEventListener("appinstalled", () => showButtons(false));
-  if (isIosBrowser()) showButtons(true);
+  if (iosMode() === "browser") showButtons(true);
+  if (iosMode() === "app" && document.getElementById("toasts") && !readPreference("ios-welcome")) {
+    writePreference("ios-welcome", "said");
+    import("./ios.ts").then((ios) => ios.offerToBringLibrary());
+  }
 
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("[data-install]"))) return;
-    if (!offer) return void toast(offlineStrings[pageLanguage()].iosHint, { lasting: true });
+    if (!offer) return void import("./ios.ts").then((ios) => ios.explainInstalling());
     // An offer works once. If it is turned down, the browser makes another.
     showButtons(false);
     offer.prompt();
   });
 }
 
-/** iOS has no install prompt. Only there is `standalone` defined on a touch screen. */
-function isIosBrowser(): boolean {
-  return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+/** Only on iOS is `standalone` defined on a touch screen. */
+function iosMode(): "browser" | "app" | undefined {
+  if (!("standalone" in navigator) || navigator.maxTouchPoints === 0) return undefined;
+  return navigator.standalone ? "app" : "browser";
 }
 
 function showButtons(shown: boolean): void {

@@ -35,9 +35,19 @@ self.addEventListener("message", (event) => {
 });
 
 function controllerOf(entries: PrecacheEntry[]): PrecacheController {
-  const controller = new PrecacheController({ cacheName });
+  const controller = new PrecacheController({
+    cacheName,
+    plugins: [{ fetchDidSucceed: ({ request, response }) => checkPage(request, response) }],
+  });
   controller.addToCacheList(entries);
   return controller;
+}
+
+/** Fails the installation on a page of another release. The browser checks every other file. */
+async function checkPage(request: Request, response: Response): Promise<Response> {
+  const entry = manifest.find(({ url }) => new URL(url, root).href === request.url)!;
+  if (entry.integrity || (await response.clone().text()).includes(entry.revision!)) return response;
+  throw new Error(`${request.url} is not of this release`);
 }
 
 async function respond(request: Request): Promise<Response> {

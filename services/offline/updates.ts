@@ -1,6 +1,6 @@
 import { offlineStrings } from "../../content/strings/offline.ts";
 import { pageLanguage } from "../language.ts";
-import { STORE_NAME } from "../store/name.ts";
+import { readPreference, writePreference } from "../preference.ts";
 import { toast } from "../toast.ts";
 import type { PageMessage } from "./message.ts";
 
@@ -56,10 +56,9 @@ function offerReload(registration: ServiceWorkerRegistration): void {
 }
 
 function sayReadyOnce(): void {
-  const key = `${STORE_NAME}:ready-offline`;
-  if (!document.getElementById("toasts") || localStorage.getItem(key)) return;
+  if (!document.getElementById("toasts") || readPreference("ready-offline")) return;
   toast(offlineStrings[pageLanguage()].ready);
-  localStorage.setItem(key, "said");
+  writePreference("ready-offline", "said");
 }
 
 function send(worker: ServiceWorker | null, message: PageMessage): void {

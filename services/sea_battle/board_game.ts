@@ -64,6 +64,7 @@ export class BoardGame {
   #era = 0;
 
   async open(): Promise<void> {
+    stored.late.then((table) => this.resume(table));
     await stored.ready;
     const table = stored.peek();
     if (table.fleet.length === 0) this.scatter();

@@ -42,6 +42,7 @@ export class ClassicGame {
 
   /** Keys pressed meanwhile wait their turn behind this. */
   open(settings: Promise<void>): void {
+    stored.late.then((sheet) => this.resume(sheet));
     this.calculator.call(async (session) => {
       await Promise.all([settings, stored.ready]);
       return this.#restore(session);

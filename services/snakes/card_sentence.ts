@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/group_by.ts";
 import type { Language } from "../../content/language.ts";
 import {
   cardSentenceStrings,
@@ -56,7 +57,7 @@ function list(clauses: string[], join: Join, words: Words): string {
 
 /** One clause for all the tests of a group that ask the same, with what must be there first. */
 function clausesOf(tests: PlacedTest[], words: Words, say: Words["clause"]): string[] {
-  const alike = Map.groupBy(tests, ({ element, negated }) => `${negated} ${element}`);
+  const alike = groupBy(tests, ({ element, negated }) => `${negated} ${element}`);
   return [...alike.values()]
     .sort(([a], [b]) => Number(a.negated) - Number(b.negated))
     .map((same) => say(same[0].element, same[0].negated, placeOf(same, words)));

@@ -10,6 +10,8 @@ const entrySchema = v.object({
   value: v.unknown(),
   /** Written without sight of what was stored, so it adds to that rather than replacing it. */
   merges: v.optional(v.boolean()),
+  /** The writer could not read the key at this time, so an older record is set aside first. */
+  unseenBefore: v.optional(v.number()),
 });
 
 /** The wrapper around every stored value. */

@@ -1,47 +1,70 @@
 // JSON values by key. Writes never fail and reads always see them: what the database has not
-// taken yet is held in memory and in the journal. Outside a browser, memory is all there is.
-import { signal } from "@preact/signals";
+// taken yet is held in memory and in the journal. No read waits for a blocked database. Outside a
+// browser, memory is all there is.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { ASIDE_PREFIX, asideKey, toAside } from "./aside.ts";
+import { isBlocked, releaseWhenFrozen, untilBlocked } from "./connection.ts";
 import { deleteRecords, getRecords, putEntries } from "./database.ts";
 import { applyEntry, type Entry, ENTRY_VERSION, isEntry } from "./entry.ts";
 import { STORE_NAME } from "./name.ts";
 import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
 
-export type StorageProblem = "full" | "unavailable";
+export type StorageProblem = "full" | "unavailable" | "blocked";
+
+const latestFailure = signal<StorageProblem | null>(null);
 
 /** Why the latest changes are not in the database, if they are not. */
-export const storageProblem = signal<StorageProblem | null>(null);
+export const storageProblem: ReadonlySignal<StorageProblem | null> = computed(() =>
+  isBlocked.value ? "blocked" : latestFailure.value
+);
 
 export const IN_BROWSER = typeof document !== "undefined";
 
-/** Told which keys another tab has changed, or null if any may have. */
+/** Told which keys another tab has changed, or null if any may differ from what was read. */
 type Watcher = (keys: readonly string[] | null) => void;
 
 const unsaved = new Map<string, Entry>();
 /** Entries of the user's own making that the journal could not take. */
 const workInMemory = new WeakSet<Entry>();
 const watchers = new Set<Watcher>();
-const otherTabs = IN_BROWSER ? new BroadcastChannel(STORE_NAME) : undefined;
+let otherTabs: BroadcastChannel | undefined;
 let latestStamp = 0;
 let saving: Promise<void> | undefined;
 
-if (otherTabs) {
-  otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
+if (IN_BROWSER) {
+  listenToOtherTabs();
+  releaseWhenFrozen();
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    // Chrome throws away a page that is kept for Back as soon as a message reaches it.
+    otherTabs?.close();
+    otherTabs = undefined;
+  });
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) watchers.forEach((watcher) => watcher(null));
+    if (!persisted) return;
+    listenToOtherTabs();
+    // The page that was just left may have got no further than the journal.
+    replayJournal();
+    watchers.forEach((watcher) => watcher(null));
+  });
+  isBlocked.subscribe((blocked) => {
+    if (!blocked) watchers.forEach((watcher) => watcher(null));
   });
   addEventListener("beforeunload", (event) => {
     if ([...unsaved.values()].some((entry) => workInMemory.has(entry))) event.preventDefault();
   });
-  readJournal().forEach((entry, key) => unsaved.set(key, entry));
-  save();
+  replayJournal();
 }
 
-export function write(key: string, value: unknown, { merges = false } = {}): void {
+export function write(
+  key: string,
+  value: unknown,
+  options: Pick<Entry, "merges" | "unseenBefore"> = {},
+): void {
   latestStamp = Math.max(Date.now(), latestStamp + 1);
-  const written: Entry = { version: ENTRY_VERSION, stamp: latestStamp, value, merges };
-  const entry = merges ? applyEntry(unsaved.get(key), written) : written;
+  const written: Entry = { version: ENTRY_VERSION, stamp: latestStamp, value, ...options };
+  const entry = options.merges ? applyEntry(unsaved.get(key), written) : written;
   unsaved.set(key, entry);
   if (!IN_BROWSER) return;
   if (!addToJournal(key, entry) && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
@@ -80,12 +103,40 @@ export function watch(watcher: Watcher): void {
   watchers.add(watcher);
 }
 
+/** For what was loaded while the database was blocked: runs `load` again once it answers. */
+export async function reloadIfBlocked(load: () => Promise<void>): Promise<void> {
+  while (isBlocked.peek()) {
+    await untilBlocked(false);
+    await load();
+  }
+}
+
+function listenToOtherTabs(): void {
+  otherTabs = new BroadcastChannel(STORE_NAME);
+  otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
+}
+
+function replayJournal(): void {
+  for (const [key, entry] of readJournal()) {
+    if (entry.stamp > (unsaved.get(key)?.stamp ?? -Infinity)) unsaved.set(key, entry);
+  }
+  save();
+}
+
+/** Undefined if the database fails or is blocked. */
+function readDatabase(first: string, last: string): Promise<Map<string, unknown> | void> | void {
+  if (!IN_BROWSER || isBlocked.peek()) return;
+  const answered = new AbortController();
+  return Promise.race([getRecords(first, last).catch(report), untilBlocked(true, answered.signal)])
+    .finally(() => answered.abort());
+}
+
 async function readRange<T>(
   first: string,
   last: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<Map<string, T>> {
-  const stored = IN_BROWSER ? await getRecords(first, last).catch(report) : undefined;
+  const stored = await readDatabase(first, last) ?? undefined;
   const values = new Map<string, T>();
   const take = (key: string, record: unknown): void => {
     if (isEntry(record)) latestStamp = Math.max(latestStamp, record.stamp);
@@ -111,7 +162,7 @@ function save(): void {
   if (saving || unsaved.size === 0) return;
   saving = Promise.resolve().then(saveBatch).then(() => {
     saving = undefined;
-    storageProblem.value = null;
+    latestFailure.value = null;
     save();
   }, (failure) => {
     saving = undefined;
@@ -131,5 +182,5 @@ async function saveBatch(): Promise<void> {
 
 function report(failure: unknown): undefined {
   const isFull = failure instanceof DOMException && failure.name === "QuotaExceededError";
-  storageProblem.value = isFull ? "full" : "unavailable";
+  latestFailure.value = isFull ? "full" : "unavailable";
 }

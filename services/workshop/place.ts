@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { START } from "../../engine/contest/timeline/moment.ts";
 import { SPEEDS } from "../arena/pace.ts";
+import { reloadIfBlocked, storageProblem } from "../store/store.ts";
 import { pinToTab, recallInTab, rememberInTab } from "../store/tab_state.ts";
 import { type Place, placeSchema, type Setup, setupSchema } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
@@ -17,6 +18,10 @@ export async function restorePlace<T extends GameTypes>(workshop: Workshop<T>): 
     draft.loaded,
   ]);
   if (stored && setup.peek() === workshop.firstSetup) setup.value = stored as Setup<T>;
+  reloadIfBlocked(async () => {
+    const late = await recallInTab(`${config.game}/setup`, setupSchema);
+    if (late && setup.peek() === workshop.firstSetup) workshop.change(late as Setup<T>);
+  });
   if (!place) return workshop.open(START, true);
 
   workshop.fighter.value = { name: place.goodName ?? draft.name.peek(), text: place.goodText };
@@ -39,9 +44,10 @@ function isContinuation(): boolean {
 /** Saves each setup, until the result is called. A link in another tab then changes nothing here. */
 export function keepSetup<T extends GameTypes>(workshop: Workshop<T>): () => void {
   const key = `${workshop.config.game}/setup`;
-  return workshop.setup.subscribe((setup) =>
-    setup === workshop.firstSetup ? pinToTab(key, null) : rememberInTab(key, setup)
-  );
+  return workshop.setup.subscribe((setup) => {
+    if (setup !== workshop.firstSetup) rememberInTab(key, setup);
+    else if (storageProblem.peek() !== "blocked") pinToTab(key, null);
+  });
 }
 
 /** Saves the place whenever the workshop comes to rest or is left, until the result is called. */

@@ -20,6 +20,9 @@ export async function chooseFiles(page, files) {
   await page.locator(".import-outcome").waitFor();
 }
 
+export const journalIsEmpty = (page) =>
+  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":journal:")));
+
 export const namesInLibrary = (page) => page.locator(".program-row a strong").allTextContents();
 
 export const assertLibraryHolds = (page, names) =>

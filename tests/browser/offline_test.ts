@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { serveSite } from "../../site/static_server.ts";
-import { awake, browserTest, DIST, eventually, PHONE } from "../support/browser.ts";
-import { launchOptions } from "../support/chromium.ts";
+import { awake, browserTest, DIST } from "../support/browser.ts";
 import { forgetHttpCache, visitUntilReady } from "./offline_support.ts";
 
 const builtFiles = () =>
   readdirSync(DIST, { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => /\.\w+$/.test(file) && file !== "sw.js");
+    .filter((file) => /\.\w+$/.test(file) && file !== "sw.js" && !file.startsWith("pictures/"));
 
 browserTest("after one visit, everything works with the server stopped", async ({ page, t }) => {
   const site = await serveSite(DIST, 0);
@@ -51,57 +49,6 @@ browserTest("after one visit, everything works with the server stopped", async (
   });
 }, { serviceWorkers: "allow" });
 
-Deno.test({
-  name: "Chromium finds the site installable in either language",
-  sanitizeOps: false,
-  sanitizeResources: false,
-}, async () => {
-  const profile = await Deno.makeTempDir({ prefix: "poligon-" });
-  const site = await serveSite(DIST, 0);
-  const context = await chromium.launchPersistentContext(profile, launchOptions());
-  try {
-    const [page] = context.pages();
-    const session = await context.newCDPSession(page);
-    for (const lang of ["en", "ru"]) {
-      await page.goto(`${site.url}${lang}/library`);
-      const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-      assert.deepEqual(installabilityErrors, []);
-      const { url, data, errors } = await session.send("Page.getAppManifest");
-      assert.deepEqual(errors, []);
-      const { icons, shortcuts } = JSON.parse(data);
-      assert.ok(icons.some(({ purpose }) => purpose === "maskable"));
-      const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
-      for (const path of [apple, ...icons.map(({ src }) => src), ...shortcuts.map((s) => s.url)]) {
-        assert.equal((await fetch(new URL(path, url), { method: "HEAD" })).status, 200, path);
-      }
-    }
-  } finally {
-    await context.close();
-    await site.close();
-    await Deno.remove(profile, { recursive: true });
-  }
-});
-
-browserTest("the install button appears with the browser's offer, and takes it", async (test) => {
-  const { page, open } = test;
-  await open("/en/library");
-  const button = page.getByRole("button", { name: "Install Poligon" });
-  assert.equal(await button.count(), 0);
-  await page.evaluate(() => {
-    const prompt = () => document.title = "prompted";
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-  });
-  await button.click();
-  await eventually(async () => assert.equal(await page.title(), "prompted"));
-});
-
-browserTest("a browser that presents itself as iOS gets a hint", async ({ page, open }) => {
-  await page.addInitScript(() => navigator.standalone = false);
-  await open("/en/library");
-  await page.getByRole("button", { name: "Install Poligon" }).tap();
-  await page.locator(".toast", { hasText: "Add to Home Screen" }).waitFor();
-}, PHONE);
-
 browserTest("a first visit that loses the network says so, and recovers", async (test) => {
   // The failed import is an uncaught error, which the usual context takes for a fault.
   const context = await test.context.browser().newContext({ serviceWorkers: "block" });
@@ -128,3 +75,38 @@ browserTest("a first visit that loses the network says so, and recovers", async 
     await context.close();
   }
 });
+
+/** Whether the service worker installs from a host that serves some files changed. */
+async function installsWith(page, files, change) {
+  const folder = await Deno.makeTempDir({ prefix: "poligon-" });
+  cpSync(DIST, folder, { recursive: true });
+  for (const file of files) {
+    writeFileSync(`${folder}/${file}`, change(readFileSync(`${folder}/${file}`, "utf8")));
+  }
+  const site = await serveSite(folder, 0);
+  try {
+    await page.goto(`${site.url}favicon.svg`);
+    return await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("/sw.js");
+      await new Promise((resolve) => installing.onstatechange = resolve);
+      return installing.state !== "redundant";
+    });
+  } finally {
+    await site.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+browserTest("a deploy caught half way is not cached as a release", async ({ page }) => {
+  const script = builtFiles().find((file) => file.startsWith("assets/worker-"));
+  const otherRelease = (html) => html.replace(/(name="revision" content=")\w+/, "$1other");
+  assert.equal(await installsWith(page, [script], () => "<h1>Not found</h1>"), false);
+  assert.equal(await installsWith(page, ["ru/search.json"], () => "[]"), false);
+  assert.equal(await installsWith(page, ["ru/snakes.html"], otherRelease), false);
+}, { serviceWorkers: "allow" });
+
+browserTest("a host that rewrites HTML still gives an offline site", async ({ page }) => {
+  const pages = builtFiles().filter((file) => file.endsWith(".html"));
+  const rewrite = (html) => `${html.replace(/="(\w+)"/g, "=$1")}<!-- added by the host -->`;
+  assert.equal(await installsWith(page, pages, rewrite), true);
+}, { serviceWorkers: "allow" });

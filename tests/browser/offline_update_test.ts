@@ -94,6 +94,12 @@ browserTest("a new release under a sub-path", async ({ page: oldTab, context, t 
       await eventually(async () => assert.deepEqual(await cachedAssets(tab), wanted));
     });
 
+    await t.step("the app's id is the start URL, as for copies installed without one", async () => {
+      site = await serveSite(next, Number(new URL(site.url).port));
+      const { manifest } = await (await context.newCDPSession(tab)).send("Page.getAppManifest");
+      assert.deepEqual([manifest.id, manifest.startUrl], [site.url, site.url]);
+    });
+
     await t.step("the database's name has the base path in it", async () => {
       const databases = await tab.evaluate(() => indexedDB.databases());
       assert.deepEqual(databases.map(({ name }) => name), ["poligon:/sub/poligon/"]);

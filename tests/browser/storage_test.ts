@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
+import { editorOf } from "./autowar_support.ts";
 import {
   assertLibraryHolds,
   BACKUP_V1,
   chooseFiles,
+  downloaded,
   downloadedBackup,
   file,
+  journalIsEmpty,
   pickAction,
   plantRecords,
 } from "./library_support.ts";
 
 const BOT = file("Mine.aw", "FORWARD");
-
-const journalIsEmpty = (page) =>
-  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":journal:")));
 
 browserTest("a write that the database never finished survives a closed tab", async (test) => {
   const { page, context, open } = test;
@@ -117,4 +117,50 @@ browserTest("a backup carries everything to another browser", async ({ page, ope
   const original = JSON.parse(await Deno.readTextFile(BACKUP_V1));
   const copy = await downloadedBackup(page);
   assert.deepEqual({ ...copy, madeAt: original.madeAt }, original);
+});
+
+/** Types, pauses, and tells whether a backup was then suggested. */
+async function remindsAfter(page, keys) {
+  const counted = () => page.evaluate(() => globalThis.counted);
+  const editor = await editorOf(page);
+  const before = await counted();
+  await editor.pressSequentially(keys);
+  await page.clock.fastForward(5000);
+  await page.waitForFunction((before) => globalThis.counted > before, before);
+  await journalIsEmpty(page);
+  return await page.getByText("after seven days").count() > 0;
+}
+
+async function openWorkshop({ page, open }, isPersistent) {
+  await page.clock.install();
+  await page.addInitScript((isPersistent) => {
+    navigator.storage.persist = () => Promise.resolve(isPersistent);
+    globalThis.counted = 0;
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith("backup-reminder")) globalThis.counted++;
+      setItem.call(this, key, value);
+    };
+  }, isPersistent);
+  await open("/en/autowar");
+}
+
+const REAL_WORK = ";".repeat(20);
+
+browserTest("real work that may be erased brings one reminder a fortnight", async (test) => {
+  const { page } = test;
+  await openWorkshop(test, false);
+  assert.equal(await remindsAfter(page, ";;"), false);
+  assert.equal(await remindsAfter(page, REAL_WORK), true);
+  const backup = await downloaded(page, () => page.getByText("Download a backup").click());
+  assert.match(JSON.parse(backup.text).programs[0].text, /;{22}/);
+  await page.reload();
+  assert.equal(await remindsAfter(page, REAL_WORK), false);
+  await page.clock.setSystemTime(Date.now() + 15 * 24 * 3600_000);
+  assert.equal(await remindsAfter(page, ";"), true);
+});
+
+browserTest("a browser that promises to keep the work brings no reminder", async (test) => {
+  await openWorkshop(test, true);
+  assert.equal(await remindsAfter(test.page, REAL_WORK), false);
 });

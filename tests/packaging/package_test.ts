@@ -21,7 +21,7 @@ async function install(folder, source) {
   const project = join(folder, "project");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  await run(project, "npm", "install", "--no-audit", "--no-fund", source);
+  await run(project, "npm", "install", "--no-audit", "--no-fund", "--allow-git=all", source);
   writeFileSync(join(project, "idle.aw"), "PAUSE");
   const poligon = join(project, "node_modules/.bin/poligon");
   const args = "match builtin:champion idle.aw --rounds 200 --jobs 2 --json".split(" ");

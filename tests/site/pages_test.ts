@@ -1,6 +1,7 @@
 // Reads the built site as a crawler would.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { siteAddress } from "../../site/address.ts";
 import { exercisesOf } from "../manual/pieces.ts";
 import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
 
@@ -47,4 +48,34 @@ Deno.test("the manual's first page leads to every exercise", async () => {
       assert.ok(htmlOf("/en/manual").includes(`#${id.replace("/", "-")}"`), id);
     }
   }
+});
+
+Deno.test("a page's link has the picture of its game", () => {
+  const meta = (path, name) =>
+    all(htmlOf(path), new RegExp(`"og:${name}" content="(.*?)"`, "g"))[0];
+  for (const path of builtPages()) {
+    assert.equal(meta(path, "url"), `https://example.org${path}`);
+    assert.ok(existsSync(DIST + new URL(meta(path, "image")).pathname), path);
+  }
+  const pictures = {
+    "/en": "autowar",
+    "/ru/snakes/ladder": "snakes",
+    "/en/manual/mk61/primer": "mk61",
+    "/en/manual/mk61/sea-battle": "sea-battle",
+  };
+  for (const [path, game] of Object.entries(pictures)) {
+    assert.equal(meta(path, "image"), `https://example.org/pictures/${game}.png`);
+  }
+});
+
+Deno.test("SITE_URL and BASE_PATH give one address, or an error", () => {
+  const address = { origin: "https://example.org", basePath: "/a/b" };
+  assert.deepEqual(siteAddress({ SITE_URL: "https://example.org/a/b/" }), address);
+  assert.deepEqual(siteAddress({ SITE_URL: "https://example.org", BASE_PATH: "a/b/" }), address);
+  assert.deepEqual(siteAddress({ SITE_URL: "" }), { basePath: "" });
+  assert.throws(() => siteAddress({ SITE_URL: "example.org" }), /must be like https:/);
+  assert.throws(
+    () => siteAddress({ SITE_URL: "https://example.org/a", BASE_PATH: "b" }),
+    /but BASE/,
+  );
 });

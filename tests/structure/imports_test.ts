@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   islands: ["components", "services", "content", "engine"],
   embeds: ["islands", "components", "services", "content", "engine"],
   routes: ["embeds", "islands", "components", "content", "engine"],
-  site: ["content", "services", "vite.config.ts"],
+  site: ["content", "engine", "services", "vite.config.ts"],
   cli: ["content", "engine", "site", "package.json"],
   packaging: ["content", "engine", "site"],
 };

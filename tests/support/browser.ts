@@ -17,8 +17,12 @@ const TIMEOUT = 45_000;
 let running;
 
 /** Each test file has one browser and one server, and each test a fresh profile. */
-function start() {
-  return running ??= Promise.all([chromium.launch(launchOptions()), serveSite(DIST, 0)]);
+function start(backForwardCache) {
+  const ignoreDefaultArgs = backForwardCache ? ["--disable-back-forward-cache"] : [];
+  return running ??= Promise.all([
+    chromium.launch({ ...launchOptions(), ignoreDefaultArgs }),
+    serveSite(DIST, 0),
+  ]);
 }
 
 Deno.test.afterAll(async () => {
@@ -27,12 +31,13 @@ Deno.test.afterAll(async () => {
 
 /**
  * A test in the built site. `open("/en/autowar")` goes to a page and waits for its islands.
- * `options` are Playwright's for a context, such as `PHONE`, plus `ignore`. An uncaught error or a
- * breach of the CSP fails the test.
+ * `options` are Playwright's for a context, such as `PHONE`, plus `ignore`, and
+ * `backForwardCache`, which a file's first test sets for them all. An uncaught error or a breach
+ * of the CSP fails the test.
  */
-export function browserTest(name, body, { ignore, ...options } = {}) {
+export function browserTest(name, body, { ignore, backForwardCache, ...options } = {}) {
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async (t) => {
-    const [browser, site] = await start();
+    const [browser, site] = await start(backForwardCache);
     const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(TIMEOUT);
     const problems = [];

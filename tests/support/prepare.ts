@@ -31,6 +31,7 @@ if (!findChromium()) {
 
 const built = await run(Deno.execPath(), ["run", "-A", "site/build.ts"], {
   BASE_PATH: "",
+  SITE_URL: "https://example.org",
   OUT_DIR: "dist",
 });
 if (!built) Deno.exit(1);

@@ -22,7 +22,7 @@ export function BackupPanel({ onImport }: { onImport: Import }): VNode {
   }, [hasPrograms]);
 
   return (
-    <section class="panel stack">
+    <section id="backup" class="panel stack">
       <h2>{t.backup}</h2>
       <p class="muted">{t.backupHint}</p>
       {isPersistent === true && <Notice tone="good">{t.persistent}</Notice>}

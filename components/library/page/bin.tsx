@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { libraryPageStrings } from "../../../content/strings/library_page.ts";
 import { emptyBin, everyProgram, setDeleted } from "../../../services/library/library.ts";
+import { storageProblem } from "../../../services/store/store.ts";
 import { useStrings } from "../../site.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { GameMark } from "./game_mark.tsx";
@@ -33,7 +34,12 @@ export function Bin(): VNode | null {
           </li>
         ))}
       </ul>
-      <button type="button" class="button danger" onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        class="button danger"
+        disabled={storageProblem.value === "blocked"}
+        onClick={() => setAsking(true)}
+      >
         {t.emptyBin}
       </button>
       {isAsking && (

@@ -4,7 +4,8 @@ import { libraryStrings } from "../../../content/strings/library.ts";
 import { libraryPageStrings } from "../../../content/strings/library_page.ts";
 import { linkStrings } from "../../../content/strings/links.ts";
 import { importAll, type ImportReport } from "../../../services/library/importing.ts";
-import { loadLibrary } from "../../../services/library/library.ts";
+import { loadLibrary, savedPrograms } from "../../../services/library/library.ts";
+import { storageProblem } from "../../../services/store/store.ts";
 import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
 import { useStrings } from "../../site.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -20,6 +21,7 @@ import { ImportOutcome } from "./import_outcome.tsx";
 import { ProgramList } from "./program_list.tsx";
 import { SetAside } from "./set_aside.tsx";
 import { type Import, useDropAndPaste } from "./use_drop_and_paste.ts";
+import { useOpenedFiles, useSharedText } from "./use_launch.ts";
 
 export function LibraryPage(): VNode {
   const t = useStrings(libraryPageStrings);
@@ -28,6 +30,8 @@ export function LibraryPage(): VNode {
   const [report, setReport] = useState<ImportReport | null>(null);
   const take: Import = async (sources) => setReport(await importAll(sources, pasted));
   const isDropping = useDropAndPaste(take);
+  useOpenedFiles(take);
+  const isBlocked = storageProblem.value === "blocked";
   useEffect(() => void loadLibrary().then(() => setLoaded(true)), []);
 
   return (
@@ -42,9 +46,9 @@ export function LibraryPage(): VNode {
       <div class="stack">
         <StorageNotice />
         {report && <ImportOutcome report={report} onChange={setReport} />}
-        {isLoaded && <ProgramList />}
+        {isLoaded && (!isBlocked || savedPrograms().length > 0) && <ProgramList />}
         <Bin />
-        {isLoaded && <SetAside refreshOn={report} />}
+        {isLoaded && !isBlocked && <SetAside refreshOn={report} />}
       </div>
       <div class="stack">
         <BackupPanel onImport={take} />
@@ -59,7 +63,15 @@ function Toolbar({ onImport }: { onImport: Import }): VNode {
   const t = useStrings(libraryPageStrings);
   const { openLink } = useStrings(linkStrings);
   const [dialog, setDialog] = useState<"paste" | "link" | null>(null);
-  const close = (): void => setDialog(null);
+  const [shared, setShared] = useState("");
+  useSharedText((text) => {
+    setShared(text);
+    setDialog("paste");
+  });
+  const close = (): void => {
+    setDialog(null);
+    setShared("");
+  };
   const add = (text: string): void => {
     close();
     onImport([text]);
@@ -78,7 +90,7 @@ function Toolbar({ onImport }: { onImport: Import }): VNode {
       {dialog === "link" && <OpenLinkDialog onClose={close} />}
       {dialog === "paste" && (
         <Dialog title={t.paste} onClose={close}>
-          <PasteField label={t.pasteLabel} action={t.add} onSubmit={add} />
+          <PasteField label={t.pasteLabel} action={t.add} initial={shared} onSubmit={add} />
         </Dialog>
       )}
     </div>

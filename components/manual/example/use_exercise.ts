@@ -23,7 +23,9 @@ export function useExercise(id: string, start: string, root: RefObject<Element>)
     },
     async markSolved(): Promise<void> {
       const solved = (await loadProgress()).solvedExercises();
-      if (!solved.peek().includes(id)) solved.value = [...solved.peek(), id];
+      if (solved.peek().includes(id)) return;
+      solved.value = [...solved.peek(), id];
+      (await import("../../../services/library/backup/reminder.ts")).countSolution();
     },
   };
 }

@@ -26,7 +26,7 @@ export function Scene({ frame, places, playhead, status, keypad, children }: Sce
   const { index, playing, seek, toggle } = playhead;
   return (
     <div class="example-scene">
-      <div class="mk61-pocket">
+      <div class="mk61-pocket" data-theme="dark">
         <Display text={frame.display} busy={frame.running && playing} />
         <dl class="mk61-values" data-many={places.length > 8}>
           {places.map((place) => (

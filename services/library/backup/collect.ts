@@ -1,19 +1,32 @@
 import * as v from "valibot";
+import { libraryStrings } from "../../../content/strings/library.ts";
 import { downloadText } from "../../download.ts";
+import { pageLanguage } from "../../language.ts";
 import { readPreference } from "../../preference.ts";
 import { type Aside, ASIDE_PREFIX, asideSchema } from "../../store/aside.ts";
-import { readAll } from "../../store/store.ts";
+import { read, readAll, storageProblem, write } from "../../store/store.ts";
+import { toast } from "../../toast.ts";
 import { everyProgram, loadLibrary } from "../library.ts";
 import { revisionsByProgram } from "../revisions.ts";
 import { type Backup, printBackup } from "./format.ts";
 
 export const PREFERENCES = ["theme", "language"] as const;
 
+const LAST_BACKUP_KEY = "state/last-backup";
+
 /** Everything, including what storage has refused to take. */
 export async function downloadBackup(): Promise<void> {
   const backup = await collectBackup();
   const name = `poligon-backup-${backup.madeAt.slice(0, 10)}.json`;
   downloadText(name, printBackup(backup), "application/json");
+  if (storageProblem.peek() === "blocked") {
+    toast(libraryStrings[pageLanguage()].partialBackup, { lasting: true });
+  } else write(LAST_BACKUP_KEY, Date.now());
+}
+
+/** Zero if none has been downloaded. */
+export async function lastBackupTime(): Promise<number> {
+  return await read(LAST_BACKUP_KEY, v.number()) ?? 0;
 }
 
 export async function collectBackup(): Promise<Backup> {

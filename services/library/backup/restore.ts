@@ -4,7 +4,7 @@ import { readPreference, writePreference } from "../../preference.ts";
 import { asideKey } from "../../store/aside.ts";
 import { mergeProgress } from "../../store/merge.ts";
 import { askToPersist } from "../../store/persistence.ts";
-import { readAll, write } from "../../store/store.ts";
+import { readAll, storageProblem, write } from "../../store/store.ts";
 import { Catalogue } from "../catalogue.ts";
 import { findProgram, loadLibrary, putProgram, savedPrograms } from "../library.ts";
 import { newId, type Revision, type SavedProgram } from "../records.ts";
@@ -12,13 +12,21 @@ import { putRevision, revisionsByProgram } from "../revisions.ts";
 import { PREFERENCES } from "./collect.ts";
 import type { BackedUpProgram, Backup } from "./format.ts";
 
-/** Adds what is missing and overwrites nothing. Returns how many programs were new. */
-export async function restoreBackup(backup: Backup): Promise<number> {
+/**
+ * Adds what is missing and overwrites nothing. Returns how many programs were new, or null if the
+ * database is blocked, so that what is missing cannot be told.
+ */
+export async function restoreBackup(backup: Backup): Promise<number | null> {
   askToPersist();
-  await loadLibrary();
-  const revisions = await revisionsByProgram();
+  const [revisions, settings, progress] = await Promise.all([
+    revisionsByProgram(),
+    readAll("settings/", v.unknown()),
+    readAll("progress/", v.unknown()),
+    loadLibrary(),
+  ]);
+  if (storageProblem.peek() === "blocked") return null;
   const added = batch(() => restorePrograms(backup.programs, revisions));
-  await restoreValues(backup);
+  restoreValues(backup, settings, progress);
   for (const aside of backup.setAside) write(asideKey(aside), aside);
   return added;
 }
@@ -71,12 +79,14 @@ function restoreRevisions(id: string, program: BackedUpProgram, own: Revision[])
   }
 }
 
-async function restoreValues({ settings, progress, preferences }: Backup): Promise<void> {
-  const ownSettings = await readAll("settings/", v.unknown());
+function restoreValues(
+  { settings, progress, preferences }: Backup,
+  ownSettings: Map<string, unknown>,
+  ownProgress: Map<string, unknown>,
+): void {
   for (const [key, value] of Object.entries(settings)) {
     if (!ownSettings.has(key)) write(`settings/${key}`, value);
   }
-  const ownProgress = await readAll("progress/", v.unknown());
   for (const [key, value] of Object.entries(progress)) {
     write(`progress/${key}`, mergeProgress(ownProgress.get(key), value));
   }
