@@ -1,15 +1,18 @@
 // What every page runs. It stays small: Preact arrives only with an island.
-import "./components/ui/base/index.css";
-import { isTooOld } from "./services/browser_support.ts";
-import { startLanguage } from "./services/language.ts";
-import { rescueLink } from "./services/links/rescue.ts";
-import { startMenus } from "./services/menu.ts";
-import { startOffline } from "./services/offline/start.ts";
-import { startPrinting } from "./services/print.ts";
-import { startTheme } from "./services/theme.ts";
+import { offerInstall } from "./features/library/install.ts";
+import "./platform/ui/base/index.css";
+import { isTooOld } from "./platform/browser_support.ts";
+import { startLanguage } from "./platform/page_language.ts";
+import { rescueLink } from "./features/links/rescue.ts";
+import { startMenus } from "./platform/ui/menu.ts";
+import { startOffline } from "./platform/offline/start.ts";
+import { startPrinting } from "./platform/layout/print.ts";
+import { startTheme } from "./platform/ui/theme.ts";
 import { hydrateIslands } from "./site/hydrate.ts";
 
-import.meta.glob(["./components/**/*.css", "!./components/ui/base/*"], { eager: true });
+import.meta.glob(["./platform/**/*.css", "./features/**/*.css", "!./platform/ui/base/*"], {
+  eager: true,
+});
 
 startTheme();
 startLanguage();
@@ -19,4 +22,8 @@ startPrinting();
 if (!isTooOld()) {
   hydrateIslands();
   startOffline();
+  offerInstall();
+  addEventListener("storageproblem", async () => {
+    (await import("./features/library/storage_warning.ts")).warnOfStorageProblems();
+  }, { once: true });
 }

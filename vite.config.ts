@@ -2,7 +2,7 @@ import mdx from "@mdx-js/rollup";
 import rehypeSlug from "rehype-slug";
 import remarkGfm from "remark-gfm";
 import type { UserConfig } from "vite";
-import { OLDEST_BROWSERS } from "./services/browser_support.ts";
+import { OLDEST_BROWSERS } from "./platform/browser_support.ts";
 import { siteAddress } from "./site/address.ts";
 import { renderOnRequest } from "./site/dev_plugin.ts";
 import { programsAsText } from "./site/text_plugin.ts";

@@ -12,7 +12,7 @@ interface Game {
 }
 
 const RECORDINGS = [
-  ["our Sea Battle", "../tests/mk61/cases/own_sea_battle.jsonl"],
+  ["our Sea Battle", "../tests/engine/mk61/cases/own_sea_battle.jsonl"],
   ["the published Sea Battle", "../../shared/mk61/sea-battle.jsonl"],
 ];
 

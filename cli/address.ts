@@ -1,5 +1,5 @@
-import type { Language } from "../content/language.ts";
 import { encodeLink, linkPath, type LinkPayload } from "../engine/links/mod.ts";
+import type { Language } from "../platform/language.ts";
 
 /** A link below a site's root. The address of any of its pages will do for the root. */
 export function addressOf(payload: LinkPayload, base: URL, language: Language): string {

@@ -1,6 +1,6 @@
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { isLanguage, type Language, pickLanguage } from "../content/language.ts";
+import { isLanguage, type Language, pickLanguage } from "../platform/language.ts";
 import { UsageFailure } from "./failure.ts";
 import { type FlagName, FLAGS, type Flags, type ValueFlag } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";

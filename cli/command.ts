@@ -1,5 +1,6 @@
-import type { cliHelp } from "../content/strings/cli_help.ts";
+import { SETTING_NAMES } from "../engine/descriptors.ts";
 import type { FlagName, Flags } from "./flags.ts";
+import type { cliHelp } from "./help_strings.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface Invocation {
@@ -21,7 +22,7 @@ export type CommandName = keyof typeof cliHelp["en"]["commands"];
 
 export const COMMON_FLAGS: readonly FlagName[] = ["lang", "help", "version"];
 
-const BATTLE_FLAGS = ["game", "seed", "size", "ticks", "choice"] as const;
+const BATTLE_FLAGS = ["game", "seed", "ticks", ...SETTING_NAMES] as const;
 const CONTEST_FLAGS = [...BATTLE_FLAGS, "rounds", "cap", "jobs", "json"] as const;
 
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {

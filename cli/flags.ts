@@ -1,11 +1,15 @@
-import { LANGUAGES } from "../content/language.ts";
-import { FIELD_SIZES } from "../engine/autowar/rules.ts";
 import { MAX_TEAMS } from "../engine/contest/scenario.ts";
 import { MAX_GENERATIONS } from "../engine/contest/trainer/training.ts";
-import { GAME_IDS } from "../engine/game_id.ts";
+import {
+  type AnySettings,
+  BATTLE_DESCRIPTORS,
+  GAME_IDS,
+  SETTING_NAMES,
+  type SettingName,
+} from "../engine/descriptors.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { MAX_SEED } from "../engine/random.ts";
-import { CHOICES } from "../engine/snakes/types.ts";
+import { LANGUAGES } from "../platform/language.ts";
 
 /** A flag that takes a value. */
 export interface ValueFlag<T = unknown> {
@@ -32,6 +36,21 @@ function oneOf<T extends string | number>(values: readonly T[]): ValueFlag<T> {
     placeholder: values.join("|"),
     expected: values.join(" | "),
     read: (text) => values.find((value) => String(value) === text.toLowerCase()),
+  };
+}
+
+type SettingFlags = { [Name in SettingName]: ValueFlag<Required<AnySettings>[Name]> };
+
+/** It takes what any game does. Whether the value suits the game in hand is checked later. */
+function settingFlag(name: SettingName): ValueFlag {
+  const flags = Object.values(BATTLE_DESCRIPTORS).flatMap(({ settings }) => settings[name] ?? [])
+    .map((setting) =>
+      "values" in setting ? oneOf(setting.values) : whole(setting.min, setting.max)
+    );
+  return {
+    placeholder: flags.map(({ placeholder }) => placeholder).join("|"),
+    expected: flags.map(({ expected }) => expected).join(" | "),
+    read: (text) => flags.map((flag) => flag.read(text)).find((value) => value !== undefined),
   };
 }
 
@@ -72,9 +91,8 @@ export const FLAGS = {
   "rounds": whole(1, LIMITS.rounds),
   "until-sure": null,
   "seed": whole(0, MAX_SEED),
-  "size": oneOf(FIELD_SIZES),
   "ticks": whole(0, LIMITS.ticks),
-  "choice": oneOf(CHOICES),
+  ...Object.fromEntries(SETTING_NAMES.map((name) => [name, settingFlag(name)])) as SettingFlags,
   "group": whole(2, MAX_TEAMS),
   "cap": whole(1, LIMITS.autowarCommands),
   "generations": whole(0, MAX_GENERATIONS),

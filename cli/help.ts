@@ -1,7 +1,9 @@
-import type { Language } from "../content/language.ts";
-import { cliHelp } from "../content/strings/cli_help.ts";
+import { BATTLE_DESCRIPTORS, SETTING_NAMES, type SettingName } from "../engine/descriptors.ts";
+import { BATTLE_VIEWS } from "../features/games.ts";
+import type { Language } from "../platform/language.ts";
 import { type CommandName, COMMANDS, COMMON_FLAGS } from "./command.ts";
 import { type FlagName, FLAGS } from "./flags.ts";
+import { cliHelp } from "./help_strings.ts";
 import { alignColumns } from "./table.ts";
 
 export const PROGRAM_NAME = "poligon";
@@ -33,8 +35,30 @@ function flagList(names: readonly FlagName[], language: Language): string {
   const words = cliHelp[language];
   return list(
     words.flagsTitle,
-    names.map((name) => [`--${name} ${FLAGS[name]?.placeholder ?? ""}`, words.flags[name]]),
+    names.map((
+      name,
+    ) => [`--${name} ${FLAGS[name]?.placeholder ?? ""}`, describeFlag(name, language)]),
   );
+}
+
+function describeFlag(name: FlagName, language: Language): string {
+  const games = Object.values(BATTLE_VIEWS).map(({ id, words }) => ({
+    ...BATTLE_DESCRIPTORS[id],
+    words: words[language],
+  }));
+  if (isSetting(name)) {
+    return games.filter(({ settings }) => name in settings).map(({ settings, words }) =>
+      `${words.shortName}: ${words.settings[name].flag} (${settings[name].default})`
+    ).join("; ");
+  }
+  const text = cliHelp[language].flags[name];
+  if (name !== "ticks" && name !== "generations") return text;
+  const defaults = games.map(({ defaults, words }) => `${words.shortName}: ${defaults[name]}`);
+  return `${text} (${defaults.join(", ")})`;
+}
+
+function isSetting(name: string): name is SettingName {
+  return SETTING_NAMES.some((setting) => setting === name);
 }
 
 function list(title: string, rows: string[][]): string {

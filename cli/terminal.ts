@@ -1,10 +1,10 @@
 import process from "node:process";
-import { allWording } from "../content/diagnostics/all.ts";
-import { word } from "../content/diagnostics/wording.ts";
-import type { Language } from "../content/language.ts";
-import { cliStrings } from "../content/strings/cli.ts";
 import { type Diagnostic, isError, type Parsed } from "../engine/diagnostic.ts";
+import type { Language } from "../platform/language.ts";
+import { word } from "../platform/wording.ts";
+import { allWording } from "./diagnostics.ts";
 import { Failure } from "./failure.ts";
+import { cliStrings } from "./strings.ts";
 
 const PROGRESS_MILLISECONDS = { terminal: 150, log: 5000 };
 const ERASE_LINE = "\r\x1B[K";

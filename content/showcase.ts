@@ -1,12 +1,15 @@
 import type { Moment } from "../engine/contest/game.ts";
-import type { BattleGameId } from "../engine/game_id.ts";
+import type { BattleGameId } from "../engine/descriptors.ts";
 import type { NamedText } from "../engine/program.ts";
-import { BUILT_INS } from "./bots/built_ins.ts";
+import type { BuiltIn } from "../platform/game_views.ts";
+import type { Language } from "../platform/language.ts";
+import { AUTOWAR_BOTS } from "./bots/autowar/catalog.ts";
+import { SNAKE_BOTS } from "./bots/snakes/catalog.ts";
 import { type ScenarioOptions, sideIn } from "./examples/example.ts";
-import type { Language } from "./language.ts";
 
 /** A battle for the home page, as plain JSON. */
 export interface Show {
+  label: string;
   sides: NamedText[];
   options: ScenarioOptions;
   speed: number;
@@ -15,17 +18,19 @@ export interface Show {
 }
 
 export function showsIn(lang: Language): Record<BattleGameId, Show> {
-  const sides = (game: BattleGameId, ids: string[]): NamedText[] =>
-    ids.map((id) => sideIn(BUILT_INS[game].find((bot) => bot.id === id)!, lang));
+  const sides = (bots: readonly BuiltIn[], ids: string[]): NamedText[] =>
+    ids.map((id) => sideIn(bots.find((bot) => bot.id === id)!, lang));
   return {
     autowar: {
-      sides: sides("autowar", ["caller", "clans", "quartermaster", "sprinter"]),
+      label: { en: "Robots", ru: "Роботы" }[lang],
+      sides: sides(AUTOWAR_BOTS, ["caller", "clans", "quartermaster", "sprinter"]),
       options: { size: 20, ticks: 600 },
       speed: 8,
       opening: { tick: 150, step: 0 },
     },
     snakes: {
-      sides: sides("snakes", ["chaser", "untangler", "nibbler"]),
+      label: { en: "Snakes", ru: "Змеи" }[lang],
+      sides: sides(SNAKE_BOTS, ["chaser", "untangler", "nibbler"]),
       options: { ticks: 300 },
       speed: 8,
       opening: { tick: 0, step: 0 },

@@ -11,7 +11,7 @@ export interface Fix extends Span {
 
 export type Values = Record<string, string | number>;
 
-/** A problem as data. `content/diagnostics/` has the words for each code in both languages. */
+/** A problem as data. A feature's `diagnostics.ts` words its codes in both languages. */
 export interface Diagnostic {
   /** `area.cause`, such as `autowar.undefined-label`. */
   code: string;

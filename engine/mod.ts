@@ -9,7 +9,7 @@ export { type MatchPlan, type MatchReport, roundScenario } from "./contest/match
 export type { TournamentPlan } from "./contest/tournament/plan.ts";
 export type { TournamentReport } from "./contest/tournament/tournament.ts";
 export { type Diagnostic, InputError, type Parsed, unwrap } from "./diagnostic.ts";
-export type { GameId } from "./game_id.ts";
+export type { GameId } from "./descriptors.ts";
 export { LIMITS } from "./limits.ts";
 export { decodeLink, encodeLink, findLinks, linkPath, type LinkPayload } from "./links/mod.ts";
 export type { Mk61Result } from "./mk61/mod.ts";

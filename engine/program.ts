@@ -1,4 +1,4 @@
-import type { GameId } from "./game_id.ts";
+import type { GameId } from "./descriptors.ts";
 
 export interface NamedText {
   name: string;

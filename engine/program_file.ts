@@ -1,24 +1,16 @@
 import { isProgram } from "./contest/entrant.ts";
+import type { Syntax } from "./contest/game.ts";
+import { DESCRIPTORS, FILE_ENDINGS, GAME_IDS, type GameId } from "./descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "./diagnostic.ts";
-import { EXTENSIONS, type GameId } from "./game_id.ts";
 import { LIMITS } from "./limits.ts";
 import type { Program } from "./program.ts";
-import { readSnk } from "./snakes/snk.ts";
-import { snakesSyntax } from "./snakes/syntax.ts";
+import { SYNTAXES } from "./syntaxes.ts";
 import { decodeText } from "./text/decode.ts";
 import { oversizeError } from "./text/size.ts";
 
-const GAMOS_ENDING = ".snk";
-
-const GAMES_BY_ENDING = new Map<string, GameId>([
-  [EXTENSIONS.autowar, "autowar"],
-  [EXTENSIONS.snakes, "snakes"],
-  [GAMOS_ENDING, "snakes"],
-  [EXTENSIONS.mk61, "mk61"],
-  [".m61", "mk61"],
-]);
-
-export const FILE_ENDINGS: readonly string[] = [...GAMES_BY_ENDING.keys()];
+const GAMES_BY_ENDING = new Map(
+  GAME_IDS.flatMap((game) => DESCRIPTORS[game].fileEndings.map((ending) => [ending, game])),
+);
 
 /** No encoding that we read spends more than this on a program within the limit. */
 const MAX_PROGRAM_FILE_BYTES = 2 * LIMITS.programBytes + 2;
@@ -34,7 +26,7 @@ export function oversizeFileError(byteLength: number): Diagnostic | undefined {
 }
 
 /**
- * A program's file as text, in any encoding that `decodeText` knows; a Gamos snake becomes our
+ * A program's file as text, in any encoding that `decodeText` knows; a binary file becomes our
  * text form. `game` overrides the ending. The text may have mistakes: the game's parser finds them.
  */
 export function readProgramFile(
@@ -48,23 +40,25 @@ export function readProgramFile(
     return refuse(error("file.unknown-game", { endings: FILE_ENDINGS.join(", ") }));
   }
   const { stem, ending } = splitName(fileName);
-  const text = game === "snakes" ? readSnakeFile(bytes, ending) : readText(bytes);
+  const text = readAsText(SYNTAXES[game], bytes, ending);
   if (!text.ok) return text;
   return accept({ game, name: ownName(game, text.value) || stem, text: text.value });
 }
 
-/** The name that a program's text gives it, if it does: only a snake has a passport. */
+/** The name that a program's text gives it, if it does. */
 export function ownName(game: GameId, text: string): string {
-  const snake = game === "snakes" ? snakesSyntax.parse(text) : undefined;
-  return snake?.ok ? snake.value.name : "";
+  const { name, parse } = SYNTAXES[game];
+  const parsed = name && parse(text);
+  return name && parsed?.ok ? name(parsed.value) : "";
 }
 
-function readSnakeFile(bytes: Uint8Array, ending: string): Parsed<string> {
-  const gamos = readSnk(bytes);
-  if (gamos.ok) return accept(snakesSyntax.print(gamos.value));
+function readAsText(syntax: Syntax<unknown>, bytes: Uint8Array, ending: string): Parsed<string> {
+  const binary = syntax.binary?.read(bytes);
+  if (binary?.ok) return accept(syntax.print(binary.value));
   const text = readText(bytes);
-  // Our own text form may have been saved under the old ending.
-  return ending !== GAMOS_ENDING || (text.ok && isProgram(snakesSyntax, text.value)) ? text : gamos;
+  if (!binary || ending !== syntax.binary?.ending) return text;
+  // Our own text form may have been saved under the binary format's ending.
+  return text.ok && isProgram(syntax, text.value) ? text : binary;
 }
 
 function readText(bytes: Uint8Array): Parsed<string> {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { BattleGame } from "./contest/game.ts";
+import { GAME_IDS, isBattleGame } from "./descriptors.ts";
 import { accept, type Parsed } from "./diagnostic.ts";
-import { GAME_IDS } from "./game_id.ts";
 import { BATTLE_GAMES } from "./games.ts";
 import { runMk61Scenario } from "./mk61/mod.ts";
 import { readShape } from "./schema.ts";
@@ -17,7 +17,7 @@ export function runScenario(data: unknown): Parsed<object> {
   if (!head.ok) return head;
   const { game } = head.value;
   const scenario = withoutCaseFields(data as object);
-  return game === "mk61" ? runMk61Scenario(scenario) : runBattle(BATTLE_GAMES[game], scenario);
+  return isBattleGame(game) ? runBattle(BATTLE_GAMES[game], scenario) : runMk61Scenario(scenario);
 }
 
 export function withoutCaseFields(scenario: object): object {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { GameDescriptor } from "./descriptor.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "./diagnostic.ts";
 import { MAX_SEED } from "./random.ts";
 
@@ -12,8 +13,11 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 
 export const seedSchema: v.GenericSchema<number> = wholeNumber(0, MAX_SEED);
 
-/** The version of a game's rules. A change of rules adds a number here, beside the old one. */
-export const rulesSchema: v.GenericSchema<1 | undefined, 1> = v.optional(v.literal(1, "1"), 1);
+export function rulesSchema(
+  { rulesVersions }: GameDescriptor,
+): v.GenericSchema<number | undefined, number> {
+  return v.optional(v.picklist(rulesVersions, rulesVersions.join(" | ")), 1);
+}
 
 /**
  * Checks data from outside against a schema, and names the first field that is wrong.

@@ -1,13 +1,13 @@
 import { autowarSyntax } from "./autowar/syntax.ts";
 import type { Syntax } from "./contest/game.ts";
-import type { GameId } from "./game_id.ts";
+import type { GameId } from "./descriptors.ts";
 import { mk61Syntax, printHex } from "./mk61/listing/mod.ts";
-import { snakesSyntax } from "./snakes/syntax.ts";
+import { snakesFileSyntax } from "./snakes/snk.ts";
 
 /** Each game's text form. A calculator program's canonical form is a line of hex. */
 export const SYNTAXES: Readonly<Record<GameId, Syntax<unknown>>> = {
   autowar: autowarSyntax,
-  snakes: snakesSyntax,
+  snakes: snakesFileSyntax,
   mk61: { ...mk61Syntax, print: printHexLine },
 };
 

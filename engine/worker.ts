@@ -1,4 +1,4 @@
-// The engine's one door for the browser. `services/engine.ts` is the other side.
+// The worker's API. `platform/worker/engine.ts` is the other side.
 import { expose, proxy, type ProxyMarked } from "comlink";
 import type { BattleScenario } from "./contest/game.ts";
 import { contestJobs } from "./contest/jobs.ts";

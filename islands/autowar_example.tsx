@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { autowarKit } from "../components/autowar/example/kit.tsx";
-import { BattleExample } from "../components/manual/example/battle_example.tsx";
-import type { ExampleData } from "../components/manual/example/kit.ts";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { autowarKit } from "../features/autowar/example/kit.tsx";
+import { BattleExample } from "../features/manual/example/battle_example.tsx";
+import type { ExampleData } from "../features/manual/example/kit.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function AutoWarExample(
   props: { site: Site; id: string; example: ExampleData },

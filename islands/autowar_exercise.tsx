@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import { autowarKit } from "../components/autowar/example/kit.tsx";
-import {
-  BattleExercise,
-  type BattleExerciseData,
-} from "../components/manual/example/battle_exercise.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { autowarKit } from "../features/autowar/example/kit.tsx";
+import { BattleExercise, type BattleExerciseData } from "../features/levels/battle_exercise.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function AutoWarExercise(
   props: { site: Site; exercise: BattleExerciseData },

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { AutoWarWorkshop } from "../components/autowar/autowar_workshop.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { AutoWarWorkshop } from "../features/autowar/autowar_workshop.tsx";
+import { autowarViews } from "../features/autowar/views.ts";
+import { Games } from "../platform/game_views.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function AutoWarWorkshopIsland({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
-      <AutoWarWorkshop />
+      <Games.Provider value={[autowarViews]}>
+        <AutoWarWorkshop />
+      </Games.Provider>
     </SiteProvider>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { type ExerciseLink, ExerciseProgress } from "../components/manual/exercise_progress.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { type ExerciseLink, ExerciseProgress } from "../features/levels/exercise_progress.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function Progress(
   { site, exercises }: { site: Site; exercises: ExerciseLink[] },

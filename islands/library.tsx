@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { LibraryPage } from "../components/library/page/library_page.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { ALL_VIEWS } from "../features/games.ts";
+import { LibraryPage } from "../features/library/page/library_page.tsx";
+import { Games } from "../platform/game_views.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function Library({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
-      <LibraryPage />
+      <Games.Provider value={ALL_VIEWS}>
+        <LibraryPage />
+      </Games.Provider>
     </SiteProvider>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { Search } from "../components/manual/search.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { Search } from "../features/manual/search.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function ManualSearch({ site }: { site: Site }): VNode {
   return (

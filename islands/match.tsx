@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { MatchPage } from "../components/contest/match/match_page.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { GameSite } from "../content/game_pages.ts";
+import { MatchPage } from "../features/contests/match/match_page.tsx";
+import type { GameSite } from "../features/contests/pages.ts";
+import { BATTLE_VIEWS } from "../features/games.ts";
+import { Games } from "../platform/game_views.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function Match({ site, game }: GameSite): VNode {
   return (
     <SiteProvider site={site}>
-      <MatchPage game={game} />
+      <Games.Provider value={[BATTLE_VIEWS[game]]}>
+        <MatchPage game={game} />
+      </Games.Provider>
     </SiteProvider>
   );
 }

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { CalculatorPage } from "../components/mk61/calculator_page.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { CalculatorPage } from "../features/mk61/calculator_page.tsx";
+import { mk61Views } from "../features/mk61/views.ts";
+import { Games } from "../platform/game_views.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function Mk61({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
-      <CalculatorPage />
+      <Games.Provider value={[mk61Views]}>
+        <CalculatorPage />
+      </Games.Provider>
     </SiteProvider>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import {
   CalculatorExample,
   type CalculatorExampleData,
-} from "../components/mk61/example/calculator_example.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+} from "../features/mk61/example/calculator_example.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function Mk61Example(
   props: { site: Site; id: string; example: CalculatorExampleData },

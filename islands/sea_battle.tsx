@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { SeaBattlePage } from "../components/sea_battle/sea_battle_page.tsx";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { SeaBattlePage } from "../features/sea_battle/sea_battle_page.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function SeaBattle({ site }: { site: Site }): VNode {
   return (

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
-import { Showcase } from "../components/home/showcase.tsx";
-import { SiteProvider } from "../components/site.tsx";
 import type { Show } from "../content/showcase.ts";
-import type { Site } from "../content/site.ts";
-import type { BattleGameId } from "../engine/game_id.ts";
+import type { BattleGameId } from "../engine/descriptors.ts";
+import { autowarBoard } from "../features/autowar/board_view.ts";
+import { Showcase } from "../features/home/showcase.tsx";
+import { snakesBoard } from "../features/snakes/board_view.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function LiveBattle(
   { site, shows }: { site: Site; shows: Record<BattleGameId, Show> },
 ): VNode {
   return (
     <SiteProvider site={site}>
-      <Showcase shows={shows} />
+      <Showcase shows={shows} boards={{ autowar: autowarBoard, snakes: snakesBoard }} />
     </SiteProvider>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { snakesKit } from "../components/snakes/example/kit.tsx";
-import { BattleExample } from "../components/manual/example/battle_example.tsx";
-import type { ExampleData } from "../components/manual/example/kit.ts";
-import { SiteProvider } from "../components/site.tsx";
-import type { Site } from "../content/site.ts";
+import { BattleExample } from "../features/manual/example/battle_example.tsx";
+import type { ExampleData } from "../features/manual/example/kit.ts";
+import { snakesKit } from "../features/snakes/example/kit.tsx";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function SnakesExample(
   props: { site: Site; id: string; example: ExampleData },

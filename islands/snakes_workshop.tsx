@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { SiteProvider } from "../components/site.tsx";
-import { SnakesWorkshop } from "../components/snakes/workshop/snakes_workshop.tsx";
-import type { Site } from "../content/site.ts";
+import { snakesViews } from "../features/snakes/views.ts";
+import { SnakesWorkshop } from "../features/snakes/workshop/snakes_workshop.tsx";
+import { Games } from "../platform/game_views.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
 
 export default function SnakesWorkshopIsland({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
-      <SnakesWorkshop />
+      <Games.Provider value={[snakesViews]}>
+        <SnakesWorkshop />
+      </Games.Provider>
     </SiteProvider>
   );
 }

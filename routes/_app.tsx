@@ -1,10 +1,10 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { OldBrowserNotice } from "../components/layout/old_browser_notice.tsx";
-import { LANGUAGES } from "../content/language.ts";
 import { findManualPage } from "../content/manual/contents.ts";
-import { summarise } from "../content/page_summaries.ts";
-import { pagePath, pageUrl, siteOf } from "../content/site.ts";
+import { LANGUAGES } from "../platform/language.ts";
+import { OldBrowserNotice } from "../platform/layout/old_browser_notice.tsx";
+import { summarise } from "../platform/layout/page_summaries.ts";
+import { pagePath, pageUrl, siteOf } from "../platform/site.ts";
 
 export default function App({ params, config, url, Component }: PageProps): VNode {
   const site = siteOf({ params, config });

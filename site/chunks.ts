@@ -2,19 +2,19 @@ import type { BuildOptions } from "vite";
 
 /** Each takes these modules and all they import, but for what an earlier group has taken. */
 const GROUPS: Record<string, string[]> = {
-  island: ["/preact/", "components/site.tsx", "ui/icon", "ui/use_near", "ui/use_lazy"],
+  island: ["/preact/", "platform/site_context", "ui/icon", "ui/use_near", "ui/use_lazy"],
   manual: [
     "manual/search.tsx",
-    "manual/open_in_workshop",
+    "links/open_in_workshop",
     "example/actions",
-    "example/exercise_frame",
-    "example/report",
+    "levels/exercise_frame",
+    "levels/report",
     "example/use_edits",
-    "example/use_exercise",
+    "levels/use_exercise",
   ],
   // The calculator needs the worker but no arena.
-  engine: ["services/engine.ts", "engine/diagnostic.ts", "@preact/signals"],
-  arena: ["manual/example/battle_", "autowar/example/kit", "snakes/example/kit"],
+  engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
+  arena: ["manual/example/battle_", "levels/battle_", "autowar/example/kit", "snakes/example/kit"],
 };
 
 /**

@@ -1,6 +1,6 @@
 // The pictures in `static/pictures/`, which chats and install dialogs show. The site itself shows
 // none, so they are not kept for offline use. `deno task pictures` takes them again.
-import type { Language } from "../content/language.ts";
+import type { Language } from "../platform/language.ts";
 
 export const PICTURES_FOLDER = "pictures";
 

@@ -18,7 +18,7 @@ export interface Page {
 
 /** Every page of the site, from the files in `routes/` keyed like `/routes/[lang]/index.tsx`. */
 export function listPages(modules: Record<string, RouteModule>): Page[] {
-  const routes = Object.entries(modules).filter(([file]) => !file.includes("/_"));
+  const routes = Object.entries(modules).filter(([file]) => !/\/\(?_/.test(file));
   return routes.flatMap(([file, route]) => {
     if (file.includes("[") && !route.staticParams) throw new Error(`${file} needs staticParams()`);
     const nesting = [file, ...wrappersOf(file)].flatMap((name) => modules[name]?.default ?? []);

@@ -1,4 +1,4 @@
-import type { Passage } from "../services/manual/search.ts";
+import type { Passage } from "../features/manual/search_index.ts";
 
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
 

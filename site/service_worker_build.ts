@@ -30,7 +30,7 @@ export async function buildServiceWorker(outDir: string, basePath: string): Prom
       outDir,
       emptyOutDir: false,
       rolldownOptions: {
-        input: "services/offline/service_worker.ts",
+        input: "platform/offline/service_worker.ts",
         output: { format: "iife", entryFileNames: "sw.js" },
       },
     },

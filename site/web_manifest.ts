@@ -1,7 +1,7 @@
-import { type Language, LANGUAGES } from "../content/language.ts";
-import { summarise } from "../content/page_summaries.ts";
-import { layoutStrings } from "../content/strings/layout.ts";
-import { FILE_ENDINGS } from "../engine/program_file.ts";
+import { FILE_ENDINGS } from "../engine/descriptors.ts";
+import { type Language, LANGUAGES } from "../platform/language.ts";
+import { summarise } from "../platform/layout/page_summaries.ts";
+import { layoutStrings } from "../platform/layout/strings.ts";
 import { SCREENSHOT_SIZES, screenshotFile, SCREENSHOTS } from "./pictures.ts";
 
 const SHORTCUTS = ["/autowar", "/snakes", "/sea-battle", "/library"] as const;

@@ -1,7 +1,7 @@
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 import type { Invocation } from "../command.ts";
 import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
-import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { loadPrograms, readOperand, withoutFolders } from "../input/programs.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
@@ -22,7 +22,7 @@ export default async function check(invocation: Invocation): Promise<void> {
 
 async function checkOperand(operand: string, invocation: Invocation): Promise<void> {
   const { terminal } = invocation;
-  const programs = await loadPrograms(await readOperand(operand, invocation), invocation);
+  const programs = loadPrograms(await readOperand(operand, invocation), invocation);
   const results = programs.map((program) => {
     const syntax = SYNTAXES[program.game];
     const parsed = syntax.parse(program.text);

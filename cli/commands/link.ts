@@ -1,4 +1,3 @@
-import { contestStrings } from "../../content/strings/contest.ts";
 import { battleLink } from "../../engine/contest/match/battle_link.ts";
 import { MAX_TEAMS, readBattleScenario } from "../../engine/contest/scenario.ts";
 import { isError } from "../../engine/diagnostic.ts";
@@ -6,6 +5,8 @@ import { BATTLE_GAMES } from "../../engine/games.ts";
 import { readJson } from "../../engine/json.ts";
 import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/links/mod.ts";
 import { withoutCaseFields } from "../../engine/run_scenario.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
+import { contestStrings } from "../../features/contests/report_strings.ts";
 import { addressOf } from "../address.ts";
 import type { Invocation } from "../command.ts";
 import { describeAll } from "../describe.ts";
@@ -13,7 +14,6 @@ import { Failure, UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
-import { SYNTAXES } from "../../engine/syntaxes.ts";
 
 export default async function link(invocation: Invocation): Promise<void> {
   const { operands, flags, terminal } = invocation;
@@ -34,7 +34,7 @@ async function payloadOf(invocation: Invocation): Promise<LinkPayload> {
   const operands = await readOperands(invocation.operands, invocation);
   const json = operands.length === 1 && jsonIn(operands[0]);
   if (json) return scenarioPayload(json, labelOf(operands[0].text), invocation);
-  const programs = await loadAll(operands, invocation);
+  const programs = loadAll(operands, invocation);
   const { seed, size, ticks, choice } = invocation.flags;
   const isBattle = programs.length > 1 || (seed ?? size ?? ticks ?? choice) !== undefined;
   return isBattle ? battlePayload(programs, invocation) : programPayload(programs[0], invocation);

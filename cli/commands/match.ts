@@ -1,10 +1,3 @@
-import {
-  contestStrings,
-  decimal,
-  interval,
-  percent,
-  verdictWords,
-} from "../../content/strings/contest.ts";
 import { battleLink } from "../../engine/contest/match/battle_link.ts";
 import {
   DEFAULT_ROUNDS,
@@ -16,15 +9,22 @@ import {
 import type { Estimate } from "../../engine/contest/match/sample.ts";
 import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import {
+  contestStrings,
+  decimal,
+  interval,
+  percent,
+  verdictWords,
+} from "../../features/contests/report_strings.ts";
 import { addressOf } from "../address.ts";
 import type { Invocation } from "../command.ts";
 import { UsageFailure } from "../failure.ts";
 import {
+  adviseOnSettings,
   battleGameOf,
   conditionsFor,
   loadAll,
   requireValid,
-  suggestChoice,
 } from "../input/bots.ts";
 import { readOperands } from "../input/programs.ts";
 import { catchInterrupts } from "../interrupt.ts";
@@ -33,13 +33,13 @@ import { openPool } from "../threads/pool.ts";
 
 export default async function match(invocation: Invocation): Promise<void> {
   const { operands, flags, terminal } = invocation;
-  const bots = await loadAll(await readOperands(operands, invocation), invocation);
+  const bots = loadAll(await readOperands(operands, invocation), invocation);
   if (bots.length < 2 || bots.length > MAX_TEAMS) {
     throw new UsageFailure(terminal.words.botCount(2, MAX_TEAMS, bots.length));
   }
   requireValid(bots, invocation, flags.cap);
   const conditions = conditionsFor(battleGameOf(bots[0].game, invocation), invocation);
-  suggestChoice(bots, invocation);
+  adviseOnSettings(bots, invocation);
   const names = bots.map(({ name }) => name);
   const plan: MatchPlan = {
     scenario: { ...conditions, programs: bots.map(({ text }) => text) },

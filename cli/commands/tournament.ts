@@ -1,11 +1,3 @@
-import type { Language } from "../../content/language.ts";
-import {
-  contestStrings,
-  cycleWords,
-  decimal,
-  interval,
-  percent,
-} from "../../content/strings/contest.ts";
 import { DEFAULT_ROUNDS } from "../../engine/contest/match/match.ts";
 import { printTournamentCsv } from "../../engine/contest/tournament/csv.ts";
 import { printTournamentFile, readTournamentFile } from "../../engine/contest/tournament/file.ts";
@@ -15,9 +7,17 @@ import {
   type TournamentReport,
 } from "../../engine/contest/tournament/tournament.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
+import {
+  contestStrings,
+  cycleWords,
+  decimal,
+  interval,
+  percent,
+} from "../../features/contests/report_strings.ts";
+import type { Language } from "../../platform/language.ts";
 import type { Invocation } from "../command.ts";
 import { UsageFailure } from "../failure.ts";
-import { battleGameOf, conditionsFor, loadAll, suggestChoice } from "../input/bots.ts";
+import { adviseOnSettings, battleGameOf, conditionsFor, loadAll } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Operand, readOperands } from "../input/programs.ts";
 import { catchInterrupts } from "../interrupt.ts";
@@ -58,7 +58,7 @@ async function planOf(operands: Operand[], invocation: Invocation): Promise<Tour
   const json = operands.length === 1 && jsonIn(operands[0]);
   const plan = json
     ? terminal.expect(readTournamentFile(json), labelOf(operands[0].text))
-    : await newPlan(operands, invocation);
+    : newPlan(operands, invocation);
   return {
     conditions: conditionsFor(plan.conditions.game, invocation, plan.conditions),
     entrants: plan.entrants,
@@ -68,9 +68,9 @@ async function planOf(operands: Operand[], invocation: Invocation): Promise<Tour
   };
 }
 
-async function newPlan(operands: Operand[], invocation: Invocation): Promise<TournamentPlan> {
-  const bots = await loadAll(operands, invocation);
-  suggestChoice(bots, invocation);
+function newPlan(operands: Operand[], invocation: Invocation): TournamentPlan {
+  const bots = loadAll(operands, invocation);
+  adviseOnSettings(bots, invocation);
   return {
     conditions: { game: battleGameOf(bots[0].game, invocation), seed: 0 },
     entrants: bots.map(({ name, text }) => ({ name, text })),

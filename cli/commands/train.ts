@@ -1,9 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { BUILT_INS } from "../../content/bots/built_ins.ts";
-import { contestStrings, examWords, percent } from "../../content/strings/contest.ts";
 import { BREEDERS } from "../../engine/breeders.ts";
-import { type Breeder, GENERATIONS } from "../../engine/contest/trainer/breeder.ts";
+import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
 import {
@@ -11,6 +9,9 @@ import {
   type Training,
   type TrainingPlan,
 } from "../../engine/contest/trainer/training.ts";
+import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
+import { contestStrings, examWords, percent } from "../../features/contests/report_strings.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
@@ -52,7 +53,7 @@ function withOutFile({ flags: { out }, terminal }: Invocation, use: (path: strin
 async function planOf(invocation: Invocation): Promise<TrainingPlan> {
   const { operands, flags, terminal } = invocation;
   const all = await readOperands([...operands, ...flags.against ?? []], invocation);
-  const rivals = await loadAll(all, invocation);
+  const rivals = loadAll(all, invocation);
   const anyGame = rivals[0]?.game ?? flags.game;
   if (!anyGame) throw new UsageFailure(terminal.words.needsStart);
   const game = battleGameOf(anyGame, invocation);
@@ -64,12 +65,12 @@ async function planOf(invocation: Invocation): Promise<TrainingPlan> {
   }
   const breeder = BREEDERS[game];
   const text = start[0]?.text ?? breeder.blank;
-  const builtIns = flags["self-play"] ? [] : BUILT_INS[game].map(({ text }) => text.en);
+  const builtIns = flags["self-play"] ? [] : BATTLE_VIEWS[game].builtIns.map(({ text }) => text.en);
   return {
     conditions: conditionsFor(game, invocation),
     start: { text, locked: lockedParts(breeder.parts(text), invocation) },
     opponents: rivals.length > 0 ? rivals.map(({ text }) => text) : builtIns,
-    generations: flags.generations ?? GENERATIONS[game],
+    generations: flags.generations ?? BATTLE_DESCRIPTORS[game].defaults.generations,
     cap: flags.cap,
     examRounds: flags.rounds,
   };

@@ -1,22 +1,32 @@
 import { objectionTo, withDistinctNames } from "../../engine/contest/entrant.ts";
-import type { Conditions } from "../../engine/contest/rounds/batch.ts";
+import {
+  type Conditions,
+  conditionsSchema,
+  defaultConditions,
+} from "../../engine/contest/rounds/conditions.ts";
+import {
+  BATTLE_DESCRIPTORS,
+  type BattleGameId,
+  type GameId,
+  isBattleGame,
+  SETTING_NAMES,
+} from "../../engine/descriptors.ts";
 import { isError } from "../../engine/diagnostic.ts";
-import type { BattleGameId, GameId } from "../../engine/game_id.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import { gameOfFile } from "../../engine/program_file.ts";
-import { suggestsBest } from "../../engine/snakes/passport.ts";
-import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import { readShape } from "../../engine/schema.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { type Loaded, loadPrograms, type Operand } from "./programs.ts";
 
 /** The programs of all the operands, with distinct names. They must be for one game. */
-export async function loadAll(operands: Operand[], invocation: Invocation): Promise<Loaded[]> {
+export function loadAll(operands: Operand[], invocation: Invocation): Loaded[] {
   const named = operands.map(({ text }) => gameOfFile(text)).find(Boolean);
   const all: Loaded[] = [];
   for (const operand of operands) {
-    all.push(...await loadPrograms(operand, invocation, named ?? all[0]?.game));
+    all.push(...loadPrograms(operand, invocation, named ?? all[0]?.game));
   }
   const stranger = all.find(({ game }) => game !== all[0].game);
   if (stranger) {
@@ -26,7 +36,7 @@ export async function loadAll(operands: Operand[], invocation: Invocation): Prom
 }
 
 export function battleGameOf(game: GameId, { terminal }: Invocation): BattleGameId {
-  if (game === "mk61") throw new Failure(terminal.words.notABattleGame);
+  if (!isBattleGame(game)) throw new Failure(terminal.words.notABattleGame);
   return game;
 }
 
@@ -53,25 +63,20 @@ export function conditionsFor(
   { flags, terminal }: Invocation,
   before?: Conditions,
 ): Conditions {
-  const foreign = game === "snakes" ? "size" : "choice";
-  if (flags[foreign]) throw new UsageFailure(terminal.words.notForGame(`--${foreign}`, game));
-  const { seed, size, ticks, choice } = flags;
-  const given = Object.entries({ seed, size, ticks, choice }).filter(([, set]) =>
-    set !== undefined
-  );
-  const probe = { ...before, ...Object.fromEntries(given), game, programs: [BLANKS[game]] };
-  const { programs: _, ...conditions } = terminal.expect(BATTLE_GAMES[game].readScenario(probe));
-  return conditions;
+  const { settings } = BATTLE_DESCRIPTORS[game];
+  const foreign = SETTING_NAMES.find((name) => flags[name] !== undefined && !(name in settings));
+  if (foreign) throw new UsageFailure(terminal.words.notForGame(`--${foreign}`, game));
+  const given = (["seed", "ticks", ...SETTING_NAMES] as const)
+    .flatMap((name) => flags[name] === undefined ? [] : [[name, flags[name]]]);
+  const conditions = { ...defaultConditions(game), ...before, ...Object.fromEntries(given), game };
+  return terminal.expect(readShape(conditionsSchema, conditions));
 }
 
-/** Programs that are always valid, so that only the conditions are on trial. */
-const BLANKS: Record<BattleGameId, string> = { autowar: "P", snakes: "" };
-
-export function suggestChoice(bots: Loaded[], { flags, terminal }: Invocation): void {
-  if (flags.choice) return;
-  const classic = bots.find(({ game, text }) => {
-    const snake = game === "snakes" ? snakesSyntax.parse(text) : undefined;
-    return snake?.ok && suggestsBest(snake.value);
-  });
-  if (classic) terminal.say(terminal.words.suggestBest(classic.name));
+/** Names a bot that was made for other settings, unless the flags have chosen them. */
+export function adviseOnSettings(bots: Loaded[], { flags, terminal }: Invocation): void {
+  for (const { game, name, text } of bots) {
+    const advice = isBattleGame(game) && BATTLE_VIEWS[game].advice;
+    if (!advice || Object.keys(advice.settings).some((setting) => setting in flags)) continue;
+    if (advice.suits(text)) return terminal.say(advice.inTerminal[terminal.lang](name));
+  }
 }

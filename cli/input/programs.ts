@@ -1,14 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isProgram } from "../../engine/contest/entrant.ts";
-import { BATTLE_GAME_IDS, GAME_IDS, type GameId } from "../../engine/game_id.ts";
+import { BATTLE_GAME_IDS, GAME_IDS, type GameId, isBattleGame } from "../../engine/descriptors.ts";
 import { decodeLink, findLinks, hasLink, programsOf } from "../../engine/links/mod.ts";
 import type { Program } from "../../engine/program.ts";
 import { gameOfFile, readProgramFile } from "../../engine/program_file.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { decodeText } from "../../engine/text/decode.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { Failure } from "../failure.ts";
-import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { labelOf, readBytes } from "./bytes.ts";
 
 export interface Loaded extends Program {
@@ -61,15 +62,15 @@ export function jsonIn({ bytes }: Operand): string | undefined {
  * The programs that an operand stands for, mistakes and all. `likelyGame` is for one that does not
  * name its own.
  */
-export async function loadPrograms(
+export function loadPrograms(
   { text, bytes }: Operand,
   invocation: Invocation,
   likelyGame?: GameId,
-): Promise<Loaded[]> {
+): Loaded[] {
   const { flags, terminal } = invocation;
   const source = labelOf(text);
   const named = flags.game ?? gameOfFile(text) ?? likelyGame;
-  if (text.startsWith(BUILT_IN)) return [await loadBuiltIn(text, named, invocation)];
+  if (text.startsWith(BUILT_IN)) return [loadBuiltIn(text, named, invocation)];
   if (!bytes) return linkedPrograms(text, source, invocation);
   const loose = gameOfFile(text) ? "" : decodeText(bytes);
   if (hasLink(loose)) return linkedPrograms(loose, source, invocation);
@@ -105,15 +106,15 @@ function linkedPrograms(text: string, source: string, { terminal }: Invocation):
   });
 }
 
-async function loadBuiltIn(
+function loadBuiltIn(
   source: string,
   game: GameId | undefined,
   { terminal: { lang, words } }: Invocation,
-): Promise<Loaded> {
-  const { BUILT_INS } = await import("../../content/bots/built_ins.ts");
-  const all = BATTLE_GAME_IDS.filter((id) => id === game || !game || game === "mk61").flatMap((
-    game,
-  ) => BUILT_INS[game].map((builtIn) => ({ game, ...builtIn })));
+): Loaded {
+  const games = game && isBattleGame(game) ? [game] : BATTLE_GAME_IDS;
+  const all = games.flatMap((game) =>
+    BATTLE_VIEWS[game].builtIns.map((builtIn) => ({ game, ...builtIn }))
+  );
   const [found, another] = all.filter(({ id }) => BUILT_IN + id === source.toLowerCase());
   if (another) throw new Failure(`${source}: ${words.ambiguousBuiltIn}`);
   if (!found) {

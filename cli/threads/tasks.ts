@@ -1,13 +1,13 @@
-import { allWording } from "../../content/diagnostics/all.ts";
-import { word } from "../../content/diagnostics/wording.ts";
-import type { Language } from "../../content/language.ts";
 import type { Batch, PlayedBatch } from "../../engine/contest/rounds/batch.ts";
 import { playBatch } from "../../engine/contest/rounds/play_batch.ts";
 import { type Diagnostic, isError, refuse } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import type { Job } from "../../engine/job.ts";
-import { runScenario } from "../../engine/run_scenario.ts";
 import { readJson } from "../../engine/json.ts";
+import { runScenario } from "../../engine/run_scenario.ts";
+import type { Language } from "../../platform/language.ts";
+import { word } from "../../platform/wording.ts";
+import { allWording } from "../diagnostics.ts";
 
 /** Scenarios as JSON, or the reasons why they could not be read. */
 export interface Scenarios {

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/contest/game.ts";
-import type { BattleGameId } from "../../engine/game_id.ts";
+import type { BattleGameId } from "../../engine/descriptors.ts";
 import type { NamedText } from "../../engine/program.ts";
-import type { Bilingual, Language } from "../language.ts";
+import type { Bilingual, Language } from "../../platform/language.ts";
 
 /** A built-in bot is a side as it stands. A text without comments needs no translation. */
 export interface Side {

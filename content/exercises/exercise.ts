@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/contest/game.ts";
-import type { BattleGameId } from "../../engine/game_id.ts";
+import type { BattleGameId } from "../../engine/descriptors.ts";
+import type { Bilingual } from "../../platform/language.ts";
 import type { ScenarioOptions, Side } from "../examples/example.ts";
-import type { Bilingual } from "../language.ts";
 
 /** What the exercises of all three games have. In its prose, backticks mark code. */
 export interface Exercise {

@@ -1,7 +1,7 @@
 // For prerendering only: it holds every page of the manual.
 import type { FunctionComponent } from "preact";
-import type { Bilingual, Language } from "../language.ts";
-import type { PageSummary } from "../page_summaries.ts";
+import type { Bilingual, Language } from "../../platform/language.ts";
+import type { PageSummary } from "../../platform/layout/page_summaries.ts";
 
 export const SECTIONS = ["guide", "autowar", "snakes", "mk61"] as const;
 

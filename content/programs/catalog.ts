@@ -1,22 +1,22 @@
-import type { BuiltIn } from "../bots/built_in.ts";
-import factorialEn from "./factorial.mk61" with { type: "text" };
-import factorialRu from "./ru/factorial.mk61" with { type: "text" };
+import type { BuiltIn } from "../../platform/game_views.ts";
 import commonDivisorEn from "./common_divisor.mk61" with { type: "text" };
-import commonDivisorRu from "./ru/common_divisor.mk61" with { type: "text" };
-import quadraticEn from "./quadratic.mk61" with { type: "text" };
-import quadraticRu from "./ru/quadratic.mk61" with { type: "text" };
-import primeFactorsEn from "./prime_factors.mk61" with { type: "text" };
-import primeFactorsRu from "./ru/prime_factors.mk61" with { type: "text" };
-import weekdayEn from "./weekday.mk61" with { type: "text" };
-import weekdayRu from "./ru/weekday.mk61" with { type: "text" };
+import factorialEn from "./factorial.mk61" with { type: "text" };
 import guessEn from "./guess.mk61" with { type: "text" };
-import guessRu from "./ru/guess.mk61" with { type: "text" };
-import matchesEn from "./matches.mk61" with { type: "text" };
-import matchesRu from "./ru/matches.mk61" with { type: "text" };
 import lunarLanderEn from "./lunar_lander.mk61" with { type: "text" };
+import matchesEn from "./matches.mk61" with { type: "text" };
+import primeFactorsEn from "./prime_factors.mk61" with { type: "text" };
+import quadraticEn from "./quadratic.mk61" with { type: "text" };
+import commonDivisorRu from "./ru/common_divisor.mk61" with { type: "text" };
+import factorialRu from "./ru/factorial.mk61" with { type: "text" };
+import guessRu from "./ru/guess.mk61" with { type: "text" };
 import lunarLanderRu from "./ru/lunar_lander.mk61" with { type: "text" };
-import seaBattleEn from "./sea_battle.mk61" with { type: "text" };
+import matchesRu from "./ru/matches.mk61" with { type: "text" };
+import primeFactorsRu from "./ru/prime_factors.mk61" with { type: "text" };
+import quadraticRu from "./ru/quadratic.mk61" with { type: "text" };
 import seaBattleRu from "./ru/sea_battle.mk61" with { type: "text" };
+import weekdayRu from "./ru/weekday.mk61" with { type: "text" };
+import seaBattleEn from "./sea_battle.mk61" with { type: "text" };
+import weekdayEn from "./weekday.mk61" with { type: "text" };
 
 /** Simplest first. */
 export const MK61_PROGRAMS: BuiltIn[] = [

@@ -1,5 +1,5 @@
+import type { GameId } from "../descriptors.ts";
 import type { Parsed } from "../diagnostic.ts";
-import type { GameId } from "../game_id.ts";
 import { SYNTAXES } from "../syntaxes.ts";
 
 /** A program's canonical text, with any warnings, or its errors. */

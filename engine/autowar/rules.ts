@@ -14,8 +14,6 @@ export const RULES = {
 } as const;
 
 export const FIELD_SIZES = [10, 15, 20, 30, 40] as const;
-export const DEFAULT_SIZE = 20;
-export const DEFAULT_TICKS = 2000;
 
 /** A facing's number is its place here. */
 export const FACINGS = ["N", "E", "S", "W"] as const;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { cached, compileAll, programsSchema, ticksSchema } from "../contest/scenario.ts";
+import { battleScenarioSchema, cached, compileAll } from "../contest/scenario.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
-import { readShape, rulesSchema, seedSchema, wholeNumber } from "../schema.ts";
+import { readShape, wholeNumber } from "../schema.ts";
 import type { Program } from "./commands.ts";
-import { DEFAULT_SIZE, DEFAULT_TICKS, FACINGS, FIELD_SIZES, RULES } from "./rules.ts";
+import { autowarDescriptor } from "./descriptor.ts";
+import { FACINGS, RULES } from "./rules.ts";
 import { autowarSyntax } from "./syntax.ts";
 import type { AutoWarScenario, Registers } from "./types.ts";
 
@@ -24,13 +25,7 @@ const robotSchema = v.strictObject({
   registers: v.optional(registersSchema, [0, 0, 0]),
 });
 
-const scenarioSchema: v.GenericSchema<unknown, AutoWarScenario> = v.strictObject({
-  game: v.literal("autowar"),
-  rules: rulesSchema,
-  size: v.optional(v.picklist(FIELD_SIZES), DEFAULT_SIZE),
-  seed: v.optional(seedSchema, 0),
-  ticks: v.optional(ticksSchema, DEFAULT_TICKS),
-  programs: programsSchema,
+const scenarioSchema = battleScenarioSchema<AutoWarScenario>("autowar", autowarDescriptor, {
   robots: v.optional(v.array(robotSchema)),
 });
 

@@ -2,9 +2,10 @@
 // number indexes `FACINGS`, a robot is its birth number, and a command is its index in its program.
 import type { BattleScenario, GameTypes, Moment, Step as GameStep } from "../contest/game.ts";
 import type { Letter, Operator, Program, Sensor } from "./commands.ts";
+import type { AutoWarSettings } from "./descriptor.ts";
 import type { FACINGS, FIELD_SIZES } from "./rules.ts";
 
-export { DEFAULT_SIZE, DEFAULT_TICKS, FACINGS, FIELD_SIZES, RULES } from "./rules.ts";
+export { FACINGS, FIELD_SIZES, RULES } from "./rules.ts";
 
 export type FieldSize = typeof FIELD_SIZES[number];
 export type Facing = typeof FACINGS[number];
@@ -19,9 +20,8 @@ export interface PlacedRobot {
   registers: Registers;
 }
 
-export interface AutoWarScenario extends BattleScenario {
+export interface AutoWarScenario extends BattleScenario, AutoWarSettings {
   game: "autowar";
-  size: FieldSize;
   /** Replaces the standard start, oldest first. */
   robots?: PlacedRobot[];
 }

@@ -1,5 +1,5 @@
+import type { BattleGameId } from "../descriptors.ts";
 import type { Parsed } from "../diagnostic.ts";
-import type { BattleGameId } from "../game_id.ts";
 import type { Job } from "../job.ts";
 
 /** The fields that every battle scenario has, once it is read and its defaults are filled in. */
@@ -60,6 +60,10 @@ export interface Syntax<Program> {
   strip(text: string): string;
   /** Commands, or cards: what a contest's cap counts. */
   size(program: Program): number;
+  /** For a game whose programs carry their own name. */
+  name?(program: Program): string;
+  /** For a game with a binary format: its usual ending, and its reader. */
+  binary?: { ending: string; read(bytes: Uint8Array): Parsed<Program> };
 }
 
 export interface Battle<T extends GameTypes = GameTypes> {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import type { BattleDescriptor, Setting, SettingValue } from "../descriptor.ts";
+import { BATTLE_GAME_IDS } from "../descriptors.ts";
 import { accept, error, isError, type Parsed, refuse } from "../diagnostic.ts";
-import { BATTLE_GAME_IDS } from "../game_id.ts";
 import { LIMITS } from "../limits.ts";
-import { readShape, wholeNumber } from "../schema.ts";
+import { readShape, rulesSchema, seedSchema, wholeNumber } from "../schema.ts";
 import { positionAt, splitLines } from "../text/lines.ts";
 import type { BattleGames, BattleScenario } from "./game.ts";
 
@@ -15,6 +16,29 @@ export const programsSchema: v.GenericSchema<string[]> = v.pipe(
 );
 
 export const ticksSchema: v.GenericSchema<number> = wholeNumber(0, LIMITS.ticks);
+
+export function settingSchema(setting: Setting): v.GenericSchema<unknown, SettingValue> {
+  return "values" in setting ? v.picklist(setting.values) : wholeNumber(setting.min, setting.max);
+}
+
+/** A game's scenario, with its defaults. `drawnStart` has the fields that its descriptor names. */
+export function battleScenarioSchema<Scenario extends BattleScenario>(
+  game: Scenario["game"],
+  descriptor: BattleDescriptor,
+  drawnStart: v.ObjectEntries,
+): v.GenericSchema<unknown, Scenario> {
+  const settings = Object.entries(descriptor.settings)
+    .map(([name, setting]) => [name, v.optional(settingSchema(setting), setting.default)]);
+  return v.strictObject({
+    game: v.literal(game),
+    rules: rulesSchema(descriptor),
+    seed: v.optional(seedSchema, 0),
+    ticks: v.optional(ticksSchema, descriptor.defaults.ticks),
+    ...Object.fromEntries(settings),
+    programs: programsSchema,
+    ...drawnStart,
+  }) as v.GenericSchema as v.GenericSchema<unknown, Scenario>;
+}
 
 /** Checks a scenario of whichever battle game it names. */
 export function readBattleScenario(games: BattleGames, data: unknown): Parsed<BattleScenario> {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { BattleScenario, Moment } from "../contest/game.ts";
 import { programsSchema } from "../contest/scenario.ts";
+import { BATTLE_GAME_IDS, GAME_IDS, type GameId } from "../descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../diagnostic.ts";
-import { BATTLE_GAME_IDS, GAME_IDS, type GameId } from "../game_id.ts";
 import { LIMITS } from "../limits.ts";
 import type { Program } from "../program.ts";
 import { readShape, wholeNumber } from "../schema.ts";

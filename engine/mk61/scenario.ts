@@ -3,6 +3,7 @@ import { accept, error, type Parsed, refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import { readShape, rulesSchema, seedSchema } from "../schema.ts";
 import { hexByte, PROGRAM_CELLS } from "./address.ts";
+import { mk61Descriptor } from "./descriptor.ts";
 import { KEY_NAMES, type KeyName } from "./keys.ts";
 import { runFor } from "./machine/execute.ts";
 import { pressKey } from "./machine/keyboard.ts";
@@ -27,7 +28,7 @@ const ignored = v.optional(v.unknown());
 
 const scenarioSchema = v.strictObject({
   game: v.literal("mk61"),
-  rules: rulesSchema,
+  rules: rulesSchema(mk61Descriptor),
   program: v.optional(v.string(), ""),
   registers: v.optional(registersSchema),
   angle: v.optional(v.picklist(ANGLES)),

@@ -1,3 +1,4 @@
+import { cached } from "../contest/scenario.ts";
 import {
   type Breeder,
   indicesWhere,
@@ -5,7 +6,6 @@ import {
   type Specimen,
   type Weighted,
 } from "../contest/trainer/breeder.ts";
-import { cached } from "../contest/scenario.ts";
 import { unwrap } from "../diagnostic.ts";
 import type { Random } from "../random.ts";
 import { changeCard, randomCard } from "./breeder_cards.ts";

@@ -1,28 +1,16 @@
 import * as v from "valibot";
-import { cached, compileAll, programsSchema, ticksSchema } from "../contest/scenario.ts";
+import { battleScenarioSchema, cached, compileAll } from "../contest/scenario.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
-import { readShape, rulesSchema, seedSchema, wholeNumber } from "../schema.ts";
+import { readShape, wholeNumber } from "../schema.ts";
 import { type Brain, compileBrain } from "./brain.ts";
+import { snakesDescriptor } from "./descriptor.ts";
 import { parseSnake } from "./parse.ts";
 import { positionError } from "./position.ts";
-import {
-  CHOICES,
-  DEFAULT_TICKS,
-  FIELD_SIZE,
-  MAX_FIELD_SIZE,
-  MIN_FIELD_SIZE,
-  type SnakesScenario,
-} from "./types.ts";
+import { FIELD_SIZE, MAX_FIELD_SIZE, MIN_FIELD_SIZE, type SnakesScenario } from "./types.ts";
 
 const coordinate = v.pipe(v.number(`0…size − 1`), v.integer(`0…size − 1`));
 
-const scenarioSchema = v.strictObject({
-  game: v.literal("snakes"),
-  rules: rulesSchema,
-  programs: programsSchema,
-  seed: v.optional(seedSchema, 0),
-  ticks: v.optional(ticksSchema, DEFAULT_TICKS),
-  choice: v.optional(v.picklist(CHOICES), CHOICES[0]),
+const scenarioSchema = battleScenarioSchema<SnakesScenario>("snakes", snakesDescriptor, {
   size: v.optional(wholeNumber(MIN_FIELD_SIZE, MAX_FIELD_SIZE)),
   snakes: v.optional(v.array(v.array(v.strictTuple([coordinate, coordinate], "[x, y]")))),
 });
@@ -37,7 +25,7 @@ export function compilePrograms({ programs }: SnakesScenario): Parsed<Brain[]> {
 }
 
 export function readScenario(data: unknown): Parsed<SnakesScenario> {
-  const scenario = readShape<SnakesScenario>(scenarioSchema, data);
+  const scenario = readShape(scenarioSchema, data);
   if (!scenario.ok) return scenario;
   const problem = startError(scenario.value);
   if (problem) return refuse(problem);

@@ -1,3 +1,4 @@
+import type { Syntax } from "../contest/game.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
 import {
   BLANK_SNAKE,
@@ -16,7 +17,9 @@ import {
   rowOf,
   type Snake,
 } from "./card.ts";
+import { GAMOS_ENDING } from "./descriptor.ts";
 import { GAMOS_MARK } from "./passport.ts";
+import { snakesSyntax } from "./syntax.ts";
 
 const HEADER_BYTES = 105;
 const CARD_BYTES = 152;
@@ -109,3 +112,10 @@ function readCell(record: DataView, cell: number, card: number, errors: Diagnost
   if (!group) errors.push(error("snakes.snk-group", { ...place, found: fileGroup }));
   return { element, negated: negated !== 0, group };
 }
+
+/** With what only a reader of files needs, which pages that show a snake are spared. */
+export const snakesFileSyntax: Syntax<Snake> = {
+  ...snakesSyntax,
+  name: ({ name }) => name,
+  binary: { ending: GAMOS_ENDING, read: readSnk },
+};

@@ -1,5 +1,6 @@
 import type { BattleScenario, Ending, Moment, Step } from "../contest/game.ts";
 import type { Card, Element, Group, PlacedTest, Snake } from "./card.ts";
+import type { SnakesSettings } from "./descriptor.ts";
 import type { Direction, Point } from "./geometry.ts";
 
 export type { Direction, Point };
@@ -11,7 +12,7 @@ export const START_LENGTH = 10;
 export const DEFAULT_TICKS = 550;
 export const DEFAULT_ROUNDS = 15;
 
-/** How a card that matched several directions picks among them. The first is the default. */
+/** How a card that matched several directions picks among them. */
 export const CHOICES = ["random", "best"] as const;
 
 export type Choice = typeof CHOICES[number];
@@ -19,9 +20,8 @@ export type Choice = typeof CHOICES[number];
 /** Each snake's cells, head first. One cell is a dead snake, and none an eaten one. */
 export type Position = Point[][];
 
-export interface SnakesScenario extends BattleScenario {
+export interface SnakesScenario extends BattleScenario, SnakesSettings {
   game: "snakes";
-  choice: Choice;
   /** Only together with `snakes`. The field is `FIELD_SIZE` wide without it. */
   size?: number;
   /** In place of the standard start. */

@@ -1,10 +1,12 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { GameBar } from "../../components/layout/game_bar.tsx";
-import { SiteFooter } from "../../components/layout/site_footer.tsx";
-import { SiteHeader } from "../../components/layout/site_header.tsx";
-import { SiteProvider } from "../../components/site.tsx";
-import { pagePath, siteOf } from "../../content/site.ts";
+import { ALL_VIEWS } from "../../features/games.ts";
+import { Games } from "../../platform/game_views.ts";
+import { GameBar } from "../../platform/layout/game_bar.tsx";
+import { SiteFooter } from "../../platform/layout/site_footer.tsx";
+import { SiteHeader } from "../../platform/layout/site_header.tsx";
+import { pagePath, siteOf } from "../../platform/site.ts";
+import { SiteProvider } from "../../platform/site_context.tsx";
 
 export default function Layout({ params, config, url, Component }: PageProps): VNode {
   const site = siteOf({ params, config });
@@ -13,7 +15,9 @@ export default function Layout({ params, config, url, Component }: PageProps): V
     <SiteProvider site={site}>
       <SiteHeader path={path} />
       <main id="content" class="page">
-        <GameBar path={path} />
+        <Games.Provider value={ALL_VIEWS}>
+          <GameBar path={path} />
+        </Games.Provider>
         <Component />
       </main>
       <SiteFooter />

@@ -1,11 +1,11 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { Features } from "../../components/home/features.tsx";
-import { GameCards } from "../../components/home/game_cards.tsx";
 import { showsIn } from "../../content/showcase.ts";
-import { eachLanguage, pageUrl, siteOf } from "../../content/site.ts";
-import { homeStrings } from "../../content/strings/home.ts";
+import { Features } from "../../features/home/features.tsx";
+import { GameCards } from "../../features/home/game_cards.tsx";
+import { homeStrings } from "../../features/home/strings.ts";
 import LiveBattle from "../../islands/showcase.tsx";
+import { eachLanguage, pageUrl, siteOf } from "../../platform/site.ts";
 
 export const staticParams = eachLanguage;
 

@@ -1,7 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { eachLanguage, siteOf } from "../../content/site.ts";
 import SeaBattle from "../../islands/sea_battle.tsx";
+import { eachLanguage, siteOf } from "../../platform/site.ts";
 
 export const staticParams = eachLanguage;
 

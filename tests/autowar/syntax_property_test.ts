@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { autowarWording } from "../../content/diagnostics/autowar.ts";
+import { autowarWording } from "../../features/autowar/diagnostics.ts";
 import { autowar } from "../../engine/autowar/mod.ts";
 import { decodeText } from "../../engine/text/decode.ts";
 import { checkProperty } from "../support/property.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../engine/limits.ts";
-import { NIBBLER } from "../contest/support.ts";
-import { encodeSnk, plainSnk } from "../snakes/gamos_file.ts";
+import { NIBBLER } from "../engine/contest/support.ts";
+import { encodeSnk, plainSnk } from "../engine/snakes/gamos_file.ts";
 import { cliTest, inEveryEncoding } from "./support.ts";
 
 cliTest("check prints the canonical form, and faults as file:line:column", {

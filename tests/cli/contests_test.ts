@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { decodeLink, encodeLink } from "../../engine/links/mod.ts";
-import { BITER, CHASER, NIBBLER, WALKER } from "../contest/support.ts";
+import { BITER, CHASER, NIBBLER, WALKER } from "../engine/contest/support.ts";
 import { cliTest } from "./support.ts";
 
 const SNAKES = { "chaser.snake": CHASER, "nibbler.snake": NIBBLER, "idle.snake": "" };

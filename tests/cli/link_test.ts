@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { decodeLink } from "../../engine/links/mod.ts";
 import { runScenario } from "../../engine/run_scenario.ts";
-import { BITER, WALKER } from "../contest/support.ts";
+import { BITER, WALKER } from "../engine/contest/support.ts";
 import { cliTest } from "./support.ts";
 
 const BOTS = { "biter.aw": BITER, "walker.aw": WALKER };

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { runScenario } from "../../engine/run_scenario.ts";
-import { BITER, WALKER } from "../contest/support.ts";
+import { BITER, WALKER } from "../engine/contest/support.ts";
 import { cliTest, inEveryEncoding, jsonLines } from "./support.ts";
 
 const DUEL = { game: "autowar", size: 10, seed: 3, ticks: 50, programs: [BITER, WALKER] };
@@ -15,7 +15,7 @@ cliTest(
   "run plays the cases of both battle games, in order, on any number of threads",
   {},
   async ({ cli }) => {
-    const input = casesOf("autowar/cases/cases") + casesOf("snakes/cases/cases");
+    const input = casesOf("autowar/cases/cases") + casesOf("engine/snakes/cases/cases");
     const alone = await cli("run - --jobs 1", { input });
     assert.deepEqual([alone.status, alone.err], [0, ""]);
     const results = jsonLines(alone.out);

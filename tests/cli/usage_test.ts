@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { COMMANDS } from "../../cli/command.ts";
 import { commandHelp } from "../../cli/help.ts";
-import { LANGUAGES } from "../../content/language.ts";
+import { LANGUAGES } from "../../platform/language.ts";
 import { cliTest } from "./support.ts";
 
 const BOTS = { "a.aw": "P", "b.aw": "F", "c.snake": "", "d.mk61": "1 2 +" };

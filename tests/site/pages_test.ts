@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { siteAddress } from "../../site/address.ts";
-import { exercisesOf } from "../manual/pieces.ts";
+import { exercisesOf } from "../content/pieces.ts";
 import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
 
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);

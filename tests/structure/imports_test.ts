@@ -1,20 +1,39 @@
 import assert from "node:assert/strict";
-import { GAME_IDS } from "../../engine/game_id.ts";
+import { GAME_IDS } from "../../engine/descriptors.ts";
 import { sourcesIn } from "./sources.ts";
 
 /** What each folder may import, besides itself. */
 const MAY_IMPORT = {
   engine: [],
-  content: ["engine"],
-  services: ["content", "engine"],
-  components: ["services", "content", "engine"],
-  islands: ["components", "services", "content", "engine"],
-  embeds: ["islands", "components", "services", "content", "engine"],
-  routes: ["embeds", "islands", "components", "content", "engine"],
-  site: ["content", "engine", "services", "vite.config.ts"],
-  cli: ["content", "engine", "site", "package.json"],
-  packaging: ["content", "engine", "site"],
+  platform: ["engine"],
+  content: ["platform", "engine"],
+  features: ["content", "platform", "engine"],
+  islands: ["features", "content", "platform", "engine"],
+  routes: ["islands", "features", "content", "platform", "engine"],
+  site: ["features", "content", "platform", "engine", "vite.config.ts"],
+  cli: ["features", "platform", "engine", "site", "package.json"],
+  packaging: ["cli", "platform", "engine", "site"],
 };
+
+/** The features that each may import. Each comes after all that it imports, so none is in a cycle. */
+const FEATURES = {
+  links: [],
+  library: ["links"],
+  contests: ["library", "links"],
+  workshop: ["contests", "library", "links"],
+  manual: ["contests", "links"],
+  levels: ["manual", "library"],
+  autowar: ["levels", "manual", "workshop", "contests", "library"],
+  snakes: ["levels", "manual", "workshop", "contests", "library"],
+  mk61: ["levels", "manual", "library", "links"],
+  sea_battle: ["mk61", "library"],
+  home: ["autowar", "snakes", "mk61", "links"],
+  "games.ts": ["autowar", "snakes", "mk61"],
+};
+
+/** These serve several games, and are handed whichever it is. */
+const SHARED =
+  /^(platform|engine\/(contest|links|text)|features\/(links|library|contests|workshop|manual|levels)|cli)\//;
 
 const sources = sourcesIn(Object.keys(MAY_IMPORT));
 const byFile = new Map(sources.map((source) => [source.file, source]));
@@ -41,6 +60,36 @@ Deno.test("imports point one way", () => {
       isLocal && ![folderOf(file), ...MAY_IMPORT[folderOf(file)]].includes(folderOf(target))
     ),
   );
+});
+
+Deno.test("features import each other without cycles", () => {
+  const order = Object.keys(FEATURES);
+  for (const [feature, imported] of Object.entries(FEATURES)) {
+    assert.ok(imported.every((other) => order.indexOf(other) < order.indexOf(feature)), feature);
+  }
+  const featureOf = (file) => folderOf(file) === "features" && file.split("/")[1];
+  assertNone(edges.filter(({ file, target }) => {
+    const [from, to] = [featureOf(file), featureOf(target)];
+    return from && to && from !== to && !FEATURES[from].includes(to);
+  }));
+});
+
+Deno.test("what serves several games names none of them", () => {
+  const ids = GAME_IDS.join("|");
+  const shared = sources.filter(({ file }) => SHARED.test(file));
+  const named = new RegExp(`["'](${ids})["']|\\b(${ids}):`);
+  assert.deepEqual(shared.filter(({ text }) => named.test(text)).map(({ file }) => file), []);
+  assertNone(
+    edges.filter(({ file, target }) =>
+      SHARED.test(file) && GAME_IDS.includes(target.split("/")[1])
+    ),
+  );
+});
+
+Deno.test("a descriptor imports no engine and no parser", () => {
+  const reached = [...reachedFrom("engine/descriptors.ts")];
+  assert.ok(reached.includes("engine/snakes/descriptor.ts"));
+  assert.deepEqual(reached.filter((file) => /battle|machine|parse|syntax|listing/.test(file)), []);
 });
 
 Deno.test("no code imports itself in a circle", () => {

@@ -1,6 +1,6 @@
 // What the web has gained since our oldest browsers, by MDN's compatibility data.
 import data from "@mdn/browser-compat-data" with { type: "json" };
-import { OLDEST_BROWSERS } from "../../services/browser_support.ts";
+import { OLDEST_BROWSERS } from "../../platform/browser_support.ts";
 
 const { chrome, firefox, safari } = OLDEST_BROWSERS;
 const OLDEST = { chrome, chrome_android: chrome, firefox, safari, safari_ios: safari };

@@ -1,4 +1,4 @@
-import type { BuiltIn } from "../built_in.ts";
+import type { BuiltIn } from "../../../platform/game_views.ts";
 import biterEn from "./biter.aw" with { type: "text" };
 import callerEn from "./caller.aw" with { type: "text" };
 import championEn from "./champion.aw" with { type: "text" };
@@ -6,10 +6,6 @@ import clansEn from "./clans.aw" with { type: "text" };
 import homebodyEn from "./homebody.aw" with { type: "text" };
 import quartermasterEn from "./quartermaster.aw" with { type: "text" };
 import relayEn from "./relay.aw" with { type: "text" };
-import sentryEn from "./sentry.aw" with { type: "text" };
-import sowerEn from "./sower.aw" with { type: "text" };
-import sprinterEn from "./sprinter.aw" with { type: "text" };
-import walkerEn from "./walker.aw" with { type: "text" };
 import biterRu from "./ru/biter.aw" with { type: "text" };
 import callerRu from "./ru/caller.aw" with { type: "text" };
 import championRu from "./ru/champion.aw" with { type: "text" };
@@ -21,6 +17,10 @@ import sentryRu from "./ru/sentry.aw" with { type: "text" };
 import sowerRu from "./ru/sower.aw" with { type: "text" };
 import sprinterRu from "./ru/sprinter.aw" with { type: "text" };
 import walkerRu from "./ru/walker.aw" with { type: "text" };
+import sentryEn from "./sentry.aw" with { type: "text" };
+import sowerEn from "./sower.aw" with { type: "text" };
+import sprinterEn from "./sprinter.aw" with { type: "text" };
+import walkerEn from "./walker.aw" with { type: "text" };
 
 /** Weakest first: this is the ladder. */
 export const AUTOWAR_BOTS: BuiltIn[] = [

@@ -1,4 +1,4 @@
-import type { BuiltIn } from "../built_in.ts";
+import type { BuiltIn } from "../../../platform/game_views.ts";
 import championEn from "./champion.snake" with { type: "text" };
 import chaserEn from "./chaser.snake" with { type: "text" };
 import cutterEn from "./cutter.snake" with { type: "text" };
@@ -7,7 +7,6 @@ import escaperEn from "./escaper.snake" with { type: "text" };
 import midfielderEn from "./midfielder.snake" with { type: "text" };
 import nibblerEn from "./nibbler.snake" with { type: "text" };
 import openerEn from "./opener.snake" with { type: "text" };
-import untanglerEn from "./untangler.snake" with { type: "text" };
 import championRu from "./ru/champion.snake" with { type: "text" };
 import chaserRu from "./ru/chaser.snake" with { type: "text" };
 import cutterRu from "./ru/cutter.snake" with { type: "text" };
@@ -17,6 +16,7 @@ import midfielderRu from "./ru/midfielder.snake" with { type: "text" };
 import nibblerRu from "./ru/nibbler.snake" with { type: "text" };
 import openerRu from "./ru/opener.snake" with { type: "text" };
 import untanglerRu from "./ru/untangler.snake" with { type: "text" };
+import untanglerEn from "./untangler.snake" with { type: "text" };
 
 /** Weakest first: this is the ladder. */
 export const SNAKE_BOTS: BuiltIn[] = [

@@ -6,7 +6,7 @@ import type {
   ResultRobot,
   Step,
 } from "../../../engine/autowar/types.ts";
-import type { Bilingual } from "../../language.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import type { BattleExample, Run, ScenarioOptions, Side } from "../example.ts";
 
 export type Examples = Record<string, BattleExample<AutoWarTypes>>;

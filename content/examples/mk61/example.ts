@@ -1,6 +1,6 @@
 import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
 import type { Move, Place, Script } from "../../../engine/mk61/rehearsal/types.ts";
-import type { Bilingual, Language } from "../../language.ts";
+import type { Bilingual, Language } from "../../../platform/language.ts";
 import { textIn } from "../example.ts";
 
 /** A calculator in the manual, played from power-on. */

@@ -12,7 +12,7 @@ import { DIRECTIONS, type Point, pointFrom } from "../../../engine/snakes/geomet
 import { printSnake } from "../../../engine/snakes/print.ts";
 import { CELLS_BY_WORD, HEAD_WORD } from "../../../engine/snakes/symbols.ts";
 import type { Position } from "../../../engine/snakes/types.ts";
-import type { Bilingual, Language } from "../../language.ts";
+import type { Bilingual, Language } from "../../../platform/language.ts";
 import type { Side } from "../example.ts";
 
 export type NotedCard = Bilingual<Card>;

@@ -1,5 +1,5 @@
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
-import type { Bilingual } from "../../language.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import type { BattleExample, Run, Side } from "../example.ts";
 import {
   BITE,

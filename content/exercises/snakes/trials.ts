@@ -1,6 +1,6 @@
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
-import { type Field, turned } from "../../examples/snakes/drawing.ts";
 import type { ScenarioOptions } from "../../examples/example.ts";
+import { type Field, turned } from "../../examples/snakes/drawing.ts";
 import type { BattleExercise } from "../exercise.ts";
 
 export type SnakesExercise = BattleExercise<SnakesTypes>;

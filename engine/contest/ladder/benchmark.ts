@@ -1,4 +1,4 @@
-import type { BattleGameId } from "../../game_id.ts";
+import type { BattleGameId } from "../../descriptors.ts";
 import { type MatchPlan, type MatchReport, MatchTally } from "../match/match.ts";
 import { type Estimate, Sample } from "../match/sample.ts";
 import { sharesOf } from "../rounds/batch.ts";
@@ -6,9 +6,6 @@ import { playSeries, type Watched } from "../rounds/scheduler.ts";
 
 /** The ladder's terms are the same for all, so that a rung cannot be won by trying seeds. */
 export const LADDER = { seed: 1, rounds: 100 } as const;
-
-/** The cap on a climber's commands, unless it is changed. Snakes have nine cards at most anyway. */
-export const LADDER_CAPS: Partial<Record<BattleGameId, number>> = { autowar: 100 };
 
 export interface BenchmarkReport {
   rounds: number;

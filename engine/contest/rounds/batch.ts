@@ -1,17 +1,5 @@
-import type { BattleGameId } from "../../game_id.ts";
+import type { Conditions } from "./conditions.ts";
 import type { PackedOutcomes } from "./packed_outcomes.ts";
-
-/** A scenario without its programs. What is left out takes the game's default. */
-export interface Conditions {
-  game: BattleGameId;
-  seed: number;
-  rules?: number;
-  ticks?: number;
-  /** The side of the field. */
-  size?: number;
-  /** How a snake chooses among the directions that its card matched. */
-  choice?: "random" | "best";
-}
 
 /** The scenario whose seed is a match's seed. */
 export interface MatchScenario extends Conditions {

@@ -6,8 +6,7 @@ import { readShape, wholeNumber } from "../../schema.ts";
 import { objectionTo, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
-import type { Conditions } from "../rounds/batch.ts";
-import { conditionsSchema } from "../rounds/conditions.ts";
+import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
 import { MAX_TEAMS } from "../scenario.ts";
 import { countGroups } from "./groups.ts";
 

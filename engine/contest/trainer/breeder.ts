@@ -1,4 +1,3 @@
-import type { BattleGameId } from "../../game_id.ts";
 import type { Random } from "../../random.ts";
 import type { Syntax } from "../game.ts";
 
@@ -8,9 +7,6 @@ export interface Specimen {
   /** The cards or lines that must stay, counted from 0. The numbers follow them as they move. */
   locked: number[];
 }
-
-/** By default: about two minutes' work for two cores. */
-export const GENERATIONS: Readonly<Record<BattleGameId, number>> = { autowar: 250, snakes: 250 };
 
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
 export interface Regime {

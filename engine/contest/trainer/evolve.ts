@@ -3,8 +3,8 @@ import { objectionTo } from "../entrant.ts";
 import { Pace } from "../rounds/pace.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
-import { weighOpponents } from "./scouting.ts";
 import { race } from "./race.ts";
+import { weighOpponents } from "./scouting.ts";
 import { spar } from "./sparring.ts";
 import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
 

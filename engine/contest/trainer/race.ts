@@ -1,7 +1,7 @@
 // One generation's selection: a knock-out in ever longer heats. Parents play beside their brood, on
 // fresh seeds, so that no luck is inherited.
 import type { Random } from "../../random.ts";
-import type { Conditions } from "../rounds/batch.ts";
+import type { Conditions } from "../rounds/conditions.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import { type Breeder, pickWeighted, type Specimen, type Weighted } from "./breeder.ts";
 import { spar } from "./sparring.ts";

@@ -1,5 +1,6 @@
 import { Sample } from "../match/sample.ts";
-import { type Conditions, type Outcome, sharesOf } from "../rounds/batch.ts";
+import { type Outcome, sharesOf } from "../rounds/batch.ts";
+import type { Conditions } from "../rounds/conditions.ts";
 import { playSeries, type Venue } from "../rounds/scheduler.ts";
 
 /** The same rounds for every bot that is to be compared. */

@@ -3,8 +3,7 @@ import { accept, type Parsed, refuse } from "../../diagnostic.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
 import { objectionTo } from "../entrant.ts";
 import { roundsSchema } from "../match/match.ts";
-import type { Conditions } from "../rounds/batch.ts";
-import { conditionsSchema } from "../rounds/conditions.ts";
+import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
 
 export const MAX_GENERATIONS = 100_000;

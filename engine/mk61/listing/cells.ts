@@ -1,9 +1,9 @@
 import { type Diagnostic, error, isError, type Span, warning } from "../../diagnostic.ts";
 import { addressOf, hexByte, PROGRAM_CELLS } from "../address.ts";
-import { nameOf, takesAddress } from "./names.ts";
 import { readJumpAddress } from "./addresses.ts";
 import { readCode } from "./fold.ts";
 import type { Item } from "./layouts.ts";
+import { nameOf, takesAddress } from "./names.ts";
 import { type Doubt, meaningOf, takesRegister } from "./spellings.ts";
 import type { Word } from "./words.ts";
 

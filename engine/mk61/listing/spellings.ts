@@ -1,7 +1,7 @@
 import { OPCODES } from "../opcodes.ts";
-import { nameOf, takesAddress } from "./names.ts";
-import { fold, readByte, readRegister } from "./fold.ts";
 import { readJumpAddress } from "./addresses.ts";
+import { fold, readByte, readRegister } from "./fold.ts";
+import { nameOf, takesAddress } from "./names.ts";
 
 /** What a word of a listing stands for. */
 export type Meaning =

@@ -1,6 +1,6 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { eachBattleGame, gameSiteOf } from "../../../content/game_pages.ts";
+import { eachBattleGame, gameSiteOf } from "../../../features/contests/pages.ts";
 import Tournament from "../../../islands/tournament.tsx";
 
 export const staticParams = eachBattleGame;

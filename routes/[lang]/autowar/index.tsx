@@ -1,7 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { eachLanguage, siteOf } from "../../../content/site.ts";
 import AutoWarWorkshopIsland from "../../../islands/autowar_workshop.tsx";
+import { eachLanguage, siteOf } from "../../../platform/site.ts";
 
 export const staticParams = eachLanguage;
 

@@ -1,8 +1,8 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { ContentsNav } from "../../../components/manual/contents_nav.tsx";
-import { pagePath, siteOf } from "../../../content/site.ts";
+import { ContentsNav } from "../../../features/manual/contents_nav.tsx";
 import ManualSearch from "../../../islands/manual_search.tsx";
+import { pagePath, siteOf } from "../../../platform/site.ts";
 
 export default function ManualLayout({ params, config, url, Component }: PageProps): VNode {
   const site = siteOf({ params, config });

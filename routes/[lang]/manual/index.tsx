@@ -1,11 +1,10 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { FullContents } from "../../../components/manual/contents_nav.tsx";
 import { INTRODUCTIONS } from "../../../content/manual/contents.ts";
-import { eachLanguage, siteOf } from "../../../content/site.ts";
-import { manualStrings } from "../../../content/strings/manual.ts";
-import { MDX_COMPONENTS } from "../../../embeds/mdx_components.ts";
-import { SectionProgress } from "../../../embeds/section_progress.tsx";
+import { FullContents } from "../../../features/manual/contents_nav.tsx";
+import { manualStrings } from "../../../features/manual/strings.ts";
+import { eachLanguage, siteOf } from "../../../platform/site.ts";
+import { MDX_COMPONENTS, SectionProgress } from "./(_components)/mdx_components.tsx";
 
 export const staticParams = eachLanguage;
 

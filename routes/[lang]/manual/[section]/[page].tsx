@@ -1,11 +1,11 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { Neighbours } from "../../../../components/manual/contents_nav.tsx";
 import { findManualPage, MANUAL_PAGES } from "../../../../content/manual/contents.ts";
-import { siteOf } from "../../../../content/site.ts";
-import { layoutStrings } from "../../../../content/strings/layout.ts";
-import { manualStrings } from "../../../../content/strings/manual.ts";
-import { MDX_COMPONENTS } from "../../../../embeds/mdx_components.ts";
+import { Neighbours } from "../../../../features/manual/contents_nav.tsx";
+import { manualStrings } from "../../../../features/manual/strings.ts";
+import { layoutStrings } from "../../../../platform/layout/strings.ts";
+import { siteOf } from "../../../../platform/site.ts";
+import { MDX_COMPONENTS } from "../(_components)/mdx_components.tsx";
 
 export function staticParams(): PageProps["params"][] {
   return MANUAL_PAGES.map(({ lang, section, slug }) => ({ lang, section, page: slug }));

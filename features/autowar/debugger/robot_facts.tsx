@@ -1,0 +1,113 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Letter } from "../../../engine/autowar/commands.ts";
+import type { Address, RobotReport, RobotState } from "../../../engine/autowar/types.ts";
+import { useStrings } from "../../../platform/site_context.tsx";
+import { cellAt } from "../board/torus.ts";
+import { autowarBoardStrings } from "../board_strings.ts";
+import type { Debugger } from "./debugger.ts";
+import { RobotLink } from "./robot_link.tsx";
+import { autowarDebuggerStrings } from "./strings.ts";
+
+/** An old robot may have dozens; the youngest are listed. */
+const MOST_CHILDREN = 8;
+
+/** What a robot remembers, and its family. */
+export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotReport }): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const { facings } = useStrings(autowarBoardStrings);
+  const { state, parent, bornAt, children, divisions } = report;
+  const link = (robot: number): VNode => <RobotLink key={robot} debug={debug} robot={robot} />;
+
+  return (
+    <dl class="robot-facts">
+      <MemoryFacts debug={debug} state={state} />
+      <Fact name={t.radio}>{state.radioRange ?? t.none}</Fact>
+      <Fact name={t.place}>{t.placeIs(where(debug, state.cell), facings[state.facing])}</Fact>
+      <Fact name={t.parent}>
+        {parent === null ? t.founder : (
+          <>
+            {link(parent)} <span class="muted">{t.divided(bornAt + 1)}</span>
+          </>
+        )}
+      </Fact>
+      <Fact name={t.children}>
+        {children.length ? children.slice(-MOST_CHILDREN).map(link) : <span>{t.none}</span>}
+        {divisions > Math.min(children.length, MOST_CHILDREN) && (
+          <span class="muted">{t.outOf(divisions)}</span>
+        )}
+      </Fact>
+    </dl>
+  );
+}
+
+interface MemoryFactsProps {
+  debug: Debugger;
+  state: RobotState;
+  /** Leaves out what none of these commands can fill. */
+  used?: ReadonlySet<unknown>;
+}
+
+export function MemoryFacts({ debug, state, used }: MemoryFactsProps): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const { stack, message, pointer, steering } = state;
+  const uses = (...letters: Letter[]): boolean => !used || letters.some((one) => used.has(one));
+  return (
+    <>
+      {uses("C", "H") && (
+        <Fact name={t.stack}>{stack.length ? <CallStack stack={stack} /> : t.stackEmpty}</Fact>
+      )}
+      {uses("S") && (
+        <Fact name={t.message}>
+          {message
+            ? (
+              <>
+                <code>{message.label}</code> {t.from}{" "}
+                <RobotLink debug={debug} robot={message.sender} /> {where(debug, message.source)}
+              </>
+            )
+            : t.none}
+        </Fact>
+      )}
+      {uses("O", "H") && (
+        <Fact name={t.pointer}>
+          {pointer === null ? t.none : t.pointerIs(where(debug, pointer), steering)}
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function where({ arena }: Debugger, cell: number): string {
+  const { x, y } = cellAt(cell, arena.scenario.peek()!.size);
+  return `(${x}, ${y})`;
+}
+
+function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** The latest return first. A run of one address, which an unanswered HEAR piles up, is counted. */
+function CallStack({ stack }: { stack: readonly Address[] }): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const runs: { address: Address; count: number }[] = [];
+  for (const address of stack) {
+    if (runs[0]?.address.command === address.command) runs[0].count++;
+    else runs.unshift({ address, count: 1 });
+  }
+  return (
+    <>
+      {runs.map(({ address: { label, offset }, count }, index) => (
+        <span key={index}>
+          {index > 0 && "← "}
+          <code>{label ?? `(${t.programStart})`}{offset > 0 && `+${offset}`}</code>
+          {count > 1 && ` ×${count}`}
+        </span>
+      ))}
+    </>
+  );
+}

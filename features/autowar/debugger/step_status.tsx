@@ -1,0 +1,37 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
+import type { Frame } from "../../../engine/contest/timeline/types.ts";
+import type { Language } from "../../../platform/language.ts";
+import { useSite } from "../../../platform/site_context.tsx";
+import { WithCode } from "../../../platform/ui/with_code.tsx";
+import type { PanelProps } from "../panel_props.ts";
+import { breakpointWords } from "./breakpoint_words.ts";
+import { subjectOf } from "./breakpoints.ts";
+import { autowarDebuggerStrings } from "./strings.ts";
+import { autowarTraceStrings } from "./trace_strings.ts";
+
+/** Why the battle stands where it does: a breakpoint, or the command that has just run. */
+export function StepStatus(props: PanelProps): VNode {
+  const { lang } = useSite();
+  const { arena } = props.debug;
+  const frame = useComputed(() => arena.playing.value ? null : arena.frame.value).value;
+  return (
+    <p class="step-bar-status" role="status" data-hit={frame?.hit ? "" : undefined}>
+      {frame && <WithCode text={statusOf(frame, props, lang)} />}
+    </p>
+  );
+}
+
+function statusOf(frame: Frame<AutoWarTypes>, props: PanelProps, lang: Language): string {
+  const t = autowarDebuggerStrings[lang];
+  const { hit, lastStep, moment, ending } = frame;
+  if (hit) {
+    const robot = subjectOf(hit.breakpoint, hit.step);
+    return t.stopped(breakpointWords({ ...hit.breakpoint, robot }, props, lang));
+  }
+  if (frame === props.debug.fruitlessRun.value) return ending ? t.noStopAhead : t.noStopBehind;
+  const isOfNote = moment.step > 0 || lastStep?.actor === props.debug.arena.selected.value;
+  if (!lastStep || !isOfNote) return t.stepHelp;
+  return t.lastStep(lastStep.actor, autowarTraceStrings[lang].reason(lastStep));
+}

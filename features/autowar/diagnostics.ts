@@ -1,0 +1,116 @@
+import type { Values } from "../../engine/diagnostic.ts";
+import type { Wording } from "../../platform/wording.ts";
+
+type Sentence = (values: Values) => string;
+
+/** A sentence, followed by the parser's guess at what was meant if it has one. */
+function withGuess(en: Sentence, ru: Sentence): Wording[string] {
+  return {
+    en: (values) => en(values) + (values.suggestion ? ` Did you mean “${values.suggestion}”?` : ""),
+    ru: (values) => ru(values) + (values.suggestion ? ` Может быть, «${values.suggestion}»?` : ""),
+  };
+}
+
+export const autowarWording: Wording = {
+  "autowar.unknown-command": withGuess(
+    ({ word }) =>
+      `“${word}” is not a command. Commands are written in capitals, and comments start with *.`,
+    ({ word }) =>
+      `«${word}» — не команда. Команды пишут заглавными латинскими буквами, а комментарий начинают со знака *.`,
+  ),
+  "autowar.unexpected-text": withGuess(
+    ({ word, rest }) => `In “${word}”, “${rest}” is neither an operand nor a label.`,
+    ({ word, rest }) => `В записи «${word}» часть «${rest}» — не операнд и не метка.`,
+  ),
+  "autowar.invisible-character": {
+    en: ({ character }) => `This word holds an invisible character, ${character}. Remove it.`,
+    ru: ({ character }) => `В этом слове есть невидимый символ ${character}. Удалите его.`,
+  },
+  "autowar.undefined-label": withGuess(
+    ({ label }) => `There is no label “${label}”.`,
+    ({ label }) => `Метки «${label}» нет.`,
+  ),
+  "autowar.repeated-label": {
+    en: ({ label }) => `The label “${label}” is already defined above.`,
+    ru: ({ label }) => `Метка «${label}» уже есть выше.`,
+  },
+  "autowar.bad-label": {
+    en: ({ label }) =>
+      `“${label}” cannot be a label. Use small letters or _, with digits only after the first.`,
+    ru: ({ label }) =>
+      `«${label}» не может быть меткой. Нужны строчные буквы или _, а цифры — не на первом месте.`,
+  },
+  "autowar.misplaced-label": {
+    en: ({ label }) => `The label “${label}:” must start its line, with no space before the colon.`,
+    ru: ({ label }) => `Метка «${label}:» должна начинать строку, без пробела перед двоеточием.`,
+  },
+  "autowar.missing-label": withGuess(
+    ({ name, letter }) => `${name} needs a label, as in ${letter}.start.`,
+    ({ name, letter }) => `Команде ${name} нужна метка, например ${letter}.start.`,
+  ),
+  "autowar.missing-number": withGuess(
+    ({ name, letter }) => `${name} needs a number, as in ${letter}10.`,
+    ({ name, letter }) => `Команде ${name} нужно число, например ${letter}10.`,
+  ),
+  "autowar.missing-operand": withGuess(
+    ({ name, letter }) => `${name} needs an operand, as in ${letter}<3 or ${letter}>Y.`,
+    ({ name, letter }) => `Команде ${name} нужен операнд, например ${letter}<3 или ${letter}>Y.`,
+  ),
+  "autowar.takes-no-operand": {
+    en: ({ name }) => `${name} takes no number or operator, only a label.`,
+    ru: ({ name }) => `У команды ${name} не бывает числа или знака, только метка.`,
+  },
+  "autowar.takes-no-operator": withGuess(
+    ({ name, letter, operator }) =>
+      `${name} takes no “${operator}”, only a plain number, as in ${letter}3.`,
+    ({ name, letter, operator }) =>
+      `У команды ${name} не бывает знака «${operator}», только число, например ${letter}3.`,
+  ),
+  "autowar.only-compares": withGuess(
+    ({ name, operator }) => `${name} takes no “${operator}”: it can only be compared, with < or >.`,
+    ({ name, operator }) =>
+      `У команды ${name} не бывает знака «${operator}»: возможно только сравнение, < или >.`,
+  ),
+  "autowar.unknown-operand": withGuess(
+    ({ operand }) => `“${operand}” is not an operand. Use a number, X, Y, Z, D, E, M or N.`,
+    ({ operand }) => `«${operand}» — не операнд. Подойдёт число, X, Y, Z, D, E, M или N.`,
+  ),
+  "autowar.number-too-large": {
+    en: ({ operand }) => `${operand} does not fit in 32 bits (−2147483648 to 2147483647).`,
+    ru: ({ operand }) => `${operand} не помещается в 32 бита (от −2147483648 до 2147483647).`,
+  },
+  "autowar.no-commands": {
+    en: () => "The program has no commands. Start with F, a step forward.",
+    ru: () => "В программе нет ни одной команды. Начните с F — шага вперёд.",
+  },
+  "autowar.too-many-commands": {
+    en: ({ limit }) => `The program is longer than the limit of ${limit} commands.`,
+    ru: ({ limit }) => `Программа длиннее предела в ${limit} команд.`,
+  },
+  "autowar.russian-letter": {
+    en: ({ word, name }) => `“${word}” is typed in Russian letters, and is read as ${name}.`,
+    ru: ({ word, name }) => `«${word}» набрано русскими буквами и прочитано как ${name}.`,
+  },
+  "autowar.misleading-word": {
+    en: ({ word, name }) => `Only the first letter counts, so “${word}” is read as ${name}.`,
+    ru: ({ word, name }) => `Важна только первая буква, поэтому «${word}» прочитано как ${name}.`,
+  },
+  "autowar.comment-tail": {
+    en: () => "This line is read as the rest of the comment above it.",
+    ru: () => "Эта строка прочитана как продолжение комментария над ней.",
+  },
+  "autowar.robot-off-field": {
+    en: ({ robot, x, y, size }) =>
+      `Robot ${robot} stands at (${x}, ${y}), off the ${size}×${size} field.`,
+    ru: ({ robot, x, y, size }) =>
+      `Робот ${robot} стоит в клетке (${x}, ${y}), за пределами поля ${size}×${size}.`,
+  },
+  "autowar.robots-share-cell": {
+    en: ({ robot, other, x, y }) => `Robots ${other} and ${robot} both stand at (${x}, ${y}).`,
+    ru: ({ robot, other, x, y }) => `Роботы ${other} и ${robot} стоят в одной клетке (${x}, ${y}).`,
+  },
+  "autowar.robot-without-program": {
+    en: ({ robot, team }) => `Robot ${robot} belongs to team ${team}, which has no program.`,
+    ru: ({ robot, team }) => `Робот ${robot} приписан к армии ${team}, у которой нет программы.`,
+  },
+};

@@ -1,0 +1,131 @@
+// What the manual says of the commands, made from the table that the parser and the editor read.
+import type { ComponentChildren, VNode } from "preact";
+import { COMMANDS, type Letter, LETTERS } from "../../../engine/autowar/commands.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { H3, Table } from "../../manual/prose.tsx";
+import { commandHelp, timeInWords } from "../command_strings.ts";
+import { autowarManualStrings } from "./strings.ts";
+
+function anchorOf(letter: Letter): string {
+  return COMMANDS[letter].name.toLowerCase();
+}
+
+/** The letter alone is the command, so it stands out. */
+function Name({ letter }: { letter: Letter }): VNode {
+  return (
+    <span class="command-name">
+      <strong>{letter}</strong>
+      {COMMANDS[letter].name.slice(1)}
+    </span>
+  );
+}
+
+export function CommandIndex(): VNode {
+  return (
+    <nav class="row" aria-label={useStrings(autowarManualStrings).commands}>
+      {LETTERS.map((letter) => (
+        <a key={letter} class="button" href={`#${anchorOf(letter)}`}>
+          <Name letter={letter} />
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export interface CommandProps {
+  letter: Letter;
+  /** Shows the example that has this id. */
+  example(id: string): VNode;
+  children?: ComponentChildren;
+}
+
+/** An entry of the reference: the table's facts, the page's own remarks, and the command's scene. */
+export function Command({ letter, example, children }: CommandProps): VNode {
+  const t = useStrings(autowarManualStrings);
+  const help = commandHelp(letter, useSite().lang);
+  return (
+    <>
+      <H3 id={anchorOf(letter)}>
+        <Name letter={letter} />
+      </H3>
+      <p>{help.summary}</p>
+      <dl class="command-facts">
+        {(["time", "energy", "jumps", "example"] as const).map((fact) => (
+          <div key={fact}>
+            <dt>{t[fact]}</dt>
+            <dd>{fact === "example" ? <code>{help.example}</code> : help[fact]}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+      {example(`autowar/command-${anchorOf(letter)}`)}
+    </>
+  );
+}
+
+export function TimeTable(): VNode {
+  const t = useStrings(autowarManualStrings);
+  const { lang } = useSite();
+  const byCost = [...Map.groupBy(LETTERS, (letter) => COMMANDS[letter].units)];
+  return (
+    <Table>
+      <thead>
+        <tr>
+          <th>{t.time}</th>
+          <th>{t.units}</th>
+          <th>{t.commands}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {byCost.map(([units, letters]) => (
+          <tr key={units}>
+            <td class="command-time">{timeInWords(units, lang)}</td>
+            <td>{units}</td>
+            <td>
+              {letters.map((letter) => (
+                <>
+                  <code>{COMMANDS[letter].name}</code>
+                  {" "}
+                </>
+              ))}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function CommandTable(): VNode {
+  const t = useStrings(autowarManualStrings);
+  const { lang } = useSite();
+  return (
+    <Table>
+      <thead>
+        <tr>
+          <th>{t.command}</th>
+          <th>{t.units}</th>
+          <th>{t.effect}</th>
+        </tr>
+      </thead>
+      <tbody class="command-rows">
+        {LETTERS.map((letter) => {
+          const { example, summary, energy, jumps } = commandHelp(letter, lang);
+          return (
+            <tr key={letter}>
+              <td>
+                <Name letter={letter} />
+                <samp>{example}</samp>
+              </td>
+              <td>{COMMANDS[letter].units}</td>
+              <td>
+                {summary} {energy !== "0" && `${t.energy}: ${energy}. `}
+                {!COMMANDS[letter].needsLabel && <em>{t.jumpsWhen(jumps)}</em>}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}

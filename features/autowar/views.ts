@@ -1,0 +1,46 @@
+import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
+import type { AutoWarSettings } from "../../engine/autowar/descriptor.ts";
+import { autowarSyntax, type Program } from "../../engine/autowar/syntax.ts";
+import type { BattleViews, BattleWords } from "../../platform/game_views.ts";
+import { autowarWording } from "./diagnostics.ts";
+
+const square = (side: unknown): string => `${side}×${side}`;
+
+const en: BattleWords<AutoWarSettings> = {
+  shortName: "AutoWar",
+  newProgram: "New bot",
+  chooseProgram: "Choose a bot",
+  thisProgram: "This bot",
+  start: "Write an AutoWar bot",
+  aboutLink: (name) =>
+    `Whoever opens this link sees “${name}” fight at once, and can challenge it with their own.`,
+  settings: { size: { label: "Field size", option: square, flag: "the side of the field" } },
+  capped: "Limit the commands",
+  cap: "Most commands",
+  reference: { field: "Rules", commands: "Commands", exercises: "Exercises" },
+};
+
+const ru: typeof en = {
+  shortName: "AutoWar",
+  newProgram: "Новый бот",
+  chooseProgram: "Выберите бота",
+  thisProgram: "Бот",
+  start: "Написать бота AutoWar",
+  aboutLink: (name) =>
+    `Получатель сразу увидит, как сражается «${name}», и сможет выставить своего бойца.`,
+  settings: { size: { label: "Размер поля", option: square, flag: "сторона поля" } },
+  capped: "Ограничить число команд",
+  cap: "Команд не больше",
+  reference: { field: "Правила", commands: "Команды", exercises: "Упражнения" },
+};
+
+export const autowarViews: BattleViews<Program, AutoWarSettings> = {
+  id: "autowar",
+  words: { en, ru },
+  icon: { shape: "M5 8h14v11H5zM12 8V4.5M9.3 12v1M14.7 12v1M10 16h4M2.5 12v3M21.5 12v3", team: 0 },
+  wording: autowarWording,
+  syntax: autowarSyntax,
+  builtIns: AUTOWAR_BOTS,
+  // A short bot, against one that calls for help.
+  firstVisit: { starter: "biter", opponents: ["caller"], speed: 15 },
+};

@@ -1,0 +1,112 @@
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { withDistinctNames } from "../../engine/contest/entrant.ts";
+import type { Syntax } from "../../engine/contest/game.ts";
+import { cached } from "../../engine/contest/scenario.ts";
+import type { BattleGameId } from "../../engine/descriptors.ts";
+import type { NamedText } from "../../engine/program.ts";
+import type { BattleViews, BuiltIn } from "../../platform/game_views.ts";
+import type { Language } from "../../platform/language.ts";
+import { type Shelf, storedSignal } from "../../platform/store/stored_signal.ts";
+import { Draft } from "../library/draft.ts";
+import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
+
+/** A bot in a contest's settings. Those of the workshop and the library follow later edits. */
+export type Seat =
+  | { from: "draft" }
+  | { from: "built-in"; id: string }
+  | NamedText & { from: "library"; id: string }
+  | NamedText & { from: "outside" };
+
+const namedText = { name: v.string(), text: v.string() };
+
+export const namedTextSchema: v.GenericSchema<unknown, NamedText> = v.object(namedText);
+
+export const seatSchema: v.GenericSchema<unknown, Seat> = v.variant("from", [
+  v.object({ from: v.literal("draft") }),
+  v.object({ from: v.literal("built-in"), id: v.string() }),
+  v.object({ from: v.literal("library"), id: v.string(), ...namedText }),
+  v.object({ from: v.literal("outside"), ...namedText }),
+]);
+
+export const DRAFT_SEAT: Seat = { from: "draft" };
+
+export function builtInSeat({ id }: BuiltIn): Seat {
+  return { from: "built-in", id };
+}
+
+/** Where a contest page gets its bots and keeps its state. */
+export class Bench {
+  readonly game: BattleGameId;
+  readonly builtIns: readonly BuiltIn[];
+  /** The bot that a first visit has as its own. */
+  readonly starter: BuiltIn;
+  /** Pages check every bot on every redraw, so it remembers what it has parsed. */
+  readonly syntax: Syntax<unknown>;
+  /** True once the draft, and all that was asked of `stored` so far, is back. */
+  readonly ready: Signal<boolean> = signal(false);
+  readonly #draft: Draft;
+  readonly #loading: Promise<void>[];
+
+  constructor(views: BattleViews, readonly lang: Language) {
+    this.game = views.id;
+    this.builtIns = views.builtIns;
+    this.starter = views.builtIns.find(({ id }) => id === views.firstVisit.starter)!;
+    this.syntax = { ...views.syntax, parse: cached(views.syntax.parse) };
+    this.#draft = new Draft(views, this.#inLanguage(this.starter));
+    this.#loading = [this.#draft.loaded];
+  }
+
+  stored<T>(
+    key: string,
+    schema: v.GenericSchema<unknown, T>,
+    initial: T,
+    shelf?: Shelf,
+  ): Signal<T> {
+    const stored = storedSignal(`${this.game}/${key}`, schema, initial, shelf);
+    this.#loading.push(stored.ready);
+    return stored;
+  }
+
+  async load(): Promise<void> {
+    await Promise.all(this.#loading);
+    this.ready.value = true;
+  }
+
+  /** The bots as they are now, under distinct names. */
+  botsAt(seats: readonly Seat[]): NamedText[] {
+    return withDistinctNames(seats.map((seat) => this.botAt(seat)));
+  }
+
+  botAt(seat: Seat): NamedText {
+    if (seat.from === "draft") {
+      return { name: this.#draft.name.value, text: this.#draft.text.value };
+    }
+    if (seat.from === "built-in") {
+      return this.#inLanguage(this.builtIns.find(({ id }) => id === seat.id) ?? this.builtIns[0]);
+    }
+    const { name, text } = (seat.from === "library" && findProgram(seat.id)) || seat;
+    return { name, text };
+  }
+
+  async librarySeats(): Promise<Seat[]> {
+    await loadLibrary();
+    return savedPrograms(this.game).map(({ id, name, text }) => ({
+      from: "library",
+      id,
+      name,
+      text,
+    }));
+  }
+
+  /** The workshop's bot under a seat that stays with it when the workshop opens another. */
+  draftSeat(): Seat {
+    const id = this.#draft.saved.peek()?.id;
+    const bot = this.botAt(DRAFT_SEAT);
+    return id === undefined ? { from: "outside", ...bot } : { from: "library", id, ...bot };
+  }
+
+  #inLanguage({ name, text }: BuiltIn): NamedText {
+    return { name: name[this.lang], text: text[this.lang] };
+  }
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { contestPageStrings } from "./strings.ts";
+
+interface ContestLayoutProps {
+  settings: ComponentChildren;
+  /** As it turns true the results are brought into view: on a phone they are below the settings. */
+  running: boolean;
+  /** Below the settings, or on a phone below the results. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function ContestLayout({ settings, running, aside, children }: ContestLayoutProps): VNode {
+  const t = useStrings(contestPageStrings);
+  const results = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const { top } = results.current!.getBoundingClientRect();
+    if (running && (top < 0 || top > innerHeight / 2)) results.current!.scrollIntoView();
+  }, [running]);
+  return (
+    <div class="contest">
+      <section class="panel stack contest-settings" aria-label={t.settings}>{settings}</section>
+      <section
+        ref={results}
+        class="stack contest-results"
+        data-running={running}
+        aria-label={t.results}
+      >
+        {children}
+      </section>
+      {aside}
+    </div>
+  );
+}
+
+/** What stands in for the results until there are some. */
+export function Invitation(
+  { shape, title, text }: { shape: string; title: string; text: string },
+): VNode {
+  return (
+    <div class="panel contest-invitation">
+      <Icon shape={shape} />
+      <h2>{title}</h2>
+      <p>{text}</p>
+    </div>
+  );
+}

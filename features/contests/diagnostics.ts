@@ -1,0 +1,37 @@
+import type { Wording } from "../../platform/wording.ts";
+
+const en = (count: string | number): string => count.toLocaleString("en");
+const ru = (count: string | number): string => count.toLocaleString("ru");
+
+export const contestWording: Wording = {
+  "contest.over-cap": {
+    en: ({ size, cap }) => `Its size is ${size}, and the limit is ${cap}.`,
+    ru: ({ size, cap }) => `Размер бота — ${size}, а предел — ${cap}.`,
+  },
+  "contest.too-few": {
+    en: ({ count, needed }) => `At least ${needed} bots are needed, and ${count} can take part.`,
+    ru: ({ count, needed }) => `Нужно не меньше ${needed} ботов, а допущено ${count}.`,
+  },
+  "contest.too-many": {
+    en: ({ count, limit }) => `There are ${count} bots, and a tournament takes ${limit} at most.`,
+    ru: ({ count, limit }) => `Ботов — ${count}, а турнир вмещает не больше ${limit}.`,
+  },
+  "contest.too-many-rounds": {
+    en: ({ rounds, limit }) =>
+      `That makes ${en(rounds)} rounds in all, and the limit is ${en(limit)}. ` +
+      "Take fewer bots, smaller groups or fewer rounds.",
+    ru: ({ rounds, limit }) =>
+      `Всего раундов выходит ${ru(rounds)}, а предел — ${ru(limit)}. ` +
+      "Уменьшите число ботов, группы или число раундов.",
+  },
+  "contest.not-a-tournament": {
+    en: () => "This JSON is not an exported tournament.",
+    ru: () => "Этот JSON — не сохранённый турнир.",
+  },
+  "contest.newer-tournament": {
+    en: ({ version }) =>
+      `This tournament has format ${version}, from a newer Poligon. Update Poligon.`,
+    ru: ({ version }) =>
+      `Турнир сохранён в формате ${version} более новой версией Полигона. Обновите приложение.`,
+  },
+};

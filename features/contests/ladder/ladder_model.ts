@@ -1,0 +1,104 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import {
+  type BenchmarkReport,
+  isRungWon,
+  playBenchmark,
+} from "../../../engine/contest/ladder/benchmark.ts";
+import type { MatchReport } from "../../../engine/contest/match/match.ts";
+import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
+import type { NamedText } from "../../../engine/program.ts";
+import {
+  type Bench,
+  builtInSeat,
+  DRAFT_SEAT,
+  namedTextSchema,
+  type Seat,
+  seatSchema,
+} from "../bench.ts";
+import { ContestRun } from "../contest_run.ts";
+import { benchmarkReportSchema, playedSchema } from "../report_schemas.ts";
+import { isSameBot } from "../same_contest.ts";
+
+/** A bot against some of the built-in ones. */
+export interface Challenge {
+  bot: NamedText;
+  rungs: (NamedText & { id: string })[];
+}
+
+const challengeSchema = v.object({
+  bot: namedTextSchema,
+  rungs: v.array(v.object({ id: v.string(), name: v.string(), text: v.string() })),
+});
+
+export class LadderModel {
+  readonly seat: Signal<Seat>;
+  /** The most commands that may climb, or null for any number. */
+  readonly cap: Signal<number | null>;
+  /** The ids of the built-in bots that have been beaten. */
+  readonly beaten: Signal<string[]>;
+  readonly fight: ContestRun<Challenge, BenchmarkReport>;
+  readonly benchmark: ContestRun<Challenge, BenchmarkReport>;
+  /** The rung that is being fought. */
+  readonly fighting: Signal<number | null> = signal(null);
+
+  readonly bot: ReadonlySignal<NamedText> = computed(() => this.bench.botAt(this.seat.value));
+
+  /** The lowest rung that is not won, or the number of rungs once all are. */
+  readonly next: ReadonlySignal<number> = computed(() => {
+    const { builtIns } = this.bench;
+    const next = builtIns.findIndex(({ id }) => !this.beaten.value.includes(id));
+    return next < 0 ? builtIns.length : next;
+  });
+
+  constructor(readonly bench: Bench) {
+    this.seat = bench.stored("ladder/bot", seatSchema, DRAFT_SEAT, "settings");
+    const cap = BATTLE_DESCRIPTORS[bench.game].cap.ladder ?? null;
+    this.cap = bench.stored("ladder/cap", v.nullable(v.number()), cap, "settings");
+    this.beaten = bench.stored("ladder/beaten", v.array(v.string()), [], "progress");
+    [this.fight, this.benchmark] = ["fight", "benchmark"].map((key) =>
+      new ContestRun<Challenge, BenchmarkReport>(
+        ({ bot, rungs }, venue) =>
+          playBenchmark(bench.game, bot.text, rungs.map(({ text }) => text), venue),
+        bench.stored(`ladder/${key}`, playedSchema(challengeSchema, benchmarkReportSchema), null),
+      )
+    );
+  }
+
+  /** Returns whether the rung was won, or undefined if the fight was stopped. */
+  async climb(rung: number): Promise<boolean | undefined> {
+    const challenge = this.#challenge([rung]);
+    this.fighting.value = rung;
+    await this.fight.start(challenge);
+    this.fighting.value = null;
+    const played = this.fight.shown.peek();
+    if (played?.plan !== challenge || !played.report.complete) return undefined;
+    if (!isRungWon(played.report.duels[0])) return false;
+    this.beaten.value = [...new Set([...this.beaten.peek(), challenge.rungs[0].id])];
+    return true;
+  }
+
+  measure(): Promise<void> {
+    return this.benchmark.start(this.#challenge([...this.bench.builtIns.keys()]));
+  }
+
+  /** The present bot's latest duel with a rung, from a fight or from the benchmark. */
+  duelWith(id: string): MatchReport | undefined {
+    return [this.fight, this.benchmark].flatMap(({ shown: { value: played } }) => {
+      if (!played || !this.isPresentBot(played.plan.bot)) return [];
+      return played.report.duels[played.plan.rungs.findIndex((rung) => rung.id === id)] ?? [];
+    }).find(({ rounds }) => rounds > 0);
+  }
+
+  isPresentBot({ text }: NamedText): boolean {
+    return isSameBot(text, this.bot.value.text, this.bench.builtIns);
+  }
+
+  #challenge(rungs: number[]): Challenge {
+    const builtIns = rungs.map((rung) => this.bench.builtIns[rung]);
+    return {
+      bot: this.bot.peek(),
+      rungs: builtIns.map((rung) => ({ id: rung.id, ...this.bench.botAt(builtInSeat(rung)) })),
+    };
+  }
+}

@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { roundScenario } from "../../../engine/contest/match/match.ts";
+import { MAX_TEAMS } from "../../../engine/contest/scenario.ts";
+import type { BattleGameId } from "../../../engine/descriptors.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { FLAG } from "../../../platform/ui/icons.ts";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { Segmented } from "../../../platform/ui/segmented.tsx";
+import { ConditionsFields } from "../conditions_fields.tsx";
+import { ContestLayout, Invitation } from "../contest_layout.tsx";
+import { openBattle } from "../hand_over.ts";
+import { Roster } from "../roster.tsx";
+import { Problems, ProgressWithStop, RunButton } from "../run_controls.tsx";
+import { isSameContest } from "../same_contest.ts";
+import { contestPageStrings } from "../strings.ts";
+import { useModel } from "../use_model.ts";
+import { MatchModel, type MatchSetup } from "./match_model.ts";
+import { MatchResult, playAndAnnounce } from "./match_result.tsx";
+import { RoundList } from "./round_list.tsx";
+import { matchStrings } from "./strings.ts";
+
+export function MatchPage({ game }: { game: BattleGameId }): VNode {
+  const model = useModel(game, MatchModel);
+  return (
+    <ContestLayout settings={<Settings model={model} />} running={model.run.running.value}>
+      <Problems diagnostics={model.run.problems.value} />
+      <Results model={model} />
+    </ContestLayout>
+  );
+}
+
+function Settings({ model: { bench, setup, plan, run } }: { model: MatchModel }): VNode {
+  const { lang } = useSite();
+  const t = useStrings(matchStrings);
+  const shared = useStrings(contestPageStrings);
+  const { seats, conditions, rounds, untilSure } = setup.value;
+  const change = (patch: Partial<MatchSetup>): void =>
+    void (setup.value = { ...setup.peek(), ...patch });
+  const bots = bench.botsAt(seats);
+  return (
+    <>
+      <Roster
+        bench={bench}
+        label={shared.bots}
+        seats={seats}
+        least={2}
+        most={MAX_TEAMS}
+        marked
+        wantsDraft
+        onChange={(seats) => change({ seats })}
+      />
+      <Segmented
+        label={t.length}
+        options={[{ value: "fixed", label: t.fixed }, { value: "sure", label: t.untilSure }]}
+        value={untilSure ? "sure" : "fixed"}
+        onChange={(length) => change({ untilSure: length === "sure" })}
+      />
+      {untilSure ? <p class="muted">{t.untilSureHelp}</p> : (
+        <NumberField
+          label={shared.roundCount}
+          value={rounds}
+          min={1}
+          max={LIMITS.rounds}
+          onChange={(rounds) => change({ rounds })}
+        />
+      )}
+      <ConditionsFields
+        conditions={conditions}
+        bots={bots}
+        onChange={(conditions) => change({ conditions })}
+      />
+      <RunButton
+        activity={run}
+        label={t.play}
+        disabled={!bench.ready.value || bots.some(({ text }) => !bench.syntax.parse(text).ok)}
+        onStart={() => playAndAnnounce(run, plan.peek(), lang)}
+      />
+    </>
+  );
+}
+
+function Results({ model: { bench, setup, plan: planned, run } }: { model: MatchModel }): VNode {
+  const site = useSite();
+  const t = useStrings(matchStrings);
+  const shared = useStrings(contestPageStrings);
+  const running = run.running.value;
+  if (!run.shown.value) {
+    return running
+      ? (
+        <div class="panel">
+          <ProgressWithStop activity={run} />
+        </div>
+      )
+      : <Invitation shape={FLAG} title={t.question} text={t.intro} />;
+  }
+  const { plan, report } = run.shown.value;
+  const { scenario, names } = plan;
+  const openRound = (round: number): void =>
+    openBattle(site, roundScenario(scenario, round), names);
+  const isStale = bench.ready.value &&
+    !isSameContest(scenario, planned.value.scenario, bench.builtIns);
+  const playUntilSure = (): void => {
+    setup.value = { ...setup.peek(), untilSure: true };
+    playAndAnnounce(run, planned.peek(), site.lang);
+  };
+  return (
+    <>
+      {isStale && <Notice>{shared.stale}</Notice>}
+      <div class="panel stack">
+        <MatchResult plan={plan} report={report} running={running} onOpenRound={openRound}>
+          {running
+            ? (
+              <ProgressWithStop
+                activity={run}
+                done={plan.untilSure ? undefined : report.rounds / plan.rounds}
+              />
+            )
+            : report.verdict.kind === "too-close" && !plan.untilSure && !isStale && (
+              <div class="row">
+                <button type="button" class="button primary" onClick={playUntilSure}>
+                  {t.trySure}
+                </button>
+              </div>
+            )}
+        </MatchResult>
+      </div>
+      {report.rounds > 0 && (
+        <div class="panel">
+          <RoundList report={report} names={names} onOpen={openRound} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { BattleScenario } from "../../../engine/contest/game.ts";
+import {
+  DEFAULT_ROUNDS,
+  type MatchReport,
+  playMatch,
+  roundScenario,
+} from "../../../engine/contest/match/match.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { ContestRun } from "../contest_run.ts";
+import { Problems, Progress, RunButton } from "../run_controls.tsx";
+import { isSameContest } from "../same_contest.ts";
+import { contestPageStrings } from "../strings.ts";
+import type { NamedMatch } from "./match_model.ts";
+import { MatchResult, playAndAnnounce } from "./match_result.tsx";
+import { RoundList } from "./round_list.tsx";
+import { matchStrings } from "./strings.ts";
+
+interface QuickMatchProps<Scenario extends BattleScenario> {
+  /** Its seed is the match's. Null until there is one. */
+  scenario: Scenario | null;
+  names: readonly string[];
+  /** Gets the round's own scenario. Showing it does not disturb the result. */
+  onOpenRound(scenario: Scenario): void;
+}
+
+/** A match of the battle that a workshop shows. */
+export function QuickMatch<Scenario extends BattleScenario>(
+  { scenario, names, onOpenRound }: QuickMatchProps<Scenario>,
+): VNode {
+  const { lang } = useSite();
+  const t = useStrings(matchStrings);
+  const shared = useStrings(contestPageStrings);
+  const [run] = useState(() => new ContestRun<NamedMatch, MatchReport>(playMatch));
+  const rounds = useSignal(DEFAULT_ROUNDS);
+  useEffect(() => () => run.stop(), []);
+  const whole = useRef<HTMLDivElement>(null);
+  const played = run.shown.value;
+  const running = run.running.value;
+  const hasResult = played !== null;
+  useEffect(() => {
+    if (hasResult) whole.current?.scrollIntoView({ block: "nearest" });
+  }, [hasResult]);
+  if (!scenario || scenario.programs.length < 2) return <p class="muted">{t.needsRival}</p>;
+
+  const isStale = played &&
+    !isSameContest(played.plan.scenario, { ...scenario, seed: played.plan.scenario.seed });
+  const open = (round: number): void =>
+    onOpenRound(roundScenario(played!.plan.scenario as Scenario, round));
+  return (
+    <div ref={whole} class="stack quick-match">
+      <div class="match-any-round">
+        <NumberField
+          label={shared.roundCount}
+          value={rounds.value}
+          min={1}
+          max={LIMITS.rounds}
+          onChange={(count) => rounds.value = count}
+        />
+        <RunButton
+          activity={run}
+          label={t.play}
+          onStart={() =>
+            playAndAnnounce(run, { scenario, names: [...names], rounds: rounds.peek() }, lang)}
+        />
+      </div>
+      <Problems diagnostics={run.problems.value} />
+      {running && <Progress done={played ? played.report.rounds / played.plan.rounds : 0} />}
+      {isStale && <Notice>{shared.stale}</Notice>}
+      {played && <MatchResult {...played} running={running} onOpenRound={open} />}
+      {played && <RoundList report={played.report} names={played.plan.names} onOpen={open} />}
+    </div>
+  );
+}

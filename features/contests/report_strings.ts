@@ -1,0 +1,135 @@
+import type { Verdict } from "../../engine/contest/match/judge.ts";
+import type { Estimate } from "../../engine/contest/match/sample.ts";
+import type { Cycle } from "../../engine/contest/tournament/cycles.ts";
+import type { Exam } from "../../engine/contest/trainer/graduate.ts";
+import { type Bilingual, countEn, countRu, type Language } from "../../platform/language.ts";
+
+/** A part of a whole as "62.5%". */
+export function percent(share: number, language: Language): string {
+  return `${decimal(100 * share, language, 1)}%`;
+}
+
+/** An estimate's interval as "55.1–69.3%". */
+export function interval({ low, high }: Estimate, language: Language): string {
+  return `${decimal(100 * low, language, 1)}–${percent(high, language)}`;
+}
+
+/** A difference of two parts in percentage points, with its sign. */
+export function points(difference: number, language: Language): string {
+  return `${difference < 0 ? "−" : "+"}${decimal(100 * Math.abs(difference), language, 1)}`;
+}
+
+/** With that many decimal places, or with up to two. */
+export function decimal(value: number, language: Language, places?: number): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places ?? 2 };
+  return value.toLocaleString(language, digits);
+}
+
+const verdictsEn: Record<Verdict["kind"], (leader: string, runnerUp: string) => string> = {
+  "better": (leader) => `${leader} is stronger, with 95% confidence.`,
+  "level": (leader, runnerUp) => `${leader} and ${runnerUp} are evenly matched.`,
+  "too-close": (leader, runnerUp) =>
+    `Too close to call: the gap between ${leader} and ${runnerUp} may be luck.`,
+};
+
+/** Words that the contest pages and the command line share. */
+const en = {
+  verdicts: verdictsEn,
+  rounds: (count: number) => countEn(count, "round"),
+  stopped: (done: number, planned: number) =>
+    `Stopped after ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
+  bot: "Bot",
+  wins: "Wins",
+  draws: "Draws",
+  losses: "Losses",
+  score: "Score",
+  share: "Share of points",
+  rating: "Rating",
+  intervals: "Ranges are 95% intervals.",
+  headToHead: "Head to head",
+  matrixNote: "Each row's share of the points against each column, in per cent.",
+  cycles: "Cycles",
+  cycle: (a: string, b: string, c: string) => `${a} beats ${b}, ${b} beats ${c}, ${c} beats ${a}.`,
+  unsureCycle: "One of these wins may be luck.",
+  excluded: (name: string) => `${name} is left out.`,
+  generation: (done: number, planned: number) => `Generation ${done} of ${planned}`,
+  pruning: "Pruning and testing on unseen seeds",
+  exam: (before: string, after: string, rounds: number) =>
+    `Share of points: ${before} before, ${after} after, ` +
+    `over ${countEn(rounds, "round")} that it never trained on.`,
+  gain: (gain: string, low: string, high: string) =>
+    `Gain: ${gain} percentage points (95% interval: ${low} to ${high}).`,
+  noGain: "That may be luck: the new bot has not been shown to be better.",
+  noExam: "The gain was not measured, because the test was stopped.",
+};
+
+const ru: typeof en = {
+  verdicts: {
+    "better": (leader) => `${leader} сильнее с уверенностью 95%.`,
+    "level": (leader, runnerUp) => `${leader} и ${runnerUp} равны по силе.`,
+    "too-close": (leader, runnerUp) =>
+      `Судить рано: ${leader} и ${runnerUp} так близки, что разница может быть случайной.`,
+  },
+  rounds: (count) => countRu(count, "раунд", "раунда", "раундов"),
+  stopped: (done, planned) =>
+    `Остановлено. Сыграно раундов: ${done.toLocaleString("ru")} из ${
+      planned.toLocaleString("ru")
+    }.`,
+  bot: "Бот",
+  wins: "Победы",
+  draws: "Ничьи",
+  losses: "Поражения",
+  score: "Очки",
+  share: "Доля очков",
+  rating: "Рейтинг",
+  intervals: "Диапазоны — 95-процентные доверительные интервалы.",
+  headToHead: "Личные встречи",
+  matrixNote: "Доля очков бота из строки во встречах с ботом из столбца, в процентах.",
+  cycles: "Циклы",
+  cycle: (a, b, c) => `${a} сильнее, чем ${b}; ${b} — чем ${c}; ${c} — чем ${a}.`,
+  unsureCycle: "Одна из этих побед может быть случайной.",
+  excluded: (name) => `${name} не участвует.`,
+  generation: (done, planned) => `Поколение ${done} из ${planned}`,
+  pruning: "Упрощение и проверка на новых зёрнах",
+  exam: (before, after, rounds) =>
+    `Доля очков: было ${before}, стало ${after}. ` +
+    `Проверка заняла ${countRu(rounds, "раунд", "раунда", "раундов")} на зёрнах, ` +
+    "которых не было в тренировке.",
+  gain: (gain, low, high) =>
+    `Прирост: ${gain} процентного пункта (95-процентный интервал: от ${low} до ${high}).`,
+  noGain: "Это может быть случайностью: превосходство нового бота не доказано.",
+  noExam: "Прирост не измерен: проверку остановили.",
+};
+
+export const contestStrings: Bilingual<typeof en> = { en, ru };
+
+export function verdictWords(
+  { kind, leader, runnerUp }: Verdict,
+  names: readonly string[],
+  language: Language,
+): string {
+  return contestStrings[language].verdicts[kind](names[leader], names[runnerUp]);
+}
+
+/** The result of a training's exam, a sentence at a time. */
+export function examWords(exam: Exam | null, language: Language): string[] {
+  const words = contestStrings[language];
+  if (!exam) return [words.noExam];
+  const { before, after, gain, rounds } = exam;
+  const [value, low, high] = [gain.value, gain.low, gain.high].map((end) => points(end, language));
+  return [
+    words.exam(percent(before.value, language), percent(after.value, language), rounds),
+    words.gain(value, low, high),
+    ...(gain.low > 0 ? [] : [words.noGain]),
+  ];
+}
+
+export function cycleWords(
+  { bots, sure }: Cycle,
+  standings: readonly { name: string }[],
+  language: Language,
+): string {
+  const words = contestStrings[language];
+  const [a, b, c] = bots.map((bot) => standings[bot].name);
+  return sure ? words.cycle(a, b, c) : `${words.cycle(a, b, c)} ${words.unsureCycle}`;
+}

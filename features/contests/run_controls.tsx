@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import type { Diagnostic } from "../../engine/diagnostic.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { PLAY, STOP } from "../../platform/ui/icons.ts";
+import { Notice } from "../../platform/ui/notice.tsx";
+import { ProblemText } from "../links/problem_text.tsx";
+import type { Activity } from "./activity.ts";
+import { contestWording } from "./diagnostics.ts";
+import { contestPageStrings } from "./strings.ts";
+
+interface RunButtonProps {
+  activity: Activity;
+  label: string;
+  disabled?: boolean;
+  primary?: boolean;
+  onStart(): void;
+}
+
+/** One button starts and stops, so that the keyboard's focus has somewhere to stay. */
+export function RunButton(
+  { activity, label, disabled, primary = true, onStart }: RunButtonProps,
+): VNode {
+  const t = useStrings(contestPageStrings);
+  const running = activity.running.value;
+  return (
+    <button
+      type="button"
+      class={primary && !running ? "button primary" : "button"}
+      disabled={disabled && !running}
+      onClick={() => running ? activity.stop() : onStart()}
+    >
+      <Icon shape={running ? STOP : PLAY} />
+      {running ? t.stop : label}
+    </button>
+  );
+}
+
+/** Without `done`, nobody knows how much is left. */
+export function Progress({ done }: { done?: number }): VNode {
+  return <progress aria-label={useStrings(contestPageStrings).progress} value={done} />;
+}
+
+/** For the results, where the button that started the job may be out of sight. */
+export function ProgressWithStop({ activity, done }: { activity: Activity; done?: number }): VNode {
+  const t = useStrings(contestPageStrings);
+  return (
+    <div class="contest-progress">
+      <Progress done={done} />
+      <button type="button" class="button" onClick={() => activity.stop()}>
+        <Icon shape={STOP} />
+        {t.stop}
+      </button>
+    </div>
+  );
+}
+
+export function Problems({ diagnostics }: { diagnostics: readonly Diagnostic[] }): VNode | null {
+  if (diagnostics.length === 0) return null;
+  return (
+    <Notice tone="danger">
+      <ProblemText diagnostics={diagnostics} wording={contestWording} />
+    </Notice>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { countGroups } from "../../../engine/contest/tournament/groups.ts";
+import { checkPlan } from "../../../engine/contest/tournament/plan.ts";
+import type { BattleGameId } from "../../../engine/descriptors.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { useStrings } from "../../../platform/site_context.tsx";
+import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { Segmented } from "../../../platform/ui/segmented.tsx";
+import { announce } from "../../../platform/ui/toast.ts";
+import { CapField, ConditionsFields } from "../conditions_fields.tsx";
+import { ContestLayout } from "../contest_layout.tsx";
+import { Problems, RunButton } from "../run_controls.tsx";
+import { useModel } from "../use_model.ts";
+import { Entrants } from "./entrants.tsx";
+import { tournamentStrings } from "./strings.ts";
+import { TournamentModel, type TournamentSetup } from "./tournament_model.ts";
+import { leadersOf, TournamentResults } from "./tournament_results.tsx";
+
+const GROUP_SIZES = [2, 3, 4];
+
+export function TournamentPage({ game }: { game: BattleGameId }): VNode {
+  const model = useModel(game, TournamentModel);
+  return (
+    <ContestLayout settings={<Settings model={model} />} running={model.run.running.value}>
+      <Problems diagnostics={model.run.problems.value} />
+      <TournamentResults model={model} />
+    </ContestLayout>
+  );
+}
+
+function Settings({ model }: { model: TournamentModel }): VNode {
+  const t = useStrings(tournamentStrings);
+  const { bench, setup, run } = model;
+  const plan = model.plan.value;
+  const { conditions, groupSize, rounds, cap } = plan;
+  const change = (patch: Partial<TournamentSetup>): void =>
+    void (setup.value = { ...setup.peek(), ...patch });
+  const checked = checkPlan(plan, bench.syntax);
+  const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
+
+  async function play(): Promise<void> {
+    await run.start(model.plan.peek());
+    const played = run.shown.peek();
+    if (played?.report.complete) announce(t.leads(leadersOf(played.report)));
+  }
+
+  return (
+    <>
+      <Entrants model={model} />
+      <div class="fields tournament-terms">
+        <Segmented
+          label={t.groupSize}
+          options={GROUP_SIZES.map((value) => ({ value, label: value }))}
+          value={groupSize}
+          onChange={(groupSize) => change({ groupSize })}
+        />
+        <NumberField
+          label={t.roundsEach}
+          value={rounds}
+          min={1}
+          max={LIMITS.rounds}
+          onChange={(rounds) => change({ rounds })}
+        />
+      </div>
+      <CapField game={bench.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <ConditionsFields
+        conditions={conditions}
+        bots={plan.entrants}
+        onChange={(conditions) => change({ conditions })}
+      />
+      {checked.ok
+        ? <p class="muted">{t.workload(matches, matches * rounds)}</p>
+        : <Problems diagnostics={checked.diagnostics} />}
+      <RunButton
+        activity={run}
+        label={t.play}
+        disabled={!bench.ready.value || !checked.ok}
+        onStart={play}
+      />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import type { VNode } from "preact";
+import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
+import { printTournamentFile } from "../../../engine/contest/tournament/file.ts";
+import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
+import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
+import { downloadText } from "../../../platform/download.ts";
+import type { BuiltIn } from "../../../platform/game_views.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { Icon } from "../../../platform/ui/icon.tsx";
+import { DOWNLOAD, TROPHY } from "../../../platform/ui/icons.ts";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { Invitation } from "../contest_layout.tsx";
+import type { Played } from "../contest_run.ts";
+import { openBattle } from "../hand_over.ts";
+import { ObjectionText } from "../objection.tsx";
+import { contestStrings, cycleWords } from "../report_strings.ts";
+import { ProgressWithStop } from "../run_controls.tsx";
+import { isSameContest } from "../same_contest.ts";
+import { contestPageStrings } from "../strings.ts";
+import { HeadToHead } from "./head_to_head.tsx";
+import { Standings } from "./standings.tsx";
+import { tournamentStrings } from "./strings.ts";
+import type { TournamentModel } from "./tournament_model.ts";
+
+export function leadersOf({ standings }: TournamentReport): string {
+  return standings.filter(({ rank }) => rank === 1).map(({ name }) => name).join(", ");
+}
+
+export function TournamentResults({ model }: { model: TournamentModel }): VNode {
+  const { bench, run, plan: planned, draftName } = model;
+  const site = useSite();
+  const t = useStrings(tournamentStrings);
+  const words = useStrings(contestStrings);
+  const shared = useStrings(contestPageStrings);
+  const running = run.running.value;
+  const played = run.shown.value;
+  if (!played?.report.rounds) {
+    return running
+      ? (
+        <div class="panel">
+          <ProgressWithStop activity={run} />
+        </div>
+      )
+      : <Invitation shape={TROPHY} title={t.question} text={t.intro} />;
+  }
+  const { plan, report } = played;
+  const { rounds, plannedRounds, complete } = report;
+  const isStale = bench.ready.value && !isSamePlan(plan, planned.value, bench.builtIns);
+
+  function watch(names: string[]): void {
+    const programs = names.map((name) => plan.entrants.find((bot) => bot.name === name)!.text);
+    model.keepDraftSeated(programs[0]);
+    openBattle(site, { ...plan.conditions, programs }, names);
+  }
+
+  return (
+    <>
+      {isStale && <Notice>{shared.stale}</Notice>}
+      <div class="panel stack">
+        <h2 class="contest-headline">{running ? t.playing : t.leads(leadersOf(report))}</h2>
+        <p class="muted">
+          {running || complete ? `${words.rounds(rounds)}.` : words.stopped(rounds, plannedRounds)}
+          {" "}
+          {t.ratingNote}
+        </p>
+        {running && <ProgressWithStop activity={run} done={rounds / plannedRounds} />}
+        <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
+        {report.excluded.map(({ name, reason }) => (
+          <p key={name} class="muted">
+            {words.excluded(name)} <ObjectionText objection={reason} />
+          </p>
+        ))}
+        {!running && <Exports {...played} />}
+      </div>
+      {!running && <HeadToHead report={report} onWatch={watch} />}
+      {!running && <Cycles report={report} />}
+    </>
+  );
+}
+
+function isSamePlan(a: TournamentPlan, b: TournamentPlan, builtIns: readonly BuiltIn[]): boolean {
+  const [first, second] = [a, b].map(({ conditions, entrants }) => ({
+    ...conditions,
+    programs: entrants.map(({ text }) => text),
+  }));
+  return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
+    isSameContest(first, second, builtIns);
+}
+
+function Cycles({ report: { cycles, standings } }: { report: TournamentReport }): VNode {
+  const { lang } = useSite();
+  const { noCycles } = useStrings(tournamentStrings);
+  return (
+    <div class="panel stack">
+      <h2>{contestStrings[lang].cycles}</h2>
+      {cycles.length === 0 ? <p class="muted">{noCycles}</p> : (
+        <ul class="tournament-cycles">
+          {cycles.map((cycle) => (
+            <li key={cycle.bots.join()}>{cycleWords(cycle, standings, lang)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Exports({ plan, report }: Played<TournamentPlan, TournamentReport>): VNode {
+  const t = useStrings(tournamentStrings);
+  const stem = `${plan.conditions.game}-tournament`;
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="button"
+        onClick={() => downloadText(`${stem}.json`, printTournamentFile(plan, report))}
+      >
+        <Icon shape={DOWNLOAD} />
+        {t.exportJson}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => downloadText(`${stem}.csv`, printTournamentCsv(report))}
+      >
+        <Icon shape={DOWNLOAD} />
+        {t.exportCsv}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, VNode } from "preact";
+import { SNAKE_BOTS } from "../../content/bots/snakes/catalog.ts";
+import { unwrap } from "../../engine/diagnostic.ts";
+import { parseSnake } from "../../engine/snakes/parse.ts";
+import { Highlighted } from "../../platform/editor/highlighted.tsx";
+import { layoutStrings } from "../../platform/layout/strings.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { highlightAutoWar } from "../autowar/editor/highlight.ts";
+import { Display } from "../mk61/display.tsx";
+import { CardView } from "../snakes/card_view.tsx";
+import { homeStrings } from "./strings.ts";
+
+const PROGRAM =
+  "walk: FORWARD.bump GOTO.walk\nbump: IFENEMY.bite WHERE GOTO.walk\nbite: ATTACK.walk GOTO.bite";
+/** What the Sea Battle program shows when it has won. */
+const VICTORY = " 33333331.";
+
+/** The way into each game, under a glimpse of what one writes or reads in it. */
+export function GameCards(): VNode {
+  const { lang } = useSite();
+  const t = useStrings(homeStrings);
+  const { nav } = useStrings(layoutStrings);
+  const snake = SNAKE_BOTS.find(({ id }) => id === "untangler")!;
+  const cards = unwrap(parseSnake(snake.text[lang])).cards.slice(0, 3);
+  return (
+    <section class="home-games" aria-label={t.games}>
+      <GameCard
+        title={nav["/autowar"]}
+        words={t.autowar}
+        path="/autowar"
+        links={{ "/manual#autowar": t.rules }}
+      >
+        <pre><Highlighted text={PROGRAM} highlight={highlightAutoWar} /></pre>
+      </GameCard>
+      <GameCard
+        title={nav["/snakes"]}
+        words={t.snakes}
+        path="/snakes"
+        links={{ "/manual#snakes": t.rules }}
+      >
+        {cards.map((card, index) => <CardView key={index} card={card} />)}
+      </GameCard>
+      <GameCard
+        title={t.seaBattle.title}
+        words={t.seaBattle}
+        path="/sea-battle"
+        links={{ "/mk61": t.seaBattle.calculator, "/manual#mk61": t.rules }}
+      >
+        <Display text={VICTORY} />
+      </GameCard>
+    </section>
+  );
+}
+
+interface GameCardProps {
+  title: string;
+  words: { text: string; play: string };
+  path: string;
+  /** Further paths, and their names. */
+  links: Record<string, string>;
+  children: ComponentChildren;
+}
+
+function GameCard({ title, words, path, links, children }: GameCardProps): VNode {
+  const site = useSite();
+  return (
+    <article class="home-game panel">
+      <div class="home-glimpse" aria-hidden="true">{children}</div>
+      <h2>{title}</h2>
+      <p>{words.text}</p>
+      <div class="row">
+        <a class="button primary" href={pageUrl(site, path)}>{words.play}</a>
+        {Object.entries(links).map(([path, name]) => (
+          <a key={path} class="button quiet" href={pageUrl(site, path)}>{name}</a>
+        ))}
+      </div>
+    </article>
+  );
+}

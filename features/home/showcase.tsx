@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Show } from "../../content/showcase.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import { START } from "../../engine/contest/timeline/moment.ts";
+import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts";
+import { Arena } from "../../platform/arena/arena.ts";
+import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
+import type { BoardView } from "../../platform/arena/board_view.ts";
+import { arenaStrings } from "../../platform/arena/strings.ts";
+import { verdict } from "../../platform/arena/verdict.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Icon, IconButton } from "../../platform/ui/icon.tsx";
+import { EDIT, PAUSE, PLAY } from "../../platform/ui/icons.ts";
+import { Segmented } from "../../platform/ui/segmented.tsx";
+import { TeamMark } from "../../platform/ui/team_mark.tsx";
+import { useNear } from "../../platform/ui/use_near.ts";
+import { prefersReducedMotion } from "../../platform/visibility.ts";
+import { openInWorkshop } from "../links/open_in_workshop.ts";
+import { showcaseStrings } from "./showcase_strings.ts";
+
+interface ShowcaseProps {
+  shows: Record<BattleGameId, Show>;
+  boards: Record<BattleGameId, BoardView<never>>;
+}
+
+const PAUSE_BETWEEN_ROUNDS = 3000;
+
+/** The home page's live battle: round after round, for as long as it is in view. */
+export function Showcase({ shows, boards }: ShowcaseProps): VNode {
+  const site = useSite();
+  const t = useStrings(showcaseStrings);
+  const words = useStrings(arenaStrings);
+  const root = useRef<HTMLDivElement>(null);
+  const [arena] = useState(() => new Arena<GameTypes & { picture: never }>());
+  const [{ game, seed }, setRound] = useState({ game: BATTLE_GAME_IDS[0], seed: 1 });
+  const [paused, setPaused] = useState(false);
+  const running = useNear(root) && !paused;
+
+  const frame = arena.frame.value;
+  const shown = frame?.scenario.game ?? game;
+  const names = shows[shown].sides.map(({ name }) => name);
+  const scenario = { ...shows[game].options, game, seed, programs: textsOf(shows[game]) };
+
+  useEffect(() => setPaused(prefersReducedMotion()), []);
+  useEffect(() => {
+    arena.speed.value = shows[game].speed;
+    arena.load(scenario, seed === 1 ? shows[game].opening : START);
+  }, [game, seed]);
+  useEffect(() => {
+    if (!running) return arena.pause();
+    if (!frame?.ending) return arena.play();
+    const timer = setTimeout(() => setRound({ game, seed: seed + 1 }), PAUSE_BETWEEN_ROUNDS);
+    return () => clearTimeout(timer);
+  }, [running, game, frame?.ending]);
+
+  const join = (): void => {
+    openInWorkshop(site, {
+      kind: "battle",
+      scenario: frame?.scenario ?? scenario,
+      names,
+      moment: START,
+      selected: null,
+    });
+  };
+
+  return (
+    <div ref={root} class="showcase panel">
+      <div class="showcase-board">
+        <ArenaBoard arena={arena} view={boards[shown]} names={names} selected={null} />
+        {frame?.ending && <p class="board-caption">{verdict(frame.standing, names, site.lang)}</p>}
+      </div>
+      <ul class="showcase-teams">
+        {names.map((name, team) => (
+          <li key={team}>
+            <TeamMark team={team} />
+            <span>{name}</span>
+            <strong>{frame?.standing.sizes[team]}</strong>
+          </li>
+        ))}
+      </ul>
+      <div class="showcase-controls">
+        <IconButton
+          shape={paused ? PLAY : PAUSE}
+          label={paused ? words.play : words.pause}
+          onClick={() => setPaused(!paused)}
+        />
+        <Segmented
+          label={t.game}
+          hideLabel
+          options={BATTLE_GAME_IDS.map((value) => ({ value, label: shows[value].label }))}
+          value={game}
+          onChange={(game) => setRound({ game, seed: 1 })}
+        />
+        <button type="button" class="button quiet" onClick={join}>
+          <Icon shape={EDIT} />
+          {t.join}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function textsOf({ sides }: Show): string[] {
+  return sides.map(({ text }) => text);
+}

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useStrings } from "../../platform/site_context.tsx";
+import { exerciseStrings } from "./strings.ts";
+import { useProgress } from "./use_progress.ts";
+
+export interface ExerciseLink {
+  id: string;
+  title: string;
+  href: string;
+}
+
+/** One game's exercises in order, with the solved ones ticked. */
+export function ExerciseProgress({ exercises }: { exercises: ExerciseLink[] }): VNode {
+  const t = useStrings(exerciseStrings);
+  const progress = useProgress(true);
+  const solved = exercises.filter(({ id }) => progress?.solvedExercises().value.includes(id));
+  return (
+    <div class="exercise-progress">
+      <p class="muted">{t.progress(solved.length, exercises.length)}</p>
+      <div class="row">
+        {exercises.map((exercise, index) => {
+          const isSolved = solved.includes(exercise);
+          const label = `${index + 1}. ${exercise.title}${isSolved ? ` (${t.solved})` : ""}`;
+          return (
+            <a
+              key={exercise.id}
+              class={isSolved ? "button primary" : "button"}
+              href={exercise.href}
+              title={label}
+              aria-label={label}
+            >
+              {isSolved ? "✓" : index + 1}
+            </a>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { downloadText } from "../../../platform/download.ts";
+import { pageLanguage } from "../../../platform/page_language.ts";
+import { type Aside, ASIDE_PREFIX, asideSchema } from "../../../platform/store/aside.ts";
+import { readPreference } from "../../../platform/store/preference.ts";
+import { read, readAll, storageProblem, write } from "../../../platform/store/store.ts";
+import { toast } from "../../../platform/ui/toast.ts";
+import { everyProgram, loadLibrary } from "../library.ts";
+import { revisionsByProgram } from "../revisions.ts";
+import { libraryStrings } from "../strings.ts";
+import { type Backup, printBackup } from "./format.ts";
+
+export const PREFERENCES = ["theme", "language"] as const;
+
+const LAST_BACKUP_KEY = "state/last-backup";
+
+/** Everything, including what storage has refused to take. */
+export async function downloadBackup(): Promise<void> {
+  const backup = await collectBackup();
+  const name = `poligon-backup-${backup.madeAt.slice(0, 10)}.json`;
+  downloadText(name, printBackup(backup), "application/json");
+  if (storageProblem.peek() === "blocked") {
+    toast(libraryStrings[pageLanguage()].partialBackup, { lasting: true });
+  } else write(LAST_BACKUP_KEY, Date.now());
+}
+
+/** Zero if none has been downloaded. */
+export async function lastBackupTime(): Promise<number> {
+  return await read(LAST_BACKUP_KEY, v.number()) ?? 0;
+}
+
+export async function collectBackup(): Promise<Backup> {
+  await loadLibrary();
+  const revisions = await revisionsByProgram();
+  const programs = everyProgram.value.map((program) => ({
+    ...program,
+    revisions: revisions.get(program.id) ?? [],
+  }));
+  return {
+    madeAt: new Date().toISOString(),
+    programs,
+    settings: Object.fromEntries(await readAll("settings/", v.unknown())),
+    progress: Object.fromEntries(await readAll("progress/", v.unknown())),
+    preferences: Object.fromEntries(PREFERENCES.flatMap((name) => {
+      const value = readPreference(name);
+      return value === undefined ? [] : [[name, value]];
+    })),
+    setAside: await setAsideRecords(),
+  };
+}
+
+export async function setAsideRecords(): Promise<Aside[]> {
+  return [...(await readAll(ASIDE_PREFIX, asideSchema)).values()];
+}

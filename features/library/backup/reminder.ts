@@ -1,0 +1,59 @@
+// Suggests a backup to a player who has real work that the browser will not promise to keep.
+import * as v from "valibot";
+import { pageLanguage } from "../../../platform/page_language.ts";
+import { askToPersist } from "../../../platform/store/persistence.ts";
+import { IN_BROWSER, read, storageProblem, write } from "../../../platform/store/store.ts";
+import { toast } from "../../../platform/ui/toast.ts";
+import { savedPrograms } from "../library.ts";
+import { libraryStrings } from "../strings.ts";
+import { downloadBackup, lastBackupTime } from "./collect.ts";
+
+const KEY = "state/backup-reminder";
+
+const stateSchema = v.object({
+  /** Since the last reminder. */
+  edits: v.number(),
+  remindedAt: v.number(),
+});
+
+/** Real work is this many edits, or any edit beside this many programs. */
+const REAL_EDITS = 20;
+const REAL_PROGRAMS = 3;
+
+/** So that three solved exercises are real work, however few edits they took. */
+const EDITS_IN_A_SOLUTION = 7;
+
+/** It waits for a pause, so that it never covers what is being typed. */
+const PAUSE_MS = 4000;
+const QUIET_MS = 14 * 24 * 60 * 60_000;
+
+let uncounted = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function countWork(edits: number = 1): void {
+  if (!IN_BROWSER) return;
+  uncounted += edits;
+  clearTimeout(timer);
+  timer = setTimeout(remindIfDue, PAUSE_MS);
+}
+
+export function countSolution(): void {
+  countWork(EDITS_IN_A_SOLUTION);
+}
+
+async function remindIfDue(): Promise<void> {
+  const [state, backedUpAt] = await Promise.all([read(KEY, stateSchema), lastBackupTime()]);
+  if (storageProblem.peek()) return;
+  const { remindedAt = 0 } = state ?? {};
+  const edits = (state?.edits ?? 0) + uncounted;
+  uncounted = 0;
+  write(KEY, { edits, remindedAt });
+  const isReal = edits >= REAL_EDITS || savedPrograms().length >= REAL_PROGRAMS;
+  const isTooSoon = Date.now() - Math.max(remindedAt, backedUpAt) < QUIET_MS;
+  if (!isReal || isTooSoon || await askToPersist()) return;
+
+  write(KEY, { edits: 0, remindedAt: Date.now() });
+  const t = libraryStrings[pageLanguage()];
+  const action = { label: t.downloadBackup, run: downloadBackup };
+  toast(t.backupReminder, { action, lasting: true });
+}

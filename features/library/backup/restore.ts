@@ -1,0 +1,96 @@
+import { batch } from "@preact/signals";
+import * as v from "valibot";
+import { asideKey } from "../../../platform/store/aside.ts";
+import { mergeProgress } from "../../../platform/store/merge.ts";
+import { askToPersist } from "../../../platform/store/persistence.ts";
+import { readPreference, writePreference } from "../../../platform/store/preference.ts";
+import { readAll, storageProblem, write } from "../../../platform/store/store.ts";
+import { Catalogue } from "../catalogue.ts";
+import { findProgram, loadLibrary, putProgram, savedPrograms } from "../library.ts";
+import { newId, type Revision, type SavedProgram } from "../records.ts";
+import { putRevision, revisionsByProgram } from "../revisions.ts";
+import { PREFERENCES } from "./collect.ts";
+import type { BackedUpProgram, Backup } from "./format.ts";
+
+/**
+ * Adds what is missing and overwrites nothing. Returns how many programs were new, or null if the
+ * database is blocked, so that what is missing cannot be told.
+ */
+export async function restoreBackup(backup: Backup): Promise<number | null> {
+  askToPersist();
+  const [revisions, settings, progress] = await Promise.all([
+    revisionsByProgram(),
+    readAll("settings/", v.unknown()),
+    readAll("progress/", v.unknown()),
+    loadLibrary(),
+  ]);
+  if (storageProblem.peek() === "blocked") return null;
+  const added = batch(() => restorePrograms(backup.programs, revisions));
+  restoreValues(backup, settings, progress);
+  for (const aside of backup.setAside) write(asideKey(aside), aside);
+  return added;
+}
+
+function restorePrograms(programs: BackedUpProgram[], revisions: Map<string, Revision[]>): number {
+  const catalogue = new Catalogue(savedPrograms());
+  // A record stands for one program of the backup at most, or a duplicate would be lost.
+  const matched = new Set(programs.map(unchanged));
+  let added = 0;
+  for (const program of programs) {
+    const twin = unchanged(program) ?? catalogue.twinsOf(program).find((own) => !matched.has(own));
+    const record = twin ?? addProgram(program, catalogue);
+    if (!twin && !program.deleted) added++;
+    matched.add(record);
+    restoreRevisions(record.id, program, revisions.get(record.id) ?? []);
+  }
+  return added;
+}
+
+function unchanged(program: BackedUpProgram): SavedProgram | undefined {
+  const own = findProgram(program.id);
+  return own?.text === program.text && (program.deleted || !own.deleted) ? own : undefined;
+}
+
+/** A program that has changed since the backup stays as it is, and the backup's goes beside it. */
+function addProgram(program: BackedUpProgram, catalogue: Catalogue): SavedProgram {
+  const { id, game, name, text, editedAt, deleted } = program;
+  const own = findProgram(id);
+  const isFree = !own || (own.deleted && own.text === text);
+  const record = putProgram({
+    id: isFree ? id : newId(),
+    game,
+    name: deleted ? name : catalogue.freeName(game, name),
+    text,
+    editedAt,
+    deleted,
+  });
+  if (!deleted) catalogue.add(record);
+  return record;
+}
+
+function restoreRevisions(id: string, program: BackedUpProgram, own: Revision[]): void {
+  const ids = new Set(own.map((revision) => revision.id));
+  const texts = new Set(own.map(({ text }) => text));
+  const present = { id: newId(), text: program.text, editedAt: program.editedAt };
+  for (const revision of [...program.revisions, present]) {
+    if (texts.has(revision.text)) continue;
+    texts.add(revision.text);
+    putRevision(id, ids.has(revision.id) ? { ...revision, id: newId() } : revision);
+  }
+}
+
+function restoreValues(
+  { settings, progress, preferences }: Backup,
+  ownSettings: Map<string, unknown>,
+  ownProgress: Map<string, unknown>,
+): void {
+  for (const [key, value] of Object.entries(settings)) {
+    if (!ownSettings.has(key)) write(`settings/${key}`, value);
+  }
+  for (const [key, value] of Object.entries(progress)) {
+    write(`progress/${key}`, mergeProgress(ownProgress.get(key), value));
+  }
+  for (const name of PREFERENCES) {
+    if (preferences[name] && !readPreference(name)) writePreference(name, preferences[name]);
+  }
+}

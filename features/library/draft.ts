@@ -1,0 +1,143 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameId } from "../../engine/descriptors.ts";
+import type { NamedText } from "../../engine/program.ts";
+import type { GameViews } from "../../platform/game_views.ts";
+import { pageLanguage } from "../../platform/page_language.ts";
+import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
+import { countWork } from "./backup/reminder.ts";
+import {
+  createProgram,
+  findProgram,
+  findTwin,
+  loadLibrary,
+  renameProgram,
+  saveText,
+} from "./library.ts";
+import { recallChoice, rememberChoice } from "./open_choice.ts";
+import type { SavedProgram } from "./records.ts";
+import { nextSitting, type Sitting } from "./sitting.ts";
+
+/** A program's name and text, with its record's id if it has one. */
+export type Opened = NamedText & { id?: string };
+
+/** The program that a game's page has open, or `starter` on a first visit and in prerendering. */
+export class Draft {
+  readonly game: GameId;
+  readonly #words: GameViews["words"];
+  /** What is shown. Its record, if it has one, takes precedence. */
+  readonly #opened = signal<Opened>({ name: "", text: "" });
+  readonly #ready = signal(false);
+  #isChosen = false;
+  #sitting: Sitting | undefined;
+
+  /** The library's record, or undefined for a copy that has been neither edited nor saved. */
+  readonly saved: ReadonlySignal<SavedProgram | undefined> = computed(() => {
+    const { id } = this.#opened.value;
+    return id === undefined ? undefined : findProgram(id);
+  });
+  readonly name: ReadonlySignal<string> = computed(() => this.#shown().name);
+  /** Also changes when another tab edits the same program. */
+  readonly text: ReadonlySignal<string> = computed(() => this.#shown().text);
+  /** True once the program that was open last time is back. */
+  readonly ready: ReadonlySignal<boolean> = this.#ready;
+  /** Settles when `ready` turns true. */
+  readonly loaded: Promise<void>;
+  /** Settles with `loaded` or, if the database was blocked, once it has been read after all. */
+  readonly recovered: Promise<void>;
+
+  constructor({ id, words }: GameViews, starter: NamedText) {
+    this.game = id;
+    this.#words = words;
+    this.#opened.value = { name: starter.name, text: starter.text };
+    this.loaded = IN_BROWSER ? this.#load() : Promise.resolve();
+    this.recovered = this.loaded.then(() => reloadIfBlocked(() => this.#load()));
+  }
+
+  /** Saves at once. The first edit of a copy puts it in the library. */
+  edit(text: string): void {
+    const before = this.text.peek();
+    if (text === before) return;
+    batch(() => {
+      const program = this.saved.peek() ?? this.#adopt(createProgram(this.#copyBecoming(text)));
+      this.#sitting = nextSitting(this.#sitting, before, text, Date.now());
+      this.#opened.value = saveText(program, text, this.#sitting.id);
+      // Another page may have chosen otherwise since, and Back brings this one back as it was.
+      rememberChoice(this.game, { id: program.id });
+    });
+    countWork();
+  }
+
+  /** Puts a copy in the library. The present text stays in the history whatever follows. */
+  save(): SavedProgram {
+    const saved = this.saved.peek();
+    const program = this.#program();
+    if (saved?.deleted) return this.#adopt(saveText(saved, saved.text));
+    return this.#adopt(saved ?? findTwin(program) ?? createProgram(program));
+  }
+
+  rename(name: string): void {
+    renameProgram((this.saved.peek() ?? this.#adopt(createProgram(this.#program()))).id, name);
+  }
+
+  /** Shows a starter, a built-in or a linked program, and overwrites nothing. */
+  openCopy({ name, text }: NamedText): void {
+    this.#isChosen = true;
+    this.#sitting = undefined;
+    this.#opened.value = { name, text };
+    rememberChoice(this.game, { name, text });
+  }
+
+  /** Opens a record of the loaded library. */
+  open(id: string): void {
+    const program = findProgram(id);
+    if (program) this.#adopt(program);
+  }
+
+  /** What is open now, for `reopen`. */
+  snapshot(): Opened {
+    return { name: this.name.peek(), text: this.text.peek(), id: this.saved.peek()?.id };
+  }
+
+  reopen(opened: Opened): void {
+    const program = opened.id === undefined ? undefined : findProgram(opened.id);
+    if (program) this.#adopt(program);
+    else this.openCopy(opened);
+  }
+
+  #shown(): NamedText {
+    return this.saved.value ?? this.#opened.value;
+  }
+
+  #program(): NamedText & { game: GameId } {
+    return { game: this.game, name: this.name.peek(), text: this.text.peek() };
+  }
+
+  /** A copy that is replaced whole is another program, and should not go by its name. */
+  #copyBecoming(text: string): NamedText & { game: GameId } {
+    const copy = this.#program();
+    const lines = copy.text.split("\n").map((line) => line.trim()).filter(Boolean);
+    const isReplaced = lines.length > 1 && !lines.some((line) => text.includes(line));
+    if (!isReplaced || !IN_BROWSER) return copy;
+    return { ...copy, name: this.#words[pageLanguage()].newProgram };
+  }
+
+  #adopt(program: SavedProgram): SavedProgram {
+    this.#isChosen = true;
+    this.#sitting = undefined;
+    this.#opened.value = program;
+    rememberChoice(this.game, { id: program.id });
+    return program;
+  }
+
+  async #load(): Promise<void> {
+    const [choice] = await Promise.all([recallChoice(this.game), loadLibrary()]);
+    batch(() => {
+      // A link or a keystroke that came first is not to be hidden by what was open before.
+      if (choice && !this.#isChosen) {
+        if (!("id" in choice)) this.openCopy(choice);
+        else if (!findProgram(choice.id)?.deleted) this.open(choice.id);
+      }
+      this.#ready.value = true;
+    });
+  }
+}

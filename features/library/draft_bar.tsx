@@ -1,0 +1,133 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { NamedText } from "../../engine/program.ts";
+import { downloadProgram } from "../../platform/download.ts";
+import { type BuiltIn, useGameWords } from "../../platform/game_views.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { storageProblem } from "../../platform/store/store.ts";
+import { IconButton } from "../../platform/ui/icon.tsx";
+import { COPY, DOWNLOAD, FOLDER, MORE, OPEN, PLUS, UPLOAD } from "../../platform/ui/icons.ts";
+import { BotPicker, type Origin } from "./bot_picker.tsx";
+import type { Choice } from "./choice_list.tsx";
+import type { Draft } from "./draft.ts";
+import { HISTORY } from "./icons.ts";
+import { createProgram } from "./library.ts";
+import { MenuDialog } from "./menu_dialog.tsx";
+import { NameField } from "./name_field.tsx";
+import { RevisionsDialog } from "./revisions_dialog.tsx";
+import { StorageNotice } from "./storage_notice.tsx";
+import { libraryStrings } from "./strings.ts";
+
+interface DraftBarProps {
+  draft: Draft;
+  builtIns: readonly BuiltIn[];
+  /** The text of a new program. */
+  blank?: string;
+  /** Sets an earlier revision against the present text. */
+  onFight?(revision: NamedText): void;
+  /** More buttons, such as Share. */
+  children?: ComponentChildren;
+}
+
+type Showing = "menu" | "revisions" | Origin["from"] | null;
+
+/** The open program's name, whether it is saved, and what can be done with it. */
+export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBarProps): VNode {
+  const t = useStrings(libraryStrings);
+  const [showing, show] = useState<Showing>(null);
+  const close = (): void => show(null);
+  const saved = draft.saved.value;
+  const isSaved = saved !== undefined && !saved.deleted;
+
+  function open(program: NamedText, origin: Origin): void {
+    if (origin.from === "library") return draft.open(origin.id);
+    draft.openCopy(program);
+    if (origin.from === "outside") draft.save();
+  }
+
+  return (
+    <div class="draft-bar">
+      <div class="draft-bar-row">
+        <div class="draft-bar-name">
+          <NameField name={draft.name.value} onRename={(name) => draft.rename(name)} />
+          <SavedState draft={draft} />
+        </div>
+        {!isSaved && draft.ready.value && (
+          <button
+            type="button"
+            class="button quiet draft-bar-save"
+            onClick={() => draft.save()}
+          >
+            {t.save}
+          </button>
+        )}
+        <IconButton
+          shape={FOLDER}
+          label={t.open}
+          onClick={() => show(isSaved ? "library" : "built-in")}
+        />
+        <IconButton shape={MORE} label={t.actions} onClick={() => show("menu")} />
+        {children}
+      </div>
+      <StorageNotice />
+      {showing === "menu" && <Menu draft={draft} blank={blank ?? ""} show={show} />}
+      {showing === "revisions" && (
+        <RevisionsDialog
+          program={saved}
+          onKeep={() => draft.save()}
+          onFight={onFight}
+          onClose={close}
+        />
+      )}
+      {showing && showing !== "menu" && showing !== "revisions" && (
+        <BotPicker
+          game={draft.game}
+          builtIns={builtIns}
+          startAt={showing}
+          onPick={open}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+function SavedState({ draft }: { draft: Draft }): VNode {
+  const t = useStrings(libraryStrings);
+  const saved = draft.saved.value;
+  const state = !saved
+    ? t.copy
+    : storageProblem.value === "blocked"
+    ? t.waiting
+    : storageProblem.value
+    ? t.notSaved
+    : saved.deleted
+    ? t.inBin
+    : t.saved;
+  return <p class="draft-bar-state">{draft.ready.value && state}</p>;
+}
+
+function Menu(
+  { draft, blank, show }: { draft: Draft; blank: string; show(what: Showing): void },
+): VNode {
+  const site = useSite();
+  const t = useStrings(libraryStrings);
+  const program = { game: draft.game, name: draft.name.value, text: draft.text.value };
+  const newName = useGameWords()(draft.game).newProgram;
+  const choices: Choice[] = [
+    { label: newName, shape: PLUS, choose: () => draft.openCopy({ name: newName, text: blank }) },
+    { label: t.duplicate, shape: COPY, choose: () => draft.open(createProgram(program).id) },
+    { label: t.revisions, shape: HISTORY, choose: () => show("revisions") },
+    { label: t.importFile, shape: UPLOAD, choose: () => show("outside") },
+    { label: t.exportFile, shape: DOWNLOAD, choose: () => downloadProgram(program) },
+    { label: t.toLibrary, shape: OPEN, choose: () => location.assign(pageUrl(site, "/library")) },
+  ];
+  return (
+    <MenuDialog
+      title={program.name || t.actions}
+      choices={choices}
+      onClose={() => show(null)}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+// Sorts out whatever is picked, dropped or pasted. It holds every parser, so load it lazily.
+import { isProgram } from "../../engine/contest/entrant.ts";
+import { GAME_IDS, type GameId } from "../../engine/descriptors.ts";
+import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import { findLinks, hasLink, type LinkPayload } from "../../engine/links/mod.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
+import {
+  gameOfFile,
+  oversizeFileError,
+  ownName,
+  readProgramFile,
+} from "../../engine/program_file.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
+import { decodeText } from "../../engine/text/decode.ts";
+import { oversizeError } from "../../engine/text/size.ts";
+import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
+
+export type Arrival =
+  | { kind: "program"; program: Program }
+  | { kind: "links"; links: Parsed<LinkPayload>[] }
+  | { kind: "backup"; backup: Backup }
+  /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
+  | { kind: "unsorted"; program: NamedText };
+
+export async function sortFile(file: File): Promise<Parsed<Arrival>> {
+  const tooLarge = oversizeFileError(file.size);
+  if (tooLarge) return refuse(tooLarge);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refuse(error("file.unreadable"));
+  const bytes = new Uint8Array(buffer);
+  if (!gameOfFile(file.name)) {
+    return sortText(file.name.replace(/(?<=.)\.\w+$/, ""), decodeText(bytes));
+  }
+  const read = readProgramFile(file.name, bytes);
+  return read.ok ? accept({ kind: "program", program: read.value }) : read;
+}
+
+/** `name` serves if the text brings none of its own. */
+export function sortText(name: string, given: string): Parsed<Arrival> {
+  const text = unfenced(given);
+  if (text.trim() === "") return refuse(error("file.empty"));
+  if (text.includes("\0")) return refuse(error("file.not-text"));
+  if (looksLikeBackup(text)) {
+    const read = parseBackup(text);
+    return read.ok ? accept({ kind: "backup", backup: read.value }, read.diagnostics) : read;
+  }
+  const games = gamesOf(text);
+  if (games.length === 1) {
+    const [game] = games;
+    return accept({ kind: "program", program: { game, name: ownName(game, text) || name, text } });
+  }
+  if (hasLink(text)) return accept({ kind: "links", links: findLinks(text) });
+  if (/^\s*\{\s*"/.test(text)) {
+    return refuse(error("backup.not-a-backup"));
+  }
+  const tooLong = oversizeError(text);
+  return tooLong ? refuse(tooLong) : accept({ kind: "unsorted", program: { name, text } });
+}
+
+/** Chats and forums put code between lines of three backticks. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const isFenced = /^```\w*\r?\n/.test(trimmed) && trimmed.endsWith("```");
+  return isFenced ? trimmed.slice(trimmed.indexOf("\n") + 1, -3) : text;
+}
+
+/** A comment may mention a link, but a numbered list of links is no calculator listing. */
+function gamesOf(text: string): GameId[] {
+  const games = GAME_IDS.filter((game) => isProgram(SYNTAXES[game], text));
+  if (games.length === 0 || !hasLink(text)) return games;
+  const otherLines = text.split(/[\r\n]/).filter((line) => !hasLink(line)).join("\n");
+  return games.filter((game) => isProgram(SYNTAXES[game], otherLines));
+}

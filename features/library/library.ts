@@ -1,0 +1,119 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameId } from "../../engine/descriptors.ts";
+import type { Program } from "../../engine/program.ts";
+import { askToPersist } from "../../platform/store/persistence.ts";
+import { readAll, remove, storageProblem, watch, write } from "../../platform/store/store.ts";
+import { Catalogue } from "./catalogue.ts";
+import { tidyName } from "./names.ts";
+import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
+import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
+
+/** The map changes in place, so that an edit need not copy it. A new wrapper announces each change. */
+const library = signal({ byId: new Map<string, SavedProgram>() });
+let isFollowing = false;
+let lastReload = Promise.resolve();
+/** The reload that has not begun yet, which serves all who ask until it does. */
+let nextReload: Promise<void> | undefined;
+let latestEdit = 0;
+
+/** Deleted ones too, last edited first. Empty until `loadLibrary` settles. */
+export const everyProgram: ReadonlySignal<SavedProgram[]> = computed(() =>
+  [...library.value.byId.values()].sort((a, b) => b.editedAt - a.editedAt)
+);
+
+/** The user's programs for one game or for all, last edited first. */
+export function savedPrograms(game?: GameId): SavedProgram[] {
+  return everyProgram.value.filter((saved) => !saved.deleted && (!game || saved.game === game));
+}
+
+export function findProgram(id: string): SavedProgram | undefined {
+  return library.value.byId.get(id);
+}
+
+/** Reads the library once, and from then on follows what other tabs do to it. */
+export function loadLibrary(): Promise<void> {
+  if (isFollowing) return lastReload;
+  isFollowing = true;
+  watch((keys) => {
+    if (keys === null || keys.some((key) => key.startsWith(PROGRAMS_PREFIX))) reload();
+  });
+  return reload();
+}
+
+/** One at a time, or what one has read would look like an edit to the next, and be kept. */
+function reload(): Promise<void> {
+  return nextReload ??= lastReload = lastReload.then(() => {
+    nextReload = undefined;
+    return readPrograms();
+  });
+}
+
+async function readPrograms(): Promise<void> {
+  const before = new Map(library.peek().byId);
+  const stored = await readAll(PROGRAMS_PREFIX, savedProgramSchema);
+  const programs = new Map([...stored.values()].map((program) => [program.id, program]));
+  const isPartial = storageProblem.peek() === "blocked";
+  for (const [id, program] of library.peek().byId) {
+    const isEditedMeanwhile = program !== before.get(id);
+    if (isEditedMeanwhile || (isPartial && !programs.has(id))) programs.set(id, program);
+  }
+  library.value = { byId: programs };
+}
+
+/** Adds a bot or a calculator program, or gives back its twin if the library has one. */
+export async function addToLibrary(program: Program): Promise<SavedProgram> {
+  await loadLibrary();
+  return findTwin(program) ?? createProgram(program);
+}
+
+export function findTwin(program: Program): SavedProgram | undefined {
+  return new Catalogue(savedPrograms(program.game)).twinsOf(program)[0];
+}
+
+/** Always a new record, under a name of its own. Many in a row should share one catalogue. */
+export function createProgram(
+  { game, name, text }: Program,
+  catalogue: Catalogue = new Catalogue(savedPrograms(game)),
+): SavedProgram {
+  askToPersist();
+  const record = { id: newId(), game, name: catalogue.freeName(game, name), deleted: false };
+  const program = saveText({ ...record, text, editedAt: 0 }, text);
+  catalogue.add(program);
+  return program;
+}
+
+/**
+ * Each sitting writes to a revision of its own as well, so no tab can overwrite another's work:
+ * whichever text loses the race is still in the history.
+ */
+export function saveText(program: SavedProgram, text: string, sitting = newId()): SavedProgram {
+  const editedAt = latestEdit = Math.max(Date.now(), latestEdit + 1);
+  putRevision(program.id, { id: sitting, text, editedAt });
+  return putProgram({ ...program, text, editedAt, deleted: false });
+}
+
+export function putProgram(program: SavedProgram): SavedProgram {
+  write(PROGRAMS_PREFIX + program.id, program);
+  library.value = { byId: library.peek().byId.set(program.id, program) };
+  return program;
+}
+
+export function renameProgram(id: string, name: string): void {
+  const program = findProgram(id);
+  if (program && tidyName(name)) putProgram({ ...program, name: tidyName(name) });
+}
+
+/** Moves a program to the bin, or back. */
+export function setDeleted(id: string, deleted: boolean): void {
+  const program = findProgram(id);
+  if (program) putProgram({ ...program, deleted });
+}
+
+/** The one thing that destroys a program and its history. */
+export async function emptyBin(): Promise<void> {
+  for (const { id } of everyProgram.value.filter(({ deleted }) => deleted)) {
+    const revisions = (await allRevisions(id)).map((revision) => revisionKey(id, revision.id));
+    await remove([PROGRAMS_PREFIX + id, ...revisions]);
+  }
+  await reload();
+}

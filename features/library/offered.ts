@@ -1,0 +1,42 @@
+import type { GameId } from "../../engine/descriptors.ts";
+import { accept, type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import { programsOf } from "../../engine/links/mod.ts";
+import type { Program } from "../../engine/program.ts";
+import { gameOfFile } from "../../engine/program_file.ts";
+import { sortFile, sortText } from "./intake.ts";
+
+/** The programs of one game that a file or a pasted text has to offer. */
+export async function programsOffered(
+  game: GameId,
+  source: File | string,
+  fallbackName: string,
+): Promise<Parsed<Program[]>> {
+  const named = typeof source === "string" ? undefined : gameOfFile(source.name);
+  if (named && named !== game) return refuse(error("file.other-game"));
+  const sorted = typeof source === "string"
+    ? sortText(fallbackName, source)
+    : await sortFile(source);
+  if (!sorted.ok) return sorted;
+  const arrival = sorted.value;
+  switch (arrival.kind) {
+    case "unsorted":
+      return accept([{ game, ...arrival.program }]);
+    case "program":
+      return onlyOf(game, [arrival.program]);
+    case "backup":
+      return onlyOf(game, arrival.backup.programs.filter(({ deleted }) => !deleted));
+    case "links": {
+      const programs = arrival.links.flatMap((link) => link.ok ? programsOf(link.value) : []);
+      return onlyOf(game, programs, arrival.links.find(({ ok }) => !ok)?.diagnostics[0]);
+    }
+  }
+}
+
+function onlyOf(
+  game: GameId,
+  programs: Program[],
+  otherwise: Diagnostic = error("file.other-game"),
+): Parsed<Program[]> {
+  const fitting = programs.filter((program) => program.game === game);
+  return fitting.length > 0 ? accept(fitting) : refuse(otherwise);
+}

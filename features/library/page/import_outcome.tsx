@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { GAME_IDS, type GameId } from "../../../engine/descriptors.ts";
+import type { NamedText } from "../../../engine/program.ts";
+import { useGameWords } from "../../../platform/game_views.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { IconButton } from "../../../platform/ui/icon.tsx";
+import { CLOSE } from "../../../platform/ui/icons.ts";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { linkUrl } from "../../links/links.ts";
+import { ProblemText } from "../../links/problem_text.tsx";
+import type { ImportReport } from "../importing.ts";
+import { createProgram } from "../library.ts";
+import { libraryPageStrings } from "./strings.ts";
+
+interface ImportOutcomeProps {
+  report: ImportReport;
+  onChange(report: ImportReport | null): void;
+}
+
+/** What an import added, what it refused and why, and what it needs to ask. */
+export function ImportOutcome({ report, onChange }: ImportOutcomeProps): VNode {
+  const site = useSite();
+  const wordsOf = useGameWords();
+  const t = useStrings(libraryPageStrings);
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), [report]);
+
+  const news = [
+    report.backups > 0 && t.backupRestored,
+    report.added > 0 && t.added(report.added),
+    report.known > 0 && t.known(report.known),
+  ].filter(Boolean).join(" ");
+
+  function sort(program: NamedText, game: GameId): void {
+    createProgram({ ...program, game });
+    const unsorted = report.unsorted.filter((other) => other !== program);
+    onChange({ ...report, added: report.added + 1, unsorted });
+  }
+
+  return (
+    <div ref={ref} class="import-outcome">
+      <div class="stack">
+        {news && (
+          <Notice tone="good">
+            <p>{news}</p>
+            {report.battles.map((battle, index) => (
+              <p key={index}>
+                <a href={linkUrl(site, battle)}>{t.watchBattle(battle.names.join(" – "))}</a>
+              </p>
+            ))}
+          </Notice>
+        )}
+        {report.problems.length > 0 && (
+          <Notice tone="danger">
+            {report.problems.map(({ source, diagnostic }, index) => (
+              <p key={index}>
+                <strong>{source}:</strong> <ProblemText diagnostics={[diagnostic]} />
+              </p>
+            ))}
+          </Notice>
+        )}
+        {report.unsorted.map((program, index) => (
+          <Notice key={index} tone="warning">
+            <p>{t.whichGame(program.name)}</p>
+            <div class="row">
+              {GAME_IDS.map((game) => (
+                <button
+                  key={game}
+                  type="button"
+                  class="button"
+                  onClick={() => sort(program, game)}
+                >
+                  {wordsOf(game).shortName}
+                </button>
+              ))}
+            </div>
+          </Notice>
+        ))}
+      </div>
+      <IconButton shape={CLOSE} label={t.dismiss} onClick={() => onChange(null)} />
+    </div>
+  );
+}

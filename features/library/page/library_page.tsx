@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStrings } from "../../../platform/site_context.tsx";
+import { storageProblem } from "../../../platform/store/store.ts";
+import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
+import { Dialog } from "../../../platform/ui/dialog.tsx";
+import { Icon } from "../../../platform/ui/icon.tsx";
+import { COPY, LINK } from "../../../platform/ui/icons.ts";
+import { PasteField } from "../../../platform/ui/paste_field.tsx";
+import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
+import { linkStrings } from "../../links/strings.ts";
+import { importAll, type ImportReport } from "../importing.ts";
+import { loadLibrary, savedPrograms } from "../library.ts";
+import { StorageNotice } from "../storage_notice.tsx";
+import { libraryStrings } from "../strings.ts";
+import { AppPanel } from "./app_panel.tsx";
+import { BackupPanel } from "./backup_panel.tsx";
+import { Bin } from "./bin.tsx";
+import { ImportOutcome } from "./import_outcome.tsx";
+import { ProgramList } from "./program_list.tsx";
+import { SetAside } from "./set_aside.tsx";
+import { libraryPageStrings } from "./strings.ts";
+import { type Import, useDropAndPaste } from "./use_drop_and_paste.ts";
+import { useOpenedFiles, useSharedText } from "./use_launch.ts";
+
+export function LibraryPage(): VNode {
+  const t = useStrings(libraryPageStrings);
+  const { pasted } = useStrings(libraryStrings);
+  const [isLoaded, setLoaded] = useState(false);
+  const [report, setReport] = useState<ImportReport | null>(null);
+  const take: Import = async (sources) => setReport(await importAll(sources, pasted));
+  const isDropping = useDropAndPaste(take);
+  useOpenedFiles(take);
+  const isBlocked = storageProblem.value === "blocked";
+  useEffect(() => void loadLibrary().then(() => setLoaded(true)), []);
+
+  return (
+    <div class="library-page">
+      <div class="library-head">
+        <div>
+          <h1>{t.title}</h1>
+          <p class="muted">{t.intro}</p>
+        </div>
+        <Toolbar onImport={take} />
+      </div>
+      <div class="stack">
+        <StorageNotice />
+        {report && <ImportOutcome report={report} onChange={setReport} />}
+        {isLoaded && (!isBlocked || savedPrograms().length > 0) && <ProgramList />}
+        <Bin />
+        {isLoaded && !isBlocked && <SetAside refreshOn={report} />}
+      </div>
+      <div class="stack">
+        <BackupPanel onImport={take} />
+        <AppPanel />
+      </div>
+      {isDropping && <p class="library-drop">{t.dropHere}</p>}
+    </div>
+  );
+}
+
+function Toolbar({ onImport }: { onImport: Import }): VNode {
+  const t = useStrings(libraryPageStrings);
+  const { openLink } = useStrings(linkStrings);
+  const [dialog, setDialog] = useState<"paste" | "link" | null>(null);
+  const [shared, setShared] = useState("");
+  useSharedText((text) => {
+    setShared(text);
+    setDialog("paste");
+  });
+  const close = (): void => {
+    setDialog(null);
+    setShared("");
+  };
+  const add = (text: string): void => {
+    close();
+    onImport([text]);
+  };
+  return (
+    <div class="row library-toolbar">
+      <ChooseFiles label={t.importFiles} multiple onChoose={onImport} />
+      <button type="button" class="button" onClick={() => setDialog("paste")}>
+        <Icon shape={COPY} />
+        {t.paste}
+      </button>
+      <button type="button" class="button" onClick={() => setDialog("link")}>
+        <Icon shape={LINK} />
+        {openLink}
+      </button>
+      {dialog === "link" && <OpenLinkDialog onClose={close} />}
+      {dialog === "paste" && (
+        <Dialog title={t.paste} onClose={close}>
+          <PasteField label={t.pasteLabel} action={t.add} initial={shared} onSubmit={add} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { downloadText } from "../../../platform/download.ts";
+import { useStrings } from "../../../platform/site_context.tsx";
+import type { Aside } from "../../../platform/store/aside.ts";
+import { setAsideRecords } from "../backup/collect.ts";
+import { libraryPageStrings } from "./strings.ts";
+
+/** Records that could not be read. The list is read again whenever `refreshOn` changes. */
+export function SetAside({ refreshOn }: { refreshOn: unknown }): VNode | null {
+  const t = useStrings(libraryPageStrings);
+  const [records, setRecords] = useState<Aside[]>([]);
+  useEffect(() => void setAsideRecords().then(setRecords), [refreshOn]);
+  if (records.length === 0) return null;
+
+  const download = (): void => {
+    const text = records.map(({ key, record }) => `${key}\n${record}\n`).join("\n");
+    downloadText("poligon-set-aside.txt", text, "text/plain");
+  };
+  return (
+    <details class="panel library-drawer">
+      <summary>{t.setAside(records.length)}</summary>
+      <p class="muted">{t.setAsideHint}</p>
+      <ul>
+        {records.map(({ key }, index) => (
+          <li key={index}>
+            <code>{key}</code>
+          </li>
+        ))}
+      </ul>
+      <button type="button" class="button" onClick={download}>{t.downloadSetAside}</button>
+    </details>
+  );
+}

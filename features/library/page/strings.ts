@@ -1,0 +1,113 @@
+import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
+
+const en = {
+  title: "Library",
+  intro: "Your bots and programs, saved on this device as you type.",
+  importFiles: "Import files",
+  paste: "Paste",
+  pasteLabel: "A program, a link, a chat with links in it, or a backup",
+  add: "Add to the library",
+  dropHere: "Drop files to import them",
+  game: "Game",
+  allGames: "All",
+  programs: "Bots and programs",
+  empty: "Nothing here yet",
+  emptyHint:
+    "Change any bot or program and it appears here by itself. You can also drop or paste files and links anywhere on this page.",
+  actionsFor: (name: string) => `More actions for “${name}”`,
+  rename: "Rename",
+  remove: "Delete",
+  removed: (name: string) => `“${name}” is in the bin.`,
+  undo: "Undo",
+  added: (count: number) => `Added ${countEn(count, "program")}.`,
+  known: (count: number) => `Already in the library: ${count}.`,
+  backupRestored:
+    "The backup is restored, with its progress and settings. Nothing was overwritten.",
+  watchBattle: (names: string) => `Watch the battle: ${names}`,
+  whichGame: (name: string) =>
+    `“${name}” does not read as a finished program. Which game is it for?`,
+  dismiss: "Dismiss",
+  backup: "Backup",
+  backupHint:
+    "One file with every program and revision, your progress and your settings. Restoring it adds what is missing and overwrites nothing.",
+  restoreBackup: "Restore a backup",
+  persistent: "The browser has agreed to keep your library until you clear it yourself.",
+  notPersistent:
+    "This browser may clear your library when space runs low, and Safari clears it after seven days without a visit. Download a backup now and then.",
+  bin: (count: number) => `Bin (${count})`,
+  bringBack: "Bring back",
+  emptyBin: "Empty the bin",
+  emptyBinWarning: (count: number) =>
+    `This deletes ${countEn(count, "program")} for good, with every revision.`,
+  cancel: "Cancel",
+  setAside: (count: number) => `Set aside (${count})`,
+  setAsideHint:
+    "These records could not be read: they are damaged, a newer version of Poligon wrote them, or you started afresh while they would not open. They are kept as they were, and go into every backup.",
+  downloadSetAside: "Download them",
+  app: "The app",
+  offline: {
+    ready: "Every page, editor and example works without a connection.",
+    preparing: "Poligon is not saved for offline use yet. That takes a few moments online.",
+    unsupported: "Working offline needs an HTTPS address and a browser window that is not private.",
+  },
+  install: "Install Poligon",
+  installHint:
+    "On an iPhone or iPad, tap Share in Safari, then “Add to Home Screen”. The app gets a library of its own: move yours with a backup.",
+};
+
+const ru: typeof en = {
+  title: "Библиотека",
+  intro: "Ваши боты и программы. Каждая правка сразу сохраняется на этом устройстве.",
+  importFiles: "Добавить файлы",
+  paste: "Вставить",
+  pasteLabel: "Программа, ссылка, переписка со ссылками или резервная копия",
+  add: "Добавить в библиотеку",
+  dropHere: "Отпустите файлы, чтобы добавить их",
+  game: "Игра",
+  allGames: "Все",
+  programs: "Боты и программы",
+  empty: "Пока пусто",
+  emptyHint:
+    "Измените любого бота или программу — и они сами появятся здесь. А ещё на эту страницу можно перетащить файлы или вставить ссылку.",
+  actionsFor: (name) => `Другие действия: «${name}»`,
+  rename: "Переименовать",
+  remove: "Удалить",
+  removed: (name) => `«${name}» в корзине.`,
+  undo: "Отменить",
+  added: (count) => `Добавлено: ${countRu(count, "программа", "программы", "программ")}.`,
+  known: (count) => `Уже было в библиотеке: ${count}.`,
+  backupRestored: "Копия восстановлена вместе с прогрессом и настройками. Ничего не перезаписано.",
+  watchBattle: (names) => `Смотреть бой: ${names}`,
+  whichGame: (name) => `Текст «${name}» не похож на готовую программу. Для какой он игры?`,
+  dismiss: "Скрыть",
+  backup: "Резервная копия",
+  backupHint:
+    "Один файл со всеми программами, их версиями, прогрессом и настройками. Восстановление добавляет недостающее и ничего не перезаписывает.",
+  restoreBackup: "Восстановить из копии",
+  persistent: "Браузер обещал хранить библиотеку, пока вы сами её не сотрёте.",
+  notPersistent:
+    "Браузер может стереть библиотеку, если кончится место, а Safari стирает её, если не заходить семь дней. Время от времени скачивайте копию.",
+  bin: (count) => `Корзина (${count})`,
+  bringBack: "Вернуть",
+  emptyBin: "Очистить корзину",
+  emptyBinWarning: (count) =>
+    `Вы навсегда удалите ${
+      countRu(count, "программу", "программы", "программ")
+    } со всеми версиями.`,
+  cancel: "Отмена",
+  setAside: (count) => `Отложенные записи (${count})`,
+  setAsideHint:
+    "Эти записи не удалось прочитать: они повреждены, созданы более новой версией Полигона или не открывались, и вы начали заново. Они хранятся как есть и входят в каждую резервную копию.",
+  downloadSetAside: "Скачать записи",
+  app: "Приложение",
+  offline: {
+    ready: "Все страницы, редакторы и примеры работают без сети.",
+    preparing: "Полигон ещё не сохранён для работы без сети. Нужно немного побыть онлайн.",
+    unsupported: "Для работы без сети нужен адрес с HTTPS и обычное, не приватное окно браузера.",
+  },
+  install: "Установить Полигон",
+  installHint:
+    "На iPhone и iPad нажмите в Safari «Поделиться», затем «На экран „Домой“». У приложения будет своя библиотека: перенесите эту через резервную копию.",
+};
+
+export const libraryPageStrings: Bilingual<typeof en> = { en, ru };

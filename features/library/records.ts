@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { GAME_IDS } from "../../engine/descriptors.ts";
+
+export const PROGRAMS_PREFIX = "programs/";
+export const REVISIONS_PREFIX = "revisions/";
+
+/** Milliseconds since 1970, within what a `Date` can hold. */
+const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export const savedProgramSchema = v.object({
+  id: idSchema,
+  game: v.picklist(GAME_IDS),
+  name: v.string(),
+  text: v.string(),
+  editedAt: timeSchema,
+  /** A deleted program is kept until the user empties the bin. */
+  deleted: v.optional(v.boolean(), false),
+});
+
+export type SavedProgram = v.InferOutput<typeof savedProgramSchema>;
+
+/** The text at the end of one sitting: a run of edits in one tab. */
+export const revisionSchema = v.object({ id: idSchema, text: v.string(), editedAt: timeSchema });
+
+export type Revision = v.InferOutput<typeof revisionSchema>;
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function newId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(words, (word) => word.toString(36).padStart(7, "0")).join("");
+}

@@ -1,0 +1,25 @@
+import type { Program } from "../../engine/program.ts";
+import type { GameViews } from "../../platform/game_views.ts";
+
+/**
+ * The programs that have every word of the query in their name or text. Names come first. A text
+ * behind a password is not searched.
+ */
+export function searchPrograms<T extends Program>(
+  programs: readonly T[],
+  query: string,
+  games: readonly GameViews[],
+): T[] {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return [...programs];
+  const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
+  const byName = programs.filter(({ name }) => hasAll(fold(name)));
+  const byText = programs.filter(({ game, name, text }) =>
+    hasAll(fold(`${name}\n${text}`)) && !games.find(({ id }) => id === game)?.passwords?.hides(text)
+  );
+  return [...new Set([...byName, ...byText])];
+}
+
+function fold(text: string): string {
+  return text.toLowerCase().replaceAll("ё", "е");
+}

@@ -1,0 +1,104 @@
+import type { Bilingual } from "../../platform/language.ts";
+
+const en = {
+  name: "Name",
+  saved: "Saved in your library",
+  copy: "Not saved yet",
+  inBin: "Deleted. Edit it or save it to bring it back",
+  notSaved: "Not saved",
+  waiting: "Waiting to be saved",
+  save: "Save",
+  open: "Open",
+  actions: "More actions",
+  duplicate: "Duplicate",
+  importFile: "Import a file, a text or a link",
+  exportFile: "Export as a file",
+  toLibrary: "Go to the library",
+  revisions: "Earlier revisions",
+  noRevisions:
+    "There are none yet. A revision is kept whenever you come back to a program, pause for a couple of minutes or delete a lot at once.",
+  keepRevision: "Keep the present text as a revision",
+  revisionKept: "Kept. It will be listed here after your next edit.",
+  lineChanges: (added: number, removed: number) => `Lines changed since: +${added} −${removed}`,
+  locked: "The snake is locked, so its cards are not shown.",
+  restore: "Restore",
+  restored: "Restored. The text that it replaced is now a revision.",
+  fight: "Fight",
+  showMore: "Show more",
+  builtIn: "Built in",
+  yours: "Your library",
+  fromOutside: "File or link",
+  nothingSaved: "Nothing here yet. Whatever you edit or save appears here.",
+  search: "Search",
+  nothingFound: "Nothing matches.",
+  chooseFile: "Choose a file",
+  pasteLabel: "Or paste a program or a link",
+  usePasted: "Use this",
+  pasted: "Pasted",
+  whichOne: "There are several here. Which one?",
+  storage: {
+    full: "This device's storage is full, so your latest changes may be lost when you leave.",
+    unavailable:
+      "This browser is not letting Poligon store data, so your changes may be lost when you leave.",
+    blocked:
+      "Your saved work is not opening yet. You can keep playing, and it will come back by itself. Closing other Poligon tabs may help.",
+  },
+  partialBackup:
+    "This backup may be missing older work, which is not opening yet. Download another when it is back.",
+  backupReminder:
+    "This browser may erase your work. Safari does it after seven days without a visit.",
+  downloadBackup: "Download a backup",
+};
+
+const ru: typeof en = {
+  name: "Имя",
+  saved: "Сохранено в библиотеке",
+  copy: "Ещё не сохранено",
+  inBin: "Удалено. Измените или сохраните, чтобы вернуть",
+  notSaved: "Не сохранено",
+  waiting: "Ждёт сохранения",
+  save: "Сохранить",
+  open: "Открыть",
+  actions: "Другие действия",
+  duplicate: "Сделать копию",
+  importFile: "Взять из файла, текста или ссылки",
+  exportFile: "Скачать файлом",
+  toLibrary: "Перейти в библиотеку",
+  revisions: "Прежние версии",
+  noRevisions:
+    "Их пока нет. Версия сохраняется, когда вы возвращаетесь к программе, делаете паузу на пару минут или удаляете сразу много текста.",
+  keepRevision: "Запомнить нынешний текст как версию",
+  revisionKept: "Готово. Версия появится здесь после следующей правки.",
+  lineChanges: (added, removed) => `Изменено строк: +${added} −${removed}`,
+  locked: "Змея закрыта паролем, поэтому карточки не показаны.",
+  restore: "Вернуть",
+  restored: "Версия возвращена. Заменённый текст остался среди прежних версий.",
+  fight: "Сразиться",
+  showMore: "Показать ещё",
+  builtIn: "Встроенные",
+  yours: "Библиотека",
+  fromOutside: "Файл или ссылка",
+  nothingSaved: "Пока пусто. Здесь появится всё, что вы измените или сохраните.",
+  search: "Поиск",
+  nothingFound: "Ничего не найдено.",
+  chooseFile: "Выбрать файл",
+  pasteLabel: "Или вставьте программу либо ссылку",
+  usePasted: "Взять",
+  pasted: "Из буфера",
+  whichOne: "Здесь их несколько. Что взять?",
+  storage: {
+    full:
+      "На устройстве кончилось место: последние изменения могут пропасть, когда вы уйдёте со страницы.",
+    unavailable:
+      "Браузер не даёт Полигону хранить данные: изменения могут пропасть, когда вы уйдёте со страницы.",
+    blocked:
+      "Сохранённая работа пока не открывается. Можно играть дальше: она вернётся сама. Попробуйте закрыть другие вкладки Полигона.",
+  },
+  partialBackup:
+    "В этой копии может не быть прежней работы: она пока не открывается. Когда она вернётся, скачайте копию ещё раз.",
+  backupReminder:
+    "Браузер может стереть вашу работу. Safari стирает её, если не заходить семь дней.",
+  downloadBackup: "Скачать резервную копию",
+};
+
+export const libraryStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/links/mod.ts";
+import { useGameWords } from "../../platform/game_views.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Dialog } from "../../platform/ui/dialog.tsx";
+import { Notice } from "../../platform/ui/notice.tsx";
+import { Segmented } from "../../platform/ui/segmented.tsx";
+import { linkUrl } from "./links.ts";
+import { ProblemText } from "./problem_text.tsx";
+import { FileButton, ShareWays } from "./share_ways.tsx";
+import { linkStrings } from "./strings.ts";
+
+export type Strip = (text: string) => string;
+
+interface ShareDialogProps {
+  payloads: readonly LinkPayload[];
+  strip?: Strip;
+  onClose(): void;
+}
+
+export function ShareDialog({ payloads, strip, onClose }: ShareDialogProps): VNode {
+  const t = useStrings(linkStrings);
+  const wordsOf = useGameWords();
+  const [chosen, setChosen] = useState(0);
+  const options = payloads.map((payload, value) => ({
+    value,
+    label: payload.kind === "battle" ? t.thisBattle : wordsOf(payload.game).thisProgram,
+  }));
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      {payloads.length > 1 && (
+        <Segmented<number>
+          label={t.what}
+          hideLabel
+          options={options}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
+      <Offer whole={payloads[chosen]} strip={strip} />
+    </Dialog>
+  );
+}
+
+function Offer({ whole, strip }: { whole: LinkPayload; strip?: Strip }): VNode {
+  const site = useSite();
+  const t = useStrings(linkStrings);
+  const wordsOf = useGameWords();
+  const [wantsBare, setWantsBare] = useState(false);
+  const wholeUrl = useMemo(() => linkUrl(site, whole), [whole]);
+  const canShorten = strip !== undefined && wholeUrl.length > CHAT_LIMIT;
+  const isBare = canShorten && wantsBare;
+  const payload = useMemo(() => isBare ? stripped(whole, strip) : whole, [whole, isBare]);
+  const url = useMemo(() => isBare ? linkUrl(site, payload) : wholeUrl, [payload]);
+  const tooLarge = useMemo(() => oversizeLinkError(payload), [payload]);
+
+  return (
+    <>
+      <p>
+        {payload.kind === "battle"
+          ? t.aboutBattle(payload.moment.tick)
+          : wordsOf(payload.game).aboutLink(payload.name)}
+      </p>
+      {tooLarge && (
+        <Notice tone="danger">
+          <ProblemText diagnostics={[tooLarge]} />
+        </Notice>
+      )}
+      {!tooLarge && url.length > CHAT_LIMIT && (
+        <Notice tone="warning">{t.tooLong(CHAT_LIMIT)} {t.sendFile}</Notice>
+      )}
+      {canShorten && (
+        <label class="check">
+          <input type="checkbox" checked={wantsBare} onChange={() => setWantsBare(!wantsBare)} />
+          {t.withoutComments}
+        </label>
+      )}
+      {!tooLarge && <ShareWays url={url} payload={payload} />}
+      {tooLarge && payload.kind === "program" && <FileButton url={url} payload={payload} />}
+    </>
+  );
+}
+
+function stripped(payload: LinkPayload, strip: Strip): LinkPayload {
+  if (payload.kind === "program") return { ...payload, text: strip(payload.text) };
+  const programs = payload.scenario.programs.map((text) => strip(text));
+  return { ...payload, scenario: { ...payload.scenario, programs } };
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type LinkPayload, programsOf } from "../../engine/links/mod.ts";
+import { downloadProgram, downloadText } from "../../platform/download.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { COPY, DOWNLOAD, SHARE } from "../../platform/ui/icons.ts";
+import { toast } from "../../platform/ui/toast.ts";
+import { QrCode } from "./qr_code.tsx";
+import { linkStrings } from "./strings.ts";
+
+const QR =
+  "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H14zM20 14v.1M14 20h.1M18.5 20H20v-1.5";
+
+interface WayProps {
+  url: string;
+  payload: LinkPayload;
+}
+
+/** A link, and every way to send it. */
+export function ShareWays({ url, payload }: WayProps): VNode {
+  const t = useStrings(linkStrings);
+  const field = useRef<HTMLInputElement>(null);
+  const [showsQr, setShowsQr] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast(t.copied);
+    } catch {
+      field.current?.focus();
+      toast(t.copyYourself);
+    }
+  }
+
+  function send(): void {
+    navigator.share({ title: titleOf(payload), url }).catch((failure: Error) => {
+      if (failure.name !== "AbortError") copy();
+    });
+  }
+
+  return (
+    <>
+      <label class="field">
+        <span>{t.link}</span>
+        <input ref={field} readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p class="muted">{t.length(url.length)}</p>
+      <div class="share-ways">
+        <button type="button" class="button primary" onClick={copy}>
+          <Icon shape={COPY} />
+          {t.copy}
+        </button>
+        {"share" in navigator && (
+          <button type="button" class="button" onClick={send}>
+            <Icon shape={SHARE} />
+            {t.sendTo}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={showsQr}
+          onClick={() => setShowsQr(!showsQr)}
+        >
+          <Icon shape={QR} />
+          {t.qrCode}
+        </button>
+        <FileButton url={url} payload={payload} />
+      </div>
+      {showsQr && <QrCode url={url} />}
+    </>
+  );
+}
+
+/** A battle's file holds its link, which the library and the command line both read. */
+export function FileButton({ url, payload }: WayProps): VNode {
+  const t = useStrings(linkStrings);
+  const download = (): void => {
+    if (payload.kind === "program") downloadProgram(payload);
+    else downloadText(`${titleOf(payload).slice(0, 80)}.txt`, `${url}\n`, "text/plain");
+  };
+  return (
+    <button type="button" class="button" onClick={download}>
+      <Icon shape={DOWNLOAD} />
+      {t.asFile}
+    </button>
+  );
+}
+
+function titleOf(payload: LinkPayload): string {
+  return programsOf(payload).map(({ name }) => name).join(" – ");
+}

@@ -1,0 +1,63 @@
+import { type Bilingual, countEn, countRu } from "../../platform/language.ts";
+
+const en = {
+  share: "Share",
+  what: "What to share",
+  thisBattle: "This battle",
+  aboutBattle: (tick: number) =>
+    `This link opens the same battle at tick ${tick.toLocaleString("en")}, on any device.`,
+  link: "Link",
+  length: (length: number) =>
+    `${countEn(length, "character")}. Everything is in the link itself: nothing is uploaded.`,
+  tooLong: (limit: number) =>
+    `Some chats cut a message off at ${countEn(limit, "character")}, and this link is longer.`,
+  sendFile: "A file arrives whole, and the library opens it.",
+  withoutComments: "Without comments",
+  copy: "Copy the link",
+  copied: "The link is copied.",
+  copyYourself: "The browser would not copy it. The link is selected: copy it from there.",
+  sendTo: "Send to…",
+  qrCode: "QR code",
+  qrTooLong: "This link is too long for a QR code.",
+  asFile: "As a file",
+  cannotOpen: "This link cannot be opened.",
+  dismiss: "Dismiss",
+  openLink: "Open a link",
+  openLinkHint:
+    "On an iPhone or iPad, links open in Safari, which does not share your library with the installed app. Copy the link and paste it here.",
+  open: "Open",
+};
+
+const ru: typeof en = {
+  share: "Поделиться",
+  what: "Чем поделиться",
+  thisBattle: "Весь бой",
+  aboutBattle: (tick) =>
+    `На любом устройстве ссылка откроет этот же бой на такте ${tick.toLocaleString("ru")}.`,
+  link: "Ссылка",
+  length: (length) =>
+    `${
+      countRu(length, "знак", "знака", "знаков")
+    }. Всё записано в самой ссылке и никуда не загружается.`,
+  tooLong: (limit) =>
+    `Некоторые чаты обрезают сообщение после ${
+      limit.toLocaleString("ru")
+    } знаков, а эта ссылка длиннее.`,
+  sendFile: "Файл дойдёт целиком, открыть его можно в библиотеке.",
+  withoutComments: "Без комментариев",
+  copy: "Копировать ссылку",
+  copied: "Ссылка скопирована.",
+  copyYourself: "Браузер не дал скопировать. Ссылка выделена — скопируйте её сами.",
+  sendTo: "Отправить…",
+  qrCode: "QR-код",
+  qrTooLong: "Для QR-кода эта ссылка слишком длинная.",
+  asFile: "Файлом",
+  cannotOpen: "Не удалось открыть ссылку.",
+  dismiss: "Скрыть",
+  openLink: "Открыть ссылку",
+  openLinkHint:
+    "На iPhone и iPad ссылки открываются в Safari, а у него и у установленного приложения разные библиотеки. Скопируйте ссылку и вставьте её сюда.",
+  open: "Открыть",
+};
+
+export const linkStrings: Bilingual<typeof en> = { en, ru };

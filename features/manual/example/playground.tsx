@@ -1,0 +1,113 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { GameTypes } from "../../../engine/contest/game.ts";
+import { START } from "../../../engine/contest/timeline/moment.ts";
+import type { Arena } from "../../../platform/arena/arena.ts";
+import { useSite } from "../../../platform/site_context.tsx";
+import { useLazy } from "../../../platform/ui/use_lazy.ts";
+import { useNear } from "../../../platform/ui/use_near.ts";
+import { openInWorkshop } from "../../links/open_in_workshop.ts";
+import { Actions } from "./actions.tsx";
+import type { ExampleData, ExampleKit } from "./kit.ts";
+import { Scene, Sides } from "./scene.tsx";
+import { useExampleArena } from "./use_example_arena.ts";
+
+interface PlaygroundProps<T extends GameTypes> {
+  kit: ExampleKit<T>;
+  /** With the texts as they now stand. */
+  data: ExampleData;
+  /** How many of the sides, from the first, the reader may edit. */
+  editable: number;
+  onEdit(team: number, text: string): void;
+  onReset(): void;
+  /** Buttons that go before the usual ones. */
+  children?: ComponentChildren;
+  /** A part under the rest. `reveal` brings the board into view, to play what comes next. */
+  below?(arena: Arena<T>, reveal: () => void): ComponentChildren;
+}
+
+/** A small battle beside its programs: run, step, edit, reset, or take it to the workshop. */
+export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNode {
+  const { kit, data: { sides, options, speed, follow }, editable, onEdit } = props;
+  const site = useSite();
+  const root = useRef<HTMLDivElement>(null);
+  const [touched, setTouched] = useState(false);
+  const [eager, setEager] = useState(false);
+  const [editing, setEditing] = useState(false);
+  const [team, setTeam] = useState(0);
+  const board = useSignal({});
+
+  const names = sides.map(({ name }) => name);
+  const scenario = { ...options, game: kit.game, programs: sides.map(({ text }) => text) };
+  const arena = useExampleArena<T>(scenario, { near: useNear(root), speed, follow, eager });
+  const Source = useLazy(touched, kit.loadSource);
+  const { text } = sides[team];
+
+  const edit = (): void => {
+    if (team >= editable) setTeam(0);
+    setEditing(!editing);
+  };
+  const change = (text: string): void => {
+    setEager(true);
+    onEdit(team, text);
+  };
+  const reset = (): void => {
+    setEager(false);
+    props.onReset();
+    arena.seek(START);
+  };
+  const reveal = (): void => {
+    setEager(true);
+    root.current!.querySelector(".example-scene")!.scrollIntoView({ block: "nearest" });
+  };
+  const open = (): void => {
+    const moment = arena.frame.peek()?.moment ?? START;
+    const selected = arena.selected.peek();
+    openInWorkshop(site, {
+      kind: "battle",
+      scenario: arena.scenario.peek() ?? scenario,
+      names,
+      moment,
+      selected,
+    });
+  };
+
+  return (
+    <div
+      ref={root}
+      class="example-body"
+      data-editing={editing}
+      onClick={() => setTouched(true)}
+      onInput={() => setTouched(true)}
+    >
+      <Scene kit={kit} arena={arena} names={names} board={board} />
+      <div class="example-program">
+        <Sides kit={kit} arena={arena} names={names} shown={team} onShow={setTeam} />
+        {Source
+          ? (
+            <Source
+              key={team}
+              arena={arena}
+              names={names}
+              team={team}
+              text={text}
+              editing={editing}
+              board={board}
+              onShow={setTeam}
+              onChange={team < editable ? change : undefined}
+            />
+          )
+          : (
+            <div class="example-listing" tabIndex={0} onClick={() => setEditing(true)}>
+              <kit.Listing text={text} />
+            </div>
+          )}
+      </div>
+      <Actions editing={editing} onEdit={edit} onReset={reset} onOpen={open}>
+        {props.children}
+      </Actions>
+      {props.below?.(arena, reveal)}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Wording } from "../../platform/wording.ts";
+
+export const listingWording: Wording = {
+  "listing.unknown-word": {
+    en: ({ word }) => `“${word}” is not an MK-61 instruction. A comment starts with a semicolon.`,
+    ru: ({ word }) => `У МК-61 нет команды «${word}». Комментарий начинается с точки с запятой.`,
+  },
+  "listing.ambiguous": {
+    en: ({ word, one, other }) => `“${word}” may mean “${one}” or “${other}”. Write one of these.`,
+    ru: ({ word, one, other }) =>
+      `«${word}» может означать «${one}» или «${other}». Напишите одно из двух.`,
+  },
+  "listing.number": {
+    en: ({ digits }) => `A number takes a step for each digit: write “${digits}”.`,
+    ru: ({ digits }) => `Каждая цифра числа занимает отдельный шаг: напишите «${digits}».`,
+  },
+  "listing.missing-register": {
+    en: ({ word }) => `“${word}” needs a register after it: 0 to 9, or a to e.`,
+    ru: ({ word }) => `После «${word}» нужен регистр: от 0 до 9 или от a до e.`,
+  },
+  "listing.missing-address": {
+    en: ({ word }) => `“${word}” needs an address or a label after it.`,
+    ru: ({ word }) => `После «${word}» нужен адрес или метка.`,
+  },
+  "listing.bad-address": {
+    en: ({ word }) => `“${word}” is neither an address nor a label of this program.`,
+    ru: ({ word }) => `«${word}» — не адрес и не метка этой программы.`,
+  },
+  "listing.short-address": {
+    en: ({ word }) => `An address has two digits. This one is read as 0${word}.`,
+    ru: ({ word }) => `Адрес состоит из двух цифр. Этот прочитан как 0${word}.`,
+  },
+  "listing.wrong-address": {
+    en: ({ word, expected }) =>
+      `This step is numbered ${word}, but its address is ${expected}. Is a step missing or extra?`,
+    ru: ({ word, expected }) =>
+      `Шаг помечен как ${word}, а его адрес — ${expected}. Нет ли пропущенного или лишнего шага?`,
+  },
+  "listing.wrong-code": {
+    en: ({ word, step, expected }) => `The code of “${step}” is ${expected}, not ${word}.`,
+    ru: ({ word, step, expected }) => `Код команды «${step}» — ${expected}, а не ${word}.`,
+  },
+  "listing.bad-byte": {
+    en: ({ word }) => `“${word}” stands among hex bytes, but is not two hex digits.`,
+    ru: ({ word }) => `«${word}» стоит среди кодов, но это не две шестнадцатеричные цифры.`,
+  },
+  "listing.too-long": {
+    en: ({ limit }) => `This step does not fit: the MK-61 holds ${limit} steps.`,
+    ru: ({ limit }) => `Этот шаг не помещается: в памяти МК-61 ${limit} шагов.`,
+  },
+  "listing.repeated-label": {
+    en: ({ word }) => `There is already a label “${word}”.`,
+    ru: ({ word }) => `Метка «${word}» уже есть.`,
+  },
+  "listing.remark": {
+    en: () => "Words after a step are read as a comment. A semicolon before them makes that sure.",
+    ru: () =>
+      "Слова после команды прочитаны как комментарий. Надёжнее отделить их точкой с запятой.",
+  },
+  "listing.b3-34": {
+    en: ({ word, name }) =>
+      `“${word}” is for the older Б3-34, where ↑ reaches R0 without changing it. ` +
+      `The MK-61 runs the same code as ${name}, with register e, so the program may go wrong.`,
+    ru: ({ word, name }) =>
+      `«${word}» — команда Б3-34: там ↑ обращается к R0, не изменяя его. ` +
+      `МК-61 выполнит этот код как ${name}, с регистром e, и программа может работать неверно.`,
+  },
+  "listing.swap-or-power": {
+    en: ({ word }) => `“${word}” is read as ↔, the swap. For the power, write Fx^y.`,
+    ru: ({ word }) => `«${word}» прочитано как обмен ↔. Возведение в степень пишется Fx^y.`,
+  },
+  "listing.code-or-rotate": {
+    en: ({ word }) => `“${word}” is read as the code F0. For the stack rotation, write F↻.`,
+    ru: ({ word }) => `«${word}» прочитано как код F0. Вращение стека пишется F↻.`,
+  },
+  "listing.bad-register": {
+    en: ({ register }) => `There is no register ${register}. They are 0 to 9 and a to e.`,
+    ru: ({ register }) => `Регистра ${register} нет. Есть регистры от 0 до 9 и от a до e.`,
+  },
+  "listing.bad-value": {
+    en: ({ word }) =>
+      `A register cannot hold “${word}”. It takes up to 8 digits and an exponent of −99 to 99.`,
+    ru: ({ word }) =>
+      `«${word}» нельзя записать в регистр: в нём до 8 цифр и порядок от −99 до 99.`,
+  },
+  "listing.far-label": {
+    en: ({ word }) => `${word} lies past step 99, which a decimal number cannot point to.`,
+    ru: ({ word }) => `${word} стоит дальше шага 99: десятичным числом туда не попасть.`,
+  },
+  "listing.bad-angle": {
+    en: ({ word }) => `The angle switch is rad, deg or grad, not “${word}”.`,
+    ru: ({ word }) =>
+      `Положения переключателя углов — Р, Г и ГРД (rad, deg, grad), а не «${word}».`,
+  },
+  "listing.repeated-preset": {
+    en: () => "An earlier line has already set this.",
+    ru: () => "Это значение уже задано строкой выше.",
+  },
+  "listing.bad-hin": {
+    en: () => "Expected “hin”, a four-digit address and hex bytes with no spaces, or “run”.",
+    ru: () => "Ожидается «hin», адрес из четырёх цифр и коды без пробелов, либо «run».",
+  },
+  "listing.run-skipped": {
+    en: ({ word }) => `“${word}” is skipped: the program is loaded, but nothing is run.`,
+    ru: ({ word }) => `Строка «${word}» пропущена: программа загружается, но не запускается.`,
+  },
+};

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Span } from "../../engine/diagnostic.ts";
+import { addressOf, cellOf } from "../../engine/mk61/address.ts";
+import { instructionStart } from "../../engine/mk61/listing/instruction.ts";
+import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Notice } from "../../platform/ui/notice.tsx";
+import { keepPublished } from "../sea_battle/published.ts";
+import { holdsProgram } from "./fresh_view.ts";
+import { ListingEditor } from "./listing_editor.tsx";
+import { StepHelp } from "./step_help.tsx";
+import { mk61Strings } from "./strings.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** The editor. Its text goes into the calculator whenever it has no errors. */
+export function ListingPanel({ bench }: { bench: Workbench }): VNode {
+  const t = useStrings(mk61Strings);
+  const parsed = bench.assembly.value;
+  const view = bench.calculator.view.value;
+  const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
+  const spans = isLoaded ? parsed.value.spans : [];
+  const [cursor, setCursor] = useState(-1);
+  const pointed = spans.findIndex(({ from, to }) => from <= cursor && cursor <= to);
+  const marked = useMemo(
+    () => view.breakpoints.flatMap((cell) => spans[cell] ?? []),
+    [parsed, isLoaded, view.breakpoints.join()],
+  );
+
+  /** A line with breakpoints loses them. Otherwise its first step gets one. */
+  function toggleBreakpoints({ from, to }: Span): void {
+    const cells = spans.flatMap((span, cell) => span.to >= from && span.from <= to ? [cell] : []);
+    const set = cells.filter((cell) => view.breakpoints.includes(cell));
+    for (const cell of set.length > 0 ? set : cells.slice(0, 1)) bench.toggleBreakpoint(cell);
+  }
+
+  return (
+    <section id="listing" class="mk61-listing" aria-label={t.listing}>
+      <div class="mk61-heading">
+        <h2>{t.listing}</h2>
+        <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
+      </div>
+      {parsed.ok && !isLoaded && bench.isInStep.value && <Differs bench={bench} />}
+      {parsed.ok && <PublishedNotice program={parsed.value.listing.program} />}
+      <ListingEditor
+        label={t.listing}
+        text={bench.draft.text.value}
+        onChange={(text) => bench.edit(text)}
+        documentId={bench.draft.name.value}
+        diagnostics={parsed.diagnostics}
+        lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
+        breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
+        onCursor={setCursor}
+        fill
+      />
+      <p class="mk61-next">
+        {pointed < 0 ? t.pointAtStep : (
+          <StepHelp
+            program={view.program}
+            at={addressOf(instructionStart(view.program, pointed))}
+          />
+        )}
+      </p>
+    </section>
+  );
+}
+
+function Differs({ bench }: { bench: Workbench }): VNode {
+  const t = useStrings(mk61Strings);
+  return (
+    <Notice>
+      <div class="row">
+        <p>{t.differs}</p>
+        <button type="button" class="button" onClick={() => bench.reset()}>{t.loadListing}</button>
+        <button type="button" class="button" onClick={() => bench.openMemory(t.keyedIn)}>
+          {t.openMemory}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+function PublishedNotice({ program }: { program: number[] }): VNode | null {
+  const site = useSite();
+  const t = useStrings(mk61Strings);
+  const isKnown = useMemo(() => isPublished(program), [program]);
+  useEffect(() => void keepPublished(program), [isKnown]);
+  if (!isKnown) return null;
+  return (
+    <Notice tone="good">
+      {t.published} <a href={pageUrl(site, "/sea-battle?published")}>{t.playPublished}</a>
+    </Notice>
+  );
+}

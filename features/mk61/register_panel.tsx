@@ -1,0 +1,68 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { hexByte } from "../../engine/mk61/address.ts";
+import { type CalculatorView, REGISTER_NAMES } from "../../engine/mk61/types.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { mk61Strings } from "./strings.ts";
+import { ValueRow } from "./value_row.tsx";
+
+export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
+  const t = useStrings(mk61Strings);
+  return (
+    <div class="mk61-state">
+      <section aria-label={t.stack}>
+        <div class="mk61-heading">
+          <h2>{t.stack}</h2>
+        </div>
+        <dl class="mk61-values">
+          <ValueRow name="T" value={view.t} />
+          <ValueRow name="Z" value={view.z} />
+          <ValueRow name="Y" value={view.y} />
+          <ValueRow name="X" value={view.x} />
+          <ValueRow name="X1" value={view.x1} title={t.x1} />
+          <ValueRow name="X2" value={view.x2} title={t.x2} />
+        </dl>
+        <p class="mk61-returns">
+          <span>{t.returnStack}</span>
+          <code>{view.returnStack.map(hexByte).join(" ")}</code>
+        </p>
+      </section>
+      <section aria-label={t.registers}>
+        <div class="mk61-heading">
+          <h2>{t.registers}</h2>
+        </div>
+        <dl class="mk61-values mk61-registers">
+          {REGISTER_NAMES.map((name) => (
+            <ValueRow key={name} name={`R${name}`} value={view.registers[name]} />
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}
+
+/** The three places of the stack that the display does not show. Before any key, how to begin. */
+export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
+  const words = useStrings(mk61Strings);
+  const { y, z, t, program, instructions, canStepBack } = view.value;
+  if (instructions === 0 && !canStepBack && program.some(Boolean)) {
+    return (
+      <p class="mk61-glance">
+        {words.begin} <a href="#listing" onClick={showListing}>{words.instructions}</a>
+      </p>
+    );
+  }
+  return (
+    <dl class="mk61-values mk61-glance" aria-hidden="true">
+      <ValueRow name="Y" value={y} />
+      <ValueRow name="Z" value={z} />
+      <ValueRow name="T" value={t} />
+    </dl>
+  );
+}
+
+/** The address is left alone, because its fragment is where shared links go. */
+function showListing(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById("listing")!.scrollIntoView();
+}

@@ -1,0 +1,149 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Remote } from "comlink";
+import type { KeyName } from "../../engine/mk61/keys.ts";
+import type { Calculator, CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
+import { type EngineWorker, sharedEngine, WorkerDied } from "../../platform/worker/engine.ts";
+import { freshView } from "./fresh_view.ts";
+import { sleep, untilVisible } from "./waiting.ts";
+
+export type Session = Remote<Calculator>;
+export type Action = (session: Session) => Promise<CalculatorView>;
+
+export interface CalculatorOptions {
+  /** What to show until the worker answers. */
+  view?: CalculatorView;
+  /** How many times faster than the real machine programs run. At once, by default. */
+  speed?(): number;
+  /** A run is stopped after this many instructions. */
+  patience?: number;
+  /** Gets every state in which the calculator rests, and now and then one during a run. */
+  onSave?(saved: SavedCalculator): void;
+}
+
+const KEY_LIT_MS = 110;
+const FRAME_MS = 30;
+const SAVE_MS = 1000;
+const RESTARTS = 3;
+
+/** A calculator in the worker. It keeps a started program going, and outlives the worker. */
+export class RemoteCalculator {
+  readonly view: Signal<CalculatorView>;
+  /** The key that has just been pressed. */
+  readonly lit: Signal<KeyName | null> = signal(null);
+  /** Whether the last run was stopped for outlasting `patience`. */
+  readonly gaveUp: Signal<boolean> = signal(false);
+  /** The state after the last answer. */
+  saved: SavedCalculator | undefined;
+
+  readonly #options: CalculatorOptions;
+  #link: { engine: EngineWorker; session: Session } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #running: Promise<void> | undefined;
+  #savedAt = 0;
+  #litTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(options: CalculatorOptions = {}) {
+    this.#options = options;
+    this.view = signal(options.view ?? freshView());
+  }
+
+  /** Calls are answered in the order they were made. */
+  call(action: Action): Promise<CalculatorView> {
+    const answer = this.#queue.then(() => this.#ask(action));
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  press(...keys: KeyName[]): Promise<CalculatorView> {
+    this.gaveUp.value = false;
+    this.lit.value = keys.at(-1)!;
+    clearTimeout(this.#litTimer);
+    this.#litTimer = setTimeout(() => this.lit.value = null, KEY_LIT_MS);
+    return this.call((session) => session.press(keys));
+  }
+
+  /** False if the state is refused, which leaves the calculator as it was. */
+  async restore(saved: SavedCalculator): Promise<boolean> {
+    let isAccepted = false;
+    await this.call(async (session) => {
+      isAccepted = (await session.restore(saved)).ok;
+      return session.view();
+    });
+    return isAccepted;
+  }
+
+  /** Waits until every call has been answered and no program is running. */
+  async settled(): Promise<CalculatorView> {
+    await this.#queue;
+    await this.#running;
+    return this.view.peek();
+  }
+
+  async #ask(action: Action, restartsLeft: number = RESTARTS): Promise<CalculatorView> {
+    try {
+      const { engine, session } = await this.#connect();
+      const view = await engine.guard(action(session));
+      this.saved = await engine.guard(session.save());
+      this.#show(view, this.saved);
+      return view;
+    } catch (failure) {
+      if (!(failure instanceof WorkerDied) || restartsLeft === 0) throw failure;
+      return this.#ask(action, restartsLeft - 1);
+    }
+  }
+
+  async #connect(): Promise<{ engine: EngineWorker; session: Session }> {
+    if (this.#link?.engine.alive) return this.#link;
+    const engine = sharedEngine();
+    const session = await engine.guard(engine.api.openCalculator()) as unknown as Session;
+    if (this.saved) await engine.guard(session.restore(this.saved));
+    // A restored program is paused, and С/П lets it go on.
+    if (this.view.peek().status === "running") await engine.guard(session.press(["R/S"]));
+    return this.#link = { engine, session };
+  }
+
+  #show(view: CalculatorView, saved: SavedCalculator): void {
+    this.view.value = view;
+    const isRunning = view.status === "running";
+    if (!isRunning || !this.#running || Date.now() - this.#savedAt > SAVE_MS) {
+      this.#savedAt = Date.now();
+      this.#options.onSave?.(saved);
+    }
+    if (isRunning) this.#running ??= this.#run();
+  }
+
+  async #run(): Promise<void> {
+    const { speed = () => Infinity, patience = Infinity } = this.#options;
+    const limit = this.view.peek().instructions + patience;
+    try {
+      while (this.view.peek().status === "running") {
+        await untilVisible();
+        if (this.view.peek().instructions > limit) await this.#giveUp();
+        else if (speed() === Infinity) await this.call(runForFrame);
+        else await this.#runSlowly(speed());
+      }
+    } finally {
+      this.#running = undefined;
+    }
+  }
+
+  async #giveUp(): Promise<void> {
+    await this.call((session) => session.stop());
+    this.gaveUp.value = true;
+  }
+
+  async #runSlowly(speed: number): Promise<void> {
+    const before = this.view.peek().seconds;
+    const after = await this.call((session) => session.run({ seconds: speed * FRAME_MS / 1000 }));
+    if (after.status === "running") await sleep((after.seconds - before) * 1000 / speed);
+  }
+}
+
+/** Several slices, so that the page draws no more often than the eye can follow. */
+async function runForFrame(session: Session): Promise<CalculatorView> {
+  const deadline = performance.now() + FRAME_MS;
+  for (;;) {
+    const view = await session.run();
+    if (view.status !== "running" || performance.now() > deadline) return view;
+  }
+}

@@ -1,0 +1,177 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
+import type { Parsed } from "../../engine/diagnostic.ts";
+import { printCompact } from "../../engine/mk61/listing/disassemble.ts";
+import {
+  assemble,
+  type Assembly,
+  type Listing,
+  printListing,
+} from "../../engine/mk61/listing/mod.ts";
+import { NOTATIONS, takesAddress } from "../../engine/mk61/listing/names.ts";
+import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { storedSignal } from "../../platform/store/stored_signal.ts";
+import { Draft } from "../library/draft.ts";
+import { freshSeed } from "./chance.ts";
+import { fillMemory, freshView, holdsProgram } from "./fresh_view.ts";
+import { type Action, RemoteCalculator, type Session } from "./remote_calculator.ts";
+import { savedCalculatorSchema } from "./saved_schema.ts";
+import { mk61Views } from "./views.ts";
+
+export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
+export const notation = storedSignal("mk61/notation", v.picklist(NOTATIONS), "russian", "settings");
+
+const stored = storedSignal(
+  "mk61/calculator",
+  v.nullable(v.object({ calculator: savedCalculatorSchema, listing: v.string() })),
+  null,
+);
+
+const EMPTY: Listing = { program: [], registers: {} };
+
+/** The calculator page: a draft, and a calculator whose memory follows it. */
+export class Workbench {
+  readonly draft: Draft;
+  readonly calculator: RemoteCalculator;
+  readonly assembly: ReadonlySignal<Parsed<Assembly>>;
+  /** Listings on their way to the worker, counting the one that it starts with. */
+  readonly #underWay = signal(1);
+  /** False while the calculator's view has yet to catch up with the listing. */
+  readonly isInStep: ReadonlySignal<boolean> = computed(() => this.#underWay.value === 0);
+  /** The listing that was last put into the calculator. */
+  #loaded: Listing = EMPTY;
+  #editedText: string | undefined;
+
+  /** `rescue` gets a program that was keyed in and is about to be overwritten. */
+  constructor(starter: NamedText, readonly rescue: (text: string) => void) {
+    this.draft = new Draft(mk61Views, starter);
+    this.assembly = computed(() => assemble(this.draft.text.value));
+    this.calculator = new RemoteCalculator({
+      view: freshView(this.listing?.program),
+      speed: () => realSpeed.peek() ? 1 : Infinity,
+      onSave: (calculator) => stored.value = { calculator, listing: printCompact(this.#loaded) },
+    });
+  }
+
+  /** Undefined while the text has errors. */
+  get listing(): Listing | undefined {
+    const parsed = this.assembly.value;
+    return parsed.ok ? parsed.value.listing : undefined;
+  }
+
+  async start(): Promise<void> {
+    // Keys pressed meanwhile wait their turn behind this.
+    await this.calculator.call(async (session) => {
+      await Promise.all([stored.ready, this.draft.loaded]);
+      if (!await this.#restore(session, stored.peek())) {
+        this.#loaded = this.listing ?? EMPTY;
+        await session.load(withSeed(this.#loaded));
+        // Restoring starts the history afresh, so there is no stepping back into an empty machine.
+        await session.restore(await session.save());
+      }
+      return session.view();
+    });
+    effect(() => {
+      const { listing } = this;
+      if (listing) untracked(() => this.#follow(listing));
+    });
+    this.#underWay.value--;
+    Promise.all([stored.late, this.draft.recovered]).then(async ([last]) => {
+      await this.calculator.call((session) =>
+        this.#restore(session, last).then(() => session.view())
+      );
+      if (this.listing) this.#follow(this.listing);
+    });
+  }
+
+  edit(text: string): void {
+    this.#editedText = text;
+    this.draft.edit(text);
+  }
+
+  /** Switches the calculator off and on, and puts the listing in. */
+  reset(): void {
+    const listing = this.listing ?? this.#loaded;
+    this.#put(listing, (session) => session.load(withSeed(listing)));
+  }
+
+  /** В/О С/П, from whatever state the calculator is in. The number in X is kept. */
+  runFromStart(): void {
+    this.calculator.call(async (session) => {
+      const { status, programming, pending } = await session.stop();
+      if (status === "off") await session.load(withSeed(this.#loaded));
+      if (pending.length > 0) await session.press(["F", "CX"]);
+      if (programming) await session.press(["F", "CHS"]);
+      return session.press(["RTN", "R/S"]);
+    });
+  }
+
+  toggleBreakpoint(cell: number): void {
+    this.calculator.call(async (session) => {
+      const { breakpoints } = await session.view();
+      const others = breakpoints.filter((it) => it !== cell);
+      return session.setBreakpoints(
+        others.length < breakpoints.length ? others : [...others, cell],
+      );
+    });
+  }
+
+  /** Opens what is in program memory as a new listing, and leaves the calculator alone. */
+  openMemory(name: string): void {
+    this.#loaded = { ...this.#loaded, program: memoryOf(this.calculator.view.peek()).program };
+    this.draft.openCopy({ name, text: printListing(this.#loaded, notation.peek()) });
+    this.calculator.call((session) => session.view());
+  }
+
+  async #restore(session: Session, last: typeof stored.value): Promise<boolean> {
+    if (!last || !(await session.restore(last.calculator)).ok) return false;
+    const parsed = assemble(last.listing);
+    if (parsed.ok) this.#loaded = parsed.value.listing;
+    return true;
+  }
+
+  /** An edit changes only what was edited. Another program gets a fresh calculator. */
+  #follow(listing: Listing): void {
+    const before = this.#loaded;
+    if (printCompact(listing) === printCompact(before)) return;
+    if (this.draft.text.peek() !== this.#editedText) {
+      this.reset();
+      this.calculator.call((session) => session.setBreakpoints([]));
+    } else this.#put(listing, (session) => session.write(changes(before, listing)));
+  }
+
+  #put(listing: Listing, action: Action): void {
+    const known = [this.#loaded.program, listing.program, []];
+    this.#loaded = listing;
+    this.#underWay.value++;
+    this.calculator.call((session) => {
+      const view = this.calculator.view.peek();
+      const isKeyedIn = !known.some((program) => holdsProgram(view, program));
+      if (isKeyedIn) this.rescue(printListing(memoryOf(view)));
+      return action(session);
+    }).finally(() => this.#underWay.value--);
+  }
+}
+
+function memoryOf({ program }: CalculatorView): Listing {
+  const length = program.findLastIndex((byte) => byte !== 0) + 1;
+  // A last jump to 00 keeps its address.
+  const hasAddress = length > 0 && takesAddress(program[length - 1]);
+  return { program: program.slice(0, length + Number(hasAddress)), registers: {} };
+}
+
+function withSeed(listing: Listing): Setup {
+  return { ...listing, seed: freshSeed() };
+}
+
+function changes(before: Listing, after: Listing): Setup {
+  const registers = REGISTER_NAMES
+    .filter((name) => after.registers[name] && after.registers[name] !== before.registers[name])
+    .map((name) => [name, after.registers[name]]);
+  return {
+    program: fillMemory(after.program),
+    registers: Object.fromEntries(registers),
+    ...(after.angle !== before.angle && after.angle && { angle: after.angle }),
+  };
+}

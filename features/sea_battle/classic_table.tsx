@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { publishedMaps } from "../../engine/mk61/sea_battle/maps.ts";
+import { BAD_SHOT_CELL, RESTING_CELLS } from "../../engine/mk61/sea_battle/programs.ts";
+import { readAnswer, SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
+import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { Notice } from "../../platform/ui/notice.tsx";
+import { holdsProgram } from "../mk61/fresh_view.ts";
+import type { ClassicGame, Sheet } from "./classic_game.ts";
+import { SeaBoard } from "./sea_board.tsx";
+import { OWN_PROGRAM } from "./settings.ts";
+import { seaBattleStrings } from "./strings.ts";
+
+type Strings = typeof seaBattleStrings.en;
+
+/** What the last answer means, and what to press next. */
+export function ClassicAdvice({ classic }: { classic: ClassicGame }): VNode {
+  const t = useStrings(seaBattleStrings);
+  const isRunning = classic.calculator.view.value.status === "running";
+  const [news, advice] = isRunning ? [t.thinking] : adviceOn(t, classic.sheet.value);
+  return (
+    <div class="sea-advice stack">
+      <div class="sea-lead sea-status">
+        <p role="status">
+          <strong>{news}</strong>
+          <span>{advice}</span>
+        </p>
+      </div>
+      <Trouble classic={classic} />
+    </div>
+  );
+}
+
+function adviceOn({ answers, classic }: Strings, { program, stop }: Sheet): [string, string] {
+  if (!stop) return [classic.ready, classic.begin];
+  const answer = readAnswer(stop.display);
+  if (answer.kind === "error") {
+    const isShot = stop.cell === BAD_SHOT_CELL[program];
+    return [answers.error, isShot ? classic.badShot[program] : classic.badStart];
+  }
+  if (!RESTING_CELLS[program].includes(stop.cell)) return [answers.other, classic.goOn];
+  if (answer.kind === "shot") return [answers.shot(answer.square), classic.afterShot];
+  if (answer.kind === "hit") return [answers.hit(answer.left), classic.afterHit];
+  return [answers[answer.kind], classic.afterEnd];
+}
+
+function Trouble({ classic }: { classic: ClassicGame }): VNode | null {
+  const t = useStrings(seaBattleStrings).classic;
+  const view = classic.calculator.view.value;
+  const { program, calculator } = classic.sheet.value;
+  const isIntact = program === "own" ? holdsProgram(view, OWN_PROGRAM) : isPublished(view.program);
+  if (!isIntact && calculator && classic.calculator.saved) {
+    return (
+      <Notice tone="warning">
+        <div class="row">
+          <p>{t.erased}</p>
+          <button type="button" class="button" onClick={() => classic.reload()}>{t.reload}</button>
+        </div>
+      </Notice>
+    );
+  }
+  const isOutOfSquares = publishedMaps(view.registers).fired.length === SQUARES;
+  const fault = program === "published" &&
+    (view.registers.c.startsWith("-") ? t.negative : isOutOfSquares && t.noSquares);
+  const words = [classic.calculator.gaveUp.value && t.gaveUp, fault].filter(Boolean).join(" ");
+  return words ? <Notice tone="warning">{words}</Notice> : null;
+}
+
+/** Two boards of squared paper. The calculator knows nothing of them. */
+export function ScratchBoards({ classic }: { classic: ClassicGame }): VNode {
+  const t = useStrings(seaBattleStrings);
+  const sheet = classic.sheet.value;
+  return (
+    <div class="sea-boards">
+      {(["enemy", "own"] as const).map((side) => (
+        <SeaBoard
+          key={side}
+          side={side}
+          title={t[`${side}Board`]}
+          note={t.classic[`${side}Notes`]}
+          marks={sheet[side]}
+          onPick={(square) => classic.pencil(side, square)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { Card } from "../../../engine/snakes/card.ts";
+import { useStrings } from "../../../platform/site_context.tsx";
+import { GroupGlyph, HeadGlyph, NotGlyph, TestGlyph, Tile } from "../glyphs.tsx";
+import { ERASER } from "../icons.ts";
+import { type Brush, paintOf, type Tool } from "./card_edits.ts";
+import { cardEditorStrings } from "./strings.ts";
+
+/** In the order of their keys, 1 to 9. */
+const TOOLS: readonly Tool[] = [
+  "enemyTail",
+  "enemyBody",
+  "enemyHead",
+  "wall",
+  "empty",
+  "ownTail",
+  "ownBody",
+  "head",
+  "any",
+];
+
+interface PaletteProps {
+  card: Card;
+  brush: Brush;
+  onChange(brush: Brush): void;
+}
+
+export function Palette({ card, brush, onChange }: PaletteProps): JSX.Element {
+  const t = useStrings(cardEditorStrings);
+  return (
+    <div class="palette" role="group" aria-label={t.palette}>
+      {TOOLS.map((tool, index) => (
+        <button
+          key={tool}
+          type="button"
+          class="button quiet"
+          aria-pressed={tool === brush.tool}
+          title={`${t.tools[tool]} (${index + 1})`}
+          onClick={() => onChange({ ...brush, tool })}
+        >
+          <BrushTile card={card} brush={{ ...brush, tool }} />
+          {t.tools[tool]}
+        </button>
+      ))}
+      <button
+        type="button"
+        class="button quiet"
+        aria-pressed={brush.negated}
+        title={`${t.notHint} (0)`}
+        onClick={() => onChange({ ...brush, negated: !brush.negated })}
+      >
+        <Tile>
+          <GroupGlyph group={1} />
+          <NotGlyph />
+        </Tile>
+        {t.not}
+      </button>
+    </div>
+  );
+}
+
+/** Just what the brush would leave on the card. */
+export function BrushTile({ card, brush }: { card: Card; brush: Brush }): JSX.Element {
+  const test = paintOf(card, brush);
+  if (test) {
+    return (
+      <Tile>
+        <TestGlyph test={test} />
+      </Tile>
+    );
+  }
+  if (brush.tool === "head") {
+    return (
+      <Tile>
+        <HeadGlyph join={card.join} />
+      </Tile>
+    );
+  }
+  return (
+    <Tile>
+      <path class="palette-eraser" d={ERASER} />
+    </Tile>
+  );
+}
+
+/** Null for a key that is not one of the palette's. */
+export function brushForKey(brush: Brush, event: KeyboardEvent): Brush | null {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  if (!digit || event.ctrlKey || event.metaKey || event.altKey) return null;
+  if (digit === "0") return { ...brush, negated: !brush.negated };
+  return { ...brush, tool: TOOLS[Number(digit) - 1] };
+}

@@ -1,0 +1,159 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Diagnostic, Parsed } from "../../../engine/diagnostic.ts";
+import { cardWarnings } from "../../../engine/snakes/analysis.ts";
+import {
+  BLANK_SNAKE,
+  type Card,
+  MAX_CARDS,
+  type Passport,
+  type Snake,
+} from "../../../engine/snakes/card.ts";
+import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
+import { moved } from "./card_edits.ts";
+
+interface Version {
+  text: string;
+  /** The last good reading of the text. It keeps the spaces that printing trims while one types. */
+  snake: Snake;
+  chosen: number;
+}
+
+/** Edits in a row with the same gesture, such as one stroke or typing one note, undo as one. */
+export type Gesture = string | symbol;
+
+const UNDO_DEPTH = 200;
+
+/** A snake being edited: its cards and its text, kept in step, with one history for both. */
+export class SnakeDocument {
+  readonly #present = signal<Version>(opened(""));
+  readonly #past = signal<Version[]>([]);
+  readonly #future = signal<Version[]>([]);
+  readonly #openings = signal(0);
+  #gesture: Gesture | undefined;
+
+  readonly text: ReadonlySignal<string> = computed(() => this.#present.value.text);
+  readonly snake: ReadonlySignal<Snake> = computed(() => this.#present.value.snake);
+  readonly parsed: ReadonlySignal<Parsed<Snake>> = computed(() =>
+    snakesSyntax.parse(this.text.value)
+  );
+  readonly warnings: ReadonlySignal<Diagnostic[]> = computed(() => cardWarnings(this.snake.value));
+  /** The index of the card in hand. It is -1 for a snake with none. */
+  readonly chosen: ReadonlySignal<number> = computed(() =>
+    Math.min(Math.max(this.#present.value.chosen, 0), this.snake.value.cards.length - 1)
+  );
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
+  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#future.value.length > 0);
+  /** Changes whenever the history starts again. */
+  readonly openings: ReadonlySignal<number> = this.#openings;
+
+  constructor(text: string, public onChange: (text: string) => void) {
+    this.#present.value = opened(text);
+  }
+
+  /** Takes a text from outside. A different one is another snake, which undo must not overwrite. */
+  follow(text: string): void {
+    if (text === this.text.peek()) return;
+    batch(() => {
+      this.#present.value = opened(text);
+      this.forgetHistory();
+    });
+  }
+
+  forgetHistory(): void {
+    this.#gesture = undefined;
+    this.#past.value = [];
+    this.#future.value = [];
+    this.#openings.value = this.#openings.peek() + 1;
+  }
+
+  choose(chosen: number): void {
+    if (chosen === this.chosen.peek()) return;
+    this.#gesture = undefined;
+    this.#present.value = { ...this.#present.peek(), chosen };
+  }
+
+  /** Bad text leaves the cards as they were. */
+  type(text: string): void {
+    const present = this.#present.peek();
+    const parsed = snakesSyntax.parse(text);
+    const snake = parsed.ok ? parsed.value : present.snake;
+    // A lock typed by accident hides the text, so it gets a step of its own to undo.
+    this.#commit({ ...present, text, snake }, `text ${snake.lock}`);
+  }
+
+  /** Replaces text that has an error with the cards that are shown. */
+  restoreText(): void {
+    this.editPassport({});
+  }
+
+  editPassport(changes: Partial<Passport>, gesture?: Gesture): void {
+    this.#edit({ ...this.snake.peek(), ...changes }, this.chosen.peek(), gesture);
+  }
+
+  editCard(card: Card, gesture?: Gesture): void {
+    const chosen = this.chosen.peek();
+    this.#editCards(this.snake.peek().cards.with(chosen, card), chosen, gesture);
+  }
+
+  /** Does nothing to a snake that has all its cards. */
+  insertCard(card: Card, index: number): void {
+    const { cards } = this.snake.peek();
+    if (cards.length < MAX_CARDS) this.#editCards(cards.toSpliced(index, 0, card), index);
+  }
+
+  moveCard(to: number, gesture?: Gesture): void {
+    const { cards } = this.snake.peek();
+    if (to in cards) this.#editCards(moved(cards, this.chosen.peek(), to), to, gesture);
+  }
+
+  removeCard(): void {
+    const chosen = this.chosen.peek();
+    this.#editCards(this.snake.peek().cards.toSpliced(chosen, 1), chosen);
+  }
+
+  undo(): void {
+    const [past, future] = [this.#past.peek(), this.#future.peek()];
+    if (past.length === 0) return;
+    this.#show(past.slice(0, -1), past.at(-1)!, [this.#present.peek(), ...future]);
+  }
+
+  redo(): void {
+    const [next, ...future] = this.#future.peek();
+    if (next) this.#show([...this.#past.peek(), this.#present.peek()], next, future);
+  }
+
+  #editCards(cards: readonly Card[], chosen: number, gesture?: Gesture): void {
+    this.#edit({ ...this.snake.peek(), cards }, chosen, gesture);
+  }
+
+  #edit(snake: Snake, chosen: number, gesture?: Gesture): void {
+    this.#commit({ text: snakesSyntax.print(snake), snake, chosen }, gesture);
+  }
+
+  #commit(version: Version, gesture?: Gesture): void {
+    const present = this.#present.peek();
+    if (version.text === present.text) {
+      this.#present.value = version;
+      return;
+    }
+    const continues = gesture !== undefined && gesture === this.#gesture;
+    const past = continues ? this.#past.peek() : [...this.#past.peek(), present];
+    this.#show(past.slice(-UNDO_DEPTH), version, []);
+    this.#gesture = gesture;
+  }
+
+  #show(past: Version[], present: Version, future: Version[]): void {
+    this.#gesture = undefined;
+    batch(() => {
+      this.#past.value = past;
+      this.#present.value = present;
+      this.#future.value = future;
+      this.onChange(present.text);
+    });
+  }
+}
+
+function opened(text: string): Version {
+  const parsed = snakesSyntax.parse(text);
+  return { text, snake: parsed.ok ? parsed.value : BLANK_SNAKE, chosen: 0 };
+}

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import type { Card } from "../../engine/snakes/card.ts";
+import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { LOCK } from "../../platform/ui/icons.ts";
+import { Notice } from "../../platform/ui/notice.tsx";
+import { type Fate, fatesOf } from "../contests/trainer/fates.ts";
+import { trainerStrings } from "../contests/trainer/strings.ts";
+import type { ChangesProps, LocksProps, TrainerViews } from "../contests/trainer/trainer_views.ts";
+import { snakesBoard } from "./board_view.ts";
+import { cardSentence } from "./card_sentence.ts";
+import { CardView } from "./card_view.tsx";
+import { isStillLocked } from "./locks.ts";
+
+const words: TrainerViews["words"] = {
+  en: { locks: "Cards that must stay", locksHelp: "Tap a card to lock it." },
+  ru: {
+    locks: "Карточки, которые нельзя менять",
+    locksHelp: "Коснитесь карточки, чтобы закрепить её.",
+  },
+};
+
+const TONES: Record<Fate, string | undefined> = {
+  kept: undefined,
+  added: "good",
+  removed: "danger",
+};
+
+function cardsOf(text: string): readonly Card[] {
+  const snake = snakesSyntax.parse(text);
+  return snake.ok ? snake.value.cards : [];
+}
+
+function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(trainerStrings);
+  if (isStillLocked(text)) return <Notice>{t.hidden}</Notice>;
+  const cards = cardsOf(text);
+  if (cards.length === 0) return <p class="muted">{t.noCards}</p>;
+  return (
+    <ol class="trainer-cards">
+      {cards.map((card, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            class="button"
+            title={cardSentence(card, lang)}
+            aria-pressed={locked.includes(index)}
+            aria-disabled={!onToggle}
+            onClick={() => onToggle?.(index)}
+          >
+            <CardView card={card} />
+            <span class="row">
+              {locked.includes(index) && <Icon shape={LOCK} />}
+              {t.card(index + 1)}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Changes({ before, after }: ChangesProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(trainerStrings);
+  if (isStillLocked(before)) return <Notice>{t.hidden}</Notice>;
+  const keyOf = ({ join, head, cells, enabled }: Card): string =>
+    JSON.stringify([join, head, cells, enabled]);
+  return (
+    <ol class="trainer-card-changes">
+      {fatesOf(cardsOf(before), cardsOf(after), keyOf).map(({ part, fate }, index) => (
+        <li key={index} data-fate={fate}>
+          <CardView card={part} />
+          <div>
+            <span class="badge" data-tone={TONES[fate]}>{t.fates[fate]}</span>
+            <p class="muted">{cardSentence(part, lang)}</p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export const snakesTrainerViews: TrainerViews = {
+  words,
+  board: snakesBoard,
+  speed: 15,
+  Locks,
+  Changes,
+};

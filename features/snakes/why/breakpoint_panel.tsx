@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { SnakesTypes } from "../../../engine/snakes/types.ts";
+import type { Arena } from "../../../platform/arena/arena.ts";
+import type { Language } from "../../../platform/language.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { Icon } from "../../../platform/ui/icon.tsx";
+import { FAST_FORWARD, REWIND } from "../../../platform/ui/icons.ts";
+import { toast } from "../../../platform/ui/toast.ts";
+import { hasBreakpoint, runToStop, toggleBreakpoint } from "./breakpoints.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { whyStrings } from "./strings.ts";
+
+export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
+  const t = useStrings(whyStrings);
+  const { lang } = useSite();
+  const { arena } = inquiry.workshop;
+  const count = arena.breakpoints.value.length;
+  const bite = (snake: number | null, label: string): JSX.Element => (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={hasBreakpoint(arena, { kind: "bite", snake })}
+        onChange={() => toggleBreakpoint(arena, { kind: "bite", snake })}
+      />
+      {label}
+    </label>
+  );
+  return (
+    <fieldset class="why-section">
+      <legend>{t.breakpoints}</legend>
+      <p class="muted">{t.breakpointsHint}</p>
+      {bite(inquiry.subject.value, t.stopAtOwnBite)}
+      {bite(null, t.stopAtAnyBite)}
+      <div class="why-buttons">
+        <button type="button" class="button" onClick={() => goToStop(arena, -1, lang)}>
+          <Icon shape={REWIND} />
+          {count > 0 ? t.previousStop : t.previousBite}
+        </button>
+        <button type="button" class="button" onClick={() => goToStop(arena, 1, lang)}>
+          {count > 0 ? t.nextStop : t.nextBite}
+          <Icon shape={FAST_FORWARD} />
+        </button>
+        {count > 0 && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => arena.breakpoints.value = []}
+          >
+            {t.clearBreakpoints(count)}
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Runs to a breakpoint, or says that there was none. */
+export async function goToStop(
+  arena: Arena<SnakesTypes>,
+  direction: 1 | -1,
+  lang: Language,
+): Promise<void> {
+  if (!await runToStop(arena, direction)) toast(whyStrings[lang].noStop);
+}

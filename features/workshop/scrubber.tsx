@@ -1,0 +1,79 @@
+import type { TargetedPointerEvent, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import { seekMark } from "../../platform/arena/marks.ts";
+import { momentWords } from "../../platform/arena/moment_words.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { IconButton } from "../../platform/ui/icon.tsx";
+import { LEFT, RIGHT } from "../../platform/ui/icons.ts";
+import { Chart } from "./chart.tsx";
+import { workshopStrings } from "./strings.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** The chart is the timeline: drag along it, or jump between its marks. */
+export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop<T> }): VNode {
+  const t = useStrings(workshopStrings);
+  const { lang } = useSite();
+  const { arena } = workshop;
+  const course = workshop.course.value;
+  const tick = arena.frame.value?.moment.tick ?? 0;
+  const last = course?.complete ? course.samples.at(-1)!.tick : workshop.options.value.ticks;
+  const span = Math.max(1, last, tick);
+  const chart = useMemo(() => course && <Chart course={course} span={span} />, [course, span]);
+
+  const events = (course?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
+    .map((mark) =>
+      mark.kind === "contact" ? t.contact : t.elimination(workshop.names.value[mark.team])
+    );
+  const position = t.tickOf(
+    momentWords(arena.frame.value?.moment, lang),
+    last.toLocaleString(lang),
+  );
+  const caption = [position, ...events].join(" · ");
+
+  const seek = (to: number): void =>
+    void arena.seek({ tick: Math.max(0, Math.min(span, Math.round(to))), step: 0 });
+
+  const onPointer = (event: TargetedPointerEvent<HTMLElement>): void => {
+    if (event.buttons !== 1) return;
+    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    seek((event.clientX - left) / width * span);
+  };
+
+  // The arrows, Home and End are the page's own shortcuts already.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const leap = { ArrowUp: 1, ArrowDown: -1, PageUp: span / 10, PageDown: -span / 10 }[event.key];
+    if (leap === undefined) return;
+    event.preventDefault();
+    seek(tick + leap);
+  };
+
+  return (
+    <div class="scrubber">
+      <IconButton shape={LEFT} label={t.previousMark} onClick={() => seekMark(arena, course, -1)} />
+      <div
+        class="scrubber-track"
+        role="slider"
+        tabIndex={0}
+        aria-label={t.timeline}
+        aria-valuemin={0}
+        aria-valuemax={span}
+        aria-valuenow={tick}
+        aria-valuetext={caption}
+        onPointerDown={onPointer}
+        onPointerMove={onPointer}
+        onKeyDown={onKeyDown}
+      >
+        {chart}
+        <svg class="scrubber-future" aria-hidden="true">
+          <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
+          <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
+        </svg>
+        <span class="scrubber-caption">{caption}</span>
+      </div>
+      <IconButton shape={RIGHT} label={t.nextMark} onClick={() => seekMark(arena, course, 1)} />
+    </div>
+  );
+}

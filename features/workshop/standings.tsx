@@ -1,0 +1,53 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
+import type { Frame } from "../../engine/contest/timeline/types.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { IconButton } from "../../platform/ui/icon.tsx";
+import { PLUS } from "../../platform/ui/icons.ts";
+import { TeamMark } from "../../platform/ui/team_mark.tsx";
+import { workshopStrings } from "./strings.ts";
+import type { Workshop } from "./workshop.ts";
+
+export interface StandingsProps<T extends GameTypes> {
+  workshop: Workshop<T>;
+  /** A team's live figures, such as "12 robots · 840 energy". */
+  measure(frame: Frame<T>, team: number): ComponentChildren;
+  /** Asks for a bot for this team, which may be one past the last. */
+  onChoose(team: number): void;
+}
+
+export function Standings<T extends GameTypes>(
+  { workshop, measure, onChoose }: StandingsProps<T>,
+): VNode {
+  const t = useStrings(workshopStrings);
+  const frame = workshop.arena.frame.value;
+  const names = workshop.names.value;
+  return (
+    <div class="standings" role="group" aria-label={t.teams}>
+      <div class="standings-teams" data-count={names.length}>
+        {names.map((name, team) => (
+          <button
+            key={team}
+            type="button"
+            class="standings-team"
+            data-team={team}
+            title={team === 0 ? t.editSide(name) : t.changeSide(name)}
+            onClick={() => team === 0 ? workshop.tab.value = "" : onChoose(team)}
+          >
+            <TeamMark team={team} />
+            <strong>{name}</strong>
+            <span>{frame && team < frame.standing.sizes.length ? measure(frame, team) : "…"}</span>
+          </button>
+        ))}
+      </div>
+      {names.length < MAX_TEAMS && (
+        <IconButton
+          shape={PLUS}
+          label={t.addOpponent}
+          onClick={() => onChoose(names.length)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { sideIn } from "../../content/examples/example.ts";
+import type { GameTypes, Moment } from "../../engine/contest/game.ts";
+import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
+import { START } from "../../engine/contest/timeline/moment.ts";
+import type { Course } from "../../engine/contest/timeline/types.ts";
+import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
+import type { Parsed } from "../../engine/diagnostic.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { Arena } from "../../platform/arena/arena.ts";
+import { followCourse } from "../../platform/arena/course.ts";
+import type { BattleViews } from "../../platform/game_views.ts";
+import type { Language } from "../../platform/language.ts";
+import { Draft } from "../library/draft.ts";
+import { isNamedAfter } from "../library/names.ts";
+import type { Options, Setup } from "./setup.ts";
+import { offerWayBack } from "./way_back.ts";
+
+/** Typing is given this long to go on before the battle is run again. */
+const REPLAY_DELAY = 250;
+const SEEDS = 100_000;
+
+/** The state of a game's page: the draft is team 0, and every good change reaches the arena. */
+export class Workshop<T extends GameTypes> {
+  readonly arena: Arena<T> = new Arena();
+  readonly course: ReadonlySignal<Course | null> = followCourse(this.arena);
+  readonly draft: Draft;
+  /** A first visit's setup, which is not stored, so that it follows the page's language. */
+  readonly firstSetup: Setup<T>;
+  readonly setup: Signal<Setup<T>>;
+  /** True once what was stored is back. */
+  readonly ready: Signal<boolean> = signal(false);
+  /** The open tab's id. The empty one stands for the first tab, the editor. */
+  readonly tab: Signal<string> = signal("");
+  /** The draft as it last was without errors, which is what fights. */
+  readonly fighter: Signal<NamedText>;
+
+  readonly parsed: ReadonlySignal<Parsed<T["program"]>> = computed(() =>
+    this.game.syntax.parse(this.draft.text.value)
+  );
+  readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
+  readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
+  readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
+    this.fighter.value,
+    ...this.setup.value.opponents,
+  ]);
+  /** Equal names get a number, so that a result says who won. */
+  readonly names: ReadonlySignal<string[]> = computed(() =>
+    this.teams.value.map(({ name }, team, teams) =>
+      teams.slice(0, team).some((other) => other.name === name) ? `${name} (${team + 1})` : name
+    )
+  );
+
+  #replayTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly game: BattleViews<T["program"]>, lang: Language) {
+    const { starter, opponents, speed } = game.firstVisit;
+    const builtIn = (id: string): NamedText =>
+      sideIn(game.builtIns.find((bot) => bot.id === id)!, lang);
+    const { game: _, ...conditions } = defaultConditions(game.id);
+    const options = { ...conditions, seed: 1 } as unknown as Options<T>;
+    this.draft = new Draft(game, builtIn(starter));
+    this.fighter = signal(builtIn(starter));
+    this.firstSetup = { opponents: opponents.map(builtIn), options, challenge: null };
+    this.setup = signal(this.firstSetup);
+    this.arena.speed.value = speed;
+  }
+
+  get hasDrawnStart(): boolean {
+    const [field] = BATTLE_DESCRIPTORS[this.game.id].drawnStart;
+    return this.options.value[field as keyof Options<T>] !== undefined;
+  }
+
+  /** The present options without a drawn start. */
+  standardStart(): Options<T> {
+    const { drawnStart } = BATTLE_DESCRIPTORS[this.game.id];
+    const kept = Object.entries(this.options.peek()).filter(([field]) =>
+      !drawnStart.includes(field)
+    );
+    return Object.fromEntries(kept) as Options<T>;
+  }
+
+  /** What the arena is given: unchecked, and without the defaults. */
+  scenario(): Pick<T["scenario"], "game" | "programs"> {
+    const programs = this.teams.peek().map(({ text }) => text);
+    return { ...this.options.peek(), game: this.game.id, programs };
+  }
+
+  /** Changes options, then starts afresh, playing or paused, or replays to the moment shown. */
+  configure(patch: Partial<Options<T>>, then: "play" | "pause" | "replay" = "play"): void {
+    this.change({ options: { ...this.options.peek(), ...patch } }, then);
+  }
+
+  useStandardStart(): void {
+    this.change({ options: this.standardStart() });
+  }
+
+  /** A drawn start is for a certain number of teams, so it goes when that changes. */
+  setOpponents(opponents: NamedText[]): void {
+    const { options, opponents: before } = this.setup.peek();
+    const keepsStart = opponents.length === before.length;
+    if (!keepsStart && this.hasDrawnStart) offerWayBack(this, "sides");
+    this.change({ opponents, options: keepsStart ? options : this.standardStart() });
+  }
+
+  /** Puts an opponent in the editor, and the editor's bot in its place. */
+  editOpponent(team: number): void {
+    const teams = this.teams.peek();
+    this.draft.openCopy(teams[team]);
+    this.tab.value = "";
+    this.setOpponents(teams.with(team, teams[0]).slice(1));
+  }
+
+  newSeed(): void {
+    this.configure({ seed: Math.floor(Math.random() * SEEDS) } as Partial<Options<T>>);
+  }
+
+  playPastLimit(): void {
+    const { tick } = this.arena.frame.peek()!.moment;
+    const ticks = Math.min(LIMITS.ticks, tick + this.firstSetup.options.ticks);
+    this.setup.value = { ...this.setup.peek(), options: { ...this.options.peek(), ticks } };
+    this.open({ tick, step: 0 }, true);
+  }
+
+  change(patch: Partial<Setup<T>>, then: "play" | "pause" | "replay" = "play"): void {
+    this.setup.value = { ...this.setup.peek(), ...patch };
+    if (then === "replay") return this.#replay();
+    this.arena.selected.value = null;
+    this.open(START, then === "play");
+  }
+
+  /** Shows the present scenario at a moment. */
+  open(moment: Moment, playing: boolean): void {
+    clearTimeout(this.#replayTimer);
+    this.#takeDraft();
+    this.arena.pause();
+    this.arena.load(this.scenario(), moment);
+    if (playing) this.arena.play();
+  }
+
+  /** Edit and replay, until the returned function is called. Another bot starts afresh. */
+  followDraft(): () => void {
+    let before = { name: this.draft.name.peek(), text: this.draft.text.peek() };
+    return effect(() => {
+      const now = { name: this.draft.name.value, text: this.draft.text.value };
+      // The first edit of a copy can add a number to its name.
+      const isAnother = !isNamedAfter(now.name, before.name) && now.text !== before.text;
+      before = now;
+      clearTimeout(this.#replayTimer);
+      if (now.text === this.fighter.peek().text) return this.#takeDraft();
+      this.#replayTimer = setTimeout(() => {
+        if (!this.parsed.peek().ok) return;
+        if (isAnother) this.change({});
+        else this.#replay();
+      }, isAnother ? 0 : REPLAY_DELAY);
+    });
+  }
+
+  #replay(): void {
+    this.#takeDraft();
+    this.arena.replay(this.scenario());
+  }
+
+  #takeDraft(): void {
+    if (!this.parsed.peek().ok) return;
+    const [name, text] = [this.draft.name.peek(), this.draft.text.peek()];
+    const fighter = this.fighter.peek();
+    if (name !== fighter.name || text !== fighter.text) this.fighter.value = { name, text };
+  }
+}

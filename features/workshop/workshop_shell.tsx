@@ -1,0 +1,123 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { GameTypes } from "../../engine/contest/game.ts";
+import type { NamedText } from "../../engine/program.ts";
+import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
+import { GameReference } from "../../platform/layout/game_reference.tsx";
+import { useStrings } from "../../platform/site_context.tsx";
+import { IconButton } from "../../platform/ui/icon.tsx";
+import { FLAG } from "../../platform/ui/icons.ts";
+import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
+import { BotPicker } from "../library/bot_picker.tsx";
+import { DraftBar } from "../library/draft_bar.tsx";
+import { isNamedAfter } from "../library/names.ts";
+import { ShareButton } from "../links/share_button.tsx";
+import { ChallengeBar } from "./challenge_bar.tsx";
+import { Keys, type Shortcut } from "./keys.tsx";
+import { offersOf } from "./links.ts";
+import { Outcome } from "./outcome.tsx";
+import { Problems } from "./problems.tsx";
+import { Scrubber } from "./scrubber.tsx";
+import type { SeeWhyProps } from "./see_why.tsx";
+import type { Options } from "./setup.ts";
+import { SetupPanel } from "./setup_panel.tsx";
+import { Standings, type StandingsProps } from "./standings.tsx";
+import { workshopStrings } from "./strings.ts";
+import { Transport } from "./transport.tsx";
+import type { Workshop } from "./workshop.ts";
+
+interface WorkshopShellProps<T extends GameTypes> {
+  workshop: Workshop<T>;
+  /** The text of a new bot. */
+  blank: string;
+  /** The view, and any other prop of `Board`: an overlay, a sandbox's picture, its handlers. */
+  board: Omit<ArenaBoardProps<T>, "arena" | "names">;
+  measure: StandingsProps<T>["measure"];
+  showSetback: SeeWhyProps<T>["showSetback"];
+  /** The editor comes first. The shell puts its own Battle tab second. */
+  tabs: readonly Tab[];
+  /** Applies a change to one of the game's settings in the Battle tab. */
+  onSetting(patch: Partial<Options<T>>): void;
+  shortcuts?: readonly Shortcut[];
+  /** Shown above the tabs, such as a suggestion. */
+  notices?: ComponentChildren;
+}
+
+/** All that the workshops of the two battle games have in common. */
+export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>): VNode {
+  const { workshop, blank, board, measure, onSetting, shortcuts = [] } = props;
+  const t = useStrings(workshopStrings);
+  const { arena, game, draft } = workshop;
+  const { builtIns } = game;
+  const [choosing, setChoosing] = useState<number | null>(null);
+  const scored = useSignal<unknown>(null);
+
+  const score = (): void => void arena.rest().then(() => scored.value = arena.frame.peek());
+  const seat = ({ name, text }: NamedText): void => {
+    const { opponents } = workshop.setup.peek();
+    workshop.setOpponents(opponents.toSpliced(choosing! - 1, 1, { name, text }));
+  };
+  const [fighter] = workshop.names.value;
+  const stale = isNamedAfter(draft.name.value, fighter) ? t.stale : t.standIn(fighter);
+  const [editor, ...others] = props.tabs;
+  const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
+
+  return (
+    <div class="workshop">
+      <div class="workshop-notices">
+        <Problems workshop={workshop} />
+        <ChallengeBar workshop={workshop} />
+      </div>
+      <div class="workshop-body">
+        <Standings workshop={workshop} measure={measure} onChoose={setChoosing} />
+        <div class="workshop-stage">
+          <div class="workshop-board">
+            <ArenaBoard {...board} arena={arena} names={workshop.names.value} />
+            {!board.picture && (
+              <Outcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
+            )}
+          </div>
+          <div class="workshop-controls">
+            <Scrubber workshop={workshop} />
+            <Transport arena={arena}>
+              <IconButton shape={FLAG} label={t.scoreNow} shortcut="S" onClick={score} />
+              <Keys workshop={workshop} extra={shortcuts} onScore={score} />
+            </Transport>
+          </div>
+        </div>
+        <div class="workshop-panel panel">
+          <DraftBar
+            draft={draft}
+            builtIns={builtIns}
+            blank={blank}
+            onFight={(revision) => workshop.setOpponents([revision])}
+          >
+            <ShareButton offers={() => offersOf(workshop)} strip={game.syntax.strip} />
+          </DraftBar>
+          {props.notices}
+          <Tabs
+            label={t.panels}
+            tabs={[
+              editor,
+              { id: "battle", label: t.battle, content: setup, keep: true },
+              ...others,
+            ]}
+            active={workshop.tab.value}
+            onChange={(id) => workshop.tab.value = id}
+          />
+          <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
+        </div>
+      </div>
+      <GameReference game={game.id} />
+      {choosing !== null && (
+        <BotPicker
+          game={game.id}
+          builtIns={builtIns}
+          onPick={seat}
+          onClose={() => setChoosing(null)}
+        />
+      )}
+    </div>
+  );
+}

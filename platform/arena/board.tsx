@@ -1,0 +1,92 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSite, useStrings } from "../site_context.tsx";
+import { BoardCanvas } from "./board_canvas.ts";
+import { actorNear, cellUnder, movedCursor } from "./board_input.ts";
+import type { BoardView, Cell, Painter } from "./board_view.ts";
+import { arenaStrings } from "./strings.ts";
+
+export interface BoardProps<Picture> {
+  view: BoardView<Picture>;
+  /** Null leaves an empty square, as in prerendering. */
+  picture: Picture | null;
+  names: readonly string[];
+  /** How things stand, in words. */
+  summary: string;
+  glide?: number;
+  selected?: number | null;
+  /** Painted over the game's own picture. */
+  overlay?: Painter<Picture>;
+  /** Elements laid exactly over the field. Taps go through them. */
+  layer?: ComponentChildren;
+  /** A tap, or Enter at the keyboard's cursor, with the actor on that cell or close by. */
+  onPick?(cell: Cell, actor: number | null): void;
+  /** Each further cell that a drag enters. With it, `onPick` comes as the pointer goes down. */
+  onDrag?(cell: Cell): void;
+}
+
+export function Board<Picture>(props: BoardProps<Picture>): VNode {
+  const { view, picture, names, summary, glide = 0, selected = null, overlay } = props;
+  const { layer, onPick, onDrag } = props;
+  const t = useStrings(arenaStrings);
+  const { lang } = useSite();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<BoardCanvas<Picture>>();
+  const touched = useRef<Cell>({ x: 0, y: 0 });
+  const [cursor, setCursor] = useState<Cell | null>(null);
+  const [spoken, setSpoken] = useState("");
+
+  useLayoutEffect(() => {
+    const made = painter.current = new BoardCanvas(canvas.current!);
+    return () => made.close();
+  }, []);
+  useLayoutEffect(() => {
+    if (picture !== null) {
+      painter.current!.show({ view, picture, glide, selected, overlay, cursor });
+    }
+  });
+
+  const point = (event: MouseEvent, dragging: boolean): void => {
+    if (picture === null) return;
+    const box = canvas.current!.getBoundingClientRect();
+    const side = view.side(picture);
+    const cell = cellUnder(event, box, side);
+    const isNew = cell.x !== touched.current.x || cell.y !== touched.current.y;
+    touched.current = cell;
+    setCursor(null);
+    if (!dragging) onPick?.(cell, actorNear(view, picture, cell, box.width / side));
+    else if (isNew) onDrag?.(cell);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (picture === null) return;
+    const side = view.side(picture);
+    const here = { x: touched.current.x % side, y: touched.current.y % side };
+    const moved = movedCursor(view, picture, here, event.key);
+    if (!moved && event.key !== "Enter") return;
+    event.preventDefault();
+    const cell = touched.current = moved ?? here;
+    setCursor(cell);
+    setSpoken(`${cell.x}, ${cell.y}: ${view.describe(picture, cell, names, lang)}`);
+    if (!moved) onPick?.(cell, view.actorAt(picture, cell));
+    else if (event.shiftKey) onDrag?.(cell);
+  };
+
+  return (
+    <div class="board" data-draggable={onDrag && ""}>
+      <canvas
+        ref={canvas}
+        role="application"
+        tabIndex={0}
+        aria-label={`${t.board}. ${summary} ${t.boardKeys}`}
+        onKeyDown={onKeyDown}
+        onBlur={() => setCursor(null)}
+        onClick={(event) => !onDrag && point(event, false)}
+        onPointerDown={(event) => onDrag && event.button === 0 && point(event, false)}
+        onPointerMove={(event) => onDrag && event.buttons === 1 && point(event, true)}
+      />
+      {layer && <div class="board-layer">{layer}</div>}
+      <p class={cursor ? "board-caption" : "visually-hidden"} aria-live="polite">{spoken}</p>
+    </div>
+  );
+}

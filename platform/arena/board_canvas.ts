@@ -1,0 +1,100 @@
+import { watchTheme } from "../ui/theme.ts";
+import { prefersReducedMotion } from "../visibility.ts";
+import type { BoardView, Cell, Painter, Scene } from "./board_view.ts";
+import { currentPalette } from "./palette.ts";
+
+export interface Drawing<Picture> {
+  view: BoardView<Picture>;
+  picture: Picture;
+  glide: number;
+  selected: number | null;
+  overlay: Painter<Picture> | undefined;
+  cursor: Cell | null;
+}
+
+/** Keeps a canvas crisp inside its parent, and redraws it at most once an animation frame. */
+export class BoardCanvas<Picture> {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #resizes: ResizeObserver;
+  readonly #unwatchTheme: () => void;
+  #drawing: Drawing<Picture> | undefined;
+  #glideStart = 0;
+  #room = 0;
+  #request = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    this.#unwatchTheme = watchTheme(() => this.#schedule());
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect.width;
+      this.#schedule();
+    });
+    this.#resizes.observe(canvas.parentElement!);
+  }
+
+  show(drawing: Drawing<Picture>): void {
+    if (drawing.picture !== this.#drawing?.picture) this.#glideStart = performance.now();
+    this.#drawing = drawing;
+    this.#schedule();
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.#request);
+    this.#resizes.disconnect();
+    this.#unwatchTheme();
+  }
+
+  #schedule(): void {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      if (this.#drawing && this.#room > 0) this.#draw(this.#drawing);
+    });
+  }
+
+  #draw({ view, picture, glide, selected, overlay, cursor }: Drawing<Picture>): void {
+    const side = view.side(picture);
+    const pixelRatio = devicePixelRatio;
+    const cell = Math.max(1, Math.floor(this.#room * pixelRatio / side));
+    this.#resize(cell * side, pixelRatio);
+
+    const moves = glide > 0 && !prefersReducedMotion();
+    const progress = moves ? Math.min(1, (performance.now() - this.#glideStart) / glide) : 1;
+    const scene = { picture, progress, cell, pixelRatio, palette: currentPalette(), selected };
+    const context = this.#canvas.getContext("2d")!;
+    for (const paint of [paintField, view.paint, overlay, cursor && cursorPainter(cursor)]) {
+      context.save();
+      paint?.(context, scene);
+      context.restore();
+    }
+    if (progress < 1) this.#schedule();
+  }
+
+  #resize(pixels: number, pixelRatio: number): void {
+    const canvas = this.#canvas;
+    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    canvas.parentElement!.style.setProperty("--field", `${pixels / pixelRatio}px`);
+  }
+}
+
+function paintField(
+  context: CanvasRenderingContext2D,
+  { cell, pixelRatio, palette }: Scene<unknown>,
+): void {
+  const size = context.canvas.width;
+  const line = Math.max(1, Math.floor(pixelRatio * 0.75));
+  context.fillStyle = palette.board;
+  context.fillRect(0, 0, size, size);
+  context.fillStyle = palette.boardLine;
+  for (let at = cell; at < size; at += cell) {
+    context.fillRect(at, 0, line, size);
+    context.fillRect(0, at, size, line);
+  }
+}
+
+function cursorPainter({ x, y }: Cell): Painter<unknown> {
+  return (context, { cell, pixelRatio, palette }) => {
+    context.strokeStyle = palette.text;
+    context.lineWidth = 2 * pixelRatio;
+    context.strokeRect(x * cell, y * cell, cell, cell);
+  };
+}

@@ -1,0 +1,46 @@
+import type { Language } from "../language.ts";
+
+/** The theme's colours, as a canvas takes them. A new object means that the theme has changed. */
+export interface Palette {
+  dark: boolean;
+  board: string;
+  boardLine: string;
+  text: string;
+  muted: string;
+  accent: string;
+  good: string;
+  warning: string;
+  danger: string;
+  teams: string[];
+}
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/** One drawing of a board. The context is in device pixels, with the field's corner at 0, 0. */
+export interface Scene<Picture> {
+  picture: Picture;
+  /** From 0, where the picture's steps began, to 1, at rest. Always 1 under reduced motion. */
+  progress: number;
+  /** The side of a cell: a whole number of device pixels. */
+  cell: number;
+  /** Device pixels in a CSS pixel. */
+  pixelRatio: number;
+  palette: Palette;
+  /** The chosen robot's birth number, or the chosen snake's number. */
+  selected: number | null;
+}
+
+export type Painter<Picture> = (context: CanvasRenderingContext2D, scene: Scene<Picture>) => void;
+
+/** What a game tells `Board`, which owns the canvas, its background and grid, and all input. */
+export interface BoardView<Picture> {
+  /** Cells along a side. */
+  side(picture: Picture): number;
+  paint: Painter<Picture>;
+  actorAt(picture: Picture, cell: Cell): number | null;
+  /** What stands on a cell, for those who cannot see it. `names` are the teams'. */
+  describe(picture: Picture, cell: Cell, names: readonly string[], lang: Language): string;
+}

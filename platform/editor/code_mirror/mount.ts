@@ -1,0 +1,164 @@
+import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
+import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  type ViewUpdate,
+} from "@codemirror/view";
+import type { Fix, Span } from "../../../engine/diagnostic.ts";
+import type { Language } from "../../language.ts";
+import type { EditorContent, EditorControls } from "../editor_props.ts";
+import { markedGutter } from "./gutter.ts";
+import { layers } from "./layers.ts";
+import { offsetsOf } from "./offsets.ts";
+import { onScreenKeyboard } from "./on_screen_keyboard.ts";
+import { fromOutside, modeSlot, showContent } from "./show_content.ts";
+import { codeMirrorPhrases } from "./strings.ts";
+import { theme } from "./theme.ts";
+
+/** Hands the keys back to the page's shortcuts. */
+function leave(view: EditorView): boolean {
+  view.contentDOM.blur();
+  return true;
+}
+
+/** Left to itself, Chrome keeps the colour of replaced text in a style that the CSP refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== "insertText" || !data || state.selection.main.empty || state.readOnly) {
+    return false;
+  }
+  view.dispatch(state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
+// Tab does not indent, so that it leaves the editor.
+const basics: Extension = [
+  history(),
+  highlightSpecialChars(),
+  highlightActiveLine(),
+  keymap.of([
+    ...defaultKeymap,
+    ...historyKeymap,
+    { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+    { key: "Escape", run: leave },
+  ]),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+  modeSlot.of([]),
+  layers,
+  onScreenKeyboard,
+  theme,
+];
+
+/** CodeMirror in a shadow root, where its styles need no exception from the page's CSP. */
+export class MountedEditor implements EditorControls {
+  private readonly view: EditorView;
+  private shown: EditorContent | null = null;
+
+  constructor(
+    host: HTMLElement,
+    private readonly content: () => EditorContent,
+    private readonly language: Language,
+    private readonly extension: Extension,
+  ) {
+    const root = host.attachShadow({ mode: "open" });
+    this.view = new EditorView({ root, parent: root, state: this.freshState() });
+    this.refresh();
+  }
+
+  /** Catches up with the content. */
+  refresh(): void {
+    const content = this.content();
+    if (this.shown && this.shown.documentId !== content.documentId) {
+      this.view.setState(this.freshState());
+      this.shown = null;
+    }
+    showContent(this.view, content, this.shown, this.language);
+    this.shown = content;
+  }
+
+  /** Carries on from the stand-in: its scroll position, cursor and focus. */
+  takeOver(field: HTMLTextAreaElement): void {
+    this.view.scrollDOM.scrollTop = field.closest(".plain-editor")!.scrollTop;
+    if (document.activeElement !== field) return;
+    this.view.dispatch({ selection: { anchor: field.selectionStart, head: field.selectionEnd } });
+    this.view.focus();
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  select(span: Span): void {
+    const { from, to } = offsetsOf(this.content().text).toDocument(span);
+    this.view.focus();
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+  }
+
+  applyFixes(fixes: readonly Fix[]): void {
+    const { toDocument } = offsetsOf(this.content().text);
+    const changes = fixes.map((fix) => ({ ...toDocument(fix), insert: fix.insert }));
+    this.view.dispatch({ changes, userEvent: "input.fix" });
+    // The button that was pressed is about to go, and the keyboard's focus must not go with it.
+    if (!matchMedia("(pointer: coarse)").matches) this.view.focus();
+  }
+
+  type(choose: (before: string) => string): void {
+    const { state } = this.view;
+    const { from } = state.selection.main;
+    const typed = choose(state.sliceDoc(state.doc.lineAt(from).from, from));
+    this.view.focus();
+    this.view.dispatch(state.replaceSelection(typed), {
+      scrollIntoView: true,
+      userEvent: "input.type",
+    });
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  private freshState(): EditorState {
+    return EditorState.create({
+      doc: this.content().text,
+      extensions: [
+        this.extension,
+        basics,
+        markedGutter((place, line) => this.toggle(place, line)),
+        EditorState.phrases.of(codeMirrorPhrases[this.language]),
+        EditorView.updateListener.of((update) => this.report(update)),
+      ],
+    });
+  }
+
+  private toggle({ from, to }: Span, line: number): boolean {
+    const { text, breakpoints, locks } = this.content();
+    const { toText } = offsetsOf(text);
+    breakpoints?.onToggle({ from: toText(from), to: toText(to) });
+    locks?.onToggle(line);
+    return Boolean(breakpoints ?? locks);
+  }
+
+  private report({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+    if (transactions.every((transaction) => transaction.annotation(fromOutside))) return;
+    const { text, onChange, onCursor } = this.content();
+    const cursor = state.selection.main.head;
+    if (docChanged) {
+      onChange?.(state.doc.toString());
+      onCursor?.(cursor);
+    } else if (selectionSet) {
+      onCursor?.(offsetsOf(text).toText(cursor));
+    }
+  }
+}

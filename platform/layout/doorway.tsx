@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { LANGUAGES } from "../language.ts";
+import { pageUrl } from "../site.ts";
+import { layoutStrings } from "./strings.ts";
+
+interface DoorwayProps {
+  basePath: string;
+  heading: "name" | "notFound";
+  link: "languageName" | "home";
+}
+
+/** A page that does not know the visitor's language, and so speaks both. */
+export function Doorway({ basePath, heading, link }: DoorwayProps): VNode {
+  return (
+    <main class="doorway">
+      <img src={`${basePath}/favicon.svg`} alt="" width={72} height={72} />
+      {LANGUAGES.map((lang) => (
+        <section key={lang} lang={lang} class="stack">
+          <h1>{layoutStrings[lang][heading]}</h1>
+          <a class="button" href={pageUrl({ basePath, lang }, "")}>{layoutStrings[lang][link]}</a>
+        </section>
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Bilingual, Language } from "../language.ts";
+import { layoutStrings } from "./strings.ts";
+
+/** What a tab, a search engine and a link preview say of a page. */
+export interface PageSummary {
+  title: string;
+  description: string;
+}
+
+const DESCRIPTIONS: Record<string, Bilingual<string>> = {
+  "": {
+    en: "Three Russian programming games in your browser: robot armies, snakes and a calculator.",
+    ru: "Три игры для программистов прямо в браузере: армии роботов, змеи и калькулятор.",
+  },
+  "/autowar": {
+    en: "Program an army of dividing robots, then watch and debug the battle.",
+    ru: "Запрограммируйте армию делящихся роботов, смотрите бой и отлаживайте его.",
+  },
+  "/snakes": {
+    en: "Teach a snake with nine picture cards, and see why it made each move.",
+    ru: "Научите змею девятью карточками и узнайте причину каждого её хода.",
+  },
+  "/mk61": {
+    en: "An exact emulation of the Soviet programmable calculator, with an editor and a debugger.",
+    ru: "Точная эмуляция советского программируемого калькулятора с редактором и отладчиком.",
+  },
+  "/sea-battle": {
+    en: "Play Sea Battle against a program that fits in the 105 steps of an MK-61.",
+    ru: "Сыграйте в морской бой с программой, которая умещается в 105 шагов МК-61.",
+  },
+  "/manual": {
+    en: "Learn all three games from examples that run in place, and from exercises.",
+    ru: "Все три игры на примерах, которые работают прямо на странице, и в упражнениях.",
+  },
+  "/library": {
+    en: "Your bots and programs, their earlier revisions, and backups.",
+    ru: "Ваши боты и программы, их прежние версии и резервные копии.",
+  },
+  "/match": {
+    en: "Play many rounds to learn which bot is really better.",
+    ru: "Сыграйте много раундов и узнайте, какой бот действительно сильнее.",
+  },
+  "/tournament": {
+    en: "A round robin of your bots, your friends' and ours.",
+    ru: "Круговой турнир ваших ботов, ботов друзей и наших.",
+  },
+  "/ladder": {
+    en: "Beat the built-in bots one at a time, from the weakest to the champion.",
+    ru: "Победите встроенных ботов по очереди, от самого слабого до чемпиона.",
+  },
+  "/trainer": {
+    en: "Let a bot evolve against the opponents you choose.",
+    ru: "Дайте боту эволюционировать в боях с выбранными соперниками.",
+  },
+};
+
+/** Takes a path without its language, such as `/snakes/ladder`, and an article's own words. */
+export function summarise(path: string, lang: Language, article?: PageSummary): PageSummary {
+  const { name, nav, gameNav } = layoutStrings[lang];
+  const names: Record<string, string> = { ...gameNav, ...nav };
+  const parts = path.match(/\/[^/]+/g)?.reverse() ?? [];
+  return {
+    title: [article?.title, ...parts.slice(article ? 1 : 0).map((part) => names[part]), name]
+      .filter(Boolean).join(" · "),
+    description: article?.description ?? (DESCRIPTIONS[parts[0]] ?? DESCRIPTIONS[""])[lang],
+  };
+}

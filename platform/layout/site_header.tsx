@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { pageUrl } from "../site.ts";
+import { useSite, useStrings } from "../site_context.tsx";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { DOWNLOAD, MENU, THEME } from "../ui/icons.ts";
+import { layoutStrings } from "./strings.ts";
+
+export function SiteHeader({ path }: { path: string }): VNode {
+  const site = useSite();
+  const t = useStrings(layoutStrings);
+  const other = site.lang === "en" ? "ru" : "en";
+  return (
+    <header class="site-header">
+      <a class="site-skip button" href="#content">{t.skip}</a>
+      <a class="site-name" href={pageUrl(site, "")}>
+        <img src={`${site.basePath}/favicon.svg`} alt="" width={28} height={28} />
+        {t.name}
+      </a>
+      <IconButton shape={MENU} label={t.menu} class="site-menu" data-menu aria-expanded={false} />
+      <nav id="site-nav" class="site-nav menu" aria-label={t.sections}>
+        {Object.entries(t.nav).map(([section, name]) => (
+          <a key={section} href={pageUrl(site, section)} aria-current={currency(path, section)}>
+            {name}
+          </a>
+        ))}
+        <button type="button" class="button quiet site-install" data-install hidden>
+          <Icon shape={DOWNLOAD} />
+          {t.install}
+        </button>
+      </nav>
+      <a
+        class="icon-button site-language"
+        href={pageUrl({ ...site, lang: other }, path)}
+        lang={other}
+        hreflang={other}
+        title={layoutStrings[other].languageName}
+        data-switch-language
+      >
+        {layoutStrings[other].languageName.slice(0, 3)}
+        <span class="visually-hidden">{layoutStrings[other].languageName.slice(3)}</span>
+      </a>
+      <IconButton shape={THEME} label={t.switchTheme} data-switch-theme />
+    </header>
+  );
+}
+
+function currency(path: string, section: string): "page" | "true" | undefined {
+  if (path === section) return "page";
+  return path.startsWith(`${section}/`) ? "true" : undefined;
+}

@@ -1,0 +1,188 @@
+// JSON values by key. Writes never fail and reads always see them: what the database has not
+// taken yet is held in memory and in the journal. No read waits for a blocked database. Outside a
+// browser, memory is all there is.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { ASIDE_PREFIX, asideKey, toAside } from "./aside.ts";
+import { isBlocked, releaseWhenFrozen, untilBlocked } from "./connection.ts";
+import { deleteRecords, getRecords, putEntries } from "./database.ts";
+import { applyEntry, type Entry, ENTRY_VERSION, isEntry } from "./entry.ts";
+import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
+import { STORE_NAME } from "./name.ts";
+
+export type StorageProblem = "full" | "unavailable" | "blocked";
+
+const latestFailure = signal<StorageProblem | null>(null);
+
+/** Why the latest changes are not in the database, if they are not. */
+export const storageProblem: ReadonlySignal<StorageProblem | null> = computed(() =>
+  isBlocked.value ? "blocked" : latestFailure.value
+);
+
+export const IN_BROWSER = typeof document !== "undefined";
+
+/** Told which keys another tab has changed, or null if any may differ from what was read. */
+type Watcher = (keys: readonly string[] | null) => void;
+
+const unsaved = new Map<string, Entry>();
+/** Entries of the user's own making that the journal could not take. */
+const workInMemory = new WeakSet<Entry>();
+const watchers = new Set<Watcher>();
+let otherTabs: BroadcastChannel | undefined;
+let latestStamp = 0;
+let saving: Promise<void> | undefined;
+
+if (IN_BROWSER) {
+  listenToOtherTabs();
+  releaseWhenFrozen();
+  // An event, so that the script of every page can hear it without loading the store.
+  storageProblem.subscribe((problem) => problem && dispatchEvent(new Event("storageproblem")));
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    // Chrome throws away a page that is kept for Back as soon as a message reaches it.
+    otherTabs?.close();
+    otherTabs = undefined;
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    listenToOtherTabs();
+    // The page that was just left may have got no further than the journal.
+    replayJournal();
+    watchers.forEach((watcher) => watcher(null));
+  });
+  isBlocked.subscribe((blocked) => {
+    if (!blocked) watchers.forEach((watcher) => watcher(null));
+  });
+  addEventListener("beforeunload", (event) => {
+    if ([...unsaved.values()].some((entry) => workInMemory.has(entry))) event.preventDefault();
+  });
+  replayJournal();
+}
+
+export function write(
+  key: string,
+  value: unknown,
+  options: Pick<Entry, "merges" | "unseenBefore"> = {},
+): void {
+  latestStamp = Math.max(Date.now(), latestStamp + 1);
+  const written: Entry = { version: ENTRY_VERSION, stamp: latestStamp, value, ...options };
+  const entry = options.merges ? applyEntry(unsaved.get(key), written) : written;
+  unsaved.set(key, entry);
+  if (!IN_BROWSER) return;
+  if (!addToJournal(key, entry) && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
+  save();
+}
+
+/** The value, or undefined if there is none or it had to be set aside. */
+export async function read<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T | undefined> {
+  return (await readRange(key, key, schema)).get(key);
+}
+
+/** Every readable value whose key has this prefix, by the rest of its key. */
+export async function readAll<T>(
+  prefix: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Map<string, T>> {
+  const values = await readRange(prefix, `${prefix}\uFFFF`, schema);
+  return new Map([...values].map(([key, value]) => [key.slice(prefix.length), value]));
+}
+
+export async function remove(keys: readonly string[]): Promise<void> {
+  keys.forEach((key) => unsaved.delete(key));
+  if (!IN_BROWSER) return;
+  keys.forEach((key) => dropFromJournal(key, Infinity));
+  await saving;
+  await deleteRecords(keys).catch(report);
+  otherTabs?.postMessage(keys);
+  // There may now be room for what did not fit.
+  save();
+}
+
+export function watch(watcher: Watcher): void {
+  watchers.add(watcher);
+}
+
+/** For what was loaded while the database was blocked: runs `load` again once it answers. */
+export async function reloadIfBlocked(load: () => Promise<void>): Promise<void> {
+  while (isBlocked.peek()) {
+    await untilBlocked(false);
+    await load();
+  }
+}
+
+function listenToOtherTabs(): void {
+  otherTabs = new BroadcastChannel(STORE_NAME);
+  otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
+}
+
+function replayJournal(): void {
+  for (const [key, entry] of readJournal()) {
+    if (entry.stamp > (unsaved.get(key)?.stamp ?? -Infinity)) unsaved.set(key, entry);
+  }
+  save();
+}
+
+/** Undefined if the database fails or is blocked. */
+function readDatabase(first: string, last: string): Promise<Map<string, unknown> | void> | void {
+  if (!IN_BROWSER || isBlocked.peek()) return;
+  const answered = new AbortController();
+  return Promise.race([getRecords(first, last).catch(report), untilBlocked(true, answered.signal)])
+    .finally(() => answered.abort());
+}
+
+async function readRange<T>(
+  first: string,
+  last: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Map<string, T>> {
+  const stored = await readDatabase(first, last) ?? undefined;
+  const values = new Map<string, T>();
+  const take = (key: string, record: unknown): void => {
+    if (isEntry(record)) latestStamp = Math.max(latestStamp, record.stamp);
+    const checked = isEntry(record) ? v.safeParse(schema, record.value) : undefined;
+    if (checked?.success) values.set(key, checked.output);
+    else setAside(key, record);
+  };
+  stored?.forEach((record, key) => take(key, record));
+  for (const [key, entry] of [...unsaved]) {
+    if (key >= first && key <= last) take(key, applyEntry(stored?.get(key), entry));
+  }
+  return values;
+}
+
+/** The original stays too: it may be a later release's, which can read it. */
+function setAside(key: string, record: unknown): void {
+  if (key.startsWith(ASIDE_PREFIX)) return;
+  const aside = toAside(key, record);
+  write(asideKey(aside), aside);
+}
+
+function save(): void {
+  if (saving || unsaved.size === 0) return;
+  saving = Promise.resolve().then(saveBatch).then(() => {
+    saving = undefined;
+    latestFailure.value = null;
+    save();
+  }, (failure) => {
+    saving = undefined;
+    report(failure);
+  });
+}
+
+async function saveBatch(): Promise<void> {
+  const batch = new Map(unsaved);
+  await putEntries(batch);
+  for (const [key, entry] of batch) {
+    if (unsaved.get(key) === entry) unsaved.delete(key);
+    dropFromJournal(key, entry.stamp);
+  }
+  otherTabs?.postMessage([...batch.keys()]);
+}
+
+function report(failure: unknown): undefined {
+  const isFull = failure instanceof DOMException && failure.name === "QuotaExceededError";
+  latestFailure.value = isFull ? "full" : "unavailable";
+}

@@ -1,0 +1,98 @@
+import { type Signal, signal } from "@preact/signals";
+import type * as v from "valibot";
+import { mergeProgress } from "./merge.ts";
+import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from "./store.ts";
+
+/**
+ * - `state`: where a page was left. Not in backups, and each tab goes its own way.
+ * - `settings`: in backups, restored only where nothing is set. Follows other tabs.
+ * - `progress`: in backups, restored by `mergeProgress`. Follows other tabs.
+ */
+export type Shelf = "state" | "settings" | "progress";
+
+export interface StoredSignal<T> extends Signal<T> {
+  /** Settles once the signal holds what was stored, or the database proves blocked. */
+  readonly ready: Promise<void>;
+  /** Settles only if the database was blocked, when what it held replaces the signal's value. */
+  readonly late: Promise<T>;
+}
+
+const signals = new Map<string, StoredSignal<unknown>>();
+
+/** Until the player has done something, a change is the page's own, such as a fresh game. */
+let isTouched = false;
+if (IN_BROWSER) {
+  for (const type of ["pointerdown", "keydown", "input"]) {
+    addEventListener(type, () => isTouched = true, { capture: true, once: true });
+  }
+}
+
+/**
+ * A signal that outlives the page. It starts as `initial`, which is all that prerendering sees,
+ * and every JSON value assigned to it is saved at once. One key gives one signal. A key's schema
+ * must accept whatever an earlier release stored under it.
+ */
+export function storedSignal<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: T,
+  shelf: Shelf = "state",
+): StoredSignal<T> {
+  if (!IN_BROWSER) {
+    const late = new Promise<T>(() => {});
+    return Object.assign(signal(initial), { ready: Promise.resolve(), late });
+  }
+  const path = `${shelf}/${key}`;
+  if (!signals.has(path)) signals.set(path, connect(path, schema, initial, shelf));
+  return signals.get(path) as StoredSignal<T>;
+}
+
+function connect<T>(
+  path: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: T,
+  shelf: Shelf,
+): StoredSignal<T> {
+  const state = signal(initial);
+  let saved = initial;
+  let changes = 0;
+  let hasSeenStored = false;
+  /** When the first read was given up on, for as long as no other has been answered. */
+  let missedAt: number | undefined;
+  let arriveLate: (value: T) => void;
+
+  state.subscribe((value) => {
+    if (value === saved) return;
+    saved = value;
+    if (missedAt && !isTouched) return;
+    changes++;
+    write(
+      path,
+      value,
+      shelf === "progress" ? { merges: !hasSeenStored } : { unseenBefore: missedAt },
+    );
+  });
+
+  async function load(): Promise<void> {
+    const before = changes;
+    const stored = await read(path, schema);
+    const isLate = missedAt !== undefined && changes === 0;
+    // What the journal has is the latest, so it is as good as an answer.
+    const isMissed = !hasSeenStored && stored === undefined && storageProblem.peek() === "blocked";
+    missedAt = isMissed ? missedAt ?? Date.now() : undefined;
+    hasSeenStored ||= storageProblem.peek() === null;
+    if (stored === undefined) return;
+    if (changes === before) state.value = saved = stored;
+    else if (shelf === "progress") state.value = mergeProgress(saved, stored) as T;
+    if (isLate) arriveLate(stored);
+  }
+
+  const ready = load();
+  if (shelf === "state") ready.then(() => reloadIfBlocked(load));
+  else {
+    watch((keys) => {
+      if (keys === null || keys.includes(path)) load();
+    });
+  }
+  return Object.assign(state, { ready, late: new Promise<T>((resolve) => arriveLate = resolve) });
+}

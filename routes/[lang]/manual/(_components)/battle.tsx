@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { type BattleExample, sideIn } from "../../../../content/examples/example.ts";
+import type { BattleExercise } from "../../../../content/exercises/exercise.ts";
+import { exampleOf, exerciseOf } from "../../../../content/manual/pieces.ts";
+import type { BattleGameId } from "../../../../engine/descriptors.ts";
+import { exerciseTextIn } from "../../../../features/levels/exercise_text.ts";
+import AutoWarExample from "../../../../islands/autowar_example.tsx";
+import AutoWarExercise from "../../../../islands/autowar_exercise.tsx";
+import SnakesExample from "../../../../islands/snakes_example.tsx";
+import SnakesExercise from "../../../../islands/snakes_exercise.tsx";
+import { useSite } from "../../../../platform/site_context.tsx";
+import { WithCode } from "../../../../platform/ui/with_code.tsx";
+
+/** Each game has islands of its own, so that a page loads only the game that it shows. */
+const ISLANDS: Record<
+  BattleGameId,
+  { Example: typeof AutoWarExample; Exercise: typeof AutoWarExercise }
+> = {
+  autowar: { Example: AutoWarExample, Exercise: AutoWarExercise },
+  snakes: { Example: SnakesExample, Exercise: SnakesExercise },
+};
+
+const DEFAULT_SPEED = 2;
+
+export function BattleExampleFigure({ id }: { id: string }): VNode {
+  const site = useSite();
+  const example = exampleOf<BattleExample>(id);
+  const { game, caption, options, speed = DEFAULT_SPEED, follow = 0, rounds = null } = example;
+  const sides = example.sides.map((side) => sideIn(side, site.lang));
+  const Island = ISLANDS[game].Example;
+  return (
+    <figure class="example" data-example={id}>
+      <Island site={site} id={id} example={{ sides, options, speed, follow, rounds }} />
+      <figcaption>
+        <WithCode text={caption[site.lang]} />
+      </figcaption>
+    </figure>
+  );
+}
+
+export function BattleExerciseFigure({ id }: { id: string }): VNode {
+  const site = useSite();
+  const exercise = exerciseOf<BattleExercise>(id);
+  const { game, options, trials, needed = trials.length, cap = null } = exercise;
+  const Island = ISLANDS[game].Exercise;
+  const data = {
+    ...exerciseTextIn(id, exercise, site.lang),
+    opponents: exercise.opponents.map((side) => sideIn(side, site.lang)),
+    trials: trials.map((trial) => ({ ...options, ...trial })),
+    needed,
+    cap,
+    speed: exercise.speed ?? DEFAULT_SPEED,
+  };
+  return <Island site={site} exercise={data} />;
+}

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { textIn } from "../../content/examples/example.ts";
+import { scriptOf } from "../../content/examples/mk61/example.ts";
+import { markListing } from "../../engine/mk61/rehearsal/marking.ts";
+import { isAsSaid, outcomesOf } from "../../engine/mk61/rehearsal/readings.ts";
+import { rehearse } from "../../engine/mk61/rehearsal/rehearse.ts";
+import { LANGUAGES } from "../../platform/language.ts";
+import { examplesOf, exercisesOf } from "./pieces.ts";
+
+for (const [id, example] of await examplesOf("mk61")) {
+  Deno.test(`the example ${id} does what the text says, in both languages`, () => {
+    for (const lang of LANGUAGES) {
+      const { recording, listingProblems, keyProblems } = rehearse(scriptOf(example, lang));
+      assert.deepEqual([...listingProblems, ...keyProblems], []);
+      assert.deepEqual(recording.frames.filter(({ note }) => note), [], "it must be exact");
+      const outcomes = outcomesOf(recording);
+      example.moves.forEach((move, line) => {
+        assert.ok(Object.keys(move).length > 1, `${move.keys} makes no claim`);
+        assert.ok(isAsSaid(outcomes[line], move), JSON.stringify([move, outcomes[line]]));
+      });
+    }
+  });
+}
+
+for (const [id, { start, solution, goal, hints }] of await exercisesOf("mk61")) {
+  Deno.test(`the exercise ${id} fails as it starts and passes with its solution`, () => {
+    assert.ok(goal.trials.length >= 3, "it needs several trials");
+    assert.ok(hints.length > 0, "it needs a hint");
+    for (const lang of LANGUAGES) {
+      assert.equal(markListing(textIn(start, lang), goal).solved, false, `the start in ${lang}`);
+      const marks = markListing(textIn(solution, lang), goal);
+      assert.ok(marks.solved, `the solution in ${lang}: ${JSON.stringify(marks)}`);
+    }
+  });
+}

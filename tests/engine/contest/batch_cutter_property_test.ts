@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/rounds/batch.ts";
+import { BatchCutter } from "../../../engine/contest/rounds/batch_cutter.ts";
+import { Pace } from "../../../engine/contest/rounds/pace.ts";
+import { checkProperty } from "../../support/property.ts";
+
+const sizeOf = ({ batch }) => batch.reduce((total, { rounds }) => total + rounds, 0);
+
+function cutAll(allSeries, capacity, effortOfRound) {
+  const pace = new Pace();
+  const cutter = new BatchCutter(allSeries, capacity, pace);
+  const cuts = [];
+  for (let cut; (cut = cutter.next());) {
+    cuts.push(cut);
+    pace.learn(cut.batch, sizeOf(cut) * effortOfRound);
+  }
+  return cuts;
+}
+
+const roundsOf = ({ firstRound, rounds }, series) =>
+  Array.from({ length: rounds }, (_, round) => `${series}:${firstRound + round}`);
+
+Deno.test("batches cover every round of every series once, in order", () => {
+  const series = fc.record({ firstRound: fc.nat(50), rounds: fc.nat(300) });
+  const upTo = (max) => fc.integer({ min: 1, max });
+  checkProperty(fc.property(fc.array(series), upTo(48), upTo(1e7), (all, capacity, effort) => {
+    const cuts = cutAll(all, capacity, effort);
+    assert.deepEqual(
+      cuts.flatMap(({ batch, firstSeries }) =>
+        batch.flatMap((part, at) => roundsOf(part, firstSeries + at))
+      ),
+      all.flatMap(roundsOf),
+    );
+  }));
+});
+
+Deno.test("batches grow to 30 ms, and the last that the workers hold are of 1 ms", () => {
+  const sizes = cutAll([{ firstRound: 0, rounds: 5000 }], 6, EFFORT_PER_MILLISECOND / 10)
+    .map(sizeOf);
+  assert.deepEqual(sizes.slice(0, 6), [1, 4, 16, 64, 256, 300]);
+  assert.equal(Math.max(...sizes), 300);
+  assert.equal(Math.max(...sizes.slice(-6)), 10);
+});
+
+Deno.test("short series travel together, up to sixteen at a time", () => {
+  const cuts = cutAll(new Array(1000).fill({ firstRound: 0, rounds: 2 }), 6, 1000);
+  assert.equal(Math.max(...cuts.map(({ batch }) => batch.length)), 16);
+  assert.ok(cuts.length < 100);
+});

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { BREEDERS } from "../../../engine/breeders.ts";
+import { contestJobs, LOCAL_POOL } from "../../../engine/contest/jobs.ts";
+import { evolve } from "../../../engine/contest/trainer/evolve.ts";
+import { graduate } from "../../../engine/contest/trainer/graduate.ts";
+import { relock, startTraining, trainingSchema } from "../../../engine/contest/trainer/training.ts";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { roundSeed } from "../../../engine/random.ts";
+import { readShape } from "../../../engine/schema.ts";
+import { BITER, CHASER, NIBBLER, shuffledPool, SMALL_FIELD, SNAKES, WALKER } from "./support.ts";
+
+const venue = { pool: LOCAL_POOL };
+
+/** The games' own breeders, on a short ration of rounds. */
+const [snakes, autowar] = [["snakes", 4], ["autowar", 1]].map(([game, scale]) => ({
+  ...BREEDERS[game],
+  regime: {
+    scoutRounds: 4 * scale,
+    brood: 16,
+    heats: [{ rounds: 2 * scale, through: 4 }, { rounds: 6 * scale, through: 2 }],
+    stint: 1,
+    trialRounds: 16 * scale,
+    trials: 12,
+    examRounds: 50 * scale,
+  },
+}));
+
+function trainingOf(breeder, text, terms) {
+  const [conditions, rival] = breeder === snakes ? [SNAKES, NIBBLER] : [SMALL_FIELD, WALKER];
+  const start = { text, locked: terms.locked ?? [] };
+  return unwrap(startTraining({ conditions, start, opponents: [rival], ...terms }, breeder));
+}
+
+async function train(breeder, text, terms, where = venue) {
+  const evolved = await evolve(trainingOf(breeder, text, terms), breeder, where);
+  return graduate(evolved, breeder, where);
+}
+
+const sizeOf = ({ syntax }, text) => syntax.size(unwrap(syntax.parse(text)));
+
+Deno.test("from nothing, both games gain beyond chance", async () => {
+  for (const [breeder, generations] of [[snakes, 8], [autowar, 25]]) {
+    const { exam } = await train(breeder, breeder.blank, { generations });
+    assert.ok(exam.gain.low > 0.1, JSON.stringify(exam));
+  }
+});
+
+Deno.test("the result depends on the seed alone: not on the workers, nor on a pause", async () => {
+  const start = trainingOf(snakes, "", { generations: 4 });
+  const straight = await evolve(start, snakes, venue);
+  assert.deepEqual(await evolve(start, snakes, { pool: shuffledPool(4) }), straight);
+
+  const pause = new AbortController();
+  const onGeneration = ({ history }) => history.length === 2 && pause.abort();
+  const paused = await evolve(start, snakes, { ...venue, signal: pause.signal, onGeneration });
+  assert.equal(paused.history.length, 2);
+  const stored = unwrap(readShape(trainingSchema, JSON.parse(JSON.stringify(paused))));
+  assert.deepEqual(await evolve(stored, snakes, venue), straight);
+
+  const other = trainingOf(snakes, "", { generations: 4, conditions: { ...SNAKES, seed: 8 } });
+  assert.notDeepEqual((await evolve(other, snakes, venue)).survivors, straight.survivors);
+});
+
+Deno.test("the gain is measured on seeds that neither breeding nor pruning played", async () => {
+  const seeds = [];
+  const pool = {
+    size: 1,
+    play(batch) {
+      for (const { scenario, firstRound, rounds } of batch) {
+        for (let at = 0; at < rounds; at++) seeds.push(roundSeed(scenario.seed, firstRound + at));
+      }
+      return contestJobs.playBatch(batch);
+    },
+  };
+  const { exam } = await train(snakes, CHASER, { generations: 2 }, { pool });
+  const examined = new Set(seeds.splice(-2 * exam.rounds));
+  assert.equal(examined.size, exam.rounds);
+  assert.ok(seeds.length > 0 && !seeds.some((seed) => examined.has(seed)));
+});
+
+Deno.test("pruning removes what does not help, unless it is locked", async () => {
+  const idle = "idle: S.idle T9 * never reached\n";
+  const pruned = await train(autowar, BITER + idle, { generations: 0 });
+  assert.doesNotMatch(pruned.text, /idle|never/);
+  assert.match(pruned.text, /A\.walk/);
+  const kept = await train(autowar, BITER + idle, { generations: 2, locked: [4] });
+  assert.ok(kept.text.includes(idle));
+
+  assert.ok(
+    sizeOf(snakes, (await train(snakes, `${CHASER}\n${NIBBLER}`, { generations: 0 })).text) < 3,
+  );
+});
+
+Deno.test("a changed line keeps its author's indentation, spelling and comment", () => {
+  const text = "\tFORWARD\n\tLEFT PAUSE * rest\n";
+  const simpler = autowar.simplifications({ text, locked: [] }).map((make) => make().text);
+  assert.ok(simpler.includes("\tFORWARD\n\tLEFT * rest\n"));
+});
+
+Deno.test("a card locked during a pause stays, and so does the passport with its lock", async () => {
+  const passport = "name: Secret\nlock: 1:00:00\n";
+  const paused = await evolve(trainingOf(snakes, passport, { generations: 2 }), snakes, venue);
+  const cardsOf = (text) => unwrap(snakes.syntax.parse(text)).cards.map(JSON.stringify);
+  const [card] = cardsOf(paused.survivors[0].text);
+  const resumed = relock({ ...paused, plan: { ...paused.plan, generations: 6 } }, [0]);
+  const { text } = await graduate(await evolve(resumed, snakes, venue), snakes, venue);
+  assert.ok(text.startsWith(passport) && cardsOf(text).includes(card));
+});
+
+Deno.test("the result keeps within a cap, and a start that is over it is refused", async () => {
+  const { survivors } = await evolve(
+    trainingOf(autowar, "P", { generations: 6, cap: 2 }),
+    autowar,
+    venue,
+  );
+  assert.ok(survivors.every(({ text }) => sizeOf(autowar, text) <= 2));
+  assert.throws(() => trainingOf(autowar, BITER, { generations: 1, cap: 2 }), /over-cap/);
+});
+
+Deno.test("with no opponents it is measured against its start", async () => {
+  const { exam } = await train(snakes, "", { generations: 11, opponents: [] });
+  assert.ok(exam.before.low < 0.5 && exam.before.high > 0.5 && exam.gain.low > 0.1);
+});
+
+Deno.test("stopping the test keeps the bot and reports no gain", async () => {
+  const training = trainingOf(snakes, CHASER, { generations: 0 });
+  const result = await graduate(training, snakes, { ...venue, signal: AbortSignal.abort() });
+  assert.deepEqual(result, { text: CHASER, generations: 0, exam: null });
+});

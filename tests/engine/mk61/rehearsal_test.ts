@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { markListing } from "../../../engine/mk61/rehearsal/marking.ts";
+import { displayReading, outcomesOf } from "../../../engine/mk61/rehearsal/readings.ts";
+import { rehearse } from "../../../engine/mk61/rehearsal/rehearse.ts";
+
+const displays = (keys, listing = "") =>
+  outcomesOf(rehearse({ listing, keys }).recording).map(({ display }) => displayReading(display));
+
+Deno.test("keys may be spelled in Russian, in Latin or one key at a time", () => {
+  for (
+    const keys of [
+      "1,5 В↑ 6 × F√ x→Пa /-/ П→xa −",
+      "1.5 ENT 6 * SQRT STO a CHS RCL A -",
+      "1 · 5 ^ 6 x F − Пa +/- ИПа -",
+    ]
+  ) assert.deepEqual(displays(keys), ["-6."], keys);
+});
+
+Deno.test("an unknown key is refused with its place, and so is an overlong script", () => {
+  const { recording, keyProblems } = rehearse({ listing: "", keys: "1 +\n2 banana" });
+  assert.equal(recording, null);
+  assert.deepEqual(keyProblems.map(({ span }) => span), [{ from: 6, to: 12 }]);
+  const long = rehearse({ listing: "", keys: "1 ".repeat(5000) });
+  assert.equal(long.keyProblems[0].code, "mk61.too-many-keys");
+});
+
+Deno.test("a recording has a frame for each word and each instruction", () => {
+  const listing = "Fx² x→П3 С/П";
+  const { frames, places } = rehearse({ listing, keys: "12 С/П" }).recording;
+  assert.deepEqual(frames.map(({ deed }) => deed?.name), [
+    undefined,
+    ...["12", "С/П", "Fx²", "x→П3", "С/П"],
+  ]);
+  assert.equal(listing.slice(frames[4].span.from, frames[4].span.to), "x→П3");
+  assert.deepEqual(places, ["T", "Z", "Y", "X", "R3"]);
+});
+
+Deno.test("a long run is cut short in the recording but keeps its result", () => {
+  const listing = "x→П0 Сx next: 1 + FL0 next С/П";
+  assert.deepEqual(displays("5000 С/П", listing), ["5000."]);
+  assert.ok(rehearse({ listing, keys: "5000 С/П" }).recording.frames.length < 1000);
+});
+
+Deno.test("marking fails a wrong answer, an error, an endless run and excess length", () => {
+  const goal = { trials: [[{ keys: "3 С/П", X: "9" }], [{ keys: "2 С/П", X: "4" }]], cap: 3 };
+  assert.ok(markListing("Fx² С/П", goal).solved);
+  assert.deepEqual(markListing("В↑ + С/П", goal).trials, [false, true]);
+  assert.deepEqual(markListing("Fx² К÷", goal).trials, [false, false]);
+  assert.deepEqual(markListing("Fx² stay: БП stay", goal).trials, [false, false]);
+  assert.deepEqual(markListing("В↑ × КНОП С/П", goal), {
+    trials: [true, true],
+    withinCap: false,
+    solved: false,
+  });
+  assert.equal(markListing("banana", goal), null);
+});

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { browserTest, eventually, PHONE } from "../../../support/browser.ts";
+import { button, expectPast, sizesOn } from "../../workshop/browser/support.ts";
+
+const boardLabel = (page) => page.locator(".showcase canvas").getAttribute("aria-label");
+
+browserTest(
+  "the root picks the visitor's language, then their choice",
+  async ({ page, origin }) => {
+    await page.goto(`${origin}/`, { waitUntil: "commit" });
+    await page.waitForURL(`${origin}/ru`);
+    await page.locator("[data-switch-language]").click();
+    await page.waitForURL(`${origin}/en`);
+    await page.goto(`${origin}/`, { waitUntil: "commit" });
+    await page.waitForURL(`${origin}/en`);
+  },
+  { locale: "ru-RU" },
+);
+
+browserTest("a chosen theme outlives the page", async ({ page, open }) => {
+  const background = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+  await open("/en/manual");
+  const light = await background();
+  await page.locator("[data-switch-theme]").click();
+  await open("/ru/library");
+  assert.equal(await scheme(), "dark");
+  assert.notEqual(await background(), light);
+});
+
+browserTest("the home page's battle runs, and leads into the workshop", async ({ page, open }) => {
+  await open("/en");
+  await eventually(async () => assert.equal((await sizesOn(page)).length, 4));
+  const before = await boardLabel(page);
+  await eventually(async () => assert.notEqual(await boardLabel(page), before));
+  await page.getByText("Snakes", { exact: true }).click();
+  await page.locator(".showcase-teams").getByText("Chaser").waitFor();
+  await button(page, "Change a bot").click();
+  await page.waitForURL(/\/en\/snakes/);
+  await expectPast(page, 0);
+}, PHONE);
+
+browserTest("with reduced motion the home page waits to be asked", async ({ page, open }) => {
+  await open("/en");
+  await eventually(async () => assert.equal((await sizesOn(page)).length, 4));
+  const before = await boardLabel(page);
+  await button(page, "Play").click();
+  await eventually(async () => assert.notEqual(await boardLabel(page), before));
+}, { reducedMotion: "reduce" });
+
+browserTest("the phone's menu leads to each section", async ({ page, open }) => {
+  await open("/en");
+  await button(page, "Menu").click();
+  await page.locator("#site-nav").getByRole("link", { name: "MK-61" }).click();
+  await page.waitForURL(/\/en\/mk61$/);
+  assert.match(await page.title(), /^MK-61/);
+}, PHONE);

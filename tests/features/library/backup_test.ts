@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { collectBackup } from "../../../features/library/backup/collect.ts";
+import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
+import { restoreBackup } from "../../../features/library/backup/restore.ts";
+import { savedPrograms, saveText, setDeleted } from "../../../features/library/library.ts";
+import { write } from "../../../platform/store/store.ts";
+
+// People hold files like this one, so it may never change.
+const text = readFileSync(new URL("fixtures/backup_v1.json", import.meta.url), "utf8");
+const original = JSON.parse(text);
+const backup = { ...unwrap(parseBackup(text)), preferences: {} };
+const problem = (text) => parseBackup(text).diagnostics[0]?.code;
+const named = (name) => savedPrograms().find((program) => program.name === name);
+
+Deno.test("a version 1 backup", async (t) => {
+  await t.step("restores whole", async () => {
+    assert.equal(await restoreBackup(backup), 3);
+    const again = await collectBackup();
+    for (const part of ["programs", "settings", "progress", "setAside"]) {
+      assert.deepEqual(again[part], original[part], part);
+    }
+  });
+
+  await t.step("adds nothing the second time", async () => {
+    assert.equal(await restoreBackup(backup), 0);
+    assert.deepEqual((await collectBackup()).programs, original.programs);
+  });
+
+  await t.step("overwrites no later work, setting or progress", async () => {
+    saveText(named("Walker"), "BACK\n");
+    write("settings/mk61/click", false);
+    write("progress/example", { solved: ["third"], best: 3 });
+    assert.equal(await restoreBackup(backup), 1);
+    assert.equal(await restoreBackup(backup), 0);
+    assert.equal(named("Walker").text, "BACK\n");
+    assert.equal(named("Walker (2)").text, original.programs[0].text);
+    const { settings, progress } = await collectBackup();
+    assert.equal(settings["mk61/click"], false);
+    assert.deepEqual(progress.example, { solved: ["third", "first", "second"], best: 7 });
+  });
+
+  await t.step("brings back a program that was deleted since", async () => {
+    const { id } = named("Уж");
+    setDeleted(id, true);
+    assert.equal(await restoreBackup(backup), 1);
+    assert.equal(named("Уж").id, id);
+  });
+});
+
+Deno.test("a program and its untouched duplicate both come back, once", async () => {
+  const programs = ["Twin", "Twin (2)"].map((name, index) => ({
+    ...backup.programs[0],
+    id: `twin${index}`,
+    name,
+  }));
+  assert.equal(await restoreBackup({ ...backup, programs }), 2);
+  assert.equal(await restoreBackup({ ...backup, programs }), 0);
+  assert.equal(named("Twin (2)").id, "twin1");
+});
+
+Deno.test("a bad backup says what is wrong with it", () => {
+  assert.equal(problem(text.slice(0, 400)), "backup.damaged");
+  assert.equal(problem(JSON.stringify({ ...original, programs: 5 })), "backup.damaged");
+  assert.equal(problem(JSON.stringify({ ...original, version: 2 })), "backup.newer");
+  assert.equal(problem(JSON.stringify({ ...original, programs: [5] })), "backup.set-aside");
+  assert.equal(problem('{"game": "autowar"}'), "backup.not-a-backup");
+  assert.equal(problem(`My bots:\n${text}\nSent from my phone`), undefined);
+  assert.equal(problem(`\uFEFF${text.replaceAll("\n", "\r\n")}`), undefined);
+});
+
+Deno.test("a backup too large to import leaves out its oldest revisions", () => {
+  const revision = (index) => ({
+    id: `r${index}`,
+    text: "x".repeat(250_000),
+    editedAt: 999 - index,
+  });
+  const revisions = Array.from({ length: 140 }, (_, index) => revision(index));
+  const printed = printBackup({ ...backup, programs: [{ ...backup.programs[0], revisions }] });
+  assert.ok(printed.length <= LIMITS.fileBytes);
+  assert.equal(unwrap(parseBackup(printed)).programs[0].revisions[0].id, "r0");
+});

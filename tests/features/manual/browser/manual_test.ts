@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { browserTest, DIST, eventually, PHONE } from "../../../support/browser.ts";
+import { builtPages } from "../../../support/built_pages.ts";
+import { button, expectTick, sizesOn } from "../../workshop/browser/support.ts";
+
+const START = "/en/manual/guide/getting-started";
+const BUDGET = 35_000;
+
+const example = (page, id) => page.locator(`[data-example="${id}"]`);
+
+async function typeAtEnd(page, scope, text) {
+  await button(scope, "Edit").click();
+  await scope.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText(text);
+}
+
+browserTest(
+  "an example runs, steps, is edited and reset, and opens in the workshop",
+  async ({ page, open }) => {
+    await open(START);
+    const walker = example(page, "guide/first-robot");
+    await eventually(async () => assert.deepEqual(await sizesOn(walker), [1]));
+    await button(walker, "Play").click();
+    await eventually(async () => assert.ok((await sizesOn(walker))[0] > 1));
+
+    await typeAtEnd(page, walker, "\nGOTO.nowhere");
+    await walker.getByText("There is no label").waitFor();
+    await button(walker, "Reset").click();
+    await walker.getByText("GOTO.nowhere").waitFor({ state: "detached" });
+    await walker.getByText("Tick 0", { exact: true }).waitFor();
+    await eventually(async () => {
+      await button(walker, "Back to the start").click();
+      await button(walker, "One tick forward").click();
+      await walker.getByText("Tick 1", { exact: true }).waitFor({ timeout: 2000 });
+    });
+    await button(walker, "Open in the workshop").click();
+    await page.waitForURL(/\/en\/autowar/);
+    await expectTick(page, 1);
+  },
+);
+
+browserTest(
+  "the first exercise fails, passes with one word, and stays solved",
+  async ({ page, open }) => {
+    await open(START);
+    const exercise = page.locator(".exercise");
+    await button(exercise, "One tick forward").click();
+    await exercise.locator(".trace").waitFor();
+    await button(exercise, "Check").evaluate((check) => check.scrollIntoView({ block: "end" }));
+    await button(exercise, "Check").click();
+    await eventually(async () => {
+      const { y, height } = await exercise.getByText("Trials passed: 0 of 3").boundingBox();
+      assert.ok(y >= 0 && y + height <= PHONE.viewport.height, "the verdict is in view");
+    });
+    await typeAtEnd(page, exercise, "ATTACK");
+    await button(exercise, "Check").click();
+    await exercise.getByText("✓ Solved").waitFor();
+    await open("/ru/manual");
+    await page.getByText(/Решено упражнений: 1 из/).waitFor();
+  },
+  PHONE,
+);
+
+browserTest("an edited example outlasts a change of language, until it is reset", async (test) => {
+  const { page, open } = test;
+  const walker = example(page, "guide/first-robot");
+  await open(START);
+  await typeAtEnd(page, walker, "\nRIGHT * 100% & more");
+  await page.locator("[data-switch-language]").click();
+  await page.waitForURL(/\/ru\//);
+  await walker.getByText("100% & more").waitFor();
+  await open(START);
+  await button(walker, "Reset").click();
+  await open(START.replace("/en/", "/ru/"));
+  await eventually(async () => assert.deepEqual(await sizesOn(walker), [1]));
+  assert.equal(await walker.getByText("100% & more").count(), 0);
+});
+
+browserTest("examples share one worker, and wake only near the screen", async ({ page, open }) => {
+  await open("/en/manual/autowar/commands");
+  const [first, last] = [page.locator(".example").first(), page.locator(".example").last()];
+  await first.scrollIntoViewIfNeeded();
+  await eventually(async () => assert.ok((await sizesOn(first)).length > 0));
+  assert.deepEqual(await sizesOn(last), []);
+  await last.scrollIntoViewIfNeeded();
+  await eventually(async () => assert.ok((await sizesOn(last)).length > 0));
+  assert.equal(page.workers().length, 1);
+});
+
+browserTest("search finds a passage in either language", async ({ page, open }) => {
+  for (const [lang, query] of [["en", "unrolled loops"], ["ru", "делении робота"]]) {
+    await open(`/${lang}/manual`);
+    await page.getByRole("searchbox").fill(query);
+    await page.locator(".manual-results a").first().waitFor();
+    await page.keyboard.press("Enter");
+    await page.waitForURL(new RegExp(`/${lang}/manual/autowar/`));
+  }
+});
+
+browserTest("without script the text and the listings still read", async ({ page, origin }) => {
+  await page.goto(origin + START);
+  assert.ok(await page.getByText("This robot knows one command").isVisible());
+  assert.ok(await example(page, "guide/turning-robot").getByText("WHERE").first().isVisible());
+  assert.ok(await example(page, "guide/first-snake").locator(".card-view").isVisible());
+  assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0);
+}, { javaScriptEnabled: false });
+
+browserTest(
+  "read to its end untouched, a page stays in its script budget and does not shift",
+  async ({ page, open, t }) => {
+    await page.addInitScript(() => {
+      globalThis.layoutShift = 0;
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => layoutShift += value)
+      )
+        .observe({ type: "layout-shift", buffered: true });
+    });
+    const scripts = new Set();
+    let loading = 0;
+    page.on("request", (request) => {
+      const { pathname } = new URL(request.url());
+      if (!pathname.endsWith(".js") || pathname.includes("/worker-")) return;
+      scripts.add(pathname);
+      loading++;
+      request.response().then((response) => response?.finished()).finally(() => loading--);
+    });
+    for (const path of builtPages().filter((path) => path.startsWith("/ru/manual"))) {
+      await t.step(path, async () => {
+        scripts.clear();
+        await open(path);
+        for (const island of await page.locator("[data-island]:visible").all()) {
+          await island.evaluate(async (element) => {
+            element.scrollIntoView();
+            for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          });
+        }
+        await eventually(() => assert.equal(loading, 0));
+        const sizes = [...scripts].map((file) => gzipSync(readFileSync(DIST + file)).length);
+        const bytes = sizes.reduce((sum, size) => sum + size);
+        assert.ok(bytes <= BUDGET, `${bytes} bytes of script: ${[...scripts]}`);
+        const shift = await page.evaluate(() => layoutShift);
+        assert.ok(shift < 0.002, `a layout shift of ${shift}`);
+      });
+    }
+  },
+  PHONE,
+);

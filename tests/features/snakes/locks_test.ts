@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { parseSnake } from "../../../engine/snakes/parse.ts";
+import {
+  closeLock,
+  createLock,
+  lockOf,
+  openLock,
+  withLockOf,
+} from "../../../features/snakes/locks.ts";
+import { visibleCards } from "../../../features/snakes/why/laid_card.ts";
+import { BITE, CHASE, snake } from "./cards.ts";
+
+Deno.test("cards are visible only between the right password and the next locking", async () => {
+  const lock = await createLock("sesame");
+  const text = snake([BITE], { lock });
+  assert.deepEqual(visibleCards(text), [BITE]);
+  closeLock(lock);
+  assert.equal(await openLock(lock, "barley"), false);
+  assert.deepEqual(visibleCards(text), []);
+  assert.equal(await openLock(lock, "sesame"), true);
+  assert.deepEqual(visibleCards(text), [BITE]);
+});
+
+Deno.test("a lock is found wherever the parser finds one, and in text with an error", () => {
+  for (const text of ["\uFEFFlock: x", "name: a\rLOCK : x\r", "> \u200Block:x", "about: lock: x"]) {
+    assert.equal(lockOf(text), unwrap(parseSnake(text)).lock, JSON.stringify(text));
+  }
+  assert.equal(lockOf("card\nlock: x"), "x");
+});
+
+Deno.test("an earlier text takes the present lock, unless it has its own", () => {
+  const present = snake([BITE], { lock: "new" });
+  const { lock, name, cards } = unwrap(
+    parseSnake(withLockOf(present, snake([CHASE], { name: "A" }))),
+  );
+  assert.deepEqual({ lock, name, cards }, { lock: "new", name: "A", cards: [CHASE] });
+  assert.equal(withLockOf(present, "lock: old"), "lock: old");
+  assert.equal(withLockOf("", "name: A"), "name: A");
+});

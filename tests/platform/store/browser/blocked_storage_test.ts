@@ -1,0 +1,139 @@
+// Another tab holds the database, as one does that a phone has suspended in mid-write.
+import assert from "node:assert/strict";
+import { editorOf } from "../../../features/autowar/browser/support.ts";
+import {
+  assertLibraryHolds,
+  BACKUP_V1,
+  chooseFiles,
+  downloadedBackup,
+  file,
+  journalIsEmpty,
+} from "../../../features/library/browser/support.ts";
+import { expectDisplay, tap } from "../../../features/mk61/browser/support.ts";
+import {
+  battleLink,
+  BITER,
+  button,
+  expectPast,
+  expectTick,
+  pathOf,
+} from "../../../features/workshop/browser/support.ts";
+import { blockDatabase, unblockDatabase } from "../../../support/any_browser.ts";
+import { browserTest, eventually } from "../../../support/browser.ts";
+
+const notice = (page) => page.getByText("You can keep playing");
+
+/** Leaves `page` holding the database, and opens `path` in a new tab. */
+async function openBlocked({ page, context, open, origin }, path) {
+  await page.goto(`${origin}/en/library`);
+  await journalIsEmpty(page);
+  await page.evaluate(blockDatabase);
+  const tab = await context.newPage();
+  await open(path, tab);
+  await notice(tab).waitFor();
+  const unblock = async () => {
+    await page.evaluate(unblockDatabase);
+    await notice(tab).waitFor({ state: "detached" });
+  };
+  return { tab, unblock };
+}
+
+const DUEL = { game: "autowar", size: 20, seed: 5, programs: [BITER, BITER] };
+
+browserTest("a link opens, and an edit outlives a reload and reaches the library", async (test) => {
+  await test.open("/en/library");
+  await chooseFiles(test.page, file("Older.aw", "FORWARD"));
+  const { tab, unblock } = await openBlocked(test, pathOf(battleLink(DUEL, 12, ["New", "Rival"])));
+  await expectTick(tab, 12);
+  await (await editorOf(tab)).pressSequentially("LEFT ");
+  await tab.reload();
+  await tab.getByText("Waiting to be saved").waitFor();
+  assert.match(await (await editorOf(tab)).innerText(), /LEFT/);
+  await unblock();
+  await tab.getByText("Saved in your library").waitFor();
+  await assertLibraryHolds(test.page, ["New", "Older"]);
+});
+
+browserTest("a workshop plays meanwhile, then gets its bot and opponents back", async (test) => {
+  await test.open(pathOf(battleLink(DUEL, 12, ["Mine", "Rival"])));
+  await expectTick(test.page, 12);
+  await button(test.page, "Save").click();
+  const { tab, unblock } = await openBlocked(test, "/en/autowar");
+  await expectPast(tab, 0);
+  await unblock();
+  await eventually(async () =>
+    assert.deepEqual(await tab.locator(".standings-team strong").allTextContents(), [
+      "Mine",
+      "Rival",
+    ])
+  );
+});
+
+browserTest("the library refuses a restore meanwhile, and fills by itself", async (test) => {
+  await test.open("/en/library");
+  await chooseFiles(test.page, file("Older.aw", "FORWARD"));
+  const { tab, unblock } = await openBlocked(test, "/en/library");
+  assert.equal(await tab.getByText("Nothing here yet").count(), 0);
+  await chooseFiles(tab, BACKUP_V1);
+  await tab.getByText("Restore the backup when it is back").waitFor();
+  await downloadedBackup(tab);
+  await tab.getByText("may be missing older work").waitFor();
+  await unblock();
+  await assertLibraryHolds(tab, ["Older"]);
+});
+
+browserTest("a library that is open keeps its programs through a block", async ({ page, open }) => {
+  await open("/en/library");
+  await chooseFiles(page, file("Older.aw", "FORWARD"));
+  await journalIsEmpty(page);
+  await page.evaluate(blockDatabase);
+  await page.evaluate(() => new BroadcastChannel("poligon:/").postMessage(["programs/any"]));
+  await notice(page).waitFor();
+  await assertLibraryHolds(page, ["Older"]);
+});
+
+browserTest("a game of Sea Battle is not replaced by the page's own fresh one", async (test) => {
+  await test.open("/en/sea-battle");
+  await test.page.locator(".sea-placing .primary").click();
+  await test.page.getByText("Your turn").first().waitFor();
+  const { tab, unblock } = await openBlocked(test, "/en/sea-battle");
+  await tab.locator(".sea-placing").waitFor();
+  await unblock();
+  await tab.getByText("Your turn").first().waitFor();
+});
+
+browserTest("the calculator comes back, or is set aside if it was used meanwhile", async (test) => {
+  await test.open("/en/mk61");
+  await tap(test.page, "4 2");
+  await expectDisplay(test.page, "42.");
+  const untouched = await openBlocked(test, "/en/mk61");
+  await untouched.unblock();
+  await expectDisplay(untouched.tab, "42.");
+  await untouched.tab.close();
+
+  const { tab, unblock } = await openBlocked(test, "/en/mk61");
+  await tap(tab, "7");
+  await expectDisplay(tab, "7.");
+  await unblock();
+  await tab.reload();
+  await expectDisplay(tab, "7.");
+  await test.open("/en/library");
+  const { setAside } = await downloadedBackup(test.page);
+  assert.deepEqual(setAside.map(({ key }) => key), ["state/mk61/calculator"]);
+});
+
+browserTest("a database that never opens is asked again", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function () {
+      IDBFactory.prototype.open = open;
+      const lost = open.call(this, "another");
+      lost.addEventListener = () => {};
+      return lost;
+    };
+  });
+  await open("/en/snakes");
+  await notice(page).waitFor();
+  await expectPast(page, 0);
+  await notice(page).waitFor({ state: "detached" });
+});

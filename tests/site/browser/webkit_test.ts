@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import {
+  blockDatabase,
+  driverOf,
+  editEachGame,
+  goBackAndForth,
+  playEachGame,
+  unblockDatabase,
+} from "../../support/any_browser.ts";
+import { eventually } from "../../support/browser.ts";
+import { webkitTest } from "../../support/webkit.ts";
+
+webkitTest("goes from page to page and Back, through its page cache", async ({ page, site }) => {
+  const cached = await goBackAndForth(driverOf(page, site.url));
+  assert.deepEqual(cached, ["/snakes", "/autowar", "/library"]);
+});
+
+webkitTest("keeps an edit in each game, and sends it as a link", async ({ page, site }) => {
+  await editEachGame(driverOf(page, site.url));
+});
+
+webkitTest("gets Deno's results in each game, offline too", async ({ page, site }) => {
+  const driver = driverOf(page, site.url);
+  await driver.open("/en/library");
+  await driver.expect("#toasts", null, /ready to work offline/);
+  await playEachGame(driver, 1);
+  await site.close();
+  await playEachGame(driver, 2);
+  await driver.expect('[data-side="enemy"] .sea-squares > :first-child', "data-mark", /hit|miss/);
+});
+
+webkitTest("brings the whole QR code into view", async ({ page, site }) => {
+  const { open, click, expect } = driverOf(page, site.url);
+  await page.setViewportSize({ width: 450, height: 640 });
+  await open("/en/autowar");
+  await click(".share-button");
+  await click(".share-ways [aria-pressed]");
+  await expect(".qr-code path", "d", /^M/);
+  await eventually(async () => {
+    const [code, body] = await page.evaluate(() =>
+      [".qr-code svg", ".dialog-body"].map((part) =>
+        document.querySelector(part).getBoundingClientRect().toJSON()
+      )
+    );
+    assert.ok(code.height > 200 && code.top >= body.top && code.bottom <= body.bottom + 1);
+  });
+});
+
+webkitTest("says that the database is blocked, and recovers", async ({ page, site }) => {
+  const { open, click, expect } = driverOf(page, site.url);
+  await open("/en/snakes");
+  await expect(".draft-bar-state", null, /Not saved yet/);
+  await page.evaluate(blockDatabase);
+  await click(".draft-bar-save");
+  await expect("[data-storage-notice]", null, /You can keep playing/);
+  await page.evaluate(unblockDatabase);
+  await expect("[data-storage-notice]", null, /^$/);
+  await expect(".draft-bar-state", null, /Saved in your library/);
+});
