@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { encodeLink } from "../engine/mod.ts";
-import { SPEEDS } from "../platform/arena/pace.ts";
+import { SPEEDS } from "../platform/arena/playback_clock.ts";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";
 
 const SECONDS = 3;

@@ -5,7 +5,7 @@ import type { BuiltIn } from "../platform/game_views.ts";
 import type { Language } from "../platform/language.ts";
 import { AUTOWAR_BOTS } from "./bots/autowar/catalog.ts";
 import { SNAKE_BOTS } from "./bots/snakes/catalog.ts";
-import { type ScenarioOptions, sideIn } from "./examples/example.ts";
+import { botIn, type ScenarioOptions } from "./examples/example.ts";
 
 /** A battle for the home page, as plain JSON. */
 export interface Show {
@@ -19,7 +19,7 @@ export interface Show {
 
 export function showsIn(lang: Language): Record<BattleGameId, Show> {
   const sides = (bots: readonly BuiltIn[], ids: string[]): NamedText[] =>
-    ids.map((id) => sideIn(bots.find((bot) => bot.id === id)!, lang));
+    ids.map((id) => botIn(bots.find((bot) => bot.id === id)!, lang));
   return {
     autowar: {
       label: { en: "Robots", ru: "Роботы" }[lang],

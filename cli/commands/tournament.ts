@@ -28,7 +28,7 @@ export default async function tournament(invocation: Invocation): Promise<void> 
   const { flags, terminal } = invocation;
   if (invocation.operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
   if (flags.json && flags.csv) throw new UsageFailure(terminal.words.flagsClash("--json", "--csv"));
-  const plan = await planOf(await readOperands(invocation.operands, invocation), invocation);
+  const plan = planOf(await readOperands(invocation.operands, invocation), invocation);
   const { syntax } = BATTLE_GAMES[plan.conditions.game];
   for (const { name, reason } of admit(plan, syntax).excluded) {
     terminal.say(`${contestStrings[terminal.lang].excluded(name)} ${terminal.word(reason)}`);
@@ -53,7 +53,7 @@ export default async function tournament(invocation: Invocation): Promise<void> 
 }
 
 /** Flags override what an exported tournament says. */
-async function planOf(operands: Operand[], invocation: Invocation): Promise<TournamentPlan> {
+function planOf(operands: Operand[], invocation: Invocation): TournamentPlan {
   const { flags, terminal } = invocation;
   const json = operands.length === 1 && jsonIn(operands[0]);
   const plan = json

@@ -4,7 +4,7 @@ import type { NamedText } from "../../engine/program.ts";
 import type { Bilingual, Language } from "../../platform/language.ts";
 
 /** A built-in bot is a side as it stands. A text without comments needs no translation. */
-export interface Side {
+export interface BotText {
   name: Bilingual<string>;
   text: string | Bilingual<string>;
 }
@@ -27,7 +27,7 @@ export interface BattleExample<T extends GameTypes = GameTypes> {
   /** What to look for. Without script it stands in for the scene. */
   caption: Bilingual<string>;
   /** The first is the one on show. The reader can open and edit any. */
-  sides: Side[];
+  sides: BotText[];
   options: ScenarioOptions;
   /** Ticks a second, 2 unless given. */
   speed?: number;
@@ -39,10 +39,10 @@ export interface BattleExample<T extends GameTypes = GameTypes> {
   claims: Record<string, (run: Run<T>) => boolean>;
 }
 
-export function textIn(text: Side["text"], lang: Language): string {
+export function textIn(text: BotText["text"], lang: Language): string {
   return typeof text === "string" ? text : text[lang];
 }
 
-export function sideIn({ name, text }: Side, lang: Language): NamedText {
+export function botIn({ name, text }: BotText, lang: Language): NamedText {
   return { name: name[lang], text: textIn(text, lang) };
 }

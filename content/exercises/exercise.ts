@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { BattleGameId } from "../../engine/descriptors.ts";
 import type { Bilingual } from "../../platform/language.ts";
-import type { ScenarioOptions, Side } from "../examples/example.ts";
+import type { BotText, ScenarioOptions } from "../examples/example.ts";
 
 /** What the exercises of all three games have. In its prose, backticks mark code. */
 export interface Exercise {
@@ -10,14 +10,14 @@ export interface Exercise {
   task: Bilingual<string>;
   hints: Bilingual<string>[];
   /** It must fail. */
-  start: Side["text"];
-  solution: Side["text"];
+  start: BotText["text"];
+  solution: BotText["text"];
 }
 
 export interface BattleExercise<T extends GameTypes = GameTypes> extends Exercise {
   game: BattleGameId;
   /** The reader's bot is team 0. */
-  opponents: Side[];
+  opponents: BotText[];
   options: ScenarioOptions;
   /** Each is laid over `options`: another seed, or another position. */
   trials: ScenarioOptions[];

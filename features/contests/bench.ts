@@ -7,7 +7,7 @@ import type { BattleGameId } from "../../engine/descriptors.ts";
 import type { NamedText } from "../../engine/program.ts";
 import type { BattleViews, BuiltIn } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
-import { type Shelf, storedSignal } from "../../platform/store/stored_signal.ts";
+import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
 import { Draft } from "../library/draft.ts";
 import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
 
@@ -61,9 +61,9 @@ export class Bench {
     key: string,
     schema: v.GenericSchema<unknown, T>,
     initial: T,
-    shelf?: Shelf,
+    area?: StorageArea,
   ): Signal<T> {
-    const stored = storedSignal(`${this.game}/${key}`, schema, initial, shelf);
+    const stored = storedSignal(`${this.game}/${key}`, schema, initial, area);
     this.#loading.push(stored.ready);
     return stored;
   }

@@ -1,4 +1,4 @@
-import { sideIn } from "../../content/examples/example.ts";
+import { botIn } from "../../content/examples/example.ts";
 import type { BattleExercise } from "../../content/exercises/exercise.ts";
 import type { PlayedOut } from "../../engine/contest/timeline/types.ts";
 import type { Language } from "../../platform/language.ts";
@@ -19,7 +19,7 @@ export async function mark(
   play: Play,
 ): Promise<Marks> {
   const { game, options, opponents, cap = Infinity, needed = exercise.trials.length } = exercise;
-  const programs = [text, ...opponents.map((side) => sideIn(side, lang).text)];
+  const programs = [text, ...opponents.map((side) => botIn(side, lang).text)];
   const trials: boolean[] = [];
   let withinCap = true;
   for (const trial of exercise.trials) {

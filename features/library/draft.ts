@@ -5,6 +5,7 @@ import type { GameViews } from "../../platform/game_views.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
 import { countWork } from "./backup/reminder.ts";
+import { type EditSession, nextEditSession } from "./edit_session.ts";
 import {
   createProgram,
   findProgram,
@@ -15,7 +16,6 @@ import {
 } from "./library.ts";
 import { recallChoice, rememberChoice } from "./open_choice.ts";
 import type { SavedProgram } from "./records.ts";
-import { nextSitting, type Sitting } from "./sitting.ts";
 
 /** A program's name and text, with its record's id if it has one. */
 export type Opened = NamedText & { id?: string };
@@ -28,7 +28,7 @@ export class Draft {
   readonly #opened = signal<Opened>({ name: "", text: "" });
   readonly #ready = signal(false);
   #isChosen = false;
-  #sitting: Sitting | undefined;
+  #session: EditSession | undefined;
 
   /** The library's record, or undefined for a copy that has been neither edited nor saved. */
   readonly saved: ReadonlySignal<SavedProgram | undefined> = computed(() => {
@@ -59,8 +59,8 @@ export class Draft {
     if (text === before) return;
     batch(() => {
       const program = this.saved.peek() ?? this.#adopt(createProgram(this.#copyBecoming(text)));
-      this.#sitting = nextSitting(this.#sitting, before, text, Date.now());
-      this.#opened.value = saveText(program, text, this.#sitting.id);
+      this.#session = nextEditSession(this.#session, before, text, Date.now());
+      this.#opened.value = saveText(program, text, this.#session.id);
       // Another page may have chosen otherwise since, and Back brings this one back as it was.
       rememberChoice(this.game, { id: program.id });
     });
@@ -82,7 +82,7 @@ export class Draft {
   /** Shows a starter, a built-in or a linked program, and overwrites nothing. */
   openCopy({ name, text }: NamedText): void {
     this.#isChosen = true;
-    this.#sitting = undefined;
+    this.#session = undefined;
     this.#opened.value = { name, text };
     rememberChoice(this.game, { name, text });
   }
@@ -123,7 +123,7 @@ export class Draft {
 
   #adopt(program: SavedProgram): SavedProgram {
     this.#isChosen = true;
-    this.#sitting = undefined;
+    this.#session = undefined;
     this.#opened.value = program;
     rememberChoice(this.game, { id: program.id });
     return program;

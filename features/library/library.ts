@@ -83,12 +83,12 @@ export function createProgram(
 }
 
 /**
- * Each sitting writes to a revision of its own as well, so no tab can overwrite another's work:
+ * Each edit session writes to a revision of its own as well, so no tab can overwrite another's work:
  * whichever text loses the race is still in the history.
  */
-export function saveText(program: SavedProgram, text: string, sitting = newId()): SavedProgram {
+export function saveText(program: SavedProgram, text: string, session = newId()): SavedProgram {
   const editedAt = latestEdit = Math.max(Date.now(), latestEdit + 1);
-  putRevision(program.id, { id: sitting, text, editedAt });
+  putRevision(program.id, { id: session, text, editedAt });
   return putProgram({ ...program, text, editedAt, deleted: false });
 }
 

@@ -20,7 +20,7 @@ export const savedProgramSchema = v.object({
 
 export type SavedProgram = v.InferOutput<typeof savedProgramSchema>;
 
-/** The text at the end of one sitting: a run of edits in one tab. */
+/** The text at the end of one edit session: a run of edits in one tab. */
 export const revisionSchema = v.object({ id: idSchema, text: v.string(), editedAt: timeSchema });
 
 export type Revision = v.InferOutput<typeof revisionSchema>;

@@ -6,15 +6,10 @@ import {
   linkPath,
   type LinkPayload,
 } from "../../engine/links/mod.ts";
-import type { Language } from "../../platform/language.ts";
-
-interface Place {
-  lang: Language;
-  basePath: string;
-}
+import type { Site } from "../../platform/site.ts";
 
 /** The address that opens a payload: absolute in a browser, from the root when prerendering. */
-export function linkUrl(site: Place, payload: LinkPayload): string {
+export function linkUrl(site: Site, payload: LinkPayload): string {
   const origin = globalThis.location?.origin ?? "";
   return `${origin}${site.basePath}/${site.lang}${linkPath(payload)}#${encodeLink(payload)}`;
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { Course } from "../../engine/contest/timeline/types.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { TEAM_SHAPES } from "../../platform/ui/team_mark.tsx";
 
 const HEIGHT = 100;
 const WIDTH = 1000;
 
 /** Each team's size over a battle of `span` ticks, with its marked events along the top. */
-export function Chart({ course, span }: { course: Course; span: number }): VNode {
-  const { samples, marks } = course;
+export function Chart({ summary, span }: { summary: BattleSummary; span: number }): VNode {
+  const { samples, marks } = summary;
   const most = Math.max(1, ...samples.flatMap(({ sizes }) => sizes));
   const line = (team: number): string =>
     samples.map(({ tick, sizes }) =>

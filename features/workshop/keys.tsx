@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { END, START } from "../../engine/contest/timeline/moment.ts";
 import { seekMark } from "../../platform/arena/marks.ts";
-import { SPEEDS } from "../../platform/arena/pace.ts";
+import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { arenaStrings } from "../../platform/arena/strings.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
@@ -47,7 +47,7 @@ export function Keys<T extends GameTypes>({ workshop, extra, onScore }: KeysProp
   const t = useStrings(workshopStrings);
   const words = useStrings(arenaStrings);
   const [open, setOpen] = useState(false);
-  const { arena, course } = workshop;
+  const { arena, summary } = workshop;
   const changeSpeed = (by: number): void => {
     arena.speed.value = SPEEDS[SPEEDS.indexOf(arena.speed.peek()) + by] ?? arena.speed.peek();
   };
@@ -57,8 +57,8 @@ export function Keys<T extends GameTypes>({ workshop, extra, onScore }: KeysProp
     { code: "ArrowRight", does: words.tickForward, run: () => arena.stepTick(1) },
     { code: "Home", does: words.restart, run: () => arena.seek(START) },
     { code: "End", does: t.keys.toEnd, run: () => arena.seek(END) },
-    { code: "BracketLeft", does: t.previousMark, run: () => seekMark(arena, course.peek(), -1) },
-    { code: "BracketRight", does: t.nextMark, run: () => seekMark(arena, course.peek(), 1) },
+    { code: "BracketLeft", does: t.previousMark, run: () => seekMark(arena, summary.peek(), -1) },
+    { code: "BracketRight", does: t.nextMark, run: () => seekMark(arena, summary.peek(), 1) },
     { code: "Minus", does: t.keys.slower, run: () => changeSpeed(-1) },
     { code: "Equal", does: t.keys.faster, run: () => changeSpeed(1) },
     { code: "KeyN", does: t.newSeed, run: () => workshop.newSeed() },

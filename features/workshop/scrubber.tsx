@@ -15,13 +15,13 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   const t = useStrings(workshopStrings);
   const { lang } = useSite();
   const { arena } = workshop;
-  const course = workshop.course.value;
+  const summary = workshop.summary.value;
   const tick = arena.frame.value?.moment.tick ?? 0;
-  const last = course?.complete ? course.samples.at(-1)!.tick : workshop.options.value.ticks;
+  const last = summary?.complete ? summary.samples.at(-1)!.tick : workshop.options.value.ticks;
   const span = Math.max(1, last, tick);
-  const chart = useMemo(() => course && <Chart course={course} span={span} />, [course, span]);
+  const chart = useMemo(() => summary && <Chart summary={summary} span={span} />, [summary, span]);
 
-  const events = (course?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
+  const events = (summary?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
     .map((mark) =>
       mark.kind === "contact" ? t.contact : t.elimination(workshop.names.value[mark.team])
     );
@@ -52,7 +52,11 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
 
   return (
     <div class="scrubber">
-      <IconButton shape={LEFT} label={t.previousMark} onClick={() => seekMark(arena, course, -1)} />
+      <IconButton
+        shape={LEFT}
+        label={t.previousMark}
+        onClick={() => seekMark(arena, summary, -1)}
+      />
       <div
         class="scrubber-track"
         role="slider"
@@ -73,7 +77,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
         </svg>
         <span class="scrubber-caption">{caption}</span>
       </div>
-      <IconButton shape={RIGHT} label={t.nextMark} onClick={() => seekMark(arena, course, 1)} />
+      <IconButton shape={RIGHT} label={t.nextMark} onClick={() => seekMark(arena, summary, 1)} />
     </div>
   );
 }

@@ -22,7 +22,7 @@ export function SeeWhy<T extends GameTypes>({ workshop, showSetback }: SeeWhyPro
   const t = useStrings(setbackStrings);
 
   async function explain(): Promise<void> {
-    const isFound = await showSetback(peakOf(workshop.course.peek()));
+    const isFound = await showSetback(peakOf(workshop.summary.peek()));
     // A search that was cancelled has neither found anything nor reached the end.
     if (!isFound && !workshop.arena.frame.peek()?.ending) return;
     toast(isFound ? t.found : t.outgrown);

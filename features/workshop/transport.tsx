@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { Arena } from "../../platform/arena/arena.ts";
-import { SPEEDS } from "../../platform/arena/pace.ts";
 import { PlayButtons } from "../../platform/arena/play_buttons.tsx";
+import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { workshopStrings } from "./strings.ts";
 

@@ -1,15 +1,15 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { sideIn } from "../../content/examples/example.ts";
+import { botIn } from "../../content/examples/example.ts";
 import type { GameTypes, Moment } from "../../engine/contest/game.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
 import { START } from "../../engine/contest/timeline/moment.ts";
-import type { Course } from "../../engine/contest/timeline/types.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { Arena } from "../../platform/arena/arena.ts";
-import { followCourse } from "../../platform/arena/course.ts";
+import { watchBattleSummary } from "../../platform/arena/battle_summary.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
 import { Draft } from "../library/draft.ts";
@@ -24,7 +24,7 @@ const SEEDS = 100_000;
 /** The state of a game's page: the draft is team 0, and every good change reaches the arena. */
 export class Workshop<T extends GameTypes> {
   readonly arena: Arena<T> = new Arena();
-  readonly course: ReadonlySignal<Course | null> = followCourse(this.arena);
+  readonly summary: ReadonlySignal<BattleSummary | null> = watchBattleSummary(this.arena);
   readonly draft: Draft;
   /** A first visit's setup, which is not stored, so that it follows the page's language. */
   readonly firstSetup: Setup<T>;
@@ -57,7 +57,7 @@ export class Workshop<T extends GameTypes> {
   constructor(readonly game: BattleViews<T["program"]>, lang: Language) {
     const { starter, opponents, speed } = game.firstVisit;
     const builtIn = (id: string): NamedText =>
-      sideIn(game.builtIns.find((bot) => bot.id === id)!, lang);
+      botIn(game.builtIns.find((bot) => bot.id === id)!, lang);
     const { game: _, ...conditions } = defaultConditions(game.id);
     const options = { ...conditions, seed: 1 } as unknown as Options<T>;
     this.draft = new Draft(game, builtIn(starter));

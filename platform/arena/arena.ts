@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { GameTypes, Moment } from "../../engine/contest/game.ts";
 import { END, START } from "../../engine/contest/timeline/moment.ts";
-import type { Direction, Frame, Move } from "../../engine/contest/timeline/types.ts";
+import type { Direction, Frame, PlayheadMove } from "../../engine/contest/timeline/types.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
 import { Connection, type Pull } from "./connection.ts";
-import { glideAt, Pace } from "./pace.ts";
+import { glideAt, PlaybackClock } from "./playback_clock.ts";
 
 export interface ShownFrame<T extends GameTypes> extends Frame<T> {
   /** The scenario that it is a frame of. */
@@ -32,19 +32,19 @@ export class Arena<T extends GameTypes = GameTypes> {
   readonly breakpoints: Signal<T["breakpoint"][]> = signal([]);
   readonly connection: Connection = new Connection();
 
-  /** Moves run one after another. Raising the era drops those that wait, and cuts a long one. */
+  /** Moves run one after another. Raising the generation drops those that wait, and cuts a long one. */
   #queue: Promise<void> = Promise.resolve();
-  #era = 0;
+  #generation = 0;
   #loads = 0;
   #loaded = 0;
-  #playback: Pace | undefined;
+  #playback: PlaybackClock | undefined;
   /** Where replays go. It outlasts an edit that ends the battle sooner. */
   #aim: Moment | undefined;
 
   /** Takes any data. A bad scenario sets `problems` and leaves the last good battle. */
   load(data: unknown, moment: Moment = START): Promise<void> {
     const load = ++this.#loads;
-    const era = ++this.#era;
+    const generation = ++this.#generation;
     this.#aim = moment;
     return this.#enqueue(async () => {
       if (load !== this.#loads) return;
@@ -53,7 +53,7 @@ export class Arena<T extends GameTypes = GameTypes> {
       if (!read.ok) return;
       this.#loaded = load;
       this.scenario.value = read.value;
-      await this.#show({ kind: "seek", to: moment }, 0, era);
+      await this.#show({ kind: "seek", to: moment }, 0, generation);
     });
   }
 
@@ -66,14 +66,14 @@ export class Arena<T extends GameTypes = GameTypes> {
   /** From the start, if the battle is over. */
   play(): void {
     if (this.#playback) return;
-    const pace = this.#playback = new Pace();
+    const pace = this.#playback = new PlaybackClock();
     this.playing.value = true;
     this.#move((frame) => frame.ending ? { kind: "seek", to: START } : null)
       .then(() => this.#playOn(pace));
   }
 
   pause(): void {
-    if (this.progress.peek() !== null) this.#era++;
+    if (this.progress.peek() !== null) this.#generation++;
     this.#playback = undefined;
     this.playing.value = false;
   }
@@ -91,7 +91,7 @@ export class Arena<T extends GameTypes = GameTypes> {
 
   seek(to: Moment): Promise<void> {
     this.pause();
-    this.#era++;
+    this.#generation++;
     return this.#move(() => ({ kind: "seek", to }));
   }
 
@@ -118,27 +118,27 @@ export class Arena<T extends GameTypes = GameTypes> {
     );
   }
 
-  /** About the moment shown. Undefined if a later question on the same lane overtook it. */
+  /** About the moment shown. Undefined if a later question on the same slot overtook it. */
   async ask<Kind extends keyof T["questions"] & string>(
     kind: Kind,
     ask: T["questions"][Kind]["ask"],
-    { lane = kind, wanted = () => true, onProgress }: { lane?: string } & Partial<Pull> = {},
+    { slot = kind, wanted = () => true, onProgress }: { slot?: string } & Partial<Pull> = {},
   ): Promise<T["questions"][Kind]["answer"] | undefined> {
     await this.#queue;
     const now = this.frame.peek()?.moment;
     if (!now || !wanted()) return undefined;
     const pull = { wanted, onProgress };
-    return this.connection.run((session) => session.ask(`ask ${lane}`, kind, ask, now), pull);
+    return this.connection.run((session) => session.ask(`ask ${slot}`, kind, ask, now), pull);
   }
 
   close(): void {
     this.pause();
-    this.#era++;
+    this.#generation++;
     this.#loads++;
     this.#queue.then(() => this.connection.close());
   }
 
-  async #playOn(pace: Pace): Promise<void> {
+  async #playOn(pace: PlaybackClock): Promise<void> {
     while (this.#playback === pace) {
       // Animation frames stop while the page is hidden, and the battle with them.
       const now = await new Promise<number>((resolve) => requestAnimationFrame(resolve));
@@ -153,37 +153,39 @@ export class Arena<T extends GameTypes = GameTypes> {
     }
   }
 
-  #moveByHand(direction: Direction, plan: (from: Moment) => Move<T>): Promise<void> {
+  #moveByHand(direction: Direction, plan: (from: Moment) => PlayheadMove<T>): Promise<void> {
     this.pause();
     return this.#move(({ moment }) => plan(moment), direction > 0 ? STEP_GLIDE : 0);
   }
 
-  #move(plan: (frame: Frame<T>) => Move<T> | null, glide: number = 0): Promise<void> {
-    const era = this.#era;
+  #move(plan: (frame: Frame<T>) => PlayheadMove<T> | null, glide: number = 0): Promise<void> {
+    const generation = this.#generation;
     return this.#enqueue(async () => {
       const frame = this.frame.peek();
-      const move = frame && era === this.#era && plan(frame);
+      const move = frame && generation === this.#generation && plan(frame);
       if (!move) return;
       this.#aim = undefined;
-      await this.#show(move, glide, era);
+      await this.#show(move, glide, generation);
     });
   }
 
-  async #show(move: Move<T>, glide: number, era: number): Promise<void> {
+  async #show(move: PlayheadMove<T>, glide: number, generation: number): Promise<void> {
     const frame = await this.connection.run<Frame<T>>((session) => session.move(move), {
-      wanted: () => era === this.#era,
+      wanted: () => generation === this.#generation,
       onProgress: (progress) => this.progress.value = progress,
     });
     const scenario = this.scenario.peek()!;
     if (!frame && this.#loaded === this.#loads && this.frame.peek()?.scenario !== scenario) {
       // The way into a new battle was cancelled, and the old one must not stay on the board.
-      return this.#show({ kind: "seek", to: START }, 0, this.#era);
+      return this.#show({ kind: "seek", to: START }, 0, this.#generation);
     }
     batch(() => {
       this.progress.value = null;
       if (!frame) return;
       this.frame.value = { ...frame, scenario, glide };
-      if (era === this.#era && move.kind === "play" && (frame.ending || frame.hit)) this.pause();
+      if (generation === this.#generation && move.kind === "play" && (frame.ending || frame.hit)) {
+        this.pause();
+      }
     });
   }
 

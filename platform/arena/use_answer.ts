@@ -22,7 +22,7 @@ export function useAnswer<T extends GameTypes, Kind extends keyof T["questions"]
   ask: T["questions"][Kind]["ask"] | null,
   { timeless = false, onProgress }: AnswerOptions = {},
 ): T["questions"][Kind]["answer"] | undefined {
-  const lane = useId();
+  const slot = useId();
   const question = JSON.stringify([kind, ask]);
   const [latest, setLatest] = useState<{ question: string; answer: unknown }>();
 
@@ -40,7 +40,7 @@ export function useAnswer<T extends GameTypes, Kind extends keyof T["questions"]
         const asked = answered = subject();
         // A playing battle would overtake every slow answer, so those are seen through.
         const wanted = (): boolean => mounted && (asked === subject() || arena.playing.peek());
-        const answer = await arena.ask(kind, ask, { lane, wanted, onProgress })
+        const answer = await arena.ask(kind, ask, { slot, wanted, onProgress })
           .catch(() => undefined);
         if (mounted) onProgress?.(null);
         if (mounted && answer !== undefined) setLatest({ question, answer });

@@ -15,8 +15,8 @@ const cacheName = `poligon:${new URL(root).pathname}:precache`;
 const precache = controllerOf(manifest);
 
 self.addEventListener("install", (event) => {
-  for (let lane = 0; lane < PARALLEL_DOWNLOADS; lane++) {
-    controllerOf(manifest.filter((_, index) => index % PARALLEL_DOWNLOADS === lane)).install(event);
+  for (let part = 0; part < PARALLEL_DOWNLOADS; part++) {
+    controllerOf(manifest.filter((_, index) => index % PARALLEL_DOWNLOADS === part)).install(event);
   }
 });
 

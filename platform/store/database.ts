@@ -1,7 +1,7 @@
 // The records in IndexedDB.
-import { asideKey, toAside } from "./aside.ts";
 import { transact } from "./connection.ts";
 import { applyEntry, type Entry, isEntry } from "./entry.ts";
+import { quarantineKey, toQuarantined } from "./quarantine.ts";
 
 /** Every record from key `first` to key `last`. */
 export function getRecords(first: string, last: string): Promise<Map<string, unknown>> {
@@ -18,8 +18,11 @@ export async function putEntries(entries: ReadonlyMap<string, Entry>): Promise<v
     const put = async ([key, entry]: [string, Entry]): Promise<void> => {
       const stored: unknown = await store.get(key);
       if (stored !== undefined && isLostUnder(stored, entry)) {
-        const value = toAside(key, stored);
-        await store.put({ version: entry.version, stamp: entry.stamp, value }, asideKey(value));
+        const value = toQuarantined(key, stored);
+        await store.put(
+          { version: entry.version, stamp: entry.stamp, value },
+          quarantineKey(value),
+        );
       }
       const { version, stamp, value } = applyEntry(stored, entry);
       await store.put({ version, stamp, value }, key);

@@ -3,12 +3,12 @@
 // browser, memory is all there is.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { ASIDE_PREFIX, asideKey, toAside } from "./aside.ts";
 import { isBlocked, releaseWhenFrozen, untilBlocked } from "./connection.ts";
 import { deleteRecords, getRecords, putEntries } from "./database.ts";
 import { applyEntry, type Entry, ENTRY_VERSION, isEntry } from "./entry.ts";
 import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
 import { STORE_NAME } from "./name.ts";
+import { QUARANTINE_PREFIX, quarantineKey, toQuarantined } from "./quarantine.ts";
 
 export type StorageProblem = "full" | "unavailable" | "blocked";
 
@@ -144,7 +144,7 @@ async function readRange<T>(
     if (isEntry(record)) latestStamp = Math.max(latestStamp, record.stamp);
     const checked = isEntry(record) ? v.safeParse(schema, record.value) : undefined;
     if (checked?.success) values.set(key, checked.output);
-    else setAside(key, record);
+    else quarantine(key, record);
   };
   stored?.forEach((record, key) => take(key, record));
   for (const [key, entry] of [...unsaved]) {
@@ -154,10 +154,10 @@ async function readRange<T>(
 }
 
 /** The original stays too: it may be a later release's, which can read it. */
-function setAside(key: string, record: unknown): void {
-  if (key.startsWith(ASIDE_PREFIX)) return;
-  const aside = toAside(key, record);
-  write(asideKey(aside), aside);
+function quarantine(key: string, record: unknown): void {
+  if (key.startsWith(QUARANTINE_PREFIX)) return;
+  const copy = toQuarantined(key, record);
+  write(quarantineKey(copy), copy);
 }
 
 function save(): void {

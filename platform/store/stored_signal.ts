@@ -8,7 +8,7 @@ import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from 
  * - `settings`: in backups, restored only where nothing is set. Follows other tabs.
  * - `progress`: in backups, restored by `mergeProgress`. Follows other tabs.
  */
-export type Shelf = "state" | "settings" | "progress";
+export type StorageArea = "state" | "settings" | "progress";
 
 export interface StoredSignal<T> extends Signal<T> {
   /** Settles once the signal holds what was stored, or the database proves blocked. */
@@ -36,14 +36,14 @@ export function storedSignal<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
-  shelf: Shelf = "state",
+  area: StorageArea = "state",
 ): StoredSignal<T> {
   if (!IN_BROWSER) {
     const late = new Promise<T>(() => {});
     return Object.assign(signal(initial), { ready: Promise.resolve(), late });
   }
-  const path = `${shelf}/${key}`;
-  if (!signals.has(path)) signals.set(path, connect(path, schema, initial, shelf));
+  const path = `${area}/${key}`;
+  if (!signals.has(path)) signals.set(path, connect(path, schema, initial, area));
   return signals.get(path) as StoredSignal<T>;
 }
 
@@ -51,7 +51,7 @@ function connect<T>(
   path: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
-  shelf: Shelf,
+  area: StorageArea,
 ): StoredSignal<T> {
   const state = signal(initial);
   let saved = initial;
@@ -69,7 +69,7 @@ function connect<T>(
     write(
       path,
       value,
-      shelf === "progress" ? { merges: !hasSeenStored } : { unseenBefore: missedAt },
+      area === "progress" ? { merges: !hasSeenStored } : { unseenBefore: missedAt },
     );
   });
 
@@ -83,12 +83,12 @@ function connect<T>(
     hasSeenStored ||= storageProblem.peek() === null;
     if (stored === undefined) return;
     if (changes === before) state.value = saved = stored;
-    else if (shelf === "progress") state.value = mergeProgress(saved, stored) as T;
+    else if (area === "progress") state.value = mergeProgress(saved, stored) as T;
     if (isLate) arriveLate(stored);
   }
 
   const ready = load();
-  if (shelf === "state") ready.then(() => reloadIfBlocked(load));
+  if (area === "state") ready.then(() => reloadIfBlocked(load));
   else {
     watch((keys) => {
       if (keys === null || keys.includes(path)) load();

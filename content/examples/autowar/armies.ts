@@ -1,11 +1,11 @@
 // The bots that appear on more than one page. They are not the built-in ones, so that what the
 // manual says of them stays true when those improve.
-import type { Side } from "../example.ts";
+import type { BotText } from "../example.ts";
 import { army, unrolled } from "./stage.ts";
 
-export const GRAZER: Side = army("Grazer", "Травоед", "F.turn F.turn F.turn F.turn", "turn: W");
+export const GRAZER: BotText = army("Grazer", "Травоед", "F.turn F.turn F.turn F.turn", "turn: W");
 
-export const BRAWLER: Side = army(
+export const BRAWLER: BotText = army(
   "Brawler",
   "Задира",
   "walk: F.bump F.bump G.walk",
@@ -14,7 +14,7 @@ export const BRAWLER: Side = army(
 );
 
 /** It strikes on every tick, so head-on it cannot be worn down. */
-export const WARDEN: Side = army("Warden", "Сторож", "ATTACK");
+export const WARDEN: BotText = army("Warden", "Сторож", "ATTACK");
 
 /** The lines of a bot that only walks and bites, in runs of the given lengths. */
 export function runner(steps: number, blows: number): string[] {
@@ -28,7 +28,7 @@ export function runner(steps: number, blows: number): string[] {
   ];
 }
 
-export const VETERAN: Side = army(
+export const VETERAN: BotText = army(
   "Veteran",
   "Ветеран",
   "run:",
@@ -80,4 +80,8 @@ export const RESCUER_PARTS = {
   ],
 };
 
-export const RESCUER: Side = army("Rescuer", "Спасатель", ...Object.values(RESCUER_PARTS).flat());
+export const RESCUER: BotText = army(
+  "Rescuer",
+  "Спасатель",
+  ...Object.values(RESCUER_PARTS).flat(),
+);

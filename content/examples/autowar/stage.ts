@@ -7,7 +7,7 @@ import type {
   Step,
 } from "../../../engine/autowar/types.ts";
 import type { Bilingual } from "../../../platform/language.ts";
-import type { BattleExample, Run, ScenarioOptions, Side } from "../example.ts";
+import type { BattleExample, BotText, Run, ScenarioOptions } from "../example.ts";
 
 export type Examples = Record<string, BattleExample<AutoWarTypes>>;
 
@@ -44,7 +44,7 @@ export function program(...lines: string[]): Bilingual<string> {
   return { en: keeping("$1"), ru: keeping("$2") };
 }
 
-export function army(en: string, ru: string, ...lines: string[]): Side {
+export function army(en: string, ru: string, ...lines: string[]): BotText {
   return { name: { en, ru }, text: program(...lines) };
 }
 
@@ -56,7 +56,7 @@ export function unrolled(command: string, times: number): string[] {
   );
 }
 
-export const SLEEPER: Side = army("Sleeper", "Соня", "PAUSE");
+export const SLEEPER: BotText = army("Sleeper", "Соня", "PAUSE");
 
 /** Whether a robot is alive after so many ticks, and as described. */
 export function robotIs(

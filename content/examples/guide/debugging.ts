@@ -1,10 +1,10 @@
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import { ours, SLEEPER, theirs } from "../autowar/stage.ts";
-import type { BattleExample, Side } from "../example.ts";
+import type { BattleExample, BotText } from "../example.ts";
 
 /** The same hunter twice, with its two lines about a bump in either order. */
-function hunter(looksFirst: boolean): Side {
+function hunter(looksFirst: boolean): BotText {
   const text = (walk: string, bump: string, bite: string): string => {
     const [first, second] = looksFirst
       ? [`IFENEMY.${bite}`, "RIGHT"]

@@ -13,7 +13,7 @@ import { printSnake } from "../../../engine/snakes/print.ts";
 import { CELLS_BY_WORD, HEAD_WORD } from "../../../engine/snakes/symbols.ts";
 import type { Position } from "../../../engine/snakes/types.ts";
 import type { Bilingual, Language } from "../../../platform/language.ts";
-import type { Side } from "../example.ts";
+import type { BotText } from "../example.ts";
 
 export type NotedCard = Bilingual<Card>;
 
@@ -56,7 +56,7 @@ export function textOf(...cards: NotedCard[]): Bilingual<string> {
   return { en: print("en"), ru: print("ru") };
 }
 
-export function snake(en: string, ru: string, ...cards: NotedCard[]): Side {
+export function snake(en: string, ru: string, ...cards: NotedCard[]): BotText {
   return { name: { en, ru }, text: textOf(...cards) };
 }
 

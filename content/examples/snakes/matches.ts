@@ -1,6 +1,6 @@
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import type { Bilingual } from "../../../platform/language.ts";
-import type { BattleExample, Run, Side } from "../example.ts";
+import type { BattleExample, BotText, Run } from "../example.ts";
 import {
   BITE,
   BODY_FAR,
@@ -59,7 +59,7 @@ function percentsWon(run: Run<SnakesTypes>): number[] {
 
 /** A match whose first side wins the round on show, the match on show, and a very long match. */
 function beats(
-  sides: Side[],
+  sides: BotText[],
   seed: number,
   caption: Bilingual<string>,
   ofThousand: number[],

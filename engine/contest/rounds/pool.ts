@@ -22,7 +22,7 @@ interface Order<Task, Result> {
   resolve(result: Promise<Result>): void;
 }
 
-interface Lane<Task, Result> {
+interface JobSlot<Task, Result> {
   worker: PoolWorker<Task, Result>;
   load: number;
 }
@@ -30,7 +30,7 @@ interface Lane<Task, Result> {
 /** Shares tasks among up to `size` workers, which it starts when work is left waiting. */
 export class WorkerPool<Task = Batch, Result = PlayedBatch> implements Pool<Task, Result> {
   readonly #workers: PoolWorker<Task, Result>[] = [];
-  readonly #lanes: Lane<Task, Result>[] = [];
+  readonly #jobs: JobSlot<Task, Result>[] = [];
   readonly #waiting: Order<Task, Result>[] = [];
 
   constructor(
@@ -41,7 +41,7 @@ export class WorkerPool<Task = Batch, Result = PlayedBatch> implements Pool<Task
   play(task: Task): Promise<Result> {
     return new Promise((resolve) => {
       this.#waiting.push({ task, resolve });
-      const isBusy = this.#lanes.every(({ load }) => load > 0);
+      const isBusy = this.#jobs.every(({ load }) => load > 0);
       if (isBusy && this.#workers.length < this.size) this.#grow();
       this.#dispatch();
     });
@@ -58,21 +58,21 @@ export class WorkerPool<Task = Batch, Result = PlayedBatch> implements Pool<Task
     this.#workers.push(worker);
     // A worker that failed to load joins too: its first task reports the failure.
     const join = (): void => {
-      this.#lanes.push({ worker, load: 0 });
+      this.#jobs.push({ worker, load: 0 });
       this.#dispatch();
     };
     worker.ready.then(join, join);
   }
 
   #dispatch(): void {
-    while (this.#waiting.length > 0 && this.#lanes.length > 0) {
-      const lane = this.#lanes.reduce((a, b) => b.load < a.load ? b : a);
-      if (lane.load >= TASKS_PER_WORKER) return;
+    while (this.#waiting.length > 0 && this.#jobs.length > 0) {
+      const slot = this.#jobs.reduce((a, b) => b.load < a.load ? b : a);
+      if (slot.load >= TASKS_PER_WORKER) return;
       const { task, resolve } = this.#waiting.shift()!;
-      lane.load++;
+      slot.load++;
       resolve(
-        lane.worker.play(task).finally(() => {
-          lane.load--;
+        slot.worker.play(task).finally(() => {
+          slot.load--;
           this.#dispatch();
         }),
       );

@@ -1,60 +1,60 @@
 import { transfer } from "comlink";
 import { type Parsed, unwrap } from "../../diagnostic.ts";
 import type { Job } from "../../job.ts";
-import { Lanes, type Slice } from "../../lanes.ts";
+import { JobRunner, type Slice } from "../../job_runner.ts";
 import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts";
 import { readBattleScenario } from "../scenario.ts";
 import { END, START } from "./moment.ts";
 import { Playhead } from "./playhead.ts";
 import { Survey } from "./survey.ts";
 import { Timeline } from "./timeline.ts";
-import type { Course, Frame, Move, PlayedOut } from "./types.ts";
+import type { BattleSummary, Frame, PlayedOut, PlayheadMove } from "./types.ts";
 
 /** The worker's side of one arena. Each call does a slice of work, and the page pulls the rest. */
 export class ArenaSession {
   readonly #games: BattleGames;
-  readonly #lanes: Lanes;
+  readonly #jobs: JobRunner;
   #timeline!: Timeline<GameTypes>;
   #playhead!: Playhead<GameTypes>;
   #survey!: Survey<GameTypes>;
 
   constructor(games: BattleGames, clock: () => number) {
     this.#games = games;
-    this.#lanes = new Lanes(clock);
+    this.#jobs = new JobRunner(clock);
   }
 
   /** Comes before any other call. A bad scenario leaves the last good one in place. */
   load(data: unknown): Parsed<BattleScenario> {
     const read = readBattleScenario(this.#games, data);
     if (!read.ok) return read;
-    this.#lanes.clear();
+    this.#jobs.clear();
     this.#timeline = new Timeline(this.#games[read.value.game], read.value);
     this.#playhead = new Playhead(this.#timeline);
     this.#survey = new Survey(this.#timeline);
     return read;
   }
 
-  move(move: Move): Slice<Frame> {
-    const slice = this.#lanes.start("move", this.#playhead.move(move));
+  move(move: PlayheadMove): Slice<Frame> {
+    const slice = this.#jobs.start("move", this.#playhead.move(move));
     return slice.state === "done" ? transfer(slice, buffersOf(slice.value.picture)) : slice;
   }
 
-  survey(ticks: number): Slice<Course> {
-    return this.#lanes.start("survey", this.#survey.extend(ticks));
+  survey(ticks: number): Slice<BattleSummary> {
+    return this.#jobs.start("survey", this.#survey.extend(ticks));
   }
 
-  ask(lane: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {
+  ask(slot: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {
     const answer = this.#timeline.game.answers[kind];
-    return this.#lanes.start(lane, answer(ask, this.#timeline.history(now)));
+    return this.#jobs.start(slot, answer(ask, this.#timeline.history(now)));
   }
 
   /** The battle's result, and how large each program is. */
   playOut(): Slice<PlayedOut> {
-    return this.#lanes.start("result", this.#playOut());
+    return this.#jobs.start("result", this.#playOut());
   }
 
   resume(job: number): Slice<unknown> {
-    return this.#lanes.resume(job);
+    return this.#jobs.resume(job);
   }
 
   *#playOut(): Job<PlayedOut> {

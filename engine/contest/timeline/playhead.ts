@@ -3,9 +3,9 @@ import type { Battle, GameTypes, Moment } from "../game.ts";
 import { END, isBefore, momentOf, START } from "./moment.ts";
 import { Search, type Stop, type Trap } from "./search.ts";
 import type { Timeline } from "./timeline.ts";
-import type { Frame, Move } from "./types.ts";
+import type { Frame, PlayheadMove } from "./types.ts";
 
-type MoveOf<T extends GameTypes, Kind> = Extract<Move<T>, { kind: Kind }>;
+type MoveOf<T extends GameTypes, Kind> = Extract<PlayheadMove<T>, { kind: Kind }>;
 
 /** Turns the viewer's moves along a timeline into frames. */
 export class Playhead<T extends GameTypes> {
@@ -19,7 +19,7 @@ export class Playhead<T extends GameTypes> {
     this.#search = new Search(timeline);
   }
 
-  move(move: Move<T>): Job<Frame<T>> {
+  move(move: PlayheadMove<T>): Job<Frame<T>> {
     switch (move.kind) {
       case "seek":
         return this.#frameAt(move.to);

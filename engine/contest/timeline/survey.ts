@@ -2,7 +2,7 @@ import type { Job } from "../../job.ts";
 import type { Battle, GameTypes } from "../game.ts";
 import { ThinningSeries } from "./thinning.ts";
 import { TICKS_PER_SLICE, type Timeline } from "./timeline.ts";
-import type { Course, Mark } from "./types.ts";
+import type { BattleSummary, Mark } from "./types.ts";
 
 const SAMPLES = 400;
 
@@ -24,7 +24,7 @@ export class Survey<T extends GameTypes> {
   }
 
   /** Looks so many ticks further. */
-  *extend(ticks: number): Job<Course> {
+  *extend(ticks: number): Job<BattleSummary> {
     const battle = this.#battle;
     for (let played = 1; played <= ticks && !battle.ending; played++) {
       this.#timeline.playTo(battle, battle.tick + 1);

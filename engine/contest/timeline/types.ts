@@ -4,7 +4,7 @@ import type { Ending, GameTypes, Moment, Standing } from "../game.ts";
 export type Direction = 1 | -1;
 
 /** Each move names where it starts, so that a restarted worker can take it up. */
-export type Move<T extends GameTypes = GameTypes> =
+export type PlayheadMove<T extends GameTypes = GameTypes> =
   | { kind: "seek"; to: Moment }
   | { kind: "play"; from: Moment; ticks: number; breakpoints: T["breakpoint"][] }
   /** One step of this actor, or of any. */
@@ -27,7 +27,7 @@ export type Mark =
   | { kind: "elimination"; tick: number; team: number };
 
 /** How a battle goes from its start, as far as it has been played ahead. */
-export interface Course {
+export interface BattleSummary {
   /** Each team's size at evenly spaced ticks, and at the last. */
   samples: { tick: number; sizes: number[] }[];
   marks: Mark[];

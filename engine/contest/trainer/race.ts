@@ -6,7 +6,7 @@ import type { Venue } from "../rounds/scheduler.ts";
 import { type Breeder, pickWeighted, type Specimen, type Weighted } from "./breeder.ts";
 import { spar } from "./sparring.ts";
 
-export interface Course {
+export interface BattleSummary {
   conditions: Conditions;
   opponents: Weighted<string>;
   firstRound: number;
@@ -31,7 +31,7 @@ const CLEAR_LEAD = 1;
 export async function race(
   specimens: readonly Specimen[],
   { regime: { heats, stint }, upkeep }: Breeder,
-  { conditions, opponents, firstRound, random }: Course,
+  { conditions, opponents, firstRound, random }: BattleSummary,
   venue: Venue,
 ): Promise<Specimen[] | undefined> {
   let field: Runner[] = specimens.map((specimen) => ({

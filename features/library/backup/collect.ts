@@ -1,8 +1,12 @@
 import * as v from "valibot";
 import { downloadText } from "../../../platform/download.ts";
 import { pageLanguage } from "../../../platform/page_language.ts";
-import { type Aside, ASIDE_PREFIX, asideSchema } from "../../../platform/store/aside.ts";
 import { readPreference } from "../../../platform/store/preference.ts";
+import {
+  QUARANTINE_PREFIX,
+  type QuarantinedRecord,
+  quarantinedSchema,
+} from "../../../platform/store/quarantine.ts";
 import { read, readAll, storageProblem, write } from "../../../platform/store/store.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { everyProgram, loadLibrary } from "../library.ts";
@@ -45,10 +49,10 @@ export async function collectBackup(): Promise<Backup> {
       const value = readPreference(name);
       return value === undefined ? [] : [[name, value]];
     })),
-    setAside: await setAsideRecords(),
+    setAside: await quarantinedRecords(),
   };
 }
 
-export async function setAsideRecords(): Promise<Aside[]> {
-  return [...(await readAll(ASIDE_PREFIX, asideSchema)).values()];
+export async function quarantinedRecords(): Promise<QuarantinedRecord[]> {
+  return [...(await readAll(QUARANTINE_PREFIX, quarantinedSchema)).values()];
 }

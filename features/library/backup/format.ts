@@ -3,7 +3,11 @@ import { accept, error, type Parsed, refuse, warning } from "../../../engine/dia
 import { readJson } from "../../../engine/json.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { readShape } from "../../../engine/schema.ts";
-import { type Aside, asideSchema, toAside } from "../../../platform/store/aside.ts";
+import {
+  type QuarantinedRecord,
+  quarantinedSchema,
+  toQuarantined,
+} from "../../../platform/store/quarantine.ts";
 import { revisionSchema, savedProgramSchema } from "../records.ts";
 
 const FORMAT = "poligon-backup";
@@ -24,7 +28,7 @@ export interface Backup {
   progress: Record<string, unknown>;
   /** The theme and the language. */
   preferences: Record<string, string>;
-  setAside: Aside[];
+  setAside: QuarantinedRecord[];
 }
 
 const backupSchema = v.object({
@@ -34,7 +38,7 @@ const backupSchema = v.object({
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
   progress: v.optional(v.record(v.string(), v.unknown()), {}),
   preferences: v.optional(v.record(v.string(), v.string()), {}),
-  setAside: v.optional(v.array(asideSchema), []),
+  setAside: v.optional(v.array(quarantinedSchema), []),
 });
 
 /** Whether a text sets out to be a backup, whole or not. */
@@ -61,7 +65,7 @@ export function parseBackup(text: string): Parsed<Backup> {
   const setAside = [...read.value.setAside];
   const programs = read.value.programs.flatMap((record) => {
     const program = v.safeParse(programSchema, record);
-    if (!program.success) setAside.push(toAside("backup", record));
+    if (!program.success) setAside.push(toQuarantined("backup", record));
     return program.success ? [program.output] : [];
   });
   const count = read.value.programs.length - programs.length;

@@ -1,9 +1,9 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { asideKey } from "../../../platform/store/aside.ts";
 import { mergeProgress } from "../../../platform/store/merge.ts";
 import { askToPersist } from "../../../platform/store/persistence.ts";
 import { readPreference, writePreference } from "../../../platform/store/preference.ts";
+import { quarantineKey } from "../../../platform/store/quarantine.ts";
 import { readAll, storageProblem, write } from "../../../platform/store/store.ts";
 import { Catalogue } from "../catalogue.ts";
 import { findProgram, loadLibrary, putProgram, savedPrograms } from "../library.ts";
@@ -27,7 +27,7 @@ export async function restoreBackup(backup: Backup): Promise<number | null> {
   if (storageProblem.peek() === "blocked") return null;
   const added = batch(() => restorePrograms(backup.programs, revisions));
   restoreValues(backup, settings, progress);
-  for (const aside of backup.setAside) write(asideKey(aside), aside);
+  for (const aside of backup.setAside) write(quarantineKey(aside), aside);
   return added;
 }
 

@@ -18,7 +18,7 @@ import { BackupPanel } from "./backup_panel.tsx";
 import { Bin } from "./bin.tsx";
 import { ImportOutcome } from "./import_outcome.tsx";
 import { ProgramList } from "./program_list.tsx";
-import { SetAside } from "./set_aside.tsx";
+import { Quarantine } from "./quarantine.tsx";
 import { libraryPageStrings } from "./strings.ts";
 import { type Import, useDropAndPaste } from "./use_drop_and_paste.ts";
 import { useOpenedFiles, useSharedText } from "./use_launch.ts";
@@ -48,7 +48,7 @@ export function LibraryPage(): VNode {
         {report && <ImportOutcome report={report} onChange={setReport} />}
         {isLoaded && (!isBlocked || savedPrograms().length > 0) && <ProgramList />}
         <Bin />
-        {isLoaded && !isBlocked && <SetAside refreshOn={report} />}
+        {isLoaded && !isBlocked && <Quarantine refreshOn={report} />}
       </div>
       <div class="stack">
         <BackupPanel onImport={take} />

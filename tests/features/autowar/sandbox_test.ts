@@ -45,7 +45,7 @@ Deno.test("a drag neither turns a robot nor lands it on another, and is undone w
 Deno.test("robots that a smaller field has no room for come back with Undo", () => {
   const sandbox = emptySandbox();
   for (const x of [9, 10]) sandbox.tap({ x, y: 0 });
-  sandbox.resize(10);
+  sandbox.changeSetting({ size: 10 });
   assert.deepEqual(placed(sandbox), ["0 9 0 N 50"]);
   sandbox.undo();
   assert.deepEqual(placed(sandbox), ["0 9 0 N 50", "0 10 0 N 50"]);

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { encodeLink } from "../../../engine/mod.ts";
 import { autowarViews } from "../../../features/autowar/views.ts";
 import { Draft } from "../../../features/library/draft.ts";
+import { nextEditSession } from "../../../features/library/edit_session.ts";
 import { importAll } from "../../../features/library/importing.ts";
 import { addToLibrary, savedPrograms, setDeleted } from "../../../features/library/library.ts";
 import { earlierRevisions } from "../../../features/library/revisions.ts";
-import { nextSitting } from "../../../features/library/sitting.ts";
 import { mk61Views } from "../../../features/mk61/views.ts";
 
 const history = async (draft) =>
@@ -72,13 +72,13 @@ Deno.test("editing a program that another tab deleted brings it back", () => {
   assert.deepEqual(textsOf("Binned"), [["Binned", "F L"]]);
 });
 
-Deno.test("a sitting ends after a pause, or when it has gone on for long", () => {
+Deno.test("an edit session ends after a pause, or when it has gone on for long", () => {
   const minutes = (count) => count * 60_000;
-  const first = nextSitting(undefined, "", "a", 0);
-  assert.equal(nextSitting(first, "a", "ab", minutes(1)).id, first.id);
-  assert.notEqual(nextSitting(first, "a", "ab", minutes(3)).id, first.id);
+  const first = nextEditSession(undefined, "", "a", 0);
+  assert.equal(nextEditSession(first, "a", "ab", minutes(1)).id, first.id);
+  assert.notEqual(nextEditSession(first, "a", "ab", minutes(3)).id, first.id);
   assert.notEqual(
-    nextSitting({ ...first, editedAt: minutes(10) }, "a", "ab", minutes(11)).id,
+    nextEditSession({ ...first, editedAt: minutes(10) }, "a", "ab", minutes(11)).id,
     first.id,
   );
 });

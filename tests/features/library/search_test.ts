@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { ALL_VIEWS } from "../../../features/games.ts";
 import { searchPrograms } from "../../../features/library/search.ts";
 
 Deno.test("search puts names first, and does not look inside a locked snake", () => {
@@ -7,5 +8,8 @@ Deno.test("search puts names first, and does not look inside a locked snake", ()
     { game: "snakes", name: "Secret", text: "lock: 1234\nnote: еж" },
     { game: "snakes", name: "Ёж", text: "lock: 1234" },
   ];
-  assert.deepEqual(searchPrograms(programs, "ЕЖ", []).map(({ name }) => name), ["Ёж", "Walker"]);
+  assert.deepEqual(searchPrograms(programs, "ЕЖ", ALL_VIEWS).map(({ name }) => name), [
+    "Ёж",
+    "Walker",
+  ]);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type BattleExample, sideIn } from "../../../../content/examples/example.ts";
+import { type BattleExample, botIn } from "../../../../content/examples/example.ts";
 import type { BattleExercise } from "../../../../content/exercises/exercise.ts";
 import { exampleOf, exerciseOf } from "../../../../content/manual/pieces.ts";
 import type { BattleGameId } from "../../../../engine/descriptors.ts";
@@ -26,7 +26,7 @@ export function BattleExampleFigure({ id }: { id: string }): VNode {
   const site = useSite();
   const example = exampleOf<BattleExample>(id);
   const { game, caption, options, speed = DEFAULT_SPEED, follow = 0, rounds = null } = example;
-  const sides = example.sides.map((side) => sideIn(side, site.lang));
+  const sides = example.sides.map((side) => botIn(side, site.lang));
   const Island = ISLANDS[game].Example;
   return (
     <figure class="example" data-example={id}>
@@ -45,7 +45,7 @@ export function BattleExerciseFigure({ id }: { id: string }): VNode {
   const Island = ISLANDS[game].Exercise;
   const data = {
     ...exerciseTextIn(id, exercise, site.lang),
-    opponents: exercise.opponents.map((side) => sideIn(side, site.lang)),
+    opponents: exercise.opponents.map((side) => botIn(side, site.lang)),
     trials: trials.map((trial) => ({ ...options, ...trial })),
     needed,
     cap,

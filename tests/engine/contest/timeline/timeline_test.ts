@@ -22,7 +22,7 @@ Deno.test("checkpoints and the chart stay bounded over a million ticks", () => {
   assert.equal(samples.at(-1).tick, 1_000_000);
 });
 
-Deno.test("the course marks the first contact and each elimination", () => {
+Deno.test("the summary marks the first contact and each elimination", () => {
   const { session, pull } = sessionOf(WAR);
   const firstHit = stepsOf(WAR).find(({ step }) => step.outcome.kind === "hit");
   const battle = startOf(WAR);

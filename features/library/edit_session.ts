@@ -7,20 +7,20 @@ const LONGEST_MS = 10 * 60_000;
 const LARGE_CUT = 80;
 
 /** A run of edits to one program in one tab, which the history keeps as one revision. */
-export interface Sitting {
+export interface EditSession {
   id: string;
   startedAt: number;
   editedAt: number;
   text: string;
 }
 
-/** The sitting that an edit from `before` to `text` belongs to: the last one, or a new one. */
-export function nextSitting(
-  last: Sitting | undefined,
+/** The session that an edit from `before` to `text` belongs to: the last one, or a new one. */
+export function nextEditSession(
+  last: EditSession | undefined,
   before: string,
   text: string,
   now: number,
-): Sitting {
+): EditSession {
   const continues = last?.text === before && now - last.editedAt < PAUSE_MS &&
     now - last.startedAt < LONGEST_MS && !isLargeCut(before, text);
   return continues

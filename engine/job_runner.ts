@@ -3,13 +3,13 @@ import type { Job } from "./job.ts";
 export type Slice<T> =
   | { state: "done"; value: T }
   | { state: "working"; job: number; progress: number }
-  /** A later job has taken its lane. */
+  /** A later job has taken its slot. */
   | { state: "dropped" };
 
 const SLICE_MILLISECONDS = 12;
 
-/** Runs jobs a slice at a time for a caller that pulls. A lane holds only its latest job. */
-export class Lanes {
+/** Runs jobs a slice at a time for a caller that pulls. A slot holds only its latest job. */
+export class JobRunner {
   readonly #clock: () => number;
   readonly #running = new Map<string, { id: number; job: Job<unknown> }>();
   #started = 0;
@@ -19,21 +19,21 @@ export class Lanes {
     this.#clock = clock;
   }
 
-  start<T>(lane: string, job: Job<T>): Slice<T> {
+  start<T>(slot: string, job: Job<T>): Slice<T> {
     const id = ++this.#started;
-    this.#running.set(lane, { id, job });
+    this.#running.set(slot, { id, job });
     return this.resume(id) as Slice<T>;
   }
 
   resume(id: number): Slice<unknown> {
     const found = [...this.#running].find(([, running]) => running.id === id);
     if (!found) return { state: "dropped" };
-    const [lane, { job }] = found;
+    const [slot, { job }] = found;
     const deadline = this.#clock() + SLICE_MILLISECONDS;
     for (;;) {
       const { done, value } = job.next();
       if (done) {
-        this.#running.delete(lane);
+        this.#running.delete(slot);
         return { state: "done", value };
       }
       if (this.#clock() >= deadline) return { state: "working", job: id, progress: value };

@@ -1,23 +1,25 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import type { Course } from "../../engine/contest/timeline/types.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { whenVisible } from "../visibility.ts";
 import type { Arena } from "./arena.ts";
 
 const TICKS_AT_A_TIME = 2000;
 
-/** Keeps the course of whatever battle the arena has, by playing it ahead in the worker. */
-export function followCourse<T extends GameTypes>(arena: Arena<T>): ReadonlySignal<Course | null> {
-  const course = signal<Course | null>(null);
+/** Keeps the summary of whatever battle the arena has, by playing it ahead in the worker. */
+export function watchBattleSummary<T extends GameTypes>(
+  arena: Arena<T>,
+): ReadonlySignal<BattleSummary | null> {
+  const summary = signal<BattleSummary | null>(null);
 
   async function survey(wanted: () => boolean): Promise<void> {
     while (wanted()) {
-      const further = await arena.connection.run<Course>(
+      const further = await arena.connection.run<BattleSummary>(
         (session) => session.survey(TICKS_AT_A_TIME),
         { wanted },
       );
       if (!further || !wanted()) return;
-      course.value = further;
+      summary.value = further;
       if (further.complete) return;
       await whenVisible();
     }
@@ -28,5 +30,5 @@ export function followCourse<T extends GameTypes>(arena: Arena<T>): ReadonlySign
     // A failure of the worker shows in the arena's own problems.
     if (scenario) survey(() => arena.scenario.peek() === scenario).catch(() => {});
   });
-  return course;
+  return summary;
 }

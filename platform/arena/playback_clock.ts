@@ -9,7 +9,7 @@ const SLOWEST_GLIDE = 900;
 const FASTEST_GLIDE = 30;
 
 /** Counts the ticks that fall due as time passes. */
-export class Pace {
+export class PlaybackClock {
   #owed = 1;
   #last: number | undefined;
 

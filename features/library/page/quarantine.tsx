@@ -2,15 +2,15 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { downloadText } from "../../../platform/download.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
-import type { Aside } from "../../../platform/store/aside.ts";
-import { setAsideRecords } from "../backup/collect.ts";
+import type { QuarantinedRecord } from "../../../platform/store/quarantine.ts";
+import { quarantinedRecords } from "../backup/collect.ts";
 import { libraryPageStrings } from "./strings.ts";
 
 /** Records that could not be read. The list is read again whenever `refreshOn` changes. */
-export function SetAside({ refreshOn }: { refreshOn: unknown }): VNode | null {
+export function Quarantine({ refreshOn }: { refreshOn: unknown }): VNode | null {
   const t = useStrings(libraryPageStrings);
-  const [records, setRecords] = useState<Aside[]>([]);
-  useEffect(() => void setAsideRecords().then(setRecords), [refreshOn]);
+  const [records, setRecords] = useState<QuarantinedRecord[]>([]);
+  useEffect(() => void quarantinedRecords().then(setRecords), [refreshOn]);
   if (records.length === 0) return null;
 
   const download = (): void => {
