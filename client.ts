@@ -6,7 +6,6 @@ import { startLanguage } from "./platform/page_language.ts";
 import { rescueLink } from "./features/links/rescue.ts";
 import { startMenus } from "./platform/ui/menu.ts";
 import { startOffline } from "./platform/offline/start.ts";
-import { startPrinting } from "./platform/layout/print.ts";
 import { startTheme } from "./platform/ui/theme.ts";
 import { hydrateIslands } from "./site/hydrate.ts";
 
@@ -18,7 +17,7 @@ startTheme();
 startLanguage();
 rescueLink();
 startMenus();
-startPrinting();
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
 if (!isTooOld()) {
   hydrateIslands();
   startOffline();

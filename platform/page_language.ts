@@ -1,5 +1,5 @@
 import { type Language, pickLanguage } from "./language.ts";
-import { readPreference, writePreference } from "./store/preference.ts";
+import { preferences } from "./store/web_storage.ts";
 
 /** For code outside Preact. Components have `useSite()`. */
 export function pageLanguage(): Language {
@@ -10,13 +10,13 @@ export function pageLanguage(): Language {
 export function startLanguage(): void {
   const root = import.meta.env.BASE_URL;
   if ([root, `${root}index.html`].includes(location.pathname)) {
-    const language = pickLanguage([readPreference("language") ?? "", ...navigator.languages]);
+    const language = pickLanguage([preferences.get("language") ?? "", ...navigator.languages]);
     location.replace(root + language + location.hash);
   }
   document.addEventListener("click", ({ target }) => {
     const link = (target as Element).closest?.("[data-switch-language]");
     if (!(link instanceof HTMLAnchorElement)) return;
-    writePreference("language", link.hreflang);
+    preferences.set("language", link.hreflang);
     link.search = location.search;
     link.hash = location.hash;
   });

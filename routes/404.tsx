@@ -1,7 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { Doorway } from "../platform/layout/doorway.tsx";
+import { LanguageChoice } from "../platform/layout/language_choice.tsx";
 
 export default function NotFound({ config }: PageProps): VNode {
-  return <Doorway basePath={config.basePath} heading="notFound" link="home" />;
+  return <LanguageChoice basePath={config.basePath} heading="notFound" link="home" />;
 }

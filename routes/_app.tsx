@@ -2,7 +2,7 @@ import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { findManualPage } from "../content/manual/contents.ts";
 import { LANGUAGES } from "../platform/language.ts";
-import { OldBrowserNotice } from "../platform/layout/old_browser_notice.tsx";
+import { OldBrowserNotice } from "../platform/layout/page_frame.tsx";
 import { summarise } from "../platform/layout/page_summaries.ts";
 import { pagePath, pageUrl, siteOf } from "../platform/site.ts";
 

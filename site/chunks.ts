@@ -2,7 +2,7 @@ import type { BuildOptions } from "vite";
 
 /** Each takes these modules and all they import, but for what an earlier group has taken. */
 const GROUPS: Record<string, string[]> = {
-  island: ["/preact/", "platform/site_context", "ui/icon", "ui/use_near", "ui/use_lazy"],
+  island: ["/preact/", "platform/site_context", "ui/icon", "ui/use_lazy"],
   manual: [
     "manual/search.tsx",
     "links/open_in_workshop",

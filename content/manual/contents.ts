@@ -7,6 +7,21 @@ export const SECTIONS = ["guide", "autowar", "snakes", "mk61"] as const;
 
 export type Section = typeof SECTIONS[number];
 
+export const SECTION_TITLES: Bilingual<Record<Section, string>> = {
+  en: {
+    guide: "Using Poligon",
+    autowar: "AutoWar",
+    snakes: "Snake Battle",
+    mk61: "MK-61 and Sea Battle",
+  },
+  ru: {
+    guide: "Как пользоваться Полигоном",
+    autowar: "AutoWar",
+    snakes: "Змеиные бои",
+    mk61: "МК-61 и морской бой",
+  },
+};
+
 interface PageModule extends PageSummary {
   default: FunctionComponent<{ components: object }>;
 }

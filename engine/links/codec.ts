@@ -1,11 +1,10 @@
 // A link's fragment is `pg<version>.<data>.<checksum>`; docs/links.md has the whole format.
+import { deflateSync, Inflate } from "fflate";
 import { checksum } from "../checksum.ts";
 import { type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import { oversizeError } from "../text/size.ts";
-import { pack, unpack } from "./packing.ts";
 import { type LinkPayload, programsOf, readPayload } from "./payload.ts";
-import { type Candidate, scan } from "./scan.ts";
 
 const VERSION = 1;
 
@@ -80,4 +79,66 @@ function readData(data: string): Parsed<LinkPayload> {
 
 function tooLarge(limit: number = LIMITS.linkBytes): Diagnostic {
   return error("link.too-large", { mebibytes: limit / 2 ** 20 });
+}
+
+/** DEFLATE grows data at most 1,032 times, so one slice cannot overshoot a limit by much. */
+const SLICE_BYTES = 256;
+
+/** Text as raw DEFLATE in unpadded base64url. */
+export function pack(text: string): string {
+  const bytes = deflateSync(new TextEncoder().encode(text), { level: 9 });
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** The packed text, or null as soon as it passes `maxBytes`. Throws if the data is malformed. */
+function unpack(data: string, maxBytes: number): string | null {
+  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let text = "";
+  let size = 0;
+  const inflater = new Inflate((bytes, isLast) => {
+    size += bytes.length;
+    text += decoder.decode(bytes, { stream: !isLast });
+  });
+  for (let from = 0; from < binary.length; from += SLICE_BYTES) {
+    const to = from + SLICE_BYTES;
+    const slice = Uint8Array.from(binary.slice(from, to), (char) => char.charCodeAt(0));
+    inflater.push(slice, to >= binary.length);
+    if (size > maxBytes) return null;
+  }
+  return text;
+}
+
+/** What stands after one `#pg<version>.` in a text, up to the next. */
+export interface Candidate {
+  version: number;
+  rest: string;
+}
+
+const MARKER = /#\s*p\s*g\s*(\d{1,6})\s*\./;
+
+/** Every place in a text where a link's fragment starts. A lone fragment needs no `#`. */
+export function scan(text: string): Candidate[] {
+  const [, ...parts] = `#${tidy(text)}`.split(MARKER);
+  const candidates: Candidate[] = [];
+  for (let index = 0; index < parts.length; index += 2) {
+    candidates.push({ version: Number(parts[index]), rest: parts[index + 1] });
+  }
+  return candidates;
+}
+
+/** Undoes what mail, chats and redirects do to a link: escapes, quoting and invisible marks. */
+function tidy(text: string): string {
+  return percentDecode(percentDecode(text))
+    .replace(/[\p{Cf}\\]/gu, "")
+    .replace(/^[> \t]+/gm, "");
+}
+
+function percentDecode(text: string): string {
+  const decoder = new TextDecoder();
+  return text.replace(/(?:%[0-9a-f]{2}){1,4096}/gi, (run) => {
+    const bytes = Uint8Array.from(run.slice(1).split("%"), (hex) => parseInt(hex, 16));
+    return decoder.decode(bytes);
+  });
 }

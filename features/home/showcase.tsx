@@ -7,17 +7,28 @@ import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts"
 import { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
 import type { BoardView } from "../../platform/arena/board_view.ts";
-import { arenaStrings } from "../../platform/arena/strings.ts";
-import { verdict } from "../../platform/arena/verdict.ts";
+import { arenaStrings, verdict } from "../../platform/arena/strings.ts";
+import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { EDIT, PAUSE, PLAY } from "../../platform/ui/icons.ts";
 import { Segmented } from "../../platform/ui/segmented.tsx";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
-import { useNear } from "../../platform/ui/use_near.ts";
+import { useNear } from "../../platform/ui/use_lazy.ts";
 import { prefersReducedMotion } from "../../platform/visibility.ts";
 import { openInWorkshop } from "../links/open_in_workshop.ts";
-import { showcaseStrings } from "./showcase_strings.ts";
+
+const en = {
+  game: "The game on show",
+  join: "Change a bot",
+};
+
+const ru: typeof en = {
+  game: "Какую игру показывать",
+  join: "Изменить",
+};
+
+const showcaseStrings: Bilingual<typeof en> = { en, ru };
 
 interface ShowcaseProps {
   shows: Record<BattleGameId, Show>;

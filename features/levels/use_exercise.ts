@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { useNear } from "../../platform/ui/use_near.ts";
+import { useNear } from "../../platform/ui/use_lazy.ts";
 import { loadProgress, useProgress } from "./use_progress.ts";
 
 export interface ExerciseState {

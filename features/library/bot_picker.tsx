@@ -13,10 +13,8 @@ import { Tabs } from "../../platform/ui/tabs.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
 import { ChoiceList } from "./choice_list.tsx";
 import { loadLibrary, savedPrograms } from "./library.ts";
-import { searchPrograms } from "./search.ts";
-import { SearchField } from "./search_field.tsx";
-import { libraryStrings } from "./strings.ts";
-import { formatWhen } from "./when.ts";
+import { SearchField, searchPrograms } from "./search.tsx";
+import { formatWhen, libraryStrings } from "./strings.ts";
 
 /** Where a picked program came from: the library and built-in lists give its id. */
 export type Origin = { from: "built-in" | "library"; id: string } | { from: "outside" };

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 
 export interface Choice {
@@ -24,5 +25,27 @@ export function ChoiceList({ choices }: { choices: readonly Choice[] }): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+interface MenuDialogProps {
+  title: string;
+  choices: readonly Choice[];
+  /** Also called just before a choice is acted on. */
+  onClose(): void;
+}
+
+export function MenuDialog({ title, choices, onClose }: MenuDialogProps): VNode {
+  const closing = choices.map((choice) => ({
+    ...choice,
+    choose() {
+      onClose();
+      choice.choose();
+    },
+  }));
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ChoiceList choices={closing} />
+    </Dialog>
   );
 }

@@ -5,7 +5,6 @@ import type { GameViews } from "../../platform/game_views.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
 import { countWork } from "./backup/reminder.ts";
-import { type EditSession, nextEditSession } from "./edit_session.ts";
 import {
   createProgram,
   findProgram,
@@ -16,6 +15,7 @@ import {
 } from "./library.ts";
 import { recallChoice, rememberChoice } from "./open_choice.ts";
 import type { SavedProgram } from "./records.ts";
+import { type EditSession, nextEditSession } from "./revisions.ts";
 
 /** A program's name and text, with its record's id if it has one. */
 export type Opened = NamedText & { id?: string };

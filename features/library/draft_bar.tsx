@@ -7,14 +7,21 @@ import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { storageProblem } from "../../platform/store/store.ts";
 import { IconButton } from "../../platform/ui/icon.tsx";
-import { COPY, DOWNLOAD, FOLDER, MORE, OPEN, PLUS, UPLOAD } from "../../platform/ui/icons.ts";
+import {
+  COPY,
+  DOWNLOAD,
+  FOLDER,
+  HISTORY,
+  MORE,
+  OPEN,
+  PLUS,
+  UPLOAD,
+} from "../../platform/ui/icons.ts";
 import { BotPicker, type Origin } from "./bot_picker.tsx";
-import type { Choice } from "./choice_list.tsx";
+import { type Choice, MenuDialog } from "./choice_list.tsx";
 import type { Draft } from "./draft.ts";
-import { HISTORY } from "./icons.ts";
 import { createProgram } from "./library.ts";
-import { MenuDialog } from "./menu_dialog.tsx";
-import { NameField } from "./name_field.tsx";
+import { MAX_NAME_LENGTH, tidyName } from "./names.ts";
 import { RevisionsDialog } from "./revisions_dialog.tsx";
 import { StorageNotice } from "./storage_notice.tsx";
 import { libraryStrings } from "./strings.ts";
@@ -128,6 +135,31 @@ function Menu(
       title={program.name || t.actions}
       choices={choices}
       onClose={() => show(null)}
+    />
+  );
+}
+
+/** A name that is edited where it stands, and saved as it is typed. A blank one is not taken. */
+function NameField(
+  { name, onRename }: { name: string; onRename(name: string): void },
+): VNode {
+  const t = useStrings(libraryStrings);
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      class="name-field"
+      aria-label={t.name}
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="off"
+      spellcheck={false}
+      enterkeyhint="done"
+      value={typed ?? name}
+      onInput={({ currentTarget: { value } }) => {
+        setTyped(value);
+        if (tidyName(value)) onRename(value);
+      }}
+      onBlur={() => setTyped(null)}
+      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
     />
   );
 }

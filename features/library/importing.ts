@@ -3,9 +3,9 @@ import { type Diagnostic, error, isError, type Parsed } from "../../engine/diagn
 import { type BattleLink, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { restoreBackup } from "./backup/restore.ts";
-import { Catalogue } from "./catalogue.ts";
 import { type Arrival, sortFile, sortText } from "./intake.ts";
 import { createProgram, loadLibrary, savedPrograms } from "./library.ts";
+import { ProgramIndex } from "./names.ts";
 
 export interface ImportReport {
   added: number;
@@ -54,12 +54,12 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
 }
 
 function add(programs: Program[], report: ImportReport): void {
-  const catalogue = new Catalogue(savedPrograms());
+  const index = new ProgramIndex(savedPrograms());
   batch(() => {
     for (const program of programs) {
-      if (catalogue.twinsOf(program).length > 0) report.known++;
+      if (index.twinsOf(program).length > 0) report.known++;
       else {
-        createProgram(program, catalogue);
+        createProgram(program, index);
         report.added++;
       }
     }

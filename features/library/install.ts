@@ -1,4 +1,4 @@
-import { readPreference, writePreference } from "../../platform/store/preference.ts";
+import { preferences } from "../../platform/store/web_storage.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -14,8 +14,8 @@ export function offerInstall(): void {
   });
   addEventListener("appinstalled", () => showButtons(false));
   if (iosMode() === "browser") showButtons(true);
-  if (iosMode() === "app" && document.getElementById("toasts") && !readPreference("ios-welcome")) {
-    writePreference("ios-welcome", "said");
+  if (iosMode() === "app" && document.getElementById("toasts") && !preferences.get("ios-welcome")) {
+    preferences.set("ios-welcome", "said");
     import("./ios.ts").then((ios) => ios.offerToBringLibrary());
   }
 

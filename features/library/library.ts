@@ -1,10 +1,15 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameId } from "../../engine/descriptors.ts";
 import type { Program } from "../../engine/program.ts";
-import { askToPersist } from "../../platform/store/persistence.ts";
-import { readAll, remove, storageProblem, watch, write } from "../../platform/store/store.ts";
-import { Catalogue } from "./catalogue.ts";
-import { tidyName } from "./names.ts";
+import {
+  askToPersist,
+  readAll,
+  remove,
+  storageProblem,
+  watch,
+  write,
+} from "../../platform/store/store.ts";
+import { ProgramIndex, tidyName } from "./names.ts";
 import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
 import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
 
@@ -67,18 +72,18 @@ export async function addToLibrary(program: Program): Promise<SavedProgram> {
 }
 
 export function findTwin(program: Program): SavedProgram | undefined {
-  return new Catalogue(savedPrograms(program.game)).twinsOf(program)[0];
+  return new ProgramIndex(savedPrograms(program.game)).twinsOf(program)[0];
 }
 
-/** Always a new record, under a name of its own. Many in a row should share one catalogue. */
+/** Always a new record, under a name of its own. Many in a row should share one index. */
 export function createProgram(
   { game, name, text }: Program,
-  catalogue: Catalogue = new Catalogue(savedPrograms(game)),
+  index: ProgramIndex = new ProgramIndex(savedPrograms(game)),
 ): SavedProgram {
   askToPersist();
-  const record = { id: newId(), game, name: catalogue.freeName(game, name), deleted: false };
+  const record = { id: newId(), game, name: index.freeName(game, name), deleted: false };
   const program = saveText({ ...record, text, editedAt: 0 }, text);
-  catalogue.add(program);
+  index.add(program);
   return program;
 }
 

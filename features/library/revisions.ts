@@ -1,6 +1,13 @@
+// A program's earlier texts, and how its edits are grouped into them.
 import { groupBy } from "../../engine/group_by.ts";
 import { readAll, write } from "../../platform/store/store.ts";
-import { type Revision, REVISIONS_PREFIX, revisionSchema, type SavedProgram } from "./records.ts";
+import {
+  newId,
+  type Revision,
+  REVISIONS_PREFIX,
+  revisionSchema,
+  type SavedProgram,
+} from "./records.ts";
 
 export function revisionKey(programId: string, revisionId: string): string {
   return `${REVISIONS_PREFIX}${programId}/${revisionId}`;
@@ -33,4 +40,41 @@ export async function earlierRevisions(program: SavedProgram): Promise<Revision[
 
 function newestFirst(a: Revision, b: Revision): number {
   return b.editedAt - a.editedAt;
+}
+
+const PAUSE_MS = 2 * 60_000;
+const LONGEST_MS = 10 * 60_000;
+
+/** Removing this many characters at a stroke is worth a way back. */
+const LARGE_CUT = 80;
+
+/** A run of edits to one program in one tab, which the history keeps as one revision. */
+export interface EditSession {
+  id: string;
+  startedAt: number;
+  editedAt: number;
+  text: string;
+}
+
+/** The session that an edit from `before` to `text` belongs to: the last one, or a new one. */
+export function nextEditSession(
+  last: EditSession | undefined,
+  before: string,
+  text: string,
+  now: number,
+): EditSession {
+  const continues = last?.text === before && now - last.editedAt < PAUSE_MS &&
+    now - last.startedAt < LONGEST_MS && !isLargeCut(before, text);
+  return continues
+    ? { ...last, editedAt: now, text }
+    : { id: newId(), startedAt: now, editedAt: now, text };
+}
+
+function isLargeCut(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let kept = 0;
+  while (kept < shorter && before[kept] === after[kept]) kept++;
+  for (let end = 1; kept < shorter && before.at(-end) === after.at(-end); end++) kept++;
+  const cut = before.length - kept;
+  return cut >= LARGE_CUT || (cut > 1 && cut * 2 > before.length);
 }

@@ -4,6 +4,8 @@ import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/li
 import { useGameWords } from "../../platform/game_views.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
+import { Icon, IconButton } from "../../platform/ui/icon.tsx";
+import { SHARE } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
 import { linkUrl } from "./links.ts";
@@ -13,13 +15,47 @@ import { linkStrings } from "./strings.ts";
 
 export type Strip = (text: string) => string;
 
+interface ShareButtonProps {
+  /** Asked when the button is pressed, so a running battle is shared as it stood then. */
+  offers(): LinkPayload[];
+  /** The game's `Syntax.strip`, for a link that is too long. */
+  strip?: Strip;
+  /** Only the icon. */
+  compact?: boolean;
+}
+
+export function ShareButton({ offers, strip, compact }: ShareButtonProps): VNode {
+  const t = useStrings(linkStrings);
+  const [payloads, setPayloads] = useState<LinkPayload[]>([]);
+  const open = (): void => setPayloads(offers());
+  return (
+    <>
+      {compact
+        ? <IconButton shape={SHARE} label={t.share} onClick={open} />
+        : (
+          <button type="button" class="button share-button" onClick={open}>
+            <Icon shape={SHARE} />
+            <span>{t.share}</span>
+          </button>
+        )}
+      {payloads.length > 0 && (
+        <ShareDialog
+          payloads={payloads}
+          strip={strip}
+          onClose={() => setPayloads([])}
+        />
+      )}
+    </>
+  );
+}
+
 interface ShareDialogProps {
   payloads: readonly LinkPayload[];
   strip?: Strip;
   onClose(): void;
 }
 
-export function ShareDialog({ payloads, strip, onClose }: ShareDialogProps): VNode {
+function ShareDialog({ payloads, strip, onClose }: ShareDialogProps): VNode {
   const t = useStrings(linkStrings);
   const wordsOf = useGameWords();
   const [chosen, setChosen] = useState(0);

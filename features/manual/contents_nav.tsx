@@ -3,6 +3,7 @@ import {
   manualIn,
   type ManualPage,
   type Section,
+  SECTION_TITLES,
   SECTIONS,
 } from "../../content/manual/contents.ts";
 import { pageUrl } from "../../platform/site.ts";
@@ -28,7 +29,7 @@ export function ContentsNav({ path }: { path: string }): VNode {
             open={path.startsWith(`/manual/${section}/`) ||
               path === "/manual" && section === "guide"}
           >
-            <summary>{t.sections[section]}</summary>
+            <summary>{SECTION_TITLES[site.lang][section]}</summary>
             {manualIn(site.lang).filter((page) => page.section === section).map((page) => (
               <a
                 key={page.path}
@@ -67,12 +68,11 @@ export function Neighbours({ page }: { page: ManualPage }): VNode {
 /** Every page with its description, for the manual's first page. */
 export function FullContents({ After }: { After: FunctionComponent<{ section: Section }> }): VNode {
   const site = useSite();
-  const t = useStrings(manualStrings);
   return (
     <div class="manual-overview">
       {SECTIONS.map((section) => (
         <section key={section}>
-          <h2 id={section}>{t.sections[section]}</h2>
+          <h2 id={section}>{SECTION_TITLES[site.lang][section]}</h2>
           <ol>
             {manualIn(site.lang).filter((page) => page.section === section).map((page) => (
               <li key={page.path}>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Bilingual } from "../../platform/language.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import type { Passage } from "./search_index.ts";
-import { manualSearchStrings } from "./search_strings.ts";
 
 type Find = (query: string) => Passage[];
 
@@ -14,6 +14,22 @@ async function loadSearch(url: string): Promise<Find> {
   ]);
   return indexPassages(passages);
 }
+
+const en = {
+  search: "Search the manual",
+  placeholder: "Search",
+  found: (count: number): string => count > 0 ? `Found: ${count}` : "Nothing found",
+  failed: "The search could not be loaded. Check the connection and type again.",
+};
+
+const ru: typeof en = {
+  search: "Поиск по руководству",
+  placeholder: "Поиск",
+  found: (count) => count > 0 ? `Найдено: ${count}` : "Ничего не найдено",
+  failed: "Поиск не загрузился. Проверьте связь и повторите ввод.",
+};
+
+const manualSearchStrings: Bilingual<typeof en> = { en, ru };
 
 /** The index is fetched and built on first use. */
 export function Search(): VNode {

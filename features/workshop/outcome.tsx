@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { arenaStrings } from "../../platform/arena/strings.ts";
-import { verdict } from "../../platform/arena/verdict.ts";
+import { arenaStrings, verdict } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { CLOSE, DICE } from "../../platform/ui/icons.ts";
@@ -13,13 +12,13 @@ import { announce } from "../../platform/ui/toast.ts";
 import { SeeWhy, type SeeWhyProps } from "./see_why.tsx";
 import { workshopStrings } from "./strings.ts";
 
-interface OutcomeProps<T extends GameTypes> extends SeeWhyProps<T> {
+interface BattleOutcomeProps<T extends GameTypes> extends SeeWhyProps<T> {
   /** The frame at which "score it now" was pressed. */
   scored: Signal<unknown>;
 }
 
 /** Over the board: the result, or the progress of a long move. */
-export function Outcome<T extends GameTypes>(props: OutcomeProps<T>): VNode | null {
+export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>): VNode | null {
   const { workshop, scored, showSetback } = props;
   const t = useStrings(workshopStrings);
   const { lang } = useSite();

@@ -1,8 +1,8 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import { seekMark } from "../../platform/arena/marks.ts";
-import { momentWords } from "../../platform/arena/moment_words.ts";
+import { seekMark } from "../../platform/arena/battle_summary.ts";
+import { momentWords } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { LEFT, RIGHT } from "../../platform/ui/icons.ts";

@@ -1,12 +1,26 @@
 import type { VNode } from "preact";
 import type { GameTypes, Moment } from "../../engine/contest/game.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
+import type { Bilingual } from "../../platform/language.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { SEARCH } from "../../platform/ui/icons.ts";
 import { toast } from "../../platform/ui/toast.ts";
-import { peakOf } from "./peak.ts";
-import { setbackStrings } from "./setback_strings.ts";
 import type { Workshop } from "./workshop.ts";
+
+const en = {
+  seeWhy: "See why",
+  found: "This is where your bot began to lose ground.",
+  outgrown: "Your bot held its own, but was outgrown. See how it spent its time.",
+};
+
+const ru: typeof en = {
+  seeWhy: "Почему?",
+  found: "Здесь ваш бот начал сдавать.",
+  outgrown: "Ваш бот устоял, но соперник вырос больше. Посмотрите, на что ушло время.",
+};
+
+const setbackStrings: Bilingual<typeof en> = { en, ru };
 
 export interface SeeWhyProps<T extends GameTypes> {
   workshop: Workshop<T>;
@@ -40,4 +54,11 @@ export function SeeWhy<T extends GameTypes>({ workshop, showSetback }: SeeWhyPro
       {t.seeWhy}
     </button>
   );
+}
+
+/** The last sampled moment at which the visitor's side was at its biggest. */
+function peakOf(summary: BattleSummary | null): Moment {
+  const samples = summary?.samples ?? [];
+  const most = Math.max(...samples.map(({ sizes }) => sizes[0]));
+  return { tick: samples.findLast(({ sizes }) => sizes[0] === most)?.tick ?? 0, step: 0 };
 }

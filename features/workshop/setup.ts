@@ -20,7 +20,7 @@ export interface Setup<T extends GameTypes> {
 }
 
 /** Where the visitor was, so that a reload or the other language opens at the same place. */
-export interface Place {
+export interface SavedView {
   moment: Moment;
   playing: boolean;
   /** An index of `SPEEDS`. */
@@ -46,7 +46,7 @@ export const setupSchema: v.GenericSchema<unknown, unknown> = v.nullable(v.objec
   })),
 }));
 
-export const placeSchema: v.GenericSchema<unknown, Place | null> = v.nullable(v.object({
+export const savedViewSchema: v.GenericSchema<unknown, SavedView | null> = v.nullable(v.object({
   moment: v.object({ tick: count, step: count }),
   playing: v.boolean(),
   speed: count,

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import { useSite } from "../../platform/site_context.tsx";
-import { keepPlace, keepSetup, restorePlace } from "./place.ts";
+import { keepSetup, keepView, restoreView } from "./saved_view.ts";
 import { Workshop } from "./workshop.ts";
 
 /** Makes a page's workshop, and opens it where it was left. */
@@ -10,9 +10,9 @@ export function useWorkshop<T extends GameTypes>(game: BattleViews<T["program"]>
   const { lang } = useSite();
   const [workshop] = useState(() => new Workshop<T>(game, lang));
   useEffect(() => {
-    const stops = restorePlace(workshop).then(() => {
+    const stops = restoreView(workshop).then(() => {
       workshop.ready.value = true;
-      return [workshop.followDraft(), keepSetup(workshop), keepPlace(workshop)];
+      return [workshop.followDraft(), keepSetup(workshop), keepView(workshop)];
     });
     return () => {
       stops.then((all) => all.forEach((stop) => stop()));

@@ -34,7 +34,7 @@ export class Workshop<T extends GameTypes> {
   /** The open tab's id. The empty one stands for the first tab, the editor. */
   readonly tab: Signal<string> = signal("");
   /** The draft as it last was without errors, which is what fights. */
-  readonly fighter: Signal<NamedText>;
+  readonly playingBot: Signal<NamedText>;
 
   readonly parsed: ReadonlySignal<Parsed<T["program"]>> = computed(() =>
     this.game.syntax.parse(this.draft.text.value)
@@ -42,7 +42,7 @@ export class Workshop<T extends GameTypes> {
   readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
   readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
   readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
-    this.fighter.value,
+    this.playingBot.value,
     ...this.setup.value.opponents,
   ]);
   /** Equal names get a number, so that a result says who won. */
@@ -61,7 +61,7 @@ export class Workshop<T extends GameTypes> {
     const { game: _, ...conditions } = defaultConditions(game.id);
     const options = { ...conditions, seed: 1 } as unknown as Options<T>;
     this.draft = new Draft(game, builtIn(starter));
-    this.fighter = signal(builtIn(starter));
+    this.playingBot = signal(builtIn(starter));
     this.firstSetup = { opponents: opponents.map(builtIn), options, challenge: null };
     this.setup = signal(this.firstSetup);
     this.arena.speed.value = speed;
@@ -148,7 +148,7 @@ export class Workshop<T extends GameTypes> {
       const isAnother = !isNamedAfter(now.name, before.name) && now.text !== before.text;
       before = now;
       clearTimeout(this.#replayTimer);
-      if (now.text === this.fighter.peek().text) return this.#takeDraft();
+      if (now.text === this.playingBot.peek().text) return this.#takeDraft();
       this.#replayTimer = setTimeout(() => {
         if (!this.parsed.peek().ok) return;
         if (isAnother) this.change({});
@@ -165,7 +165,9 @@ export class Workshop<T extends GameTypes> {
   #takeDraft(): void {
     if (!this.parsed.peek().ok) return;
     const [name, text] = [this.draft.name.peek(), this.draft.text.peek()];
-    const fighter = this.fighter.peek();
-    if (name !== fighter.name || text !== fighter.text) this.fighter.value = { name, text };
+    const playingBot = this.playingBot.peek();
+    if (name !== playingBot.name || text !== playingBot.text) {
+      this.playingBot.value = { name, text };
+    }
   }
 }

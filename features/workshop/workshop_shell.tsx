@@ -3,8 +3,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
+import type { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
-import { GameReference } from "../../platform/layout/game_reference.tsx";
+import { PlayButtons } from "../../platform/arena/play_buttons.tsx";
+import { SPEEDS } from "../../platform/arena/playback_clock.ts";
+import { GameReference } from "../../platform/layout/game_bar.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { FLAG } from "../../platform/ui/icons.ts";
@@ -12,11 +15,11 @@ import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
-import { ShareButton } from "../links/share_button.tsx";
+import { ShareButton } from "../links/share_dialog.tsx";
 import { ChallengeBar } from "./challenge_bar.tsx";
 import { Keys, type Shortcut } from "./keys.tsx";
 import { offersOf } from "./links.ts";
-import { Outcome } from "./outcome.tsx";
+import { BattleOutcome } from "./outcome.tsx";
 import { Problems } from "./problems.tsx";
 import { Scrubber } from "./scrubber.tsx";
 import type { SeeWhyProps } from "./see_why.tsx";
@@ -24,7 +27,6 @@ import type { Options } from "./setup.ts";
 import { SetupPanel } from "./setup_panel.tsx";
 import { Standings, type StandingsProps } from "./standings.tsx";
 import { workshopStrings } from "./strings.ts";
-import { Transport } from "./transport.tsx";
 import type { Workshop } from "./workshop.ts";
 
 interface WorkshopShellProps<T extends GameTypes> {
@@ -54,12 +56,12 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const scored = useSignal<unknown>(null);
 
   const score = (): void => void arena.rest().then(() => scored.value = arena.frame.peek());
-  const seat = ({ name, text }: NamedText): void => {
+  const replaceOpponent = ({ name, text }: NamedText): void => {
     const { opponents } = workshop.setup.peek();
     workshop.setOpponents(opponents.toSpliced(choosing! - 1, 1, { name, text }));
   };
-  const [fighter] = workshop.names.value;
-  const stale = isNamedAfter(draft.name.value, fighter) ? t.stale : t.standIn(fighter);
+  const [playingBot] = workshop.names.value;
+  const stale = isNamedAfter(draft.name.value, playingBot) ? t.stale : t.standIn(playingBot);
   const [editor, ...others] = props.tabs;
   const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
 
@@ -75,7 +77,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           <div class="workshop-board">
             <ArenaBoard {...board} arena={arena} names={workshop.names.value} />
             {!board.picture && (
-              <Outcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
+              <BattleOutcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
             )}
           </div>
           <div class="workshop-controls">
@@ -114,10 +116,40 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
         <BotPicker
           game={game.id}
           builtIns={builtIns}
-          onPick={seat}
+          onPick={replaceOpponent}
           onClose={() => setChoosing(null)}
         />
       )}
+    </div>
+  );
+}
+
+interface TransportProps<T extends GameTypes> {
+  arena: Arena<T>;
+  /** Further buttons, after the speed. */
+  children: ComponentChildren;
+}
+
+export function Transport<T extends GameTypes>({ arena, children }: TransportProps<T>): VNode {
+  const t = useStrings(workshopStrings);
+  const speed = arena.speed.value;
+  return (
+    <div class="transport">
+      <PlayButtons arena={arena} />
+      <div class="transport-speed">
+        <input
+          type="range"
+          min={0}
+          max={SPEEDS.length - 1}
+          value={SPEEDS.indexOf(speed)}
+          aria-label={t.speed}
+          aria-valuetext={t.speedValue(speed)}
+          title={`${t.speed}: ${t.speedValue(speed)}`}
+          onInput={(event) => arena.speed.value = SPEEDS[event.currentTarget.valueAsNumber]}
+        />
+        <span aria-hidden="true">{t.speedShort(speed)}</span>
+      </div>
+      {children}
     </div>
   );
 }

@@ -39,13 +39,13 @@ export class Arena<T extends GameTypes = GameTypes> {
   #loaded = 0;
   #playback: PlaybackClock | undefined;
   /** Where replays go. It outlasts an edit that ends the battle sooner. */
-  #aim: Moment | undefined;
+  #replayTarget: Moment | undefined;
 
   /** Takes any data. A bad scenario sets `problems` and leaves the last good battle. */
   load(data: unknown, moment: Moment = START): Promise<void> {
     const load = ++this.#loads;
     const generation = ++this.#generation;
-    this.#aim = moment;
+    this.#replayTarget = moment;
     return this.#enqueue(async () => {
       if (load !== this.#loads) return;
       const read = await this.connection.load(data);
@@ -60,16 +60,16 @@ export class Arena<T extends GameTypes = GameTypes> {
   /** Runs a changed scenario to the moment shown, or to its end if the battle was over. */
   replay(data: unknown): Promise<void> {
     const frame = this.frame.peek();
-    return this.load(data, this.#aim ?? (frame?.ending ? END : frame?.moment));
+    return this.load(data, this.#replayTarget ?? (frame?.ending ? END : frame?.moment));
   }
 
   /** From the start, if the battle is over. */
   play(): void {
     if (this.#playback) return;
-    const pace = this.#playback = new PlaybackClock();
+    const clock = this.#playback = new PlaybackClock();
     this.playing.value = true;
     this.#move((frame) => frame.ending ? { kind: "seek", to: START } : null)
-      .then(() => this.#playOn(pace));
+      .then(() => this.#playOn(clock));
   }
 
   pause(): void {
@@ -138,13 +138,13 @@ export class Arena<T extends GameTypes = GameTypes> {
     this.#queue.then(() => this.connection.close());
   }
 
-  async #playOn(pace: PlaybackClock): Promise<void> {
-    while (this.#playback === pace) {
+  async #playOn(clock: PlaybackClock): Promise<void> {
+    while (this.#playback === clock) {
       // Animation frames stop while the page is hidden, and the battle with them.
       const now = await new Promise<number>((resolve) => requestAnimationFrame(resolve));
       const speed = this.speed.peek();
-      const ticks = pace.due(now, speed);
-      if (ticks === 0 || this.#playback !== pace) continue;
+      const ticks = clock.due(now, speed);
+      if (ticks === 0 || this.#playback !== clock) continue;
       const breakpoints = this.breakpoints.peek();
       await this.#move(
         ({ moment }) => this.#playback ? { kind: "play", from: moment, ticks, breakpoints } : null,
@@ -164,7 +164,7 @@ export class Arena<T extends GameTypes = GameTypes> {
       const frame = this.frame.peek();
       const move = frame && generation === this.#generation && plan(frame);
       if (!move) return;
-      this.#aim = undefined;
+      this.#replayTarget = undefined;
       await this.#show(move, glide, generation);
     });
   }

@@ -3,7 +3,7 @@ import type { GameTypes } from "../../engine/contest/game.ts";
 import { useSite } from "../site_context.tsx";
 import type { Arena } from "./arena.ts";
 import { Board, type BoardProps } from "./board.tsx";
-import { momentWords } from "./moment_words.ts";
+import { momentWords } from "./strings.ts";
 
 export interface ArenaBoardProps<T extends GameTypes> extends Partial<BoardProps<T["picture"]>> {
   arena: Arena<T>;

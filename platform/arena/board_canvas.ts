@@ -1,7 +1,6 @@
-import { watchTheme } from "../ui/theme.ts";
+import { isDark, watchTheme } from "../ui/theme.ts";
 import { prefersReducedMotion } from "../visibility.ts";
-import type { BoardView, Cell, Painter, Scene } from "./board_view.ts";
-import { currentPalette } from "./palette.ts";
+import type { BoardView, Cell, Painter, Palette, Scene } from "./board_view.ts";
 
 export interface Drawing<Picture> {
   view: BoardView<Picture>;
@@ -97,4 +96,33 @@ function cursorPainter({ x, y }: Cell): Painter<unknown> {
     context.lineWidth = 2 * pixelRatio;
     context.strokeRect(x * cell, y * cell, cell, cell);
   };
+}
+
+let palette: Palette | undefined;
+
+/** The same object for as long as the theme lasts. */
+function currentPalette(): Palette {
+  const dark = isDark();
+  if (palette?.dark === dark) return palette;
+  return palette = {
+    dark,
+    board: themeColour("--board"),
+    boardLine: themeColour("--board-line"),
+    text: themeColour("--text"),
+    muted: themeColour("--text-muted"),
+    accent: themeColour("--accent"),
+    good: themeColour("--good"),
+    warning: themeColour("--warning"),
+    danger: themeColour("--danger"),
+    teams: [0, 1, 2, 3].map((team) => themeColour(`--team-${team}`)),
+  };
+}
+
+/** A token as `rgb(…)`. Only an element can resolve it for the theme. */
+function themeColour(token: string): string {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.color = `var(${token})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
 }

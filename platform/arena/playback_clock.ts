@@ -10,16 +10,16 @@ const FASTEST_GLIDE = 30;
 
 /** Counts the ticks that fall due as time passes. */
 export class PlaybackClock {
-  #owed = 1;
+  #ticksDue = 1;
   #last: number | undefined;
 
   /** Takes the time of an animation frame. */
   due(now: number, speed: number): number {
     if (speed === Infinity) return INSTANT_TICKS;
-    this.#owed += speed * Math.min(LONGEST_GAP_SECONDS, (now - (this.#last ?? now)) / 1000);
+    this.#ticksDue += speed * Math.min(LONGEST_GAP_SECONDS, (now - (this.#last ?? now)) / 1000);
     this.#last = now;
-    const ticks = Math.floor(this.#owed);
-    this.#owed -= ticks;
+    const ticks = Math.floor(this.#ticksDue);
+    this.#ticksDue -= ticks;
     return ticks;
   }
 }

@@ -1,4 +1,6 @@
-import type { Bilingual } from "../language.ts";
+import type { Moment, Standing } from "../../engine/contest/game.ts";
+import { START } from "../../engine/contest/timeline/moment.ts";
+import type { Bilingual, Language } from "../language.ts";
 
 const en = {
   board: "The field",
@@ -31,3 +33,14 @@ const ru: typeof en = {
 };
 
 export const arenaStrings: Bilingual<typeof en> = { en, ru };
+
+export function momentWords(moment: Moment | undefined, lang: Language): string {
+  const { tick, step } = moment ?? START;
+  return step > 0 ? arenaStrings[lang].duringTick(tick + 1) : arenaStrings[lang].tick(tick);
+}
+
+export function verdict(standing: Standing, names: readonly string[], lang: Language): string {
+  const t = arenaStrings[lang];
+  if (standing.sizes.length === 1) return t.practiceOver;
+  return standing.winner === null ? t.draw : t.wins(names[standing.winner]);
+}

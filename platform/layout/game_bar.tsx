@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { BATTLE_GAME_IDS } from "../../engine/descriptors.ts";
+import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts";
+import { useGame } from "../game_views.ts";
 import { pageUrl } from "../site.ts";
 import { useSite, useStrings } from "../site_context.tsx";
-import { GameReference } from "./game_reference.tsx";
+import { uiStrings } from "../ui/strings.ts";
 import { layoutStrings } from "./strings.ts";
 
 /** The heading of a battle game's pages, and the way between them. Other pages get nothing. */
@@ -27,5 +28,19 @@ export function GameBar({ path }: { path: string }): VNode | null {
       </nav>
       <GameReference game={game} />
     </div>
+  );
+}
+
+/** The pages of the manual that one reaches for while writing a bot. */
+export function GameReference({ game }: { game: BattleGameId }): VNode {
+  const site = useSite();
+  const t = useStrings(uiStrings);
+  const { reference } = useStrings(useGame(game).words);
+  return (
+    <nav class="game-reference" aria-label={t.gameReference}>
+      {Object.entries(reference).map(([page, name]) => (
+        <a key={page} href={pageUrl(site, `/manual/${game}/${page}`)}>{name}</a>
+      ))}
+    </nav>
   );
 }

@@ -1,7 +1,6 @@
 // The records in IndexedDB.
 import { transact } from "./connection.ts";
-import { applyEntry, type Entry, isEntry } from "./entry.ts";
-import { quarantineKey, toQuarantined } from "./quarantine.ts";
+import { applyEntry, type Entry, isEntry, quarantineKey, toQuarantined } from "./entry.ts";
 
 /** Every record from key `first` to key `last`. */
 export function getRecords(first: string, last: string): Promise<Map<string, unknown>> {

@@ -1,49 +1,40 @@
 // A page that is closing does not wait for IndexedDB. So every write goes first, synchronously,
-// to localStorage, and stays there until the database has it; the next page finishes the job.
+// to localStorage, and stays there until the database has it; another page finishes the job.
 import { type Entry, isEntry } from "./entry.ts";
 import { STORE_NAME } from "./name.ts";
+import { WebStorage } from "./web_storage.ts";
 
-const PREFIX = `${STORE_NAME}:journal:`;
+const journal = new WebStorage("localStorage", `${STORE_NAME}:journal:`);
+
+/** How long the page that made a write is given to finish it. */
+const GRACE_MS = 1000;
 
 /** False if localStorage is full or forbidden. The database may still work. */
 export function addToJournal(key: string, entry: Entry): boolean {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(entry));
-    return true;
-  } catch {
-    return false;
-  }
+  return journal.set(key, JSON.stringify(entry));
 }
 
 /** Leaves a later write to the same key in place. */
 export function dropFromJournal(key: string, upToStamp: number): void {
-  const entry = journalled(key);
-  if (entry && entry.stamp <= upToStamp) localStorage.removeItem(PREFIX + key);
+  const entry = journal.getJson(key);
+  if (isEntry(entry) && entry.stamp <= upToStamp) journal.remove(key);
 }
 
 export function readJournal(): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
-  for (const key of journalKeys()) {
-    const entry = journalled(key);
-    if (entry) entries.set(key, entry);
-  }
-  return entries;
+  return new Map(
+    journal.names().flatMap((key) => {
+      const entry = journal.getJson(key);
+      return isEntry(entry) ? [[key, entry]] : [];
+    }),
+  );
 }
 
-function journalKeys(): string[] {
-  try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return names.map((name) => name.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
-function journalled(key: string): Entry | undefined {
-  try {
-    const entry: unknown = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-    return isEntry(entry) ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+/** Calls back a little after another page last wrote to the journal, in case it has gone since. */
+export function watchJournal(listener: () => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(journal.prefix)) return;
+    clearTimeout(timer);
+    timer = setTimeout(listener, GRACE_MS);
+  });
 }

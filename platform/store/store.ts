@@ -5,10 +5,17 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { isBlocked, releaseWhenFrozen, untilBlocked } from "./connection.ts";
 import { deleteRecords, getRecords, putEntries } from "./database.ts";
-import { applyEntry, type Entry, ENTRY_VERSION, isEntry } from "./entry.ts";
-import { addToJournal, dropFromJournal, readJournal } from "./journal.ts";
+import {
+  applyEntry,
+  type Entry,
+  ENTRY_VERSION,
+  isEntry,
+  QUARANTINE_PREFIX,
+  quarantineKey,
+  toQuarantined,
+} from "./entry.ts";
+import { addToJournal, dropFromJournal, readJournal, watchJournal } from "./journal.ts";
 import { STORE_NAME } from "./name.ts";
-import { QUARANTINE_PREFIX, quarantineKey, toQuarantined } from "./quarantine.ts";
 
 export type StorageProblem = "full" | "unavailable" | "blocked";
 
@@ -48,14 +55,15 @@ if (IN_BROWSER) {
     listenToOtherTabs();
     // The page that was just left may have got no further than the journal.
     replayJournal();
-    watchers.forEach((watcher) => watcher(null));
+    notify(null);
   });
   isBlocked.subscribe((blocked) => {
-    if (!blocked) watchers.forEach((watcher) => watcher(null));
+    if (!blocked) notify(null);
   });
   addEventListener("beforeunload", (event) => {
     if ([...unsaved.values()].some((entry) => workInMemory.has(entry))) event.preventDefault();
   });
+  watchJournal(replayJournal);
   replayJournal();
 }
 
@@ -105,6 +113,14 @@ export function watch(watcher: Watcher): void {
   watchers.add(watcher);
 }
 
+let persistence: Promise<boolean> | undefined;
+
+/** Asks the browser, once a page, never to clear our storage by itself. True if it agrees. */
+export function askToPersist(): Promise<boolean> {
+  if (!IN_BROWSER || !navigator.storage?.persist) return Promise.resolve(false);
+  return persistence ??= navigator.storage.persist().catch(() => false);
+}
+
 /** For what was loaded while the database was blocked: runs `load` again once it answers. */
 export async function reloadIfBlocked(load: () => Promise<void>): Promise<void> {
   while (isBlocked.peek()) {
@@ -115,14 +131,20 @@ export async function reloadIfBlocked(load: () => Promise<void>): Promise<void> 
 
 function listenToOtherTabs(): void {
   otherTabs = new BroadcastChannel(STORE_NAME);
-  otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
+  otherTabs.onmessage = ({ data }) => notify(data);
 }
 
+/** Takes on the writes that other pages have left unfinished. */
 function replayJournal(): void {
-  for (const [key, entry] of readJournal()) {
-    if (entry.stamp > (unsaved.get(key)?.stamp ?? -Infinity)) unsaved.set(key, entry);
-  }
+  const left = [...readJournal()]
+    .filter(([key, { stamp }]) => stamp > (unsaved.get(key)?.stamp ?? -Infinity));
+  for (const [key, entry] of left) unsaved.set(key, entry);
+  if (left.length > 0) notify(left.map(([key]) => key));
   save();
+}
+
+function notify(keys: readonly string[] | null): void {
+  watchers.forEach((watcher) => watcher(keys));
 }
 
 /** Undefined if the database fails or is blocked. */

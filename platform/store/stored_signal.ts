@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
-import { mergeProgress } from "./merge.ts";
+import { mergeProgress } from "./entry.ts";
 import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from "./store.ts";
 
 /**

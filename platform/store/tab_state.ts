@@ -1,8 +1,7 @@
 // Where a page was left. Each tab remembers its own, and a new tab takes the latest of any.
 import * as v from "valibot";
-import { STORE_NAME } from "./name.ts";
 import { IN_BROWSER, read, write } from "./store.ts";
-import { withTabStorage } from "./tab_storage.ts";
+import { tabStorage } from "./web_storage.ts";
 
 export function rememberInTab(key: string, value: unknown): void {
   write(`state/${key}`, value);
@@ -12,11 +11,9 @@ export function rememberInTab(key: string, value: unknown): void {
 /** For this tab alone. */
 export function pinToTab(key: string, value: unknown): void {
   if (!IN_BROWSER) return;
-  withTabStorage((storage) => {
-    // First, so that an older value cannot stay behind if the new one does not fit.
-    storage.removeItem(nameOf(key));
-    storage.setItem(nameOf(key), JSON.stringify(value));
-  });
+  // First, so that an older value cannot stay behind if the new one does not fit.
+  tabStorage.remove(`state/${key}`);
+  tabStorage.set(`state/${key}`, JSON.stringify(value));
 }
 
 export async function recallInTab<T>(
@@ -24,12 +21,6 @@ export async function recallInTab<T>(
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T | undefined> {
   if (!IN_BROWSER) return undefined;
-  const own = withTabStorage((storage) =>
-    v.parse(schema, JSON.parse(storage.getItem(nameOf(key)) ?? ""))
-  );
-  return own === undefined ? await read(`state/${key}`, schema) : own;
-}
-
-function nameOf(key: string): string {
-  return `${STORE_NAME}:state/${key}`;
+  const own = v.safeParse(schema, tabStorage.getJson(`state/${key}`));
+  return own.success ? own.output : await read(`state/${key}`, schema);
 }

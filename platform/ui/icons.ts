@@ -40,3 +40,5 @@ export const WARNING = "M12 4 3 19.5h18zM12 10v4M12 16.8v.1";
 export const INFO = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 11v5.5M12 7.7v.1";
 export const THEME =
   "M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0M12 4v16M13.5 4.5v15M15 5v14M16.5 6v12M18.2 8v8";
+
+export const HISTORY = "M5.2 9A7.5 7.5 0 1 1 4.8 14M4.5 4.5V9H9M12 8.5v4l2.5 1.5";

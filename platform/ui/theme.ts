@@ -1,4 +1,4 @@
-import { readPreference, writePreference } from "../store/preference.ts";
+import { preferences } from "../store/web_storage.ts";
 
 const THEME_CHANGE = "themechange";
 
@@ -18,7 +18,7 @@ export function watchTheme(listener: () => void): () => void {
 }
 
 export function startTheme(): void {
-  const recall = (): void => showTheme(readPreference("theme") ?? "system");
+  const recall = (): void => showTheme(preferences.get("theme") ?? "system");
   recall();
   // Back can bring a page back as it was left, before the theme was switched on another.
   addEventListener("pageshow", ({ persisted }) => persisted && recall());
@@ -32,7 +32,7 @@ export function startTheme(): void {
 function switchTheme(): void {
   const dark = !isDark();
   const theme = dark === systemTheme().matches ? "system" : dark ? "dark" : "light";
-  writePreference("theme", theme);
+  preferences.set("theme", theme);
   showTheme(theme);
 }
 

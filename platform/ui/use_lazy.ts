@@ -1,3 +1,5 @@
+// Loading a thing only when it is wanted, such as when it comes near the screen.
+import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 /** What `load` gives, from the first time that it is wanted. Undefined until then. */
@@ -7,4 +9,18 @@ export function useLazy<T>(wanted: boolean, load: () => Promise<T>): T | undefin
     if (wanted && !loaded) load().then((value) => setLoaded({ value }));
   }, [wanted]);
   return loaded?.value;
+}
+
+/** Whether an element is on the screen or close to it. False in prerendering. */
+export function useNear(ref: RefObject<Element>): boolean {
+  const [near, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => setNear(entries.at(-1)!.isIntersecting),
+      { rootMargin: "300px" },
+    );
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  return near;
 }

@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { ALL_VIEWS } from "../../features/games.ts";
 import { Games } from "../../platform/game_views.ts";
 import { GameBar } from "../../platform/layout/game_bar.tsx";
-import { SiteFooter } from "../../platform/layout/site_footer.tsx";
-import { SiteHeader } from "../../platform/layout/site_header.tsx";
+import { SiteFooter, SiteHeader } from "../../platform/layout/page_frame.tsx";
 import { pagePath, siteOf } from "../../platform/site.ts";
 import { SiteProvider } from "../../platform/site_context.tsx";
 

@@ -1,8 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { showsIn } from "../../content/showcase.ts";
-import { Features } from "../../features/home/features.tsx";
-import { GameCards } from "../../features/home/game_cards.tsx";
+import { Features, GameCards } from "../../features/home/game_cards.tsx";
 import { homeStrings } from "../../features/home/strings.ts";
 import LiveBattle from "../../islands/showcase.tsx";
 import { eachLanguage, pageUrl, siteOf } from "../../platform/site.ts";

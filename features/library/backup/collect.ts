@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { downloadText } from "../../../platform/download.ts";
 import { pageLanguage } from "../../../platform/page_language.ts";
-import { readPreference } from "../../../platform/store/preference.ts";
 import {
   QUARANTINE_PREFIX,
   type QuarantinedRecord,
   quarantinedSchema,
-} from "../../../platform/store/quarantine.ts";
+} from "../../../platform/store/entry.ts";
 import { read, readAll, storageProblem, write } from "../../../platform/store/store.ts";
+import { preferences } from "../../../platform/store/web_storage.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { everyProgram, loadLibrary } from "../library.ts";
 import { revisionsByProgram } from "../revisions.ts";
@@ -46,7 +46,7 @@ export async function collectBackup(): Promise<Backup> {
     settings: Object.fromEntries(await readAll("settings/", v.unknown())),
     progress: Object.fromEntries(await readAll("progress/", v.unknown())),
     preferences: Object.fromEntries(PREFERENCES.flatMap((name) => {
-      const value = readPreference(name);
+      const value = preferences.get(name);
       return value === undefined ? [] : [[name, value]];
     })),
     setAside: await quarantinedRecords(),

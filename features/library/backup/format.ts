@@ -7,7 +7,7 @@ import {
   type QuarantinedRecord,
   quarantinedSchema,
   toQuarantined,
-} from "../../../platform/store/quarantine.ts";
+} from "../../../platform/store/entry.ts";
 import { revisionSchema, savedProgramSchema } from "../records.ts";
 
 const FORMAT = "poligon-backup";

@@ -1,8 +1,13 @@
 // Suggests a backup to a player who has real work that the browser will not promise to keep.
 import * as v from "valibot";
 import { pageLanguage } from "../../../platform/page_language.ts";
-import { askToPersist } from "../../../platform/store/persistence.ts";
-import { IN_BROWSER, read, storageProblem, write } from "../../../platform/store/store.ts";
+import {
+  askToPersist,
+  IN_BROWSER,
+  read,
+  storageProblem,
+  write,
+} from "../../../platform/store/store.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { savedPrograms } from "../library.ts";
 import { libraryStrings } from "../strings.ts";

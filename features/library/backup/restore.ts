@@ -1,12 +1,10 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { mergeProgress } from "../../../platform/store/merge.ts";
-import { askToPersist } from "../../../platform/store/persistence.ts";
-import { readPreference, writePreference } from "../../../platform/store/preference.ts";
-import { quarantineKey } from "../../../platform/store/quarantine.ts";
-import { readAll, storageProblem, write } from "../../../platform/store/store.ts";
-import { Catalogue } from "../catalogue.ts";
+import { mergeProgress, quarantineKey } from "../../../platform/store/entry.ts";
+import { askToPersist, readAll, storageProblem, write } from "../../../platform/store/store.ts";
+import { preferences } from "../../../platform/store/web_storage.ts";
 import { findProgram, loadLibrary, putProgram, savedPrograms } from "../library.ts";
+import { ProgramIndex } from "../names.ts";
 import { newId, type Revision, type SavedProgram } from "../records.ts";
 import { putRevision, revisionsByProgram } from "../revisions.ts";
 import { PREFERENCES } from "./collect.ts";
@@ -32,13 +30,13 @@ export async function restoreBackup(backup: Backup): Promise<number | null> {
 }
 
 function restorePrograms(programs: BackedUpProgram[], revisions: Map<string, Revision[]>): number {
-  const catalogue = new Catalogue(savedPrograms());
+  const index = new ProgramIndex(savedPrograms());
   // A record stands for one program of the backup at most, or a duplicate would be lost.
   const matched = new Set(programs.map(unchanged));
   let added = 0;
   for (const program of programs) {
-    const twin = unchanged(program) ?? catalogue.twinsOf(program).find((own) => !matched.has(own));
-    const record = twin ?? addProgram(program, catalogue);
+    const twin = unchanged(program) ?? index.twinsOf(program).find((own) => !matched.has(own));
+    const record = twin ?? addProgram(program, index);
     if (!twin && !program.deleted) added++;
     matched.add(record);
     restoreRevisions(record.id, program, revisions.get(record.id) ?? []);
@@ -52,19 +50,19 @@ function unchanged(program: BackedUpProgram): SavedProgram | undefined {
 }
 
 /** A program that has changed since the backup stays as it is, and the backup's goes beside it. */
-function addProgram(program: BackedUpProgram, catalogue: Catalogue): SavedProgram {
+function addProgram(program: BackedUpProgram, index: ProgramIndex): SavedProgram {
   const { id, game, name, text, editedAt, deleted } = program;
   const own = findProgram(id);
   const isFree = !own || (own.deleted && own.text === text);
   const record = putProgram({
     id: isFree ? id : newId(),
     game,
-    name: deleted ? name : catalogue.freeName(game, name),
+    name: deleted ? name : index.freeName(game, name),
     text,
     editedAt,
     deleted,
   });
-  if (!deleted) catalogue.add(record);
+  if (!deleted) index.add(record);
   return record;
 }
 
@@ -80,7 +78,7 @@ function restoreRevisions(id: string, program: BackedUpProgram, own: Revision[])
 }
 
 function restoreValues(
-  { settings, progress, preferences }: Backup,
+  { settings, progress, preferences: chosen }: Backup,
   ownSettings: Map<string, unknown>,
   ownProgress: Map<string, unknown>,
 ): void {
@@ -91,6 +89,6 @@ function restoreValues(
     write(`progress/${key}`, mergeProgress(ownProgress.get(key), value));
   }
   for (const name of PREFERENCES) {
-    if (preferences[name] && !readPreference(name)) writePreference(name, preferences[name]);
+    if (chosen[name] && !preferences.get(name)) preferences.set(name, chosen[name]);
   }
 }

@@ -13,15 +13,17 @@ import { importAll, type ImportReport } from "../importing.ts";
 import { loadLibrary, savedPrograms } from "../library.ts";
 import { StorageNotice } from "../storage_notice.tsx";
 import { libraryStrings } from "../strings.ts";
-import { AppPanel } from "./app_panel.tsx";
-import { BackupPanel } from "./backup_panel.tsx";
-import { Bin } from "./bin.tsx";
+import { Bin, Quarantine } from "./bin.tsx";
 import { ImportOutcome } from "./import_outcome.tsx";
 import { ProgramList } from "./program_list.tsx";
-import { Quarantine } from "./quarantine.tsx";
+import { AppPanel, BackupPanel } from "./side_panels.tsx";
 import { libraryPageStrings } from "./strings.ts";
-import { type Import, useDropAndPaste } from "./use_drop_and_paste.ts";
-import { useOpenedFiles, useSharedText } from "./use_launch.ts";
+import {
+  type Import,
+  useDropAndPaste,
+  useOpenedFiles,
+  useSharedText,
+} from "./use_drop_and_paste.ts";
 
 export function LibraryPage(): VNode {
   const t = useStrings(libraryPageStrings);

@@ -1,4 +1,8 @@
+// The ways in which files and text reach a page: dropped, pasted, opened with the app, or shared to it.
 import { useEffect, useState } from "preact/hooks";
+import { findLinks } from "../../../engine/links/mod.ts";
+import { useSite } from "../../../platform/site_context.tsx";
+import { linkUrl } from "../../links/links.ts";
 
 export type Import = (sources: readonly (File | string)[]) => void;
 
@@ -39,4 +43,36 @@ function hasFiles({ types, files }: DataTransfer): boolean {
 
 function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest("input, textarea, dialog") !== null;
+}
+
+declare const launchQueue: {
+  setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void;
+};
+
+/** Imports the files that the app was opened with. */
+export function useOpenedFiles(onImport: Import): void {
+  useEffect(() => {
+    if (!("launchQueue" in globalThis)) return;
+    launchQueue.setConsumer(async ({ files }) => {
+      if (files.length > 0) onImport(await Promise.all(files.map((file) => file.getFile())));
+    });
+  }, []);
+}
+
+/**
+ * Opens a link that was shared into the app, and hands on any other text. Any page can make such
+ * an address, so `onText` must ask before it imports.
+ */
+export function useSharedText(onText: (text: string) => void): void {
+  const site = useSite();
+  useEffect(() => {
+    const query = new URLSearchParams(location.search);
+    const [text, url] = [query.get("text") ?? "", query.get("url") ?? ""];
+    const shared = text.includes(url) ? text : `${text}\n${url}`.trim();
+    if (shared.trim() === "") return;
+    const [link, ...others] = findLinks(shared);
+    if (link?.ok && others.length === 0) return location.replace(linkUrl(site, link.value));
+    history.replaceState(history.state, "", location.pathname);
+    onText(shared);
+  }, []);
 }

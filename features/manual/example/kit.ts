@@ -26,7 +26,7 @@ export interface ExampleSourceProps<T extends GameTypes> {
   onShow(team: number): void;
 }
 
-/** What a game gives the manual. All but `loadSource` counts against a page's 35 kB of script. */
+/** What a game gives the manual. All but `loadSource` counts against a page's 50 kB of script. */
 export interface ExampleKit<T extends GameTypes> {
   game: BattleGameId;
   view: BoardView<T["picture"]>;

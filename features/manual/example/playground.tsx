@@ -1,17 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameTypes } from "../../../engine/contest/game.ts";
 import { START } from "../../../engine/contest/timeline/moment.ts";
-import type { Arena } from "../../../platform/arena/arena.ts";
+import { Arena } from "../../../platform/arena/arena.ts";
 import { useSite } from "../../../platform/site_context.tsx";
-import { useLazy } from "../../../platform/ui/use_lazy.ts";
-import { useNear } from "../../../platform/ui/use_near.ts";
+import { useLazy, useNear } from "../../../platform/ui/use_lazy.ts";
 import { openInWorkshop } from "../../links/open_in_workshop.ts";
 import { Actions } from "./actions.tsx";
 import type { ExampleData, ExampleKit } from "./kit.ts";
 import { Scene, Sides } from "./scene.tsx";
-import { useExampleArena } from "./use_example_arena.ts";
 
 interface PlaygroundProps<T extends GameTypes> {
   kit: ExampleKit<T>;
@@ -110,4 +108,39 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
       {props.below?.(arena, reveal)}
     </div>
   );
+}
+
+const EDIT_DELAY = 350;
+
+interface Wishes {
+  near: boolean;
+  speed: number;
+  follow: number | null;
+  /** Whether a changed scenario plays at once, so that an edit's effect is seen. */
+  eager: boolean;
+}
+
+/** An arena that loads only near the screen, rests away from it, and follows its scenario. */
+function useExampleArena<T extends GameTypes>(scenario: object, wishes: Wishes): Arena<T> {
+  const { near, speed, follow, eager } = wishes;
+  const [arena] = useState(() => new Arena<T>());
+  const loaded = useRef<string>();
+  const wanted = JSON.stringify(scenario);
+
+  useEffect(() => {
+    if (!near) return arena.pause();
+    if (loaded.current === wanted) return;
+    const isFirst = loaded.current === undefined;
+    const timer = setTimeout(async () => {
+      loaded.current = wanted;
+      arena.speed.value = speed;
+      arena.selected.value = follow;
+      arena.pause();
+      await arena.load(scenario);
+      if (eager && !isFirst && arena.problems.peek().length === 0) arena.play();
+    }, isFirst ? 0 : EDIT_DELAY);
+    return () => clearTimeout(timer);
+  }, [near, wanted]);
+
+  return arena;
 }

@@ -9,15 +9,27 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Fix, Span } from "../../../engine/diagnostic.ts";
-import type { Language } from "../../language.ts";
+import type { Bilingual, Language } from "../../language.ts";
 import type { EditorContent, EditorControls } from "../editor_props.ts";
 import { markedGutter } from "./gutter.ts";
 import { layers } from "./layers.ts";
 import { offsetsOf } from "./offsets.ts";
 import { onScreenKeyboard } from "./on_screen_keyboard.ts";
 import { fromOutside, modeSlot, showContent } from "./show_content.ts";
-import { codeMirrorPhrases } from "./strings.ts";
 import { theme } from "./theme.ts";
+
+/** CodeMirror's own phrases, by their English. */
+const codeMirrorPhrases: Bilingual<Record<string, string>> = {
+  en: {},
+  ru: {
+    "Control character": "Управляющий символ",
+    "Selection deleted": "Выделенное удалено",
+    "Completions": "Подсказки",
+    "Diagnostics": "Замечания",
+    "No diagnostics": "Замечаний нет",
+    "close": "закрыть",
+  },
+};
 
 /** Hands the keys back to the page's shortcuts. */
 function leave(view: EditorView): boolean {

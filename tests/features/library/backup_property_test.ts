@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
 import { libraryWording } from "../../../features/links/diagnostics.ts";
-import { mergeProgress } from "../../../platform/store/merge.ts";
+import { mergeProgress } from "../../../platform/store/entry.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const text = fc.string({ unit: "binary" });

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { encodeLink } from "../../../engine/mod.ts";
 import { autowarViews } from "../../../features/autowar/views.ts";
 import { Draft } from "../../../features/library/draft.ts";
-import { nextEditSession } from "../../../features/library/edit_session.ts";
 import { importAll } from "../../../features/library/importing.ts";
 import { addToLibrary, savedPrograms, setDeleted } from "../../../features/library/library.ts";
-import { earlierRevisions } from "../../../features/library/revisions.ts";
+import { earlierRevisions, nextEditSession } from "../../../features/library/revisions.ts";
 import { mk61Views } from "../../../features/mk61/views.ts";
 
 const history = async (draft) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ALL_VIEWS } from "../../../features/games.ts";
-import { searchPrograms } from "../../../features/library/search.ts";
+import { searchPrograms } from "../../../features/library/search.tsx";
 
 Deno.test("search puts names first, and does not look inside a locked snake", () => {
   const programs = [

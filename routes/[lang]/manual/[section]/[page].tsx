@@ -1,6 +1,10 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import { findManualPage, MANUAL_PAGES } from "../../../../content/manual/contents.ts";
+import {
+  findManualPage,
+  MANUAL_PAGES,
+  SECTION_TITLES,
+} from "../../../../content/manual/contents.ts";
 import { Neighbours } from "../../../../features/manual/contents_nav.tsx";
 import { manualStrings } from "../../../../features/manual/strings.ts";
 import { layoutStrings } from "../../../../platform/layout/strings.ts";
@@ -21,7 +25,7 @@ export default function ManualArticle({ params, config }: PageProps): VNode {
       {page.slug === "cheat-sheet" && (
         <button type="button" class="button manual-print" data-print>{t.print}</button>
       )}
-      <p class="manual-section">{t.sections[page.section]}</p>
+      <p class="manual-section">{SECTION_TITLES[page.lang][page.section]}</p>
       <article class="prose" data-page={page.slug}>
         <h1>{page.title}</h1>
         <page.Content components={MDX_COMPONENTS} />

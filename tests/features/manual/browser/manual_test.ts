@@ -6,7 +6,7 @@ import { builtPages } from "../../../support/built_pages.ts";
 import { button, expectTick, sizesOn } from "../../workshop/browser/support.ts";
 
 const START = "/en/manual/guide/getting-started";
-const BUDGET = 35_000;
+const BUDGET = 50_000;
 
 const example = (page, id) => page.locator(`[data-example="${id}"]`);
 

@@ -4,16 +4,16 @@ import { START } from "../../engine/contest/timeline/moment.ts";
 import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { reloadIfBlocked, storageProblem } from "../../platform/store/store.ts";
 import { pinToTab, recallInTab, rememberInTab } from "../../platform/store/tab_state.ts";
-import { type Place, placeSchema, type Setup, setupSchema } from "./setup.ts";
+import { type SavedView, savedViewSchema, type Setup, setupSchema } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
 
 const SAVE_DELAY = 500;
 
 /** Opens the workshop as it was left. After a while away, it plays the battle from the start. */
-export async function restorePlace<T extends GameTypes>(workshop: Workshop<T>): Promise<void> {
+export async function restoreView<T extends GameTypes>(workshop: Workshop<T>): Promise<void> {
   const { arena, game, draft, setup } = workshop;
-  const [place, stored] = await Promise.all([
-    recallInTab(`${game.id}/place`, placeSchema),
+  const [view, stored] = await Promise.all([
+    recallInTab(`${game.id}/place`, savedViewSchema),
     recallInTab(`${game.id}/setup`, setupSchema),
     draft.loaded,
   ]);
@@ -22,16 +22,16 @@ export async function restorePlace<T extends GameTypes>(workshop: Workshop<T>): 
     const late = await recallInTab(`${game.id}/setup`, setupSchema);
     if (late && setup.peek() === workshop.firstSetup) workshop.change(late as Setup<T>);
   });
-  if (!place) return workshop.open(START, true);
+  if (!view) return workshop.open(START, true);
 
-  workshop.fighter.value = { name: place.goodName ?? draft.name.peek(), text: place.goodText };
-  arena.speed.value = SPEEDS[place.speed] ?? game.firstVisit.speed;
+  workshop.playingBot.value = { name: view.goodName ?? draft.name.peek(), text: view.goodText };
+  arena.speed.value = SPEEDS[view.speed] ?? game.firstVisit.speed;
   if (!isContinuation()) return workshop.open(START, true);
 
-  workshop.tab.value = place.tab;
-  arena.selected.value = place.selected;
-  arena.breakpoints.value = place.breakpoints;
-  workshop.open(place.moment, place.playing);
+  workshop.tab.value = view.tab;
+  arena.selected.value = view.selected;
+  arena.breakpoints.value = view.breakpoints;
+  workshop.open(view.moment, view.playing);
 }
 
 /** A reload, Back, or the language switch, as opposed to arriving from another page. */
@@ -50,18 +50,18 @@ export function keepSetup<T extends GameTypes>(workshop: Workshop<T>): () => voi
   });
 }
 
-/** Saves the place whenever the workshop comes to rest or is left, until the result is called. */
-export function keepPlace<T extends GameTypes>(workshop: Workshop<T>): () => void {
-  const { arena, game, fighter, tab } = workshop;
-  const present = (): Place => ({
+/** Saves the view whenever the workshop comes to rest or is left, until the result is called. */
+export function keepView<T extends GameTypes>(workshop: Workshop<T>): () => void {
+  const { arena, game, playingBot, tab } = workshop;
+  const present = (): SavedView => ({
     moment: arena.frame.value?.moment ?? START,
     playing: arena.playing.value,
     speed: SPEEDS.indexOf(arena.speed.value),
     selected: arena.selected.value,
     breakpoints: arena.breakpoints.value,
     tab: tab.value,
-    goodText: fighter.value.text,
-    goodName: fighter.value.name,
+    goodText: playingBot.value.text,
+    goodName: playingBot.value.name,
   });
   const save = (): void => {
     if (arena.frame.peek()) rememberInTab(`${game.id}/place`, present());

@@ -3,16 +3,16 @@ import { LANGUAGES } from "../language.ts";
 import { pageUrl } from "../site.ts";
 import { layoutStrings } from "./strings.ts";
 
-interface DoorwayProps {
+interface LanguageChoiceProps {
   basePath: string;
   heading: "name" | "notFound";
   link: "languageName" | "home";
 }
 
 /** A page that does not know the visitor's language, and so speaks both. */
-export function Doorway({ basePath, heading, link }: DoorwayProps): VNode {
+export function LanguageChoice({ basePath, heading, link }: LanguageChoiceProps): VNode {
   return (
-    <main class="doorway">
+    <main class="language-choice">
       <img src={`${basePath}/favicon.svg`} alt="" width={72} height={72} />
       {LANGUAGES.map((lang) => (
         <section key={lang} lang={lang} class="stack">

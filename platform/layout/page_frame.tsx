@@ -1,4 +1,7 @@
+// What stands around every page: the header, the footer, and the notice for an old browser.
 import type { VNode } from "preact";
+import { OLDEST_BROWSERS } from "../browser_support.ts";
+import type { Language } from "../language.ts";
 import { pageUrl } from "../site.ts";
 import { useSite, useStrings } from "../site_context.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -19,7 +22,7 @@ export function SiteHeader({ path }: { path: string }): VNode {
       <IconButton shape={MENU} label={t.menu} class="site-menu" data-menu aria-expanded={false} />
       <nav id="site-nav" class="site-nav menu" aria-label={t.sections}>
         {Object.entries(t.nav).map(([section, name]) => (
-          <a key={section} href={pageUrl(site, section)} aria-current={currency(path, section)}>
+          <a key={section} href={pageUrl(site, section)} aria-current={ariaCurrent(path, section)}>
             {name}
           </a>
         ))}
@@ -44,7 +47,33 @@ export function SiteHeader({ path }: { path: string }): VNode {
   );
 }
 
-function currency(path: string, section: string): "page" | "true" | undefined {
+function ariaCurrent(path: string, section: string): "page" | "true" | undefined {
   if (path === section) return "page";
   return path.startsWith(`${section}/`) ? "true" : undefined;
+}
+
+export function SiteFooter(): VNode {
+  const t = useStrings(layoutStrings);
+  return (
+    <footer class="site-footer">
+      <p>{t.credit}</p>
+      <p>{t.privacy}</p>
+    </footer>
+  );
+}
+
+/** On every page, and shown by CSS alone, since an old browser may not read our script at all. */
+export function OldBrowserNotice(
+  { languages, basePath }: { languages: readonly Language[]; basePath: string },
+): VNode {
+  return (
+    <aside class="old-browser" data-nosnippet>
+      {languages.map((lang) => (
+        <p key={lang} lang={lang}>
+          {layoutStrings[lang].oldBrowser(OLDEST_BROWSERS)}{" "}
+          <a href={pageUrl({ basePath, lang }, "/manual")}>{layoutStrings[lang].readManual}</a>
+        </p>
+      ))}
+    </aside>
+  );
 }

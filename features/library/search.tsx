@@ -1,5 +1,24 @@
+import type { VNode } from "preact";
 import type { Program } from "../../engine/program.ts";
 import type { GameViews } from "../../platform/game_views.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { libraryStrings } from "./strings.ts";
+
+export function SearchField(
+  { query, onChange }: { query: string; onChange(query: string): void },
+): VNode {
+  const t = useStrings(libraryStrings);
+  return (
+    <input
+      type="search"
+      aria-label={t.search}
+      placeholder={t.search}
+      autocapitalize="off"
+      value={query}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
 
 /**
  * The programs that have every word of the query in their name or text. Names come first. A text

@@ -1,1 +1,0 @@
-export const HISTORY = "M5.2 9A7.5 7.5 0 1 1 4.8 14M4.5 4.5V9H9M12 8.5v4l2.5 1.5";
