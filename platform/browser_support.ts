@@ -1,7 +1,12 @@
 /** The oldest browsers that Poligon runs in. The build and its tests hold the site to them. */
 export const OLDEST_BROWSERS = { chrome: "111", firefox: "121", safari: "16.4" } as const;
 
-/** `layout/old_browser.css` knows an older browser by its CSS, and then shows the notice. */
+/**
+ * The same test as in `layout/old_browser.css`, which shows the notice. It cannot be read from the
+ * page's styles, because WebKit may run our script before they have loaded.
+ */
 export function isTooOld(): boolean {
-  return getComputedStyle(document.querySelector(".old-browser")!).display !== "none";
+  return !CSS.supports(
+    "(color: color-mix(in srgb, red, red)) and (height: 1lh) and selector(:has(a))",
+  );
 }

@@ -8,9 +8,10 @@ import { onPath } from "./chromium.ts";
 
 const [DRIVER, XVFB] = ["WebKitWebDriver", "Xvfb"].map((name) => onPath([name]).find(existsSync));
 
-let running;
+/** The driver never answers if its browser has gone. */
+const TIMEOUT = 60_000;
 
-/** A test file has one display and one driver, and each test a session with empty storage. */
+/** A display, a driver and a browser with empty storage. */
 async function start() {
   const home = mkdtempSync(join(tmpdir(), "poligon-"));
   const args = ["-displayfd", "1", "-screen", "0", "1400x1100x24", "-nolisten", "tcp"];
@@ -26,19 +27,25 @@ async function start() {
     stderr: "null",
   }).spawn();
   const url = `http://127.0.0.1:${port}`;
-  await eventually(() => request("GET", `${url}/status`));
   const stop = async () => {
     for (const child of [driver, display]) child.kill();
     await Promise.all([driver.status, display.status]);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
-  return { url, stop };
+  try {
+    await eventually(() => request("GET", `${url}/status`));
+    const capabilities = { alwaysMatch: {} };
+    const { sessionId } = await request("POST", `${url}/session`, { capabilities });
+    return { session: `${url}/session/${sessionId}`, stop };
+  } catch (failure) {
+    await stop();
+    throw failure;
+  }
 }
 
-Deno.test.afterAll(async () => await (await running)?.stop());
-
 async function request(method, url, body) {
-  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  const signal = AbortSignal.timeout(TIMEOUT);
+  const { value } = await (await fetch(url, { method, signal, body: JSON.stringify(body) })).json();
   if (value?.error) throw new Error(`${value.error}: ${value.message} (${JSON.stringify(body)})`);
   return value;
 }
@@ -80,19 +87,16 @@ export function webkitTest(name, body) {
     sanitizeOps: false,
     sanitizeResources: false,
   }, async (t) => {
-    const { url } = await (running ??= start());
+    // On a busy machine the browser now and then fails to start.
+    const { session, stop } = await start().catch(start);
     const site = await serveSite(DIST, 0);
-    const { sessionId } = await request("POST", `${url}/session`, {
-      capabilities: { alwaysMatch: {} },
-    });
-    const session = `${url}/session/${sessionId}`;
     try {
       const page = pageOf(session);
       await page.setViewportSize({ width: 1280, height: 1000 });
       await body({ page, site, t });
     } finally {
-      await request("DELETE", session);
       await site.close();
+      await request("DELETE", session).finally(stop);
     }
   });
 }

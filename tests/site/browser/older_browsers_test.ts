@@ -31,7 +31,11 @@ browserTest("an older browser is told so, and can read the manual", async (test)
   await open("/en/autowar");
   assert.equal(await page.locator(".old-browser").isVisible(), false);
 
-  await rewrite(context, "**/*.css", (css) => css.replaceAll("(height:1lh)", "(height:1unknown)"));
+  await rewrite(
+    context,
+    "**/assets/client-*",
+    (code) => code.replace(/\(height: ?1lh\)/g, "(height:1unknown)"),
+  );
   await page.goto(`${origin}/ru/autowar`);
   await page.getByText("слишком старый").waitFor();
   await page.locator(".old-browser a").click();
@@ -42,3 +46,9 @@ browserTest("an older browser is told so, and can read the manual", async (test)
   assert.equal(await page.locator(".example button:visible, [data-awake]").count(), 0);
   await assertAccessible(page);
 }, PHONE);
+
+browserTest("a browser is not taken for an old one while its styles are missing", async (test) => {
+  await test.context.route("**/*.css", (route) => route.abort());
+  await test.open("/en/library");
+  await test.page.getByText("Nothing here yet").waitFor();
+});
