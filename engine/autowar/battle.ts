@@ -1,9 +1,7 @@
 import type { Battle, Ending, Standing } from "../contest/game.ts";
 import { type Program, TICK_UNITS } from "./commands.ts";
-import { playTurns } from "./machine/turns.ts";
-import { MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
-import { restoreWorld, saveWorld } from "./machine/snapshot.ts";
-import { placeFounders, placeRobots } from "./machine/start.ts";
+import { playTurns } from "./machine/interpreter.ts";
+import { costOf, NOBODY, ROBOT } from "./machine/layout.ts";
 import { World } from "./machine/world.ts";
 import { pictureOf } from "./picture.ts";
 import { resultOf, standingOf, totalsOf } from "./result.ts";
@@ -11,7 +9,6 @@ import type { AutoWarResult, AutoWarScenario, AutoWarTypes, Picture, Step } from
 import { watchCommand } from "./watch.ts";
 
 const { ID, PC, YOUNGER } = ROBOT;
-const { NOBODY } = MARKS;
 
 /** Keeps the time of a battle: whose turn it is, how much of it is left, and when it is all over. */
 export class AutoWarBattle implements Battle<AutoWarTypes> {
@@ -59,8 +56,8 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     const { world } = this;
     world.clear();
     world.random.state = seed;
-    if (this.#placed) placeRobots(world, this.#placed);
-    else placeFounders(world);
+    if (this.#placed) world.placeRobots(this.#placed);
+    else world.placeStartingRobots();
     this.#beginTick();
   }
 
@@ -83,7 +80,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     this.step++;
     this.#unitsLeft -= step.units;
     if (step.energy === 0) this.#endTurn();
-    else if (unitsOfInstruction(memory[PC + actor]) > this.#unitsLeft) {
+    else if (costOf(memory[PC + actor]) > this.#unitsLeft) {
       step.waited = this.#unitsLeft;
       this.#endTurn();
     }
@@ -100,12 +97,12 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
 
   save(): Int32Array {
     const actorId = this.world.memory[ID + this.#actor];
-    return saveWorld(this.world, [this.step, this.#unitsLeft, this.#firstNewborn, actorId]);
+    return this.world.save([this.step, this.#unitsLeft, this.#firstNewborn, actorId]);
   }
 
   restore(checkpoint: Int32Array): void {
     const [step, unitsLeft, firstNewborn, actorId] = checkpoint;
-    restoreWorld(this.world, checkpoint.subarray(4));
+    this.world.restore(checkpoint.subarray(4));
     this.step = step;
     this.#unitsLeft = unitsLeft;
     this.#firstNewborn = firstNewborn;

@@ -3,7 +3,7 @@ import type { World } from "./machine/world.ts";
 import { totalsOf } from "./result.ts";
 import type { Effect, Picture, Step } from "./types.ts";
 
-const { ID, POSE, ENERGY } = ROBOT;
+const { ID, CELL, FACING, ENERGY } = ROBOT;
 
 export function pictureOf(
   world: World,
@@ -31,8 +31,8 @@ export function pictureOf(
   const { memory } = world;
   living.forEach((robot, index) => {
     const id = picture.ids[index] = memory[ID + robot];
-    const cell = picture.cells[index] = memory[POSE + robot] >> 2;
-    const facing = picture.facings[index] = memory[POSE + robot] & 3;
+    const cell = picture.cells[index] = memory[CELL + robot];
+    const facing = picture.facings[index] = memory[FACING + robot];
     picture.teams[index] = world.teamOf(robot);
     picture.energies[index] = memory[ENERGY + robot];
     picture.previousCells[index] = firstSteps.get(id)?.fromCell ?? cell;

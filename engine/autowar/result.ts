@@ -1,16 +1,15 @@
 import type { Standing } from "../contest/game.ts";
-import { MARKS, ROBOT } from "./machine/layout.ts";
-import { stackOf } from "./machine/stack.ts";
+import { NOBODY, ROBOT } from "./machine/layout.ts";
 import type { World } from "./machine/world.ts";
 import { FACINGS } from "./rules.ts";
 import type { AutoWarResult, Registers, ResultRobot, TeamTotals } from "./types.ts";
 
-const { ID, POSE, ENERGY, PC, X, Y, Z, YOUNGER } = ROBOT;
+const { ID, CELL, FACING, ENERGY, PC, X, Y, Z, YOUNGER } = ROBOT;
 
 export function totalsOf(world: World): TeamTotals[] {
   const { memory, headcounts, programs } = world;
   const totals = programs.map((_, team) => ({ robots: headcounts[team], energy: 0 }));
-  for (let robot = world.oldest; robot !== MARKS.NOBODY; robot = memory[YOUNGER + robot]) {
+  for (let robot = world.oldest; robot !== NOBODY; robot = memory[YOUNGER + robot]) {
     totals[world.teamOf(robot)].energy += memory[ENERGY + robot];
   }
   return totals;
@@ -40,16 +39,16 @@ export function registersOf({ memory }: World, robot: number): Registers {
 
 function resultRobot(world: World, robot: number): ResultRobot {
   const { memory, torus } = world;
-  const pose = memory[POSE + robot];
+  const cell = memory[CELL + robot];
   return {
     id: memory[ID + robot],
     team: world.teamOf(robot),
-    x: torus.column(pose >> 2),
-    y: torus.row(pose >> 2),
-    facing: FACINGS[pose & 3],
+    x: torus.column(cell),
+    y: torus.row(cell),
+    facing: FACINGS[memory[FACING + robot]],
     energy: memory[ENERGY + robot],
     registers: registersOf(world, robot),
     pc: world.indexOf(memory[PC + robot]),
-    stack: stackOf(memory, robot).map((address) => world.indexOf(address)),
+    stack: world.stackOf(robot).map((address) => world.indexOf(address)),
   };
 }

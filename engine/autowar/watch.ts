@@ -1,15 +1,21 @@
 // Runs one command through the interpreter, and tells what happened by looking before and after.
 import { type Command, COMMANDS, type JumpCondition, type Variable } from "./commands.ts";
-import { playTurns } from "./machine/turns.ts";
-import { addressOf, CODE, MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
-import { addressOfMessage, sourceOfMessage } from "./machine/radio.ts";
-import { occupantAhead, valueOf, whatIsAhead } from "./machine/senses.ts";
+import { playTurns } from "./machine/interpreter.ts";
+import {
+  addressOf,
+  addressOfMessage,
+  CODE,
+  costOf,
+  NOBODY,
+  NONE,
+  ROBOT,
+  sourceOfMessage,
+} from "./machine/layout.ts";
 import type { World } from "./machine/world.ts";
 import { RULES } from "./rules.ts";
 import type { Outcome, RobotState, Side, Step, Target } from "./types.ts";
 
-const { ID, POSE, ENERGY, PC, MESSAGE, SENDER, DEPTH, OLDER } = ROBOT;
-const { NOBODY, NONE, BADGE_BITS } = MARKS;
+const { ID, CELL, FACING, ENERGY, PC, MESSAGE, SENDER, DEPTH, OLDER } = ROBOT;
 
 const SIDES: readonly Side[] = ["behind", "side", "front", "side"];
 
@@ -19,11 +25,12 @@ export function watchCommand(world: World, robot: number): Step {
   const team = world.teamOf(robot);
   const pc = memory[PC + robot];
   const index = world.indexOf(pc);
-  const units = unitsOfInstruction(pc);
+  const units = costOf(pc);
   const command = world.programs[team].commands[index];
-  const pose = memory[POSE + robot];
+  const fromCell = memory[CELL + robot];
+  const fromFacing = memory[FACING + robot];
   const energy = memory[ENERGY + robot];
-  const other = occupantAhead(memory, robot) >> BADGE_BITS;
+  const other = world.robotAhead(robot);
   const otherEnergy = memory[ENERGY + other];
   const foreseen = foresee(world, robot, command);
 
@@ -43,10 +50,10 @@ export function watchCommand(world: World, robot: number): Step {
     letter: command.letter,
     units,
     waited: 0,
-    fromCell: pose >> 2,
-    fromFacing: pose & 3,
-    cell: memory[POSE + robot] >> 2,
-    facing: memory[POSE + robot] & 3,
+    fromCell,
+    fromFacing,
+    cell: memory[CELL + robot],
+    facing: memory[FACING + robot],
     energy: memory[ENERGY + robot],
     energyChange,
     overflow: due > 0 ? due - kept : 0,
@@ -73,15 +80,15 @@ export function unreadMessage(world: World, robot: number): RobotState["message"
 function foresee(world: World, robot: number, { letter, label }: Command): Outcome | null {
   const { memory } = world;
   const number = memory[CODE.NUMBER + addressOf(memory[PC + robot])];
-  const ahead = whatIsAhead(world, robot);
+  const ahead = world.whatIsAhead(robot);
   const depth = memory[DEPTH + robot];
   switch (letter) {
     case "F":
       return ahead === "nothing" ? { kind: "moved" } : { kind: "blocked", ahead };
     case "A": {
       if (ahead !== "enemy") return { kind: "missed", ahead };
-      const victim = occupantAhead(memory, robot) >> BADGE_BITS;
-      const side = SIDES[(memory[POSE + victim] - memory[POSE + robot]) & 3];
+      const victim = world.robotAhead(robot);
+      const side = SIDES[(memory[FACING + victim] - memory[FACING + robot] + 4) % 4];
       return { kind: "hit", side, damage: RULES.damage[side] };
     }
     case "T":
@@ -107,10 +114,10 @@ function foresee(world: World, robot: number, { letter, label }: Command): Outco
 }
 
 function hindsight(world: World, robot: number, { letter, operator, operand }: Command): Outcome {
-  if (operator === null) return { kind: "looked", ahead: whatIsAhead(world, robot) };
-  const left = valueOf(world, robot, letter as Variable);
+  if (operator === null) return { kind: "looked", ahead: world.whatIsAhead(robot) };
+  const left = world.read(robot, letter as Variable);
   if (operator !== "<" && operator !== ">") return { kind: "computed", result: left };
-  const right = typeof operand === "string" ? valueOf(world, robot, operand) : operand!;
+  const right = typeof operand === "string" ? world.read(robot, operand) : operand!;
   const holds = operator === "<" ? left < right : left > right;
   return { kind: "compared", left, operator, right, holds };
 }
@@ -152,8 +159,8 @@ function targetOf(world: World, robot: number, energyBefore: number): Target {
   return {
     robot: memory[ID + robot],
     team: world.teamOf(robot),
-    cell: memory[POSE + robot] >> 2,
-    facing: memory[POSE + robot] & 3,
+    cell: memory[CELL + robot],
+    facing: memory[FACING + robot],
     energyChange: memory[ENERGY + robot] - energyBefore,
     died: memory[ENERGY + robot] === 0,
   };

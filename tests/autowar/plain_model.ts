@@ -1,5 +1,5 @@
-// The rules written the plain way, an object to a robot. It is the oracle for random programs and
-// the yardstick of the benchmark, so it is never tuned.
+// The rules written the plain way, an object to a robot. It is the specification of
+// `engine/autowar/machine/interpreter.ts` and the benchmark's baseline, so it is never tuned.
 import { unitsOf } from "../../engine/autowar/commands.ts";
 import { autowarSyntax } from "../../engine/autowar/syntax.ts";
 import { unwrap } from "../../engine/diagnostic.ts";
@@ -28,13 +28,13 @@ export class PlainBattle {
     this.programs = programs.map(compile);
     this.random = new Random(seed);
     this.grid = Array.from({ length: size }, () => Array(size).fill(null));
-    for (const robot of robots ?? this.founders()) {
+    for (const robot of robots ?? this.startingRobots()) {
       const { team, x, y, facing, energy = 50, registers: [X, Y, Z] = [0, 0, 0] } = robot;
       this.add(team, x, y, FACINGS.indexOf(facing), energy, { X, Y, Z });
     }
   }
 
-  founders() {
+  startingRobots() {
     const a = Math.floor(this.size / 4);
     const b = a + Math.floor(this.size / 2);
     const points = [[a, a], [b, b], [b, a], [a, b]];

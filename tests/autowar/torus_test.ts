@@ -23,11 +23,11 @@ Deno.test("the tables give every distance, across every edge", () => {
 
 Deno.test("a radius takes in each other cell within it once", () => {
   for (const size of FIELD_SIZES) {
-    const { cells, places, offsets, cellsWithin } = Torus.ofSize(size);
+    const { cells, tiledIndices, offsets, cellsWithin } = Torus.ofSize(size);
     for (const from of cornersAndMiddle(size)) {
       for (let radius = 1; radius <= size; radius++) {
         const reached = offsets.subarray(0, cellsWithin[radius])
-          .map((offset) => cells[places[from] + offset]);
+          .map((offset) => cells[tiledIndices[from] + offset]);
         assert.deepEqual(
           [...reached.sort()],
           cellsOf(size).filter((to) => to !== from && distance(size, from, to) <= radius),

@@ -2,7 +2,7 @@
 import type { History, Moment } from "../../contest/game.ts";
 import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
-import { MARKS } from "../machine/layout.ts";
+import { NOBODY } from "../machine/layout.ts";
 import type { AutoWarTypes, Death, Step } from "../types.ts";
 import { subjectOf } from "./breakpoints.ts";
 
@@ -38,7 +38,7 @@ export function* watch(
 }
 
 function hasDied({ world }: AutoWarBattle, id: number): boolean {
-  return id < world.births && world.find(id) === MARKS.NOBODY;
+  return id < world.births && world.find(id) === NOBODY;
 }
 
 /** The last death looked up in each battle: a dead robot stays selected while the battle plays. */

@@ -2,15 +2,13 @@ import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
 import type { Program, Sensor } from "../commands.ts";
 import { numberOf } from "../machine/assemble.ts";
-import { MARKS, ROBOT } from "../machine/layout.ts";
-import { valueOf, whatIsAhead } from "../machine/senses.ts";
-import { stackOf } from "../machine/stack.ts";
+import { NONE, ROBOT } from "../machine/layout.ts";
 import { registersOf } from "../result.ts";
 import type { Address, RobotReport, RobotState } from "../types.ts";
 import { unreadMessage } from "../watch.ts";
 import { battleAt, findDeath, type Past } from "./past.ts";
 
-const { ID, POSE, ENERGY, PC, POINTER, STEERING, PARENT, BORN_AT, DIVISIONS } = ROBOT;
+const { ID, CELL, FACING, ENERGY, PC, POINTER, STEERING, PARENT, BORN_AT, DIVISIONS } = ROBOT;
 
 export function* reportRobot(
   { robot: id }: { robot: number },
@@ -37,7 +35,7 @@ export function* reportRobot(
 }
 
 function orNull(value: number): number | null {
-  return value === MARKS.NONE ? null : value;
+  return value === NONE ? null : value;
 }
 
 function childrenOf({ world }: AutoWarBattle, id: number): number[] {
@@ -51,18 +49,18 @@ function stateOf(battle: AutoWarBattle, robot: number): RobotState {
   const { memory } = world;
   const program = world.programs[world.teamOf(robot)];
   const locate = (address: number): Address => addressIn(program, world.indexOf(address));
-  const sense = (sensor: Sensor): number => valueOf(world, robot, sensor);
+  const sense = (sensor: Sensor): number => world.read(robot, sensor);
   const current = locate(memory[PC + robot]);
   return {
-    cell: memory[POSE + robot] >> 2,
-    facing: memory[POSE + robot] & 3,
+    cell: memory[CELL + robot],
+    facing: memory[FACING + robot],
     energy: memory[ENERGY + robot],
     registers: registersOf(world, robot),
     sensors: { D: sense("D"), E: sense("E"), M: sense("M"), N: sense("N") },
-    ahead: whatIsAhead(world, robot),
+    ahead: world.whatIsAhead(robot),
     unitsLeft: battle.unitsLeftTo(robot),
     current,
-    stack: stackOf(memory, robot).map(locate),
+    stack: world.stackOf(robot).map(locate),
     message: unreadMessage(world, robot),
     pointer: orNull(memory[POINTER + robot]),
     steering: memory[STEERING + robot] !== 0,

@@ -1,3 +1,4 @@
+// Turns parsed programs into the command records that the interpreter runs.
 import {
   type Command,
   isVariable,
@@ -8,16 +9,16 @@ import {
   type Variable,
 } from "../commands.ts";
 import { RULES } from "../rules.ts";
-import { AREA, CODE, instructionOf, MARKS, OPS, ROBOT, SIDE } from "./layout.ts";
+import { AREA, CODE, instructionOf, NONE, OPS, otherTeams, ROBOT, teamBit } from "./layout.ts";
 
-const { NEXT, JUMP, NUMBER, INDEX, BADGES, VERDICTS, LEFT, RIGHT, KEEP, SIGN, THEN, STRIDE } = CODE;
+const { NEXT, JUMP, NUMBER, INDEX, TEAMS, VARIABLE, OPERAND, THEN, STRIDE } = CODE;
 
 // deno-fmt-ignore
 const OPCODES: Partial<Record<Letter | Operator, number>> = {
   F: OPS.FORWARD, A: OPS.ATTACK, P: OPS.PAUSE, W: OPS.WHERE,
   L: OPS.TURN, R: OPS.TURN, B: OPS.TURN, I: OPS.IFENEMY, G: OPS.GOTO,
   S: OPS.SEND, H: OPS.HEAR, T: OPS.TRANSFER, O: OPS.ORIENT, C: OPS.CALL, Q: OPS.QUIT, K: OPS.KILL,
-  "<": OPS.LESS, ">": OPS.LESS, "=": OPS.ASSIGN, "+": OPS.ASSIGN, "-": OPS.ASSIGN,
+  "<": OPS.LESS, ">": OPS.GREATER, "=": OPS.SET, "+": OPS.ADD, "-": OPS.SUBTRACT,
 };
 
 /** Quarter turns to the right, and what an absent or zero number stands for. */
@@ -40,16 +41,16 @@ export interface Assembly {
   entry: number;
 }
 
-/** Each program's last assembly for each team, so that a run of like battles makes it once. */
-const latest = new WeakMap<Program, Assembly[]>();
+/** Each program's last assembly for each team, so that a series of battles assembles it once. */
+const assemblyCache = new WeakMap<Program, Assembly[]>();
 
 /** Lays the teams' programs out one after another. */
 export function assemble(programs: readonly Program[]): Assembly[] {
   let start: number = AREA.CODE;
   return programs.map((program, team) => {
-    const known = latest.get(program) ?? [];
+    const known = assemblyCache.get(program) ?? [];
     if (known[team]?.start !== start) known[team] = assembleProgram(program, team, start);
-    latest.set(program, known);
+    assemblyCache.set(program, known);
     start += known[team].code.length;
     return known[team];
   });
@@ -62,55 +63,35 @@ function assembleProgram({ commands, labels }: Program, team: number, start: num
     instructionOf(firstOp(command), unitsOf(command), start + index * STRIDE)
   );
   commands.forEach((command, index) => {
-    const { letter, operator, label } = command;
+    const { letter, operator, operand, label } = command;
     const at = index * STRIDE;
     const jump = label === null ? index + 1 : targets.get(label)!;
     code[at + NEXT] = instructions[(index + 1) % commands.length];
     code[at + JUMP] = instructions[jump % commands.length];
     code[at + NUMBER] = numberOf(command);
     code[at + INDEX] = index;
-    code[at + BADGES] = badgesSought(letter, 1 << team);
+    code[at + TEAMS] = teamsSought(letter, teamBit(team));
     if (operator === null) return;
-    if (isCount(command)) code[at + VERDICTS] = verdictsOf(operator, numberOf(command));
-    else writeOperation(command, code, at, start + at);
+    code[at + VARIABLE] = fieldOf(letter as Variable);
+    code[at + OPERAND] = isVariable(operand) ? fieldOf(operand) : NONE;
+    code[at + THEN] = instructionOf(OPCODES[operator]!, 0, start + at);
   });
   return { start, code, entry: instructions[0] };
 }
 
-function firstOp(command: Command): number {
-  const { letter, operator, operand } = command;
-  if (isCount(command)) return OPS.COUNT;
-  if (isNeighbours(letter) || isNeighbours(operand)) return OPS.MEASURE;
+/** A command that reads D, M or N starts by measuring it. */
+function firstOp({ letter, operator, operand }: Command): number {
+  if (countsNeighbours(letter) && typeof operand === "number") {
+    return operator === "<" ? OPS.COUNT_LESS : OPS.COUNT_GREATER;
+  }
+  if (countsNeighbours(letter) || countsNeighbours(operand)) return OPS.MEASURE;
   return letter === "D" || operand === "D" ? OPS.DISTANCE : OPCODES[operator ?? letter]!;
 }
 
-function isCount({ letter, operand }: Command): boolean {
-  return isNeighbours(letter) && typeof operand === "number";
-}
-
-function isNeighbours(term: unknown): boolean {
+function countsNeighbours(term: unknown): boolean {
   return term === "M" || term === "N";
 }
 
-function badgesSought(letter: Letter, own: number): number {
-  return letter === "M" || letter === "T" ? own : MARKS.ALL_BADGES ^ own;
-}
-
-function verdictsOf(operator: Operator, number: number): number {
-  return [0, 1, 2, 3, 4].filter((count) => operator === "<" ? count < number : count > number)
-    .reduce((verdicts, count) => verdicts | 1 << count, 0);
-}
-
-/** Fills in the record at `at`, which will lie at `address` in memory. */
-function writeOperation(command: Command, code: Int32Array, at: number, address: number): void {
-  const { letter, operator, operand } = command;
-  const writeSide = (side: number, term: Command["operand"]): void => {
-    code[at + side + SIDE.OFFSET] = isVariable(term) ? fieldOf(term) : address + NUMBER;
-    code[at + side + SIDE.MASK] = isVariable(term) ? -1 : 0;
-  };
-  writeSide(operator === ">" ? RIGHT : LEFT, letter as Variable);
-  writeSide(operator === ">" ? LEFT : RIGHT, operand);
-  code[at + KEEP] = operator === "=" ? 0 : -1;
-  code[at + SIGN] = operator === "-" ? -1 : 1;
-  code[at + THEN] = instructionOf(OPCODES[operator!]!, 0, address);
+function teamsSought(letter: Letter, own: number): number {
+  return letter === "M" ? own : otherTeams(own);
 }

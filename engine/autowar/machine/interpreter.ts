@@ -1,224 +1,414 @@
-// The commands that armies run all the time. The loop calls only what it calls on every pass, which
-// V8 is sure to inline: one real call anywhere in it would slow every command by a tenth or more.
-// So for anything larger it breaks off and leaves a chore to `turns.ts`.
+// AutoWar's commands, run on a battle's packed memory (`layout.ts`).
+//
+// The specification is `tests/autowar/plain_model.ts`, which has the same rules with an object to a
+// robot. Read that first; property tests hold this file to it.
+//
+// The commands come in two groups. `runFastPath` is one loop for what armies do all the time. For a
+// birth, a death or a rarer command it returns to `playTurns`, which calls ordinary functions.
+//
+// The loop's cases must call nothing. V8 does not inline a call that seldom runs, and one real call
+// slows the whole loop by a fifth to a half. Calls that run on every pass are free. An `| 0` keeps
+// a sum a 32-bit integer, with no overflow check.
 import { TICK_UNITS } from "../commands.ts";
 import { RULES } from "../rules.ts";
 import * as layout from "./layout.ts";
 import type { Torus } from "./torus.ts";
+import type { World } from "./world.ts";
 
-const { ID, POSE, FRONT, ENERGY, PC, MESSAGE, POINTER, STEERING, D, YOUNGER } = layout.ROBOT;
-const { STACK, TOP, DEPTH } = layout.ROBOT;
-const { CELLS, AHEAD, CONTACTS, COINS, ACTOR, UNITS_LEFT, SUBJECT } = layout.AREA;
-const { NEXT, JUMP, NUMBER, BADGES, VERDICTS, LEFT, RIGHT, KEEP, SIGN, THEN } = layout.CODE;
-const { OFFSET, MASK } = layout.SIDE;
-const { NONE, BADGE_BITS, NO_COINS, DISTANCE_SHIFT } = layout.MARKS;
-const { FORWARD } = layout.OPS;
-const { addressOf, opOf, unitsOfInstruction } = layout;
+const { ID, TEAM_BIT, CELL, FACING, FRONT, ENERGY, PC, YOUNGER } = layout.ROBOT;
+const { MESSAGE, SENDER, POINTER, STEERING, D, STACK, TOP, DEPTH } = layout.ROBOT;
+const { OCCUPANTS, NEIGHBOURS, CONTACTS, RANDOM_TURNS } = layout.AREA;
+const { ACTOR, UNITS_LEFT, EXIT_ARGUMENT } = layout.AREA;
+const { NEXT, JUMP, NUMBER, TEAMS, VARIABLE, OPERAND, THEN } = layout.CODE;
+const { FORWARD, WHERE, COUNT_LESS, LESS, SET, ADD, HEAR, SEND, TRANSFER, ORIENT } = layout.OPS;
+const { NOBODY, NONE, NO_RANDOM_TURNS, addressOf, costOf, instructionOf, opOf } = layout;
+const { messageOf, addressOfMessage, sourceOfMessage, drawRandomTurns } = layout;
 const { maxEnergy, divisionEnergy, moveGain, pauseGain, blockedLoss, missLoss, stackDepth } = RULES;
 const { behind, side, front } = RULES.damage;
 const WHOLE_TICK = TICK_UNITS;
 
-// Masking an address or a pose changes nothing, but tells V8 that sums with it cannot overflow.
-const ANY_ROBOT = 2 ** 20 - 1;
-const ANY_POSE = 2 ** 13 - 1;
-/** The bits of a pose that name its cell. */
-const CELL_PART = ANY_POSE - 3;
-/** The stack's size is a power of two, so this wraps a place in its ring. */
-const RING = stackDepth - 1;
+/** By the quarter turns from the attacker's facing to the victim's. */
+const DAMAGE = Uint8Array.of(behind, side, front, side);
+/** Left for a draw of 0 and right for 1, in quarter turns to the right. */
+const TURN_FOR_DRAW = Uint8Array.of(3, 1);
 
-/** A byte for each quarter turn between the attacker's facing and the victim's. */
-const DAMAGES = behind | side << 8 | front << 16 | side << 24;
+// Both sizes are powers of two, so `& WRAP_…` is a remainder that is never negative.
+const WRAP_FACING = 3;
+const WRAP_STACK = stackDepth - 1;
 
 type Op = typeof layout.OPS;
 
+/** Why `runFastPath` returned. */
+type Exit =
+  | "done"
+  /** The actor divides, and its child takes the cell in `EXIT_ARGUMENT`. */
+  | "birth"
+  /** The robot in `EXIT_ARGUMENT` has no energy left. */
+  | "death"
+  /** The actor has paid for its command, and `runSlowCommand` must run it. */
+  | "slow-command";
+
 /**
- * What the loop leaves to its caller: a child for the pose in `SUBJECT`, the removal of the robot
- * in `SUBJECT`, or the command that the actor stands at and has already paid for.
+ * Gives turns to `first` and to each younger robot whose birth number is below `bornBefore`. The
+ * first has `units` to spend, and the rest a whole tick. Fast play and single steps both come here.
  */
-export type Chore = "none" | "divide" | "remove" | "command";
+export function playTurns(world: World, first: number, units: number, bornBefore: number): void {
+  if (first === NOBODY) return;
+  const { memory } = world;
+  memory[ACTOR] = first;
+  memory[UNITS_LEFT] = units;
+  for (;;) {
+    const exit = runFastPath(memory, world.torus, bornBefore);
+    if (exit === "done") return;
+    const robot = memory[ACTOR];
+    if (exit === "birth") world.divide(robot, memory[EXIT_ARGUMENT]);
+    else if (exit === "death") world.remove(memory[EXIT_ARGUMENT]);
+    else memory[PC + robot] = runSlowCommand(world, robot, memory[PC + robot]);
+  }
+}
 
-/** Goes on from `ACTOR` and `UNITS_LEFT`, until a chore or a robot born at `bornBefore` or later. */
-export function interpret(memory: Int32Array, torus: Torus, bornBefore: number): Chore {
+/**
+ * Plays on from `ACTOR` and `UNITS_LEFT`. A command ends with `continue` for the robot's next
+ * command, `continue turns` if it took the whole tick, or `break turns` to exit.
+ */
+function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit {
   const lastId = bornBefore - 1 | 0;
-  let left = memory[UNITS_LEFT] | 0;
-  // Read a turn early, so that a wrong guess at the next opcode is found out sooner.
-  let next = memory[ACTOR] & ANY_ROBOT;
-  let nextPc = memory[PC + next] | 0;
-  let robot = next;
+  let unitsLeft = memory[UNITS_LEFT] | 0;
+  // The next robot's instruction is fetched a turn early, so a mispredicted branch costs less.
+  let nextRobot = asRobot(memory[ACTOR]);
+  let nextPc = memory[PC + nextRobot] | 0;
+  let robot = nextRobot;
   let pc = nextPc;
-  let chore: Chore = "command";
+  let exit: Exit = "slow-command";
 
-  turns: for (;; memory[PC + robot] = pc, left = WHOLE_TICK) {
-    robot = next;
-    if (memory[ID + robot] > lastId) return "none";
+  // Robots act oldest first. One born in this tick first acts in the next.
+  turns: for (;; memory[PC + robot] = pc, unitsLeft = WHOLE_TICK) {
+    robot = nextRobot;
+    if (memory[ID + robot] > lastId) return "done";
     pc = nextPc;
-    next = memory[YOUNGER + robot] & ANY_ROBOT;
-    nextPc = memory[PC + next] | 0;
+    nextRobot = asRobot(memory[YOUNGER + robot]);
+    nextPc = memory[PC + nextRobot] | 0;
 
-    // Half of all turns are this one command, and it leaves no time for another.
-    if (opOf(pc) === FORWARD && left === WHOLE_TICK) {
+    const cell = asCell(memory[CELL + robot]);
+    const around = neighboursOf(cell);
+
+    // FORWARD: if blocked, lose 1 and jump. Else move, gain 2, and divide at 100 or more.
+    // It comes before the switch because it is half of all turns.
+    if (opOf(pc) === FORWARD && unitsLeft === WHOLE_TICK) {
       const at = addressOf(pc);
-      const cell = memory[FRONT + robot];
-      left = 0;
-      if (memory[cell] !== 0) {
+      const target = memory[FRONT + robot];
+      unitsLeft = 0;
+      if (memory[OCCUPANTS + target] !== NOBODY) {
         pc = memory[JUMP + at];
-        if ((memory[ENERGY + robot] -= blockedLoss) > 0) continue;
-        chore = "remove";
-        memory[SUBJECT] = robot;
-        break;
+        if ((memory[ENERGY + robot] -= blockedLoss) > 0) continue turns;
+        exit = "death";
+        memory[EXIT_ARGUMENT] = robot;
+        break turns;
       }
       pc = memory[NEXT + at];
-      const from = memory[POSE + robot] & ANY_POSE;
-      const to = memory[POSE + robot] = memory[AHEAD + from] & ANY_POSE;
-      memory[cell] = memory[CELLS + (from >> 2)];
-      memory[CELLS + (from >> 2)] = 0;
-      memory[FRONT + robot] = CELLS + (memory[AHEAD + to] >> 2);
-      if ((memory[ENERGY + robot] += moveGain) < divisionEnergy) continue;
-      chore = "divide";
-      memory[SUBJECT] = from;
-      break;
+      memory[OCCUPANTS + cell] = NOBODY;
+      memory[OCCUPANTS + target] = robot;
+      memory[CELL + robot] = target;
+      memory[FRONT + robot] = memory[NEIGHBOURS + target * 4 + memory[FACING + robot]];
+      if ((memory[ENERGY + robot] += moveGain) < divisionEnergy) continue turns;
+      exit = "birth";
+      memory[EXIT_ARGUMENT] = cell;
+      break turns;
     }
 
-    while ((left = left - unitsOfInstruction(pc) | 0) >= 0) {
+    // A robot runs commands while the next one's whole cost fits in what is left of its tick.
+    while ((unitsLeft = unitsLeft - costOf(pc) | 0) >= 0) {
+      const op = opOf(pc);
       const at = addressOf(pc);
-      // A case breaks to leave a chore. One that takes a whole tick goes straight to the next turn.
       // Only literal cases become a jump table; `satisfies` holds them to their names.
-      switch (opOf(pc)) {
+      switch (op) {
+        // Take 20, 10 or 5 from an enemy ahead, even if it has less. With none, lose 2 and jump.
         case 1 satisfies Op["ATTACK"]: {
-          const occupant = memory[memory[FRONT + robot]];
+          const other = memory[OCCUPANTS + memory[FRONT + robot]];
+          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
           let loser = robot;
           let loss: number = missLoss;
-          if ((occupant & memory[BADGES + at]) === 0) pc = memory[JUMP + at];
-          else {
-            pc = memory[NEXT + at];
-            loser = occupant >>> BADGE_BITS;
-            loss = DAMAGES >> ((memory[POSE + loser] - memory[POSE + robot] & 3) << 3) & 255;
-            memory[CONTACTS]++;
+          if (isEnemy) {
+            loser = other;
+            loss = DAMAGE[(memory[FACING + other] - memory[FACING + robot]) & WRAP_FACING];
             memory[ENERGY + robot] = Math.min(memory[ENERGY + robot] + loss | 0, maxEnergy);
+            memory[CONTACTS]++;
           }
+          pc = isEnemy ? memory[NEXT + at] : memory[JUMP + at];
           if ((memory[ENERGY + loser] -= loss) > 0) continue turns;
-          chore = "remove";
-          memory[SUBJECT] = loser;
-          break;
+          exit = "death";
+          memory[EXIT_ARGUMENT] = loser;
+          break turns;
         }
+
+        // Gain 2. Jump if an enemy is ahead.
         case 2 satisfies Op["PAUSE"]: {
+          const other = memory[OCCUPANTS + memory[FRONT + robot]];
+          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
           memory[ENERGY + robot] = Math.min(memory[ENERGY + robot] + pauseGain | 0, maxEnergy);
-          const occupant = memory[memory[FRONT + robot]];
-          pc = occupant & memory[BADGES + at] ? memory[JUMP + at] : memory[NEXT + at];
+          pc = isEnemy ? memory[JUMP + at] : memory[NEXT + at];
           continue turns;
         }
+
+        // Jump if an enemy is ahead.
         case 3 satisfies Op["IFENEMY"]: {
-          const occupant = memory[memory[FRONT + robot]];
-          pc = occupant & memory[BADGES + at] ? memory[JUMP + at] : memory[NEXT + at];
+          const other = memory[OCCUPANTS + memory[FRONT + robot]];
+          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
+          pc = isEnemy ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
+
+        // Always jump.
         case 4 satisfies Op["GOTO"]:
           pc = memory[JUMP + at];
           continue;
+
+        // LEFT, RIGHT and BACK: turn, and jump if any robot is then ahead.
         case 5 satisfies Op["TURN"]: {
-          const pose = memory[POSE + robot];
-          const turned = memory[POSE + robot] = pose & CELL_PART | pose + memory[NUMBER + at] & 3;
-          const cell = memory[FRONT + robot] = CELLS + (memory[AHEAD + turned] >> 2);
-          pc = memory[NEXT + at];
-          // Without a label, there is no guess to get wrong.
-          if (pc !== memory[JUMP + at] && memory[cell] !== 0) pc = memory[JUMP + at];
+          const facing = (memory[FACING + robot] + memory[NUMBER + at]) & WRAP_FACING;
+          const ahead = memory[around + facing];
+          memory[FACING + robot] = facing;
+          memory[FRONT + robot] = ahead;
+          // Testing for a label first spares an unpredictable branch.
+          const hasLabel = memory[JUMP + at] !== memory[NEXT + at];
+          const jumps = hasLabel && memory[OCCUPANTS + ahead] !== NOBODY;
+          pc = jumps ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
+
+        // Turn toward the pointer. With steering off, or on the pointer, turn left or right at
+        // random. Jump if any robot is then ahead.
         case 6 satisfies Op["WHERE"]: {
-          const pose = memory[POSE + robot];
-          const { bearings, centre, places } = torus;
-          const bearing = memory[STEERING + robot] === 0
-            ? 0
-            : bearings[centre + places[memory[POINTER + robot]] - places[pose >> 2]];
-          let quarters = bearing >> 2 * (pose & 3);
-          if (bearing === 0) {
-            if (memory[COINS] === NO_COINS) break;
-            quarters = 3 - 2 * (memory[COINS] & 1);
-            memory[COINS] >>= 1;
+          const pointer = memory[POINTER + robot];
+          let quarters: number;
+          if (memory[STEERING + robot] !== 0 && pointer !== cell) {
+            const displacement = torus.centre + torus.tiledIndices[pointer] -
+              torus.tiledIndices[cell];
+            quarters = torus.turnsToward[displacement * 4 + memory[FACING + robot]];
+          } else {
+            if (memory[RANDOM_TURNS] === NO_RANDOM_TURNS) break turns;
+            const draw = memory[RANDOM_TURNS] & 1;
+            memory[RANDOM_TURNS] >>= 1;
+            quarters = TURN_FOR_DRAW[draw];
           }
-          const turned = memory[POSE + robot] = pose & CELL_PART | pose + quarters & 3;
-          const cell = memory[FRONT + robot] = CELLS + (memory[AHEAD + turned] >> 2);
-          pc = memory[(memory[cell] === 0 ? NEXT : JUMP) + at];
+          const facing = (memory[FACING + robot] + quarters) & WRAP_FACING;
+          const ahead = memory[around + facing];
+          memory[FACING + robot] = facing;
+          memory[FRONT + robot] = ahead;
+          pc = memory[OCCUPANTS + ahead] !== NOBODY ? memory[JUMP + at] : memory[NEXT + at];
           continue turns;
         }
-        case 7 satisfies Op["COUNT"]: {
-          const north = AHEAD + (memory[POSE + robot] & CELL_PART);
-          const badges = memory[BADGES + at];
-          const count = +((memory[CELLS + (memory[north] >> 2)] & badges) !== 0) +
-            +((memory[CELLS + (memory[north + 1] >> 2)] & badges) !== 0) +
-            +((memory[CELLS + (memory[north + 2] >> 2)] & badges) !== 0) +
-            +((memory[CELLS + (memory[north + 3] >> 2)] & badges) !== 0);
-          pc = memory[VERDICTS + at] >> count & 1 ? memory[JUMP + at] : memory[NEXT + at];
+
+        // M or N: count the allies or enemies in the four neighbouring cells, and compare.
+        case 7 satisfies Op["COUNT_LESS"]:
+        case 8 satisfies Op["COUNT_GREATER"]: {
+          const teams = memory[TEAMS + at];
+          const count = +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around]]] & teams) !== 0) +
+            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 1]]] & teams) !== 0) +
+            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 2]]] & teams) !== 0) +
+            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 3]]] & teams) !== 0);
+          const number = memory[NUMBER + at];
+          const holds = op === COUNT_LESS ? count < number : count > number;
+          pc = holds ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
-        case 8 satisfies Op["DISTANCE"]: {
-          const { bearings, centre, places } = torus;
-          const pointer = memory[POINTER + robot];
-          const here = places[memory[POSE + robot] >> 2];
-          const bearing = pointer === NONE ? 0 : bearings[centre + places[pointer] - here];
-          memory[D + robot] = bearing >> DISTANCE_SHIFT;
+
+        // D is the distance to the pointer, or 0 if there is none.
+        case 9 satisfies Op["DISTANCE"]: {
+          const pointer = memory[POINTER + robot] === NONE ? cell : memory[POINTER + robot];
+          const displacement = torus.centre + torus.tiledIndices[pointer] -
+            torus.tiledIndices[cell];
+          memory[D + robot] = torus.distances[displacement];
           pc = memory[THEN + at];
           continue;
         }
-        case 9 satisfies Op["LESS"]: {
-          const lesser = memory[LEFT + OFFSET + at] + (robot & memory[LEFT + MASK + at]) | 0;
-          const greater = memory[RIGHT + OFFSET + at] + (robot & memory[RIGHT + MASK + at]) | 0;
-          pc = memory[lesser] < memory[greater] ? memory[JUMP + at] : memory[NEXT + at];
+
+        // Jump if the comparison holds.
+        case 10 satisfies Op["LESS"]:
+        case 11 satisfies Op["GREATER"]: {
+          const operand = memory[OPERAND + at];
+          const left = memory[memory[VARIABLE + at] + robot];
+          const right = operand === NONE ? memory[NUMBER + at] : memory[operand + robot];
+          const holds = op === LESS ? left < right : left > right;
+          pc = holds ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
-        case 10 satisfies Op["ASSIGN"]: {
-          const register = memory[LEFT + OFFSET + at] + robot | 0;
-          const term = memory[RIGHT + OFFSET + at] + (robot & memory[RIGHT + MASK + at]) | 0;
-          const change = Math.imul(memory[term], memory[SIGN + at]);
-          const result = memory[register] = (memory[register] & memory[KEEP + at]) + change | 0;
+
+        // Change a register, wrapping at 32 bits. Jump if it is then below 0.
+        case 12 satisfies Op["SET"]:
+        case 13 satisfies Op["ADD"]:
+        case 14 satisfies Op["SUBTRACT"]: {
+          const register = memory[VARIABLE + at] + robot;
+          const operand = memory[OPERAND + at];
+          const left = memory[register];
+          const right = operand === NONE ? memory[NUMBER + at] : memory[operand + robot];
+          const result = op === SET ? right : op === ADD ? left + right | 0 : left - right | 0;
+          memory[register] = result;
           pc = result < 0 ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
-        case 11 satisfies Op["HEAR"]:
-          if (memory[MESSAGE + robot] !== NONE) break;
+
+        // With no message, switch steering off and jump.
+        case 15 satisfies Op["HEAR"]:
+          if (memory[MESSAGE + robot] !== NONE) break turns;
           memory[STEERING + robot] = 0;
           pc = memory[JUMP + at];
           continue;
-        case 12 satisfies Op["CALL"]: {
-          const top = memory[TOP + robot] & RING;
+
+        // Push the next command, dropping the oldest from a full stack, and jump.
+        case 16 satisfies Op["CALL"]: {
+          const top = memory[TOP + robot];
           memory[STACK + robot + top] = memory[NEXT + at];
-          memory[TOP + robot] = top + 1 & RING;
+          memory[TOP + robot] = (top + 1) & WRAP_STACK;
           memory[DEPTH + robot] = Math.min(memory[DEPTH + robot] + 1 | 0, stackDepth);
           pc = memory[JUMP + at];
           continue;
         }
-        case 13 satisfies Op["QUIT"]: {
-          pc = memory[JUMP + at];
-          if (memory[DEPTH + robot] === 0) continue;
-          const top = memory[TOP + robot] = memory[TOP + robot] - 1 & RING;
-          memory[DEPTH + robot]--;
-          pc = memory[STACK + robot + top];
+
+        // Return, or jump if the stack is empty.
+        case 17 satisfies Op["QUIT"]:
+          if (memory[DEPTH + robot] === 0) pc = memory[JUMP + at];
+          else {
+            const top = (memory[TOP + robot] - 1) & WRAP_STACK;
+            memory[TOP + robot] = top;
+            memory[DEPTH + robot]--;
+            pc = memory[STACK + robot + top];
+          }
           continue;
-        }
-        case 14 satisfies Op["KILL"]: {
+
+        // Drop up to n returns. Jump if the stack was empty.
+        case 18 satisfies Op["KILL"]: {
           const depth = memory[DEPTH + robot];
           const dropped = Math.min(memory[NUMBER + at], depth);
-          memory[TOP + robot] = memory[TOP + robot] - dropped & RING;
+          memory[TOP + robot] = (memory[TOP + robot] - dropped) & WRAP_STACK;
           memory[DEPTH + robot] = depth - dropped;
           pc = depth === 0 ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
-        case 15 satisfies Op["TRANSFER"]: {
-          const occupant = memory[memory[FRONT + robot]];
-          if ((occupant & memory[BADGES + at]) === 0) break;
-          const ally = occupant >>> BADGE_BITS;
+
+        // Give up to n to an ally ahead, even a full one, and keep at least 1.
+        case 19 satisfies Op["TRANSFER"]: {
+          const other = memory[OCCUPANTS + memory[FRONT + robot]];
+          if (memory[TEAM_BIT + other] !== memory[TEAM_BIT + robot]) break turns;
           const amount = Math.min(memory[NUMBER + at], memory[ENERGY + robot] - 1 | 0);
           memory[ENERGY + robot] -= amount;
-          memory[ENERGY + ally] = Math.min(memory[ENERGY + ally] + amount | 0, maxEnergy);
+          memory[ENERGY + other] = Math.min(memory[ENERGY + other] + amount | 0, maxEnergy);
           pc = memory[NEXT + at];
           continue turns;
         }
+
+        default:
+          break turns;
       }
-      break turns;
     }
   }
   memory[PC + robot] = pc;
   memory[ACTOR] = robot;
-  memory[UNITS_LEFT] = left;
-  return chore;
+  memory[UNITS_LEFT] = unitsLeft;
+  return exit;
+}
+
+/** Runs a command that the fast path left, and returns the instruction to go on with. */
+function runSlowCommand(world: World, robot: number, instruction: number): number {
+  const { memory } = world;
+  const at = addressOf(instruction);
+  switch (opOf(instruction)) {
+    // Every other ally within n gets the message. Then lose 1, even if that kills.
+    case SEND:
+      broadcast(world, robot, at, memory[NUMBER + at]);
+      loseEnergy(world, robot, RULES.sendLoss);
+      return memory[NEXT + at];
+
+    // With a message: clear it, steer toward its source, and call its label.
+    case HEAR: {
+      const message = memory[MESSAGE + robot];
+      memory[MESSAGE + robot] = NONE;
+      steerToward(memory, robot, sourceOfMessage(message));
+      world.push(robot, memory[NEXT + at]);
+      return memory[JUMP + addressOfMessage(message)];
+    }
+
+    // With no ally ahead: lose a tenth of n, at least 1, and jump.
+    case TRANSFER:
+      loseEnergy(world, robot, Math.max(1, Math.floor(memory[NUMBER + at] / 10)));
+      return memory[JUMP + at];
+
+    // Steer toward the robot's own cell. Jump if any robot is ahead.
+    case ORIENT:
+      steerToward(memory, robot, memory[CELL + robot]);
+      return world.robotAhead(robot) !== NOBODY ? memory[JUMP + at] : memory[NEXT + at];
+
+    // The random turns have run out: draw more, and run WHERE again at no cost. Once a battle has
+    // begun only WHERE draws, so drawing early changes nothing.
+    case WHERE:
+      memory[RANDOM_TURNS] = drawRandomTurns(() => world.random.below(2));
+      return instructionOf(WHERE, 0, at);
+
+    // MEASURE: fill in D, M and N for the rest of the command.
+    default:
+      world.updateSensors(robot);
+      return memory[THEN + at];
+  }
+}
+
+function steerToward(memory: Int32Array, robot: number, cell: number): void {
+  memory[POINTER + robot] = cell;
+  memory[STEERING + robot] = 1;
+}
+
+/** An actor at 0 or less leaves at once, and its turn ends. */
+function loseEnergy(world: World, actor: number, amount: number): void {
+  if ((world.memory[ENERGY + actor] -= amount) > 0) return;
+  world.remove(actor);
+  world.memory[UNITS_LEFT] = 0;
+}
+
+/** Delivers the SEND at `address` by scanning the robots or the cells in range, whichever is quicker. */
+function broadcast(world: World, sender: number, address: number, radius: number): void {
+  const { memory, torus } = world;
+  const message = messageOf(address, memory[CELL + sender]);
+  const reach = Math.min(radius, torus.size);
+  const hasFewRobots = world.population * 2 < torus.cellsWithin[reach];
+  if (hasFewRobots) deliverByRobot(world, sender, message, reach);
+  else deliverByCell(world, sender, message, reach);
+}
+
+function deliverByRobot(world: World, sender: number, message: number, reach: number): void {
+  const { memory, torus } = world;
+  const source = memory[CELL + sender];
+  for (let robot = world.oldest; robot !== NOBODY; robot = memory[YOUNGER + robot]) {
+    if (robot === sender || memory[TEAM_BIT + robot] !== memory[TEAM_BIT + sender]) continue;
+    if (torus.distance(source, memory[CELL + robot]) > reach) continue;
+    memory[MESSAGE + robot] = message;
+    memory[SENDER + robot] = memory[ID + sender];
+  }
+}
+
+function deliverByCell(world: World, sender: number, message: number, reach: number): void {
+  const { memory, torus: { tiledIndices, cells, offsets, cellsWithin } } = world;
+  const source = tiledIndices[memory[CELL + sender]];
+  const team = memory[TEAM_BIT + sender];
+  const id = memory[ID + sender];
+  for (let near = cellsWithin[reach] - 1; near >= 0; near--) {
+    const occupant = memory[OCCUPANTS + cells[source + offsets[near]]];
+    // An ally, or else NOBODY: writing to its record is cheaper than an unpredictable branch.
+    const listener = Math.imul(occupant, +(memory[TEAM_BIT + occupant] === team));
+    memory[MESSAGE + listener] = message;
+    memory[SENDER + listener] = id;
+  }
+}
+
+/** Where a cell's four neighbours are listed, in the order of the facings. */
+function neighboursOf(cell: number): number {
+  return NEIGHBOURS + cell * 4;
+}
+
+// These masks change no value. They tell V8 its range, so that sums need no overflow check.
+
+function asRobot(address: number): number {
+  return address & 0xfffff;
+}
+
+function asCell(cell: number): number {
+  return cell & 0x7ff;
 }

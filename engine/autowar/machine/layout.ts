@@ -1,66 +1,72 @@
-// Where things are in a battle's one Int32Array. With a single array, the interpreter's loop keeps
-// all it needs in registers. A hot file copies what it uses from here into constants of its own,
-// which V8 folds into the code; it would load an import on every use.
+// Where things are in a battle's one Int32Array. A cell is `y * size + x`, and a facing is 0 to 3.
+//
+// V8 loads an import or an export on every use, but compiles a module's private constants into the
+// code. So the hot files copy what they use from here into constants of their own.
 import { FIELD_SIZES, RULES } from "../rules.ts";
+
+/** No robot. Its record, at address 0, is of no team and closes the list of the living. */
+export const NOBODY = 0;
+/** No message, pointer or parent. */
+export const NONE = -1;
 
 /** A robot is the address of its record, and its energy is `memory[ENERGY + robot]`. */
 export const ROBOT = {
-  /** The living form a ring in order of age, which `NOBODY` closes. */
+  /** The living form a circular linked list in order of age. */
   YOUNGER: 0,
   OLDER: 1,
-  /** The address of the cell that it faces. Whatever sets `POSE` sets this too. */
+  /** The cell that it faces. Whatever sets `CELL` or `FACING` sets this too. */
   FRONT: 2,
   /** The birth number. */
   ID: 3,
-  /** `cell * 4 + facing`. */
-  POSE: 4,
-  ENERGY: 5,
+  CELL: 4,
+  FACING: 5,
+  ENERGY: 6,
   /** Its next instruction. */
-  PC: 6,
-  /** `1 << team`. */
-  BADGE: 7,
-  /** The address of the SEND whose message is unread, and below it the sender's cell; or `NONE`. */
-  MESSAGE: 8,
-  SENDER: 9,
+  PC: 7,
+  TEAM_BIT: 8,
+  /** The unread message, or `NONE`. */
+  MESSAGE: 9,
+  SENDER: 10,
   /** A cell, or `NONE`. */
-  POINTER: 10,
-  STEERING: 11,
-  X: 12,
-  Y: 13,
-  Z: 14,
-  PARENT: 15,
-  BORN_AT: 16,
-  DIVISIONS: 17,
-  /** `STACK` is a ring, whose `DEPTH` entries end just before `TOP`. */
-  DEPTH: 18,
-  TOP: 19,
+  POINTER: 11,
+  STEERING: 12,
+  X: 13,
+  Y: 14,
+  Z: 15,
+  PARENT: 16,
+  BORN_AT: 17,
+  DIVISIONS: 18,
+  /** `STACK` is a ring buffer, whose `DEPTH` entries end just before `TOP`. */
+  DEPTH: 19,
+  TOP: 20,
   /** Sensors, which are filled in just before a command reads them. */
-  D: 20,
-  M: 21,
-  N: 22,
-  STACK: 23,
-  STRIDE: 23 + RULES.stackDepth,
+  D: 21,
+  M: 22,
+  N: 23,
+  STACK: 24,
+  STRIDE: 24 + RULES.stackDepth,
 } as const;
 
 const MAX_CELLS = Math.max(...FIELD_SIZES) ** 2;
-const SINGLES = ROBOT.STRIDE;
-const CELLS = SINGLES + 5;
+const GLOBALS = ROBOT.STRIDE;
+const OCCUPANTS = GLOBALS + 5;
 
 /** `NOBODY`'s record comes first, then these areas, and the robots after the code. */
 export const AREA = {
-  CONTACTS: SINGLES,
-  /** Where the interpreter's loop broke off: whose turn it is, and what is left of it. */
-  ACTOR: SINGLES + 1,
-  UNITS_LEFT: SINGLES + 2,
-  /** The robot or pose that its chore is about. */
-  SUBJECT: SINGLES + 3,
-  /** WHERE's next random turns, lowest bit first and 1 for right, under a marker bit. */
-  COINS: SINGLES + 4,
-  /** For each cell 0, or its robot shifted by `BADGE_BITS` with the robot's badge below it. */
-  CELLS,
-  /** For each pose, the pose after a step forward. */
-  AHEAD: CELLS + MAX_CELLS,
-  CODE: CELLS + MAX_CELLS * 5,
+  /** How many attacks have hit. */
+  CONTACTS: GLOBALS,
+  /** Where the interpreter's loop stopped: whose turn it is, and what is left of it. */
+  ACTOR: GLOBALS + 1,
+  UNITS_LEFT: GLOBALS + 2,
+  /** The robot or cell that the loop stopped for. */
+  EXIT_ARGUMENT: GLOBALS + 3,
+  /** A queue of WHERE's next random turns. */
+  RANDOM_TURNS: GLOBALS + 4,
+  /** For each cell, its robot or `NOBODY`. */
+  OCCUPANTS,
+  /** The cell next to `cell` is at `NEIGHBOURS + cell * 4 + facing`. */
+  NEIGHBOURS: OCCUPANTS + MAX_CELLS,
+  CODE: OCCUPANTS + MAX_CELLS * 5,
 } as const;
 
 /** A command's record: `memory[NEXT + address]` is the instruction after it. */
@@ -69,25 +75,18 @@ export const CODE = {
   /** The instruction that a jump leads to: the same as `NEXT` if the command has no label. */
   JUMP: 1,
   NUMBER: 2,
-  /** The command's place in its own program. */
+  /** The command's index in its own program. */
   INDEX: 3,
-  /** The teams whose robots the command looks for. */
-  BADGES: 4,
-  /** For COUNT: bit n is set if the command jumps when it counts n. */
-  VERDICTS: 5,
-  /** Each side of an operator takes two words, which `SIDE` names. */
-  LEFT: 6,
-  RIGHT: 8,
-  /** An assignment gives `(left & KEEP) + right * SIGN`. */
-  KEEP: 10,
-  SIGN: 11,
-  /** For DISTANCE and MEASURE: the instruction that does the rest once the sensors are filled. */
-  THEN: 12,
-  STRIDE: 13,
+  /** The teams that the command looks for: its own for M, else the enemies. */
+  TEAMS: 4,
+  /** The robot's field that an operator compares or sets. */
+  VARIABLE: 5,
+  /** The robot's field on the operator's right, or `NONE` if that is `NUMBER`. */
+  OPERAND: 6,
+  /** For DISTANCE and MEASURE, the instruction that does the rest once the sensors are filled. */
+  THEN: 7,
+  STRIDE: 8,
 } as const;
-
-/** A side's value is `memory[OFFSET + (robot & MASK)]`: a robot's field, or the `NUMBER`. */
-export const SIDE = { OFFSET: 0, MASK: 1 } as const;
 
 export const OPS = {
   FORWARD: 0,
@@ -99,37 +98,28 @@ export const OPS = {
   TURN: 5,
   WHERE: 6,
   /** M or N against a number. */
-  COUNT: 7,
+  COUNT_LESS: 7,
+  COUNT_GREATER: 8,
   /** The first half of a command that reads D. */
-  DISTANCE: 8,
-  /** Any other comparison; for `>` the sides are swapped. */
-  LESS: 9,
-  ASSIGN: 10,
-  HEAR: 11,
-  CALL: 12,
-  QUIT: 13,
-  KILL: 14,
-  TRANSFER: 15,
-  SEND: 16,
-  ORIENT: 17,
+  DISTANCE: 9,
+  LESS: 10,
+  GREATER: 11,
+  SET: 12,
+  ADD: 13,
+  SUBTRACT: 14,
+  HEAR: 15,
+  CALL: 16,
+  QUIT: 17,
+  KILL: 18,
+  TRANSFER: 19,
+  SEND: 20,
+  ORIENT: 21,
   /** The first half of any other command that reads M or N. */
-  MEASURE: 18,
+  MEASURE: 22,
 } as const;
 
-export const MARKS = {
-  NOBODY: 0,
-  NONE: -1,
-  BADGE_BITS: 4,
-  ALL_BADGES: 15,
-  /** Every cell's number fits in this many bits. */
-  CELL_BITS: 11,
-  /** `COINS` with only its marker left. */
-  NO_COINS: 1,
-  /** A bearing has two bits for each facing, WHERE's quarter turns, and above them the distance. */
-  DISTANCE_SHIFT: 8,
-} as const;
+// An instruction is a command's address, cost and opcode in one word, which saves two loads.
 
-/** An instruction carries its opcode and cost with its address, which saves two loads a command. */
 export function instructionOf(op: number, units: number, address: number): number {
   return address << 10 | units << 5 | op;
 }
@@ -138,10 +128,49 @@ export function opOf(instruction: number): number {
   return instruction & 31;
 }
 
-export function unitsOfInstruction(instruction: number): number {
+export function costOf(instruction: number): number {
   return instruction >> 5 & 31;
 }
 
 export function addressOf(instruction: number): number {
   return instruction >>> 10;
+}
+
+// A set of teams has a bit for each.
+
+export function teamBit(team: number): number {
+  return 1 << team;
+}
+
+export function teamOfBit(bit: number): number {
+  return 31 - Math.clz32(bit);
+}
+
+export function otherTeams(teams: number): number {
+  return teams ^ 0b1111;
+}
+
+// A message is the address of the SEND that made it, and the sender's cell.
+
+export function messageOf(address: number, source: number): number {
+  return address << 11 | source;
+}
+
+export function addressOfMessage(message: number): number {
+  return message >> 11;
+}
+
+export function sourceOfMessage(message: number): number {
+  return message & 0x7ff;
+}
+
+// A queue of random turns has a bit for each, lowest first and 1 for right, under a marker bit.
+
+export const NO_RANDOM_TURNS = 1;
+
+/** Fills a queue with as many turns as fit in a positive word. `draw` gives 0 or 1. */
+export function drawRandomTurns(draw: () => number): number {
+  let queue = NO_RANDOM_TURNS << 30;
+  for (let bit = 0; bit < 30; bit++) queue |= draw() << bit;
+  return queue;
 }
