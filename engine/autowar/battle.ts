@@ -2,15 +2,14 @@ import type { Battle, Ending, Standing } from "../contest/game.ts";
 import { type Program, TICK_UNITS } from "./commands.ts";
 import { playTurns } from "./machine/interpreter.ts";
 import { costOf, NOBODY, ROBOT } from "./machine/layout.ts";
+import { recordStep } from "./machine/step.ts";
 import { World } from "./machine/world.ts";
-import { pictureOf } from "./picture.ts";
-import { resultOf, standingOf, totalsOf } from "./result.ts";
+import { pictureOf, resultOf, standingOf, totalsOf } from "./result.ts";
 import type { AutoWarResult, AutoWarScenario, AutoWarTypes, Picture, Step } from "./types.ts";
-import { watchCommand } from "./watch.ts";
 
 const { ID, PC, YOUNGER } = ROBOT;
 
-/** Keeps the time of a battle: whose turn it is, how much of it is left, and when it is all over. */
+/** A running battle: whose turn it is, how much of the turn is left, and when the battle ends. */
 export class AutoWarBattle implements Battle<AutoWarTypes> {
   readonly world: World;
   tickLimit: number;
@@ -20,7 +19,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
   /** The robot whose command comes next. That command always fits in `#unitsLeft`. */
   #actor: number = NOBODY;
   #unitsLeft = TICK_UNITS;
-  /** Robots from this birth number on were born in the tick under way, and sit it out. */
+  /** Robots from this birth number on were born in the current tick, and do not act in it. */
   #firstNewborn = 0;
 
   constructor({ size, seed, ticks, robots }: AutoWarScenario, programs: readonly Program[]) {
@@ -76,7 +75,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
       return null;
     }
     const { memory } = this.world;
-    const step = watchCommand(this.world, actor);
+    const step = recordStep(this.world, actor);
     this.step++;
     this.#unitsLeft -= step.units;
     if (step.energy === 0) this.#endTurn();
@@ -87,7 +86,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     return step;
   }
 
-  /** What the robot may still spend in the tick under way. */
+  /** What the robot may still spend in the current tick. */
   unitsLeftTo(robot: number): number {
     const { memory } = this.world;
     if (robot === this.#actor) return this.#unitsLeft;
@@ -118,8 +117,8 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
   }
 
   picture(recent: readonly Step[]): Picture {
-    const goesOn = this.ending === null && this.#actor !== NOBODY;
-    return pictureOf(this.world, recent, goesOn ? this.world.memory[ID + this.#actor] : null);
+    const isRunning = this.ending === null && this.#actor !== NOBODY;
+    return pictureOf(this.world, recent, isRunning ? this.world.memory[ID + this.#actor] : null);
   }
 
   /** One army is left, or none in a practice run. */

@@ -8,18 +8,17 @@ import type { Random } from "../random.ts";
 import { randomCommand, tweak } from "./breeder_commands.ts";
 import {
   changed,
-  freePlaces,
+  type CommandPosition as Place,
   labelsOf,
-  type Line,
-  type Lines,
   newLine,
-  type Place,
+  type ProgramLine as Line,
+  type ProgramLines as Lines,
   readLines,
   splice,
+  unlockedPositions as freePlaces,
   writeLines,
 } from "./breeder_lines.ts";
-import { simplifications } from "./breeder_pruning.ts";
-import { freshLabel, redirected, tidy } from "./breeder_tidy.ts";
+import { freshLabel, redirected, simplifications, tidy } from "./breeder_tidy.ts";
 import { autowarSyntax, type Command, printCommand, readSource } from "./syntax.ts";
 
 type Mutation = (lines: Lines, random: Random) => Lines;

@@ -4,7 +4,7 @@ import type { Random } from "../random.ts";
 import { type Command, COMMANDS, type Letter, OPERATORS } from "./commands.ts";
 import { RULES } from "./rules.ts";
 
-/** Moving, turning and biting make a difference alone. The rest mostly need a partner. */
+/** Moves, turns and attacks are useful alone. The rest mostly need a second command. */
 // deno-fmt-ignore
 const LETTER_WEIGHTS: Weighted<Letter> = [
   [24, "F"], [16, "A"], [8, "L"], [8, "R"], [8, "G"], [6, "I"], [6, "N"], [5, "W"], [5, "P"],

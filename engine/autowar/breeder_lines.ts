@@ -1,11 +1,11 @@
-// A program as the breeder sees it: lines, of which the untouched keep their spelling and comments.
+// A program as editable lines. Unchanged lines keep their spelling and comments.
 import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
 import type { Span } from "../diagnostic.ts";
 import { positionAt, splitLines } from "../text/lines.ts";
 import { COMMANDS } from "./commands.ts";
 import { type Command, printCommand, readSource } from "./syntax.ts";
 
-export interface Line {
+export interface ProgramLine {
   label: string | null;
   commands: Command[];
   comment: string;
@@ -14,28 +14,28 @@ export interface Line {
   isLocked: boolean;
 }
 
-export type Lines = readonly Line[];
+export type ProgramLines = readonly ProgramLine[];
 
-export function newLine(label: string | null, commands: Command[]): Line {
+export function newLine(label: string | null, commands: Command[]): ProgramLine {
   return { label, commands, comment: "", original: null, isLocked: false };
 }
 
-export function readLines({ text, locked }: Specimen): Line[] {
+export function readLines({ text, locked }: Specimen): ProgramLine[] {
   const { commands, labels, comments } = readSource(text);
   const sourceLines = splitLines(text.trimEnd());
-  const lines = sourceLines.map(({ text }, at): Line => ({
+  const lines = sourceLines.map(({ text }, at): ProgramLine => ({
     ...newLine(null, []),
     original: text,
     isLocked: locked.includes(at),
   }));
-  const lineOf = ({ from }: Span): Line => lines[positionAt(sourceLines, from).line - 1];
+  const lineOf = ({ from }: Span): ProgramLine => lines[positionAt(sourceLines, from).line - 1];
   for (const { command, span } of commands) lineOf(span).commands.push(command);
   for (const { name, span } of labels) lineOf(span).label = name;
   for (const span of comments) lineOf(span).comment = text.slice(span.from, span.to).trimEnd();
   return lines;
 }
 
-export function writeLines(lines: Lines): Specimen {
+export function writeLines(lines: ProgramLines): Specimen {
   const kept = lines.filter((line) => line.original !== null || !isEmpty(line));
   const style = styleOf(lines);
   return {
@@ -44,17 +44,17 @@ export function writeLines(lines: Lines): Specimen {
   };
 }
 
-function isEmpty({ label, commands, comment }: Line): boolean {
+function isEmpty({ label, commands, comment }: ProgramLine): boolean {
   return label === null && commands.length === 0 && comment === "";
 }
 
-/** How the author writes, judging by the lines of commands that are still theirs. */
+/** The author's style, inferred from the unchanged lines. */
 interface Style {
   indent: string;
   spellsOut: boolean;
 }
 
-function styleOf(lines: Lines): Style {
+function styleOf(lines: ProgramLines): Style {
   const written = lines.flatMap(({ commands, original }) => commands.length > 0 && original || []);
   return {
     indent: written.map((text) => /^[ \t]+/.exec(text)?.[0]).find(Boolean) ?? "    ",
@@ -62,38 +62,41 @@ function styleOf(lines: Lines): Style {
   };
 }
 
-function printLine({ label, commands, comment }: Line, { indent, spellsOut }: Style): string {
+function printLine(
+  { label, commands, comment }: ProgramLine,
+  { indent, spellsOut }: Style,
+): string {
   const spell = (command: Command): string =>
     (spellsOut ? COMMANDS[command.letter].name : command.letter) + printCommand(command).slice(1);
   const words = [...commands.map(spell), ...(comment ? [comment] : [])];
   return label === null ? indent + words.join(" ") : [`${label}:`, ...words].join(" ");
 }
 
-/** A comment goes with the last of the commands that it explained. */
-export function changed(line: Line, change: Partial<Line>): Line {
+/** A line that loses all its commands loses its comment too. */
+export function changed(line: ProgramLine, change: Partial<ProgramLine>): ProgramLine {
   const comment = change.commands?.length === 0 ? "" : line.comment;
   return { ...line, comment, ...change, original: null };
 }
 
-/** Where a command stands. */
-export interface Place {
+/** A line's index, and a command's index in that line. */
+export interface CommandPosition {
   line: number;
   at: number;
 }
 
-export function freePlaces(lines: Lines): Place[] {
+export function unlockedPositions(lines: ProgramLines): CommandPosition[] {
   return lines.flatMap(({ commands, isLocked }, line) =>
     isLocked ? [] : commands.map((_, at) => ({ line, at }))
   );
 }
 
-/** Replaces `count` commands at a place. */
+/** Replaces `count` commands at a position. */
 export function splice(
-  lines: Lines,
-  { line, at }: Place,
+  lines: ProgramLines,
+  { line, at }: CommandPosition,
   count: number,
   ...commands: Command[]
-): Lines {
+): ProgramLines {
   const old = lines[line];
   return lines.with(
     line,
@@ -101,6 +104,6 @@ export function splice(
   );
 }
 
-export function labelsOf(lines: Lines): string[] {
+export function labelsOf(lines: ProgramLines): string[] {
   return lines.flatMap(({ label }) => label ?? []);
 }

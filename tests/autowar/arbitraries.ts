@@ -37,9 +37,9 @@ export const program = fc.subarray(LABEL_NAMES, { minLength: 1 }).chain((names) 
   fc.tuple(
     fc.array(command(names), { minLength: 1, maxLength: 24, size: "max" }),
     fc.array(fc.nat(), { minLength: names.length, maxLength: names.length }),
-  ).map(([commands, places]) => ({
+  ).map(([commands, labelIndices]) => ({
     commands,
-    labels: names.map((name, k) => ({ name, index: places[k] % (commands.length + 1) }))
+    labels: names.map((name, k) => ({ name, index: labelIndices[k] % (commands.length + 1) }))
       .sort((a, b) => a.index - b.index),
   }))
 );

@@ -18,14 +18,17 @@ Deno.test("random AutoWar battles end as they do in the plain model", () =>
     200,
   ));
 
-const move = fc.tuple(fc.constantFrom("steps", "ticks", "hand over", "mark", "rewind"), fc.nat(40));
+const action = fc.tuple(
+  fc.constantFrom("steps", "ticks", "hand over", "mark", "rewind"),
+  fc.nat(40),
+);
 
 Deno.test("any mix of fast play, steps, saves and restores agrees with the plain model", () =>
-  checkProperty(fc.property(scenario, fc.array(move, { maxLength: 30 }), (fields, moves) => {
+  checkProperty(fc.property(scenario, fc.array(action, { maxLength: 30 }), (fields, actions) => {
     let battle = startBattle(fields);
     let spare = startBattle({ ...fields, seed: 1 });
     let mark = battle.save();
-    for (const [kind, amount] of moves) {
+    for (const [kind, amount] of actions) {
       if (kind === "steps") { for (let n = 0; n < amount; n++) battle.playStep(); }
       if (kind === "ticks") battle.playTo(battle.tick + amount % 8);
       if (kind === "mark") mark = battle.save();
@@ -76,12 +79,12 @@ Deno.test("an army's profile balances with its energy and its robots", () =>
   checkProperty(
     fc.property(scenario, (fields) => {
       const checked = scenarioOf(fields);
-      const founders = autowar.start(checked).standing().sizes;
+      const startingSizes = autowar.start(checked).standing().sizes;
       play(fields).teams.forEach(({ robots, energy }, team) => {
         const profile = ask(checked, { tick: 0, step: 0 }, "profile", { team, whole: true });
         const { sources, sinks, births, deaths, commands } = profile;
         assert.equal(sum(Object.values(sources)) - sum(Object.values(sinks)), energy);
-        assert.equal(founders[team] + births - deaths, robots);
+        assert.equal(startingSizes[team] + births - deaths, robots);
         assert.equal(sum(commands.map(({ units }) => units)), profile.units);
         assert.equal(sum(commands.map(({ waited }) => waited)), profile.waited);
       });

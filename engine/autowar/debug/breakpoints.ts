@@ -1,22 +1,22 @@
 import type { Breakpoint, RobotEvent, Step } from "../types.ts";
 
-interface Subject {
+interface RobotRef {
   team: number;
   robot: number;
 }
 
 export function stopsAt(breakpoint: Breakpoint, step: Step): "before" | "after" | null {
   if (breakpoint.kind === "command") {
-    return step.command === breakpoint.command && covers(breakpoint, actorOf(step))
+    return step.command === breakpoint.command && appliesTo(breakpoint, actorOf(step))
       ? "before"
       : null;
   }
-  const subject = subjectOf(breakpoint.kind, step);
-  return subject && covers(breakpoint, subject) ? "after" : null;
+  const affected = affectedRobot(breakpoint.kind, step);
+  return affected && appliesTo(breakpoint, affected) ? "after" : null;
 }
 
-/** The robot that the event befell in this step, if it befell any. */
-export function subjectOf(event: RobotEvent, step: Step): Subject | null {
+/** The robot that the event happened to in this step, if any. */
+export function affectedRobot(event: RobotEvent, step: Step): RobotRef | null {
   switch (event) {
     case "attacked":
       return step.outcome.kind === "hit" ? step.target : null;
@@ -29,10 +29,10 @@ export function subjectOf(event: RobotEvent, step: Step): Subject | null {
   }
 }
 
-function actorOf({ team, actor }: Step): Subject {
+function actorOf({ team, actor }: Step): RobotRef {
   return { team, robot: actor };
 }
 
-function covers({ team, robot }: Breakpoint, subject: Subject): boolean {
-  return robot === null ? team === subject.team : robot === subject.robot;
+function appliesTo({ team, robot }: Breakpoint, affected: RobotRef): boolean {
+  return robot === null ? team === affected.team : robot === affected.robot;
 }

@@ -2,16 +2,16 @@ import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
 import { totalsOf } from "../result.ts";
 import type { Profile, Questions, Step } from "../types.ts";
-import { battleAt, isBefore, momentOf, type Past, watch } from "./past.ts";
+import { type AutoWarHistory, battleAt, isBefore, momentOf, replaySteps } from "./replay.ts";
 
-/** Each battle's latest profiles, so that a battle that plays on is not counted from the start. */
-const latest = new WeakMap<Past["scenario"], Profile[]>();
+/** Each battle's latest profiles, so that counting resumes where it stopped. */
+const profileCache = new WeakMap<AutoWarHistory["scenario"], Profile[]>();
 
 export function* profileArmy(
   { team, whole }: Questions["profile"]["ask"],
-  history: Past,
+  history: AutoWarHistory,
 ): Job<Profile> {
-  const known = latest.get(history.scenario);
+  const known = profileCache.get(history.scenario);
   const start = known?.[0].until ?? { tick: 0, step: 0 };
   const end = { tick: Math.max(history.scenario.ticks, history.now.tick), step: 0 };
   const until = whole && isBefore(history.now, end) ? end : history.now;
@@ -19,9 +19,9 @@ export function* profileArmy(
 
   const battle = yield* battleAt(history, resumes ? start : { tick: 0, step: 0 });
   const profiles = resumes ? structuredClone(known) : emptyProfiles(battle);
-  yield* watch(battle, until, (step) => count(profiles, step));
+  yield* replaySteps(battle, until, (step) => countStep(profiles, step));
   for (const profile of profiles) profile.until = momentOf(battle);
-  latest.set(history.scenario, profiles);
+  profileCache.set(history.scenario, profiles);
   return profiles[team];
 }
 
@@ -38,7 +38,7 @@ function emptyProfiles({ world }: AutoWarBattle): Profile[] {
   }));
 }
 
-function count(profiles: Profile[], step: Step): void {
+function countStep(profiles: Profile[], step: Step): void {
   const profile = profiles[step.team];
   profile.commands[step.command].runs++;
   profile.commands[step.command].units += step.units;

@@ -3,16 +3,16 @@ import type { AutoWarBattle } from "../battle.ts";
 import type { Program, Sensor } from "../commands.ts";
 import { numberOf } from "../machine/assemble.ts";
 import { NONE, ROBOT } from "../machine/layout.ts";
+import { unreadMessage } from "../machine/step.ts";
 import { registersOf } from "../result.ts";
 import type { Address, RobotReport, RobotState } from "../types.ts";
-import { unreadMessage } from "../watch.ts";
-import { battleAt, findDeath, type Past } from "./past.ts";
+import { type AutoWarHistory, battleAt, findDeath } from "./replay.ts";
 
 const { ID, CELL, FACING, ENERGY, PC, POINTER, STEERING, PARENT, BORN_AT, DIVISIONS } = ROBOT;
 
 export function* reportRobot(
   { robot: id }: { robot: number },
-  history: Past,
+  history: AutoWarHistory,
 ): Job<RobotReport | null> {
   const present = yield* battleAt(history, history.now);
   if (id < 0 || id >= present.world.births) return null;

@@ -1,3 +1,4 @@
+// Parses one word, such as `E<20.start`, as a command.
 import { type Diagnostic, error, type Span, warning } from "../../diagnostic.ts";
 import {
   type Command,
@@ -8,10 +9,9 @@ import {
   type Operator,
   OPERATORS,
 } from "../commands.ts";
-import { CAPITAL, LABEL, latinise, MINUS } from "./alphabet.ts";
-import { quoted, spanOf, type Word, wordAt } from "./words.ts";
+import { CAPITAL, LABEL, latinise, MINUS, quoted, spanOf, type Word, wordAt } from "./words.ts";
 
-/** A command, and where it and each of its parts stand in the text. */
+/** A command, with the spans of the whole and of each part. */
 export interface CommandNode {
   command: Command;
   span: Span;
@@ -21,7 +21,7 @@ export interface CommandNode {
   label: Span | null;
 }
 
-export interface CommandReading {
+export interface ParsedCommand {
   /** Null if the word does not even begin as a command. */
   node: CommandNode | null;
   diagnostics: Diagnostic[];
@@ -42,8 +42,8 @@ const PARTS = new RegExp(
 );
 const ANY_MINUS = new RegExp(MINUS);
 
-/** Reads one word as a command. Whether its label exists is for the caller to see. */
-export function readCommand(word: Word): CommandReading {
+/** Reads one word as a command. The caller checks that its label exists. */
+export function readCommand(word: Word): ParsedCommand {
   const parts = splitParts(word);
   const letter = latinise(word.text[0]);
   if (!parts || !isLetter(letter)) {
@@ -58,8 +58,8 @@ export function readCommand(word: Word): CommandReading {
     operand: parts.operand && spanOf(parts.operand),
     label: parts.label && spanOf(parts.label),
   };
-  const fault = faultOf(letter, parts, word);
-  return { node, diagnostics: fault ? [fault] : spellingWarnings(parts) };
+  const problem = firstError(letter, parts, word);
+  return { node, diagnostics: problem ? [problem] : spellingWarnings(parts) };
 }
 
 function splitParts(word: Word): Parts | null {
@@ -96,19 +96,19 @@ function numberOf({ text }: Word): number {
   return Number(text.replace(ANY_MINUS, "-"));
 }
 
-function faultOf(letter: Letter, parts: Parts, word: Word): Diagnostic | undefined {
+function firstError(letter: Letter, parts: Parts, word: Word): Diagnostic | undefined {
   const { name, needsLabel } = COMMANDS[letter];
   if (parts.rest.text) {
     const values = { word: quoted(word.text), rest: quoted(parts.rest.text) };
     return error("autowar.unexpected-text", values, spanOf(parts.rest));
   }
   const labelMissing = needsLabel && !parts.label;
-  return shapeFault(letter, parts, word) ??
-    (parts.operand ? operandFault(parts.operand) : undefined) ??
+  return shapeError(letter, parts, word) ??
+    (parts.operand ? operandError(parts.operand) : undefined) ??
     (labelMissing ? error("autowar.missing-label", { name, letter }, spanOf(word)) : undefined);
 }
 
-function shapeFault(letter: Letter, parts: Parts, word: Word): Diagnostic | undefined {
+function shapeError(letter: Letter, parts: Parts, word: Word): Diagnostic | undefined {
   const { name, operand: kind } = COMMANDS[letter];
   const { operator, operand } = parts;
   if (kind === "none") {
@@ -125,7 +125,7 @@ function shapeFault(letter: Letter, parts: Parts, word: Word): Diagnostic | unde
   return error(code, { name, letter }, spanOf(word));
 }
 
-function operandFault(operand: Word): Diagnostic | undefined {
+function operandError(operand: Word): Diagnostic | undefined {
   const values = { operand: quoted(operand.text) };
   const number = numberOf(operand);
   if (Number.isNaN(number)) {

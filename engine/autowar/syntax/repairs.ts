@@ -1,25 +1,23 @@
-// Guesses at what the author of a faulty word meant. A guess is offered only if it is valid.
+// Quick fixes for a word with an error. A fix is offered only if its result is valid.
 import type { Diagnostic, Fix } from "../../diagnostic.ts";
 import { COMMANDS, isLetter } from "../commands.ts";
-import { isLabelName } from "./alphabet.ts";
-import { nearestName } from "./nearest_name.ts";
-import { quoted, type SourceLine, spanOf, type Word, wordAt } from "./words.ts";
+import { isLabelName, quoted, type SourceLine, spanOf, type Word, wordAt } from "./words.ts";
 
-export interface Context {
+export interface RepairContext {
   line: SourceLine;
-  /** The faulty word's place in its line. */
+  /** The word's index in its line. */
   index: number;
   labels: ReadonlySet<string>;
   isValid(word: Word): boolean;
 }
 
 /** The diagnostic with a fix, and `values.suggestion` to show, if there is a likely one. */
-export function suggestRepair(diagnostic: Diagnostic, context: Context): Diagnostic {
+export function suggestRepair(diagnostic: Diagnostic, context: RepairContext): Diagnostic {
   if (diagnostic.fix) return diagnostic;
   const word = context.line.words[context.index];
-  const fix = joined(word, context) ?? recased(word, context) ?? retyped(word, context) ??
-    respelledLabel(diagnostic, word, context) ?? madeLabel(diagnostic, word, context) ??
-    madeComment(diagnostic, word, context);
+  const fix = joinWords(word, context) ?? fixCase(word, context) ?? fixPunctuation(word, context) ??
+    fixLabelSpelling(diagnostic, word, context) ?? turnIntoLabel(diagnostic, word, context) ??
+    turnIntoComment(diagnostic, word, context);
   if (!fix) return diagnostic;
   return { ...diagnostic, values: { ...diagnostic.values, suggestion: quoted(fix.insert) }, fix };
 }
@@ -31,7 +29,7 @@ export function suggestLabelName(word: Word): Fix | undefined {
 }
 
 /** `forward.wall`, `Forward.wall` or `F.Wall` for `FORWARD.wall`, and `x=e` for `X=E`. */
-function recased(word: Word, { isValid }: Context): Fix | undefined {
+function fixCase(word: Word, { isValid }: RepairContext): Fix | undefined {
   const [, head, label = ""] = /^(.*?)(\.[^.\d][^.]*)?$/s.exec(word.text.slice(0, 200))!;
   const insert = head.toUpperCase() + label.toLowerCase();
   const name = /^[A-Z]*/.exec(insert)![0];
@@ -41,7 +39,7 @@ function recased(word: Word, { isValid }: Context): Fix | undefined {
 }
 
 /** Habits from other languages, and what web pages and word processors do to a text. */
-function retyped(word: Word, { isValid }: Context): Fix | undefined {
+function fixPunctuation(word: Word, { isValid }: RepairContext): Fix | undefined {
   const insert = word.text.replace("&lt;", "<").replace("&gt;", ">").replace(/[—‑‒]/g, "-")
     .replace(/<=(-?\d+)/, (_, limit) => `<${Number(limit) + 1}`)
     .replace(/>=(-?\d+)/, (_, limit) => `>${Number(limit) - 1}`)
@@ -49,15 +47,22 @@ function retyped(word: Word, { isValid }: Context): Fix | undefined {
   return insert && isValid(wordAt(insert, 0)) ? { ...spanOf(word), insert } : undefined;
 }
 
-function respelledLabel(fault: Diagnostic, word: Word, { labels }: Context): Fix | undefined {
-  if (fault.code !== "autowar.undefined-label") return undefined;
-  const { from, to } = fault.span!;
+function fixLabelSpelling(
+  diagnostic: Diagnostic,
+  word: Word,
+  { labels }: RepairContext,
+): Fix | undefined {
+  if (diagnostic.code !== "autowar.undefined-label") return undefined;
+  const { from, to } = diagnostic.span!;
   const insert = nearestName(word.text.slice(from - word.from, to - word.from), labels);
   return insert === undefined ? undefined : { from, to, insert };
 }
 
-/** `G start` for `G.start`, `X = 5`, `start :`, and `F wall`, where the fault is in `wall`. */
-function joined(word: Word, { line: { words }, index, labels, isValid }: Context): Fix | undefined {
+/** `G start` for `G.start`, `X = 5`, `start :`, and `F wall`, where the error is in `wall`. */
+function joinWords(
+  word: Word,
+  { line: { words }, index, labels, isValid }: RepairContext,
+): Fix | undefined {
   if (index === 0 && words[1]?.text === ":" && isLabelName(word.text)) {
     return { from: word.from, to: words[1].to, insert: `${word.text}:` };
   }
@@ -75,9 +80,13 @@ function joined(word: Word, { line: { words }, index, labels, isValid }: Context
 }
 
 /** `start F` for `start: F`. */
-function madeLabel(fault: Diagnostic, word: Word, context: Context): Fix | undefined {
+function turnIntoLabel(
+  diagnostic: Diagnostic,
+  word: Word,
+  context: RepairContext,
+): Fix | undefined {
   const { line, index, labels } = context;
-  const startsLine = index === 0 && !line.label && fault.code === "autowar.unknown-command";
+  const startsLine = index === 0 && !line.label && diagnostic.code === "autowar.unknown-command";
   const isNewName = isLabelName(word.text) && !labels.has(word.text);
   const isProse = line.words.length > 1 && !context.isValid(line.words[1]) &&
     !/^[A-Z]/.test(line.words[1].text);
@@ -87,7 +96,11 @@ function madeLabel(fault: Diagnostic, word: Word, context: Context): Fix | undef
 }
 
 /** `// note`, `# note` or `; note` for `* note`, and Russian prose that has no mark at all. */
-function madeComment({ span }: Diagnostic, word: Word, { line, index }: Context): Fix | undefined {
+function turnIntoComment(
+  { span }: Diagnostic,
+  word: Word,
+  { line, index }: RepairContext,
+): Fix | undefined {
   const { whole } = line;
   const restFrom = (from: number): string => whole.text.slice(from - whole.from);
   const mark = /^(?:\/\/|#|;)\s*/.exec(restFrom(span!.from));
@@ -100,4 +113,38 @@ function madeComment({ span }: Diagnostic, word: Word, { line, index }: Context)
   return isProse && !looksMistyped
     ? { from: word.from, to: whole.to, insert: `* ${rest}` }
     : undefined;
+}
+
+/** Names longer than this get no suggestion, and only so many are tried, to keep parsing linear. */
+const MAX_NAME_LENGTH = 32;
+const MAX_CANDIDATES = 500;
+
+/** The name with the smallest edit distance, if one is close enough. */
+function nearestName(typed: string, names: Iterable<string>): string | undefined {
+  if (typed.length > MAX_NAME_LENGTH) return undefined;
+  let best: string | undefined;
+  let bound = Math.min(3, Math.ceil(typed.length / 3)) + 1;
+  let tried = 0;
+  for (const name of names) {
+    if (Math.abs(name.length - typed.length) >= bound) continue;
+    if (++tried > MAX_CANDIDATES) break;
+    const distance = editDistance(typed, name);
+    if (distance < bound) [best, bound] = [name, distance];
+  }
+  return best;
+}
+
+/** Insertions, deletions, replacements and swaps of neighbours. */
+function editDistance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i++) {
+    const row = rows[i] = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const replaced = rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const swapped = isSwap ? rows[i - 2][j - 2] + 1 : Infinity;
+      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, replaced, swapped);
+    }
+  }
+  return rows[a.length][b.length];
 }

@@ -1,12 +1,13 @@
+// The parser: a whole text to commands, labels, comments and diagnostics.
 import { type Diagnostic, error, isError, type Span, warning } from "../../diagnostic.ts";
 import { LIMITS } from "../../limits.ts";
 import { oversizeError } from "../../text/size.ts";
 import type { Label } from "../commands.ts";
-import { isLabelName } from "./alphabet.ts";
-import { type CommandNode, type CommandReading, readCommand } from "./command_word.ts";
+import { type CommandNode, type ParsedCommand, readCommand } from "./command_word.ts";
 import { suggestLabelName, suggestRepair } from "./repairs.ts";
 import {
   invisibleError,
+  isLabelName,
   quoted,
   type SourceLine,
   spanOf,
@@ -19,17 +20,17 @@ export interface LabelNode extends Label {
   span: Span;
 }
 
-/** All that could be made of a text, errors or not, in the order of the text. */
+/** Everything parsed from a text, even one with errors, in text order. */
 export interface Source {
   /** In a text without errors, these match the program's commands one for one. */
   commands: CommandNode[];
   labels: LabelNode[];
-  /** Wrapped tails are among them. */
+  /** Includes the wrapped tails of comments. */
   comments: Span[];
   diagnostics: Diagnostic[];
 }
 
-/** More errors, or warnings, than anyone would read. */
+/** The cap on errors, and separately on warnings. */
 const MAX_DIAGNOSTICS = 100;
 
 export function readSource(text: string): Source {
@@ -112,7 +113,7 @@ class SourceReader {
     this.#source.labels.push({ name, index: this.#source.commands.length, span });
   }
 
-  #readWord(word: Word): CommandReading {
+  #readWord(word: Word): ParsedCommand {
     if (word.text.endsWith(":")) {
       const label = quoted(word.text.slice(0, -1));
       const fix = { from: word.from, to: word.from, insert: "\n" };
@@ -121,12 +122,12 @@ class SourceReader {
     }
     const invisible = invisibleError(word);
     if (invisible) return { node: null, diagnostics: [invisible] };
-    const reading = readCommand(word);
-    const { node, diagnostics } = reading;
+    const parsed = readCommand(word);
+    const { node, diagnostics } = parsed;
     const label = node?.command.label;
-    if (!label || this.#names.has(label) || diagnostics.some(isError)) return reading;
+    if (!label || this.#names.has(label) || diagnostics.some(isError)) return parsed;
     diagnostics.push(error("autowar.undefined-label", { label: quoted(label) }, node.label!));
-    return reading;
+    return parsed;
   }
 
   #checkLength(): void {

@@ -1,18 +1,31 @@
+// The lexer: the language's characters, and a text split into lines and words.
 import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
 import { splitLines } from "../../text/lines.ts";
 
-/** A piece of the text, and where it stands. */
+/** A piece of the text, with its span. */
 export interface Word extends Span {
   text: string;
 }
 
 export interface SourceLine {
   whole: Word;
-  /** What stands before a colon in its first word. It may be no valid name. */
+  /** Its first word if that ends in a colon, less the colon. It may be an invalid name. */
   label: Word | null;
   words: Word[];
   comment: Span | null;
 }
+
+const LOOKALIKES = "АВСЕНКМОРТХУ";
+const LATIN_EQUIVALENTS = "ABCEHKMOPTXY";
+
+// Pieces of regular expressions.
+export const CAPITAL = `[A-Z${LOOKALIKES}]`;
+export const MINUS = "[-−–]";
+/** The two combining marks let й and ё through in the decomposed form that macOS may save. */
+export const LABEL = "[a-zа-яё_](?:[a-zа-яё_0-9]|\\u0306|\\u0308)*";
+
+const WHOLE_LABEL = new RegExp(`^${LABEL}$`);
+const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, "g");
 
 // A word ends at white space or with a colon. Zero-width spaces come with text from chats, and
 // Ctrl-Z ends a DOS file.
@@ -27,6 +40,15 @@ const REPLY_MARKS = /^\s*>[>\s]*/;
 
 const QUOTED_LENGTH = 40;
 
+export function isLabelName(text: string): boolean {
+  return WHOLE_LABEL.test(text);
+}
+
+/** Swaps the Russian capitals that look like Latin ones for the Latin. */
+export function latinise(text: string): string {
+  return text.replace(LOOKALIKE, (letter) => LATIN_EQUIVALENTS[LOOKALIKES.indexOf(letter)]);
+}
+
 export function wordAt(text: string, from: number): Word {
   return { text, from, to: from + text.length };
 }
@@ -35,7 +57,7 @@ export function spanOf({ from, to }: Span): Span {
   return { from, to };
 }
 
-/** Short enough to stand in a message. */
+/** Truncates a text for a message. */
 export function quoted(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }

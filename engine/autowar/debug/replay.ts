@@ -1,16 +1,16 @@
-// Looks into a battle's past by playing it again, so that the fast path records nothing.
+// Answers questions about earlier moments by replaying, so that fast play records nothing.
 import type { History, Moment } from "../../contest/game.ts";
 import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
 import { NOBODY } from "../machine/layout.ts";
 import type { AutoWarTypes, Death, Step } from "../types.ts";
-import { subjectOf } from "./breakpoints.ts";
+import { affectedRobot } from "./breakpoints.ts";
 
-export type Past = History<AutoWarTypes>;
+export type AutoWarHistory = History<AutoWarTypes>;
 
 const STEPS_PER_SLICE = 10_000;
 
-export function battleAt(history: Past, moment: Moment): Job<AutoWarBattle> {
+export function battleAt(history: AutoWarHistory, moment: Moment): Job<AutoWarBattle> {
   return history.at(moment) as Job<AutoWarBattle>;
 }
 
@@ -22,17 +22,17 @@ export function isBefore(a: Moment, b: Moment): boolean {
   return a.tick < b.tick || (a.tick === b.tick && a.step < b.step);
 }
 
-/** Plays on to `until` or to the end, and shows each step with the moment just before it. */
-export function* watch(
+/** Plays on to `until` or to the end, and reports each step with the moment just before it. */
+export function* replaySteps(
   battle: AutoWarBattle,
   until: Moment,
-  see: (step: Step, moment: Moment) => void,
+  onStep: (step: Step, moment: Moment) => void,
 ): Job<void> {
   for (let count = 1; isBefore(battle, until); count++) {
     const moment = momentOf(battle);
     const step = battle.playStep();
     if (!step) return;
-    see(step, moment);
+    onStep(step, moment);
     if (count % STEPS_PER_SLICE === 0) yield battle.tick / (until.tick + 1);
   }
 }
@@ -42,25 +42,29 @@ function hasDied({ world }: AutoWarBattle, id: number): boolean {
 }
 
 /** The last death looked up in each battle: a dead robot stays selected while the battle plays. */
-const lastDeaths = new WeakMap<Past["scenario"], { id: number; death: Death }>();
+const deathCache = new WeakMap<AutoWarHistory["scenario"], { id: number; death: Death }>();
 
 /** How the robot died, if it has by the moment of `present`. */
-export function* findDeath(history: Past, present: AutoWarBattle, id: number): Job<Death | null> {
+export function* findDeath(
+  history: AutoWarHistory,
+  present: AutoWarBattle,
+  id: number,
+): Job<Death | null> {
   if (!hasDied(present, id)) return null;
-  const known = lastDeaths.get(history.scenario);
+  const known = deathCache.get(history.scenario);
   if (known?.id === id) return known.death;
 
   const tick = yield* lastTickBeforeDeath(history, id);
   const battle = yield* battleAt(history, { tick, step: 0 });
   let death!: Death;
-  yield* watch(battle, { tick: tick + 1, step: 0 }, (step, moment) => {
-    if (subjectOf("died", step)?.robot === id) death = { moment, step };
+  yield* replaySteps(battle, { tick: tick + 1, step: 0 }, (step, moment) => {
+    if (affectedRobot("died", step)?.robot === id) death = { moment, step };
   });
-  lastDeaths.set(history.scenario, { id, death });
+  deathCache.set(history.scenario, { id, death });
   return death;
 }
 
-function* lastTickBeforeDeath(history: Past, id: number): Job<number> {
+function* lastTickBeforeDeath(history: AutoWarHistory, id: number): Job<number> {
   let low = 0;
   let high = history.now.tick;
   while (low < high) {

@@ -1,6 +1,6 @@
-// Runs one command through the interpreter, and tells what happened by looking before and after.
-import { type Command, COMMANDS, type JumpCondition, type Variable } from "./commands.ts";
-import { playTurns } from "./machine/interpreter.ts";
+// Runs one command through the interpreter, and describes it from the state before and after.
+import { type Command, COMMANDS, type JumpCondition, type Variable } from "../commands.ts";
+import { playTurns } from "./interpreter.ts";
 import {
   addressOf,
   addressOfMessage,
@@ -10,17 +10,18 @@ import {
   NONE,
   ROBOT,
   sourceOfMessage,
-} from "./machine/layout.ts";
-import type { World } from "./machine/world.ts";
-import { RULES } from "./rules.ts";
-import type { Outcome, RobotState, Side, Step, Target } from "./types.ts";
+} from "./layout.ts";
+import type { World } from "./world.ts";
+import { RULES } from "../rules.ts";
+import type { Outcome, RobotState, Side, Step, Target } from "../types.ts";
 
 const { ID, CELL, FACING, ENERGY, PC, MESSAGE, SENDER, DEPTH, OLDER } = ROBOT;
 
-const SIDES: readonly Side[] = ["behind", "side", "front", "side"];
+/** By the quarter turns from the attacker's facing to the victim's. */
+const ATTACK_SIDES: readonly Side[] = ["behind", "side", "front", "side"];
 
-/** Runs the robot's next command. `waited` is left for the caller, who knows the time, to fill. */
-export function watchCommand(world: World, robot: number): Step {
+/** Runs the robot's next command. The caller fills in `waited`. */
+export function recordStep(world: World, robot: number): Step {
   const { memory, births } = world;
   const team = world.teamOf(robot);
   const pc = memory[PC + robot];
@@ -32,11 +33,11 @@ export function watchCommand(world: World, robot: number): Step {
   const energy = memory[ENERGY + robot];
   const other = world.robotAhead(robot);
   const otherEnergy = memory[ENERGY + other];
-  const foreseen = foresee(world, robot, command);
+  const knownOutcome = outcomeBefore(world, robot, command);
 
   playTurns(world, robot, units, memory[ID + robot] + 1);
 
-  const outcome = foreseen ?? hindsight(world, robot, command);
+  const outcome = knownOutcome ?? outcomeAfter(world, robot, command);
   const hasTarget = outcome.kind === "hit" || outcome.kind === "gave";
   const target = hasTarget ? targetOf(world, other, otherEnergy) : null;
   const child = world.births > births ? youngest(world) : null;
@@ -76,8 +77,8 @@ export function unreadMessage(world: World, robot: number): RobotState["message"
   };
 }
 
-/** The outcome of a command that wipes out its own reason, or null if it shows afterwards. */
-function foresee(world: World, robot: number, { letter, label }: Command): Outcome | null {
+/** The outcome if it must be read before the command runs, else null. */
+function outcomeBefore(world: World, robot: number, { letter, label }: Command): Outcome | null {
   const { memory } = world;
   const number = memory[CODE.NUMBER + addressOf(memory[PC + robot])];
   const ahead = world.whatIsAhead(robot);
@@ -88,7 +89,7 @@ function foresee(world: World, robot: number, { letter, label }: Command): Outco
     case "A": {
       if (ahead !== "enemy") return { kind: "missed", ahead };
       const victim = world.robotAhead(robot);
-      const side = SIDES[(memory[FACING + victim] - memory[FACING + robot] + 4) % 4];
+      const side = ATTACK_SIDES[(memory[FACING + victim] - memory[FACING + robot] + 4) % 4];
       return { kind: "hit", side, damage: RULES.damage[side] };
     }
     case "T":
@@ -113,7 +114,11 @@ function foresee(world: World, robot: number, { letter, label }: Command): Outco
   }
 }
 
-function hindsight(world: World, robot: number, { letter, operator, operand }: Command): Outcome {
+function outcomeAfter(
+  world: World,
+  robot: number,
+  { letter, operator, operand }: Command,
+): Outcome {
   if (operator === null) return { kind: "looked", ahead: world.whatIsAhead(robot) };
   const left = world.read(robot, letter as Variable);
   if (operator !== "<" && operator !== ">") return { kind: "computed", result: left };
@@ -124,10 +129,10 @@ function hindsight(world: World, robot: number, { letter, operator, operand }: C
 
 function labelTaken({ letter, label }: Command, outcome: Outcome): string | null {
   if (outcome.kind === "heard") return outcome.label;
-  return callsForJump(COMMANDS[letter].jumps, outcome) ? label : null;
+  return meetsJumpCondition(COMMANDS[letter].jumps, outcome) ? label : null;
 }
 
-function callsForJump(condition: JumpCondition, outcome: Outcome): boolean {
+function meetsJumpCondition(condition: JumpCondition, outcome: Outcome): boolean {
   switch (outcome.kind) {
     case "looked":
       return condition === "enemy-ahead" ? outcome.ahead === "enemy" : outcome.ahead !== "nothing";
@@ -146,7 +151,7 @@ function callsForJump(condition: JumpCondition, outcome: Outcome): boolean {
   }
 }
 
-/** What the actor, or the ally that it gives to, would gain if there were no ceiling. */
+/** What the actor, or the ally that it gives to, would gain without the energy cap. */
 function energyDue({ letter }: Command, outcome: Outcome): number {
   if (outcome.kind === "moved") return RULES.moveGain;
   if (outcome.kind === "hit") return outcome.damage;
