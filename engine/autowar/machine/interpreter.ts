@@ -7,7 +7,7 @@
 // birth, a death or a rarer command it returns to `playTurns`, which calls ordinary functions.
 //
 // The loop's cases must call nothing. V8 does not inline a call that seldom runs, and one real call
-// slows the whole loop by a fifth to a half. Calls that run on every pass are free. An `| 0` keeps
+// costs the whole loop up to half its speed. Calls that run on every pass are free. An `| 0` keeps
 // a sum a 32-bit integer, with no overflow check.
 import { TICK_UNITS } from "../commands.ts";
 import { RULES } from "../rules.ts";
@@ -363,7 +363,7 @@ function loseEnergy(world: World, actor: number, amount: number): void {
   world.memory[UNITS_LEFT] = 0;
 }
 
-/** Delivers the SEND at `address` by scanning the robots or the cells in range, whichever is quicker. */
+/** Delivers the SEND at `address`, scanning the robots if they are few, else the cells in range. */
 function broadcast(world: World, sender: number, address: number, radius: number): void {
   const { memory, torus } = world;
   const message = messageOf(address, memory[CELL + sender]);
@@ -391,10 +391,9 @@ function deliverByCell(world: World, sender: number, message: number, reach: num
   const id = memory[ID + sender];
   for (let near = cellsWithin[reach] - 1; near >= 0; near--) {
     const occupant = memory[OCCUPANTS + cells[source + offsets[near]]];
-    // An ally, or else NOBODY: writing to its record is cheaper than an unpredictable branch.
-    const listener = Math.imul(occupant, +(memory[TEAM_BIT + occupant] === team));
-    memory[MESSAGE + listener] = message;
-    memory[SENDER + listener] = id;
+    if (memory[TEAM_BIT + occupant] !== team) continue;
+    memory[MESSAGE + occupant] = message;
+    memory[SENDER + occupant] = id;
   }
 }
 

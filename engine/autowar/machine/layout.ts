@@ -60,7 +60,7 @@ export const AREA = {
   UNITS_LEFT: GLOBALS + 2,
   /** The robot or cell that the loop stopped for. */
   EXIT_ARGUMENT: GLOBALS + 3,
-  /** A queue of WHERE's next random turns. */
+  /** A queue of WHERE's next random turns: see `drawRandomTurns`. */
   RANDOM_TURNS: GLOBALS + 4,
   /** For each cell, its robot or `NOBODY`. */
   OCCUPANTS,
