@@ -17,7 +17,7 @@ import type { World } from "./world.ts";
 
 const { ID, TEAM_BIT, CELL, FACING, FRONT, ENERGY, PC, YOUNGER } = layout.ROBOT;
 const { MESSAGE, SENDER, POINTER, STEERING, D, STACK, TOP, DEPTH } = layout.ROBOT;
-const { OCCUPANTS, NEIGHBOURS, CONTACTS, RANDOM_TURNS } = layout.AREA;
+const { OCCUPANTS, CELL_TEAMS, NEIGHBOURS, CONTACTS, RANDOM_TURNS } = layout.AREA;
 const { ACTOR, UNITS_LEFT, EXIT_ARGUMENT } = layout.AREA;
 const { NEXT, JUMP, NUMBER, TEAMS, VARIABLE, OPERAND, THEN } = layout.CODE;
 const { FORWARD, WHERE, COUNT_LESS, LESS, SET, ADD, HEAR, SEND, TRANSFER, ORIENT } = layout.OPS;
@@ -108,6 +108,8 @@ function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit
       pc = memory[NEXT + at];
       memory[OCCUPANTS + cell] = NOBODY;
       memory[OCCUPANTS + target] = robot;
+      memory[CELL_TEAMS + cell] = 0;
+      memory[CELL_TEAMS + target] = memory[TEAM_BIT + robot];
       memory[CELL + robot] = target;
       memory[FRONT + robot] = memory[NEIGHBOURS + target * 4 + memory[FACING + robot]];
       if ((memory[ENERGY + robot] += moveGain) < divisionEnergy) continue turns;
@@ -124,13 +126,12 @@ function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit
       switch (op) {
         // Take 20, 10 or 5 from an enemy ahead, even if it has less. With none, lose 2 and jump.
         case 1 satisfies Op["ATTACK"]: {
-          const other = memory[OCCUPANTS + memory[FRONT + robot]];
-          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
+          const isEnemy = (memory[CELL_TEAMS + memory[FRONT + robot]] & memory[TEAMS + at]) !== 0;
           let loser = robot;
           let loss: number = missLoss;
           if (isEnemy) {
-            loser = other;
-            loss = DAMAGE[(memory[FACING + other] - memory[FACING + robot]) & WRAP_FACING];
+            loser = memory[OCCUPANTS + memory[FRONT + robot]];
+            loss = DAMAGE[(memory[FACING + loser] - memory[FACING + robot]) & WRAP_FACING];
             memory[ENERGY + robot] = Math.min(memory[ENERGY + robot] + loss | 0, maxEnergy);
             memory[CONTACTS]++;
           }
@@ -143,8 +144,7 @@ function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit
 
         // Gain 2. Jump if an enemy is ahead.
         case 2 satisfies Op["PAUSE"]: {
-          const other = memory[OCCUPANTS + memory[FRONT + robot]];
-          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
+          const isEnemy = (memory[CELL_TEAMS + memory[FRONT + robot]] & memory[TEAMS + at]) !== 0;
           memory[ENERGY + robot] = Math.min(memory[ENERGY + robot] + pauseGain | 0, maxEnergy);
           pc = isEnemy ? memory[JUMP + at] : memory[NEXT + at];
           continue turns;
@@ -152,8 +152,7 @@ function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit
 
         // Jump if an enemy is ahead.
         case 3 satisfies Op["IFENEMY"]: {
-          const other = memory[OCCUPANTS + memory[FRONT + robot]];
-          const isEnemy = (memory[TEAM_BIT + other] & memory[TEAMS + at]) !== 0;
+          const isEnemy = (memory[CELL_TEAMS + memory[FRONT + robot]] & memory[TEAMS + at]) !== 0;
           pc = isEnemy ? memory[JUMP + at] : memory[NEXT + at];
           continue;
         }
@@ -203,10 +202,10 @@ function runFastPath(memory: Int32Array, torus: Torus, bornBefore: number): Exit
         case 7 satisfies Op["COUNT_LESS"]:
         case 8 satisfies Op["COUNT_GREATER"]: {
           const teams = memory[TEAMS + at];
-          const count = +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around]]] & teams) !== 0) +
-            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 1]]] & teams) !== 0) +
-            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 2]]] & teams) !== 0) +
-            +((memory[TEAM_BIT + memory[OCCUPANTS + memory[around + 3]]] & teams) !== 0);
+          const count = +((memory[CELL_TEAMS + memory[around]] & teams) !== 0) +
+            +((memory[CELL_TEAMS + memory[around + 1]] & teams) !== 0) +
+            +((memory[CELL_TEAMS + memory[around + 2]] & teams) !== 0) +
+            +((memory[CELL_TEAMS + memory[around + 3]] & teams) !== 0);
           const number = memory[NUMBER + at];
           const holds = op === COUNT_LESS ? count < number : count > number;
           pc = holds ? memory[JUMP + at] : memory[NEXT + at];

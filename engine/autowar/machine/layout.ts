@@ -64,9 +64,11 @@ export const AREA = {
   RANDOM_TURNS: GLOBALS + 4,
   /** For each cell, its robot or `NOBODY`. */
   OCCUPANTS,
+  /** For each cell, its robot's `TEAM_BIT` or 0, which saves a load when looking for a team. */
+  CELL_TEAMS: OCCUPANTS + MAX_CELLS,
   /** The cell next to `cell` is at `NEIGHBOURS + cell * 4 + facing`. */
-  NEIGHBOURS: OCCUPANTS + MAX_CELLS,
-  CODE: OCCUPANTS + MAX_CELLS * 5,
+  NEIGHBOURS: OCCUPANTS + MAX_CELLS * 2,
+  CODE: OCCUPANTS + MAX_CELLS * 6,
 } as const;
 
 /** A command's record: `memory[NEXT + address]` is the instruction after it. */

@@ -12,7 +12,7 @@ const { addressOf, otherTeams, teamBit, teamOfBit } = layout;
 const { ID, TEAM_BIT, CELL, FACING, ENERGY, PC, X, Y, Z, MESSAGE, SENDER, POINTER, STEERING } =
   ROBOT;
 const { PARENT, BORN_AT, DIVISIONS, STACK, DEPTH, TOP, YOUNGER, OLDER, FRONT, D, M, N } = ROBOT;
-const { OCCUPANTS, NEIGHBOURS, CONTACTS, RANDOM_TURNS } = AREA;
+const { OCCUPANTS, CELL_TEAMS, NEIGHBOURS, CONTACTS, RANDOM_TURNS } = AREA;
 const { maxEnergy, stackDepth } = RULES;
 
 /** `NOBODY`'s birth number, so that one comparison stops a loop at a newborn or at the end. */
@@ -49,6 +49,7 @@ export class World {
   clear(): void {
     const { memory, torus: { size } } = this;
     memory.fill(NOBODY, OCCUPANTS, OCCUPANTS + size * size);
+    memory.fill(0, CELL_TEAMS, CELL_TEAMS + size * size);
     memory[CONTACTS] = 0;
     memory[RANDOM_TURNS] = NO_RANDOM_TURNS;
     memory[YOUNGER + NOBODY] = memory[OLDER + NOBODY] = this.#freeList = NOBODY;
@@ -199,6 +200,7 @@ export class World {
     memory[DEPTH + robot] = memory[TOP + robot] = 0;
 
     memory[OCCUPANTS + cell] = robot;
+    memory[CELL_TEAMS + cell] = teamBit(team);
     this.headcounts[team]++;
     return robot;
   }
@@ -242,6 +244,7 @@ export class World {
     this.#freeList = robot;
     memory[ENERGY + robot] = 0;
     memory[OCCUPANTS + memory[CELL + robot]] = NOBODY;
+    memory[CELL_TEAMS + memory[CELL + robot]] = 0;
     this.headcounts[this.teamOf(robot)]--;
   }
 
