@@ -7,7 +7,7 @@ import { measureRates, millions, type Workload } from "./measure.ts";
 
 // Imported by address, because the tests have no types to check.
 const { PlainBattle } = await import(
-  new URL("../tests/autowar/plain_model.ts", import.meta.url).href
+  new URL("../tests/engine/autowar/plain_model.ts", import.meta.url).href
 );
 
 /** The ratio depends on what the armies do, so there is a line-up for each kind of battle. */

@@ -15,7 +15,7 @@ cliTest(
   "run plays the cases of both battle games, in order, on any number of threads",
   {},
   async ({ cli }) => {
-    const input = casesOf("autowar/cases/cases") + casesOf("engine/snakes/cases/cases");
+    const input = casesOf("engine/autowar/cases/cases") + casesOf("engine/snakes/cases/cases");
     const alone = await cli("run - --jobs 1", { input });
     assert.deepEqual([alone.status, alone.err], [0, ""]);
     const results = jsonLines(alone.out);

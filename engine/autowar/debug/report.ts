@@ -5,8 +5,8 @@ import { numberOf } from "../machine/assemble.ts";
 import { NONE, ROBOT } from "../machine/layout.ts";
 import { unreadMessage } from "../machine/step.ts";
 import { registersOf } from "../result.ts";
-import type { Address, RobotReport, RobotState } from "../types.ts";
-import { type AutoWarHistory, battleAt, findDeath } from "./replay.ts";
+import type { Address, RobotReport, RobotState, TraceEntry } from "../types.ts";
+import { type AutoWarHistory, battleAt, findDeath, replaySteps } from "./replay.ts";
 
 const { ID, CELL, FACING, ENERGY, PC, POINTER, STEERING, PARENT, BORN_AT, DIVISIONS } = ROBOT;
 
@@ -77,4 +77,23 @@ function radioRange({ commands }: Program, current: number): number | null {
   if (commands[current].letter === "S") return numberOf(commands[current]);
   const ranges = commands.filter(({ letter }) => letter === "S").map(numberOf);
   return ranges.length > 0 ? Math.max(...ranges) : null;
+}
+
+const TRACE_TICKS = 16;
+const TRACE_ENTRIES = 40;
+
+export function* traceRobot(
+  { robot }: { robot: number },
+  history: AutoWarHistory,
+): Job<TraceEntry[]> {
+  const present = yield* battleAt(history, history.now);
+  const death = yield* findDeath(history, present, robot);
+  const until = death ? { tick: death.moment.tick, step: death.moment.step + 1 } : history.now;
+
+  const battle = yield* battleAt(history, { tick: Math.max(0, until.tick - TRACE_TICKS), step: 0 });
+  const entries: TraceEntry[] = [];
+  yield* replaySteps(battle, until, (step, moment) => {
+    if (step.actor === robot || step.target?.robot === robot) entries.push({ moment, step });
+  });
+  return entries.slice(-TRACE_ENTRIES);
 }

@@ -1,6 +1,6 @@
 // AutoWar's commands, run on a battle's packed memory (`layout.ts`).
 //
-// The specification is `tests/autowar/plain_model.ts`, which has the same rules with an object to a
+// The specification is `tests/engine/autowar/plain_model.ts`, which has the same rules with an object to a
 // robot. Read that first; property tests hold this file to it.
 //
 // The commands come in two groups. `runFastPath` is one loop for what armies do all the time. For a

@@ -4,7 +4,7 @@ import { Timeline } from "../../../../engine/contest/timeline/timeline.ts";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../../../engine/games.ts";
 import { finish } from "../../../../engine/job.ts";
-import { scenario as armies } from "../../../autowar/arbitraries.ts";
+import { scenario as armies } from "../../autowar/arbitraries.ts";
 import { checkProperty } from "../../../support/property.ts";
 import { battles as snakes } from "../../snakes/arbitraries.ts";
 import { sessionOf, startOf } from "./support.ts";

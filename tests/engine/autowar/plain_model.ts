@@ -1,9 +1,9 @@
 // The rules written the plain way, an object to a robot. It is the specification of
 // `engine/autowar/machine/interpreter.ts` and the benchmark's baseline, so it is never tuned.
-import { unitsOf } from "../../engine/autowar/commands.ts";
-import { autowarSyntax } from "../../engine/autowar/syntax.ts";
-import { unwrap } from "../../engine/diagnostic.ts";
-import { Random } from "../../engine/random.ts";
+import { unitsOf } from "../../../engine/autowar/commands.ts";
+import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { Random } from "../../../engine/random.ts";
 
 const FACINGS = ["N", "E", "S", "W"];
 const STEPS = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }];

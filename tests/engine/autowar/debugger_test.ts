@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { autowar } from "../../engine/autowar/mod.ts";
+import { autowar } from "../../../engine/autowar/mod.ts";
 import { allSteps, ask, robot, scenarioOf } from "./support.ts";
 
 const at = (tick, step = 0) => ({ tick, step });

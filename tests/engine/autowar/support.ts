@@ -1,7 +1,7 @@
-import { autowar } from "../../engine/autowar/mod.ts";
-import { unwrap } from "../../engine/diagnostic.ts";
-import { finish } from "../../engine/job.ts";
-import { roundSeed } from "../../engine/random.ts";
+import { autowar } from "../../../engine/autowar/mod.ts";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { finish } from "../../../engine/job.ts";
+import { roundSeed } from "../../../engine/random.ts";
 
 export const robot = (team, x, y, facing, energy = 50) => ({ team, x, y, facing, energy });
 

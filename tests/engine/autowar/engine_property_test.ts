@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { TICK_UNITS } from "../../engine/autowar/commands.ts";
-import { autowar } from "../../engine/autowar/mod.ts";
-import { unwrap } from "../../engine/diagnostic.ts";
-import { checkProperty } from "../support/property.ts";
+import { TICK_UNITS } from "../../../engine/autowar/commands.ts";
+import { autowar } from "../../../engine/autowar/mod.ts";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { checkProperty } from "../../support/property.ts";
 import { scenario } from "./arbitraries.ts";
 import { PlainBattle } from "./plain_model.ts";
 import { allSteps, ask, play, scenarioOf, startBattle } from "./support.ts";

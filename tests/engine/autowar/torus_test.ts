@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Torus } from "../../engine/autowar/machine/torus.ts";
-import { FIELD_SIZES } from "../../engine/autowar/rules.ts";
+import { Torus } from "../../../engine/autowar/machine/torus.ts";
+import { FIELD_SIZES } from "../../../engine/autowar/rules.ts";
 
 const cellsOf = (size) => [...Array(size * size).keys()];
 const cornersAndMiddle = (size) => [0, size - 1, size * size - size, size * size - 1, size * 5 + 4];

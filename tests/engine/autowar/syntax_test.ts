@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { autowarSyntax, readSource } from "../../engine/autowar/syntax.ts";
-import { unwrap } from "../../engine/diagnostic.ts";
-import { sharedText, testWithShared } from "../support/shared.ts";
+import { autowarSyntax, readSource } from "../../../engine/autowar/syntax.ts";
+import { unwrap } from "../../../engine/diagnostic.ts";
+import { sharedText, testWithShared } from "../../support/shared.ts";
 
 const { parse, print } = autowarSyntax;
 const canonical = (text) => print(unwrap(parse(text))).trim();

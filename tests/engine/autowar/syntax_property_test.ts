@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { autowarWording } from "../../features/autowar/diagnostics.ts";
-import { autowar } from "../../engine/autowar/mod.ts";
-import { decodeText } from "../../engine/text/decode.ts";
-import { checkProperty } from "../support/property.ts";
+import { autowarWording } from "../../../features/autowar/diagnostics.ts";
+import { autowar } from "../../../engine/autowar/mod.ts";
+import { decodeText } from "../../../engine/text/decode.ts";
+import { checkProperty } from "../../support/property.ts";
 import { program, scenario } from "./arbitraries.ts";
 
 const { parse, print, strip } = autowar.syntax;

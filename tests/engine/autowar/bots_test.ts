@@ -1,9 +1,9 @@
+import { autowarDescriptor } from "../../../engine/autowar/descriptor.ts";
 import assert from "node:assert/strict";
-import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
-import { LADDER_CAPS } from "../../engine/contest/ladder/benchmark.ts";
-import { LETTERS } from "../../engine/autowar/commands.ts";
-import { autowarSyntax } from "../../engine/autowar/syntax.ts";
-import { sharedText, testWithShared } from "../support/shared.ts";
+import { AUTOWAR_BOTS } from "../../../content/bots/autowar/catalog.ts";
+import { LETTERS } from "../../../engine/autowar/commands.ts";
+import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
+import { sharedText, testWithShared } from "../../support/shared.ts";
 import { allSteps, shareOfWins, startBattle } from "./support.ts";
 
 const STARTERS = ["walker", "homebody", "biter", "caller"];
@@ -19,7 +19,7 @@ Deno.test("every bot is one program in both languages, with comments and no warn
     assert.deepEqual(ru.value, en.value, id);
     assert.match(text.en, /^\* [A-Z]/, id);
     assert.match(text.ru, /^\* [А-Я]/, id);
-    assert.ok(en.value.commands.length <= LADDER_CAPS.autowar, id);
+    assert.ok(en.value.commands.length <= autowarDescriptor.cap.ladder, id);
   }
 });
 

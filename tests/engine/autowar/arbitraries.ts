@@ -1,7 +1,13 @@
 import * as fc from "fast-check";
-import { COMMANDS, LETTERS, OPERATORS, REGISTERS, SENSORS } from "../../engine/autowar/commands.ts";
-import { FACINGS, FIELD_SIZES } from "../../engine/autowar/rules.ts";
-import { autowarSyntax } from "../../engine/autowar/syntax.ts";
+import {
+  COMMANDS,
+  LETTERS,
+  OPERATORS,
+  REGISTERS,
+  SENSORS,
+} from "../../../engine/autowar/commands.ts";
+import { FACINGS, FIELD_SIZES } from "../../../engine/autowar/rules.ts";
+import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
 
 const LABEL_NAMES = ["start", "l1", "бой", "ёж_2", "_x", "s"];
 

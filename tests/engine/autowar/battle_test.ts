@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { autowar } from "../../engine/autowar/mod.ts";
-import { LIMITS } from "../../engine/limits.ts";
+import { autowar } from "../../../engine/autowar/mod.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { PlainBattle } from "./plain_model.ts";
 import { allSteps, play, robot, startBattle } from "./support.ts";
 
