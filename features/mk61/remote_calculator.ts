@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { KeyName } from "../../engine/mk61/keys.ts";
 import type { Calculator, CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
-import { type EngineWorker, sharedEngine, WorkerDied } from "../../platform/worker/engine.ts";
+import { type EngineWorker, WorkerSession } from "../../platform/worker/engine.ts";
 import { freshView } from "./fresh_view.ts";
 import { sleep, untilVisible } from "./waiting.ts";
 
@@ -23,7 +23,6 @@ export interface CalculatorOptions {
 const KEY_LIT_MS = 110;
 const FRAME_MS = 30;
 const SAVE_MS = 1000;
-const RESTARTS = 3;
 
 /** A calculator in the worker. It keeps a started program going, and outlives the worker. */
 export class RemoteCalculator {
@@ -36,7 +35,7 @@ export class RemoteCalculator {
   saved: SavedCalculator | undefined;
 
   readonly #options: CalculatorOptions;
-  #link: { engine: EngineWorker; session: Session } | undefined;
+  readonly #session = new WorkerSession((engine) => this.#open(engine));
   #queue: Promise<unknown> = Promise.resolve();
   #running: Promise<void> | undefined;
   #savedAt = 0;
@@ -79,27 +78,21 @@ export class RemoteCalculator {
     return this.view.peek();
   }
 
-  async #ask(action: Action, restartsLeft: number = RESTARTS): Promise<CalculatorView> {
-    try {
-      const { engine, session } = await this.#connect();
-      const view = await engine.guard(action(session));
-      this.saved = await engine.guard(session.save());
+  #ask(action: Action): Promise<CalculatorView> {
+    return this.#session.use(async (session, { guard }) => {
+      const view = await guard(action(session));
+      this.saved = await guard(session.save());
       this.#show(view, this.saved);
       return view;
-    } catch (failure) {
-      if (!(failure instanceof WorkerDied) || restartsLeft === 0) throw failure;
-      return this.#ask(action, restartsLeft - 1);
-    }
+    });
   }
 
-  async #connect(): Promise<{ engine: EngineWorker; session: Session }> {
-    if (this.#link?.engine.alive) return this.#link;
-    const engine = sharedEngine();
-    const session = await engine.guard(engine.api.openCalculator()) as unknown as Session;
-    if (this.saved) await engine.guard(session.restore(this.saved));
+  async #open({ api, guard }: EngineWorker): Promise<Session> {
+    const session = await guard(api.openCalculator()) as unknown as Session;
+    if (this.saved) await guard(session.restore(this.saved));
     // A restored program is paused, and С/П lets it go on.
-    if (this.view.peek().status === "running") await engine.guard(session.press(["R/S"]));
-    return this.#link = { engine, session };
+    if (this.view.peek().status === "running") await guard(session.press(["R/S"]));
+    return session;
   }
 
   #show(view: CalculatorView, saved: SavedCalculator): void {

@@ -1,13 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Parsed } from "../../engine/diagnostic.ts";
-import { printCompact } from "../../engine/mk61/listing/disassemble.ts";
-import {
-  assemble,
-  type Assembly,
-  type Listing,
-  printListing,
-} from "../../engine/mk61/listing/mod.ts";
+import { assemble } from "../../engine/mk61/listing/assemble.ts";
+import { printCompact, printListing } from "../../engine/mk61/listing/disassemble.ts";
+import type { Assembly, Listing } from "../../engine/mk61/listing/listing.ts";
 import { NOTATIONS, takesAddress } from "../../engine/mk61/listing/names.ts";
 import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
 import type { NamedText } from "../../engine/program.ts";

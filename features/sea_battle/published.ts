@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
-import { mk61Syntax, printHex } from "../../engine/mk61/listing/mod.ts";
+import { printHex } from "../../engine/mk61/listing/disassemble.ts";
+import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
 import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { loadLibrary, savedPrograms } from "../library/library.ts";

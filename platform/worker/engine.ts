@@ -1,4 +1,4 @@
-import { type Endpoint, type Remote, wrap } from "comlink";
+import { type Endpoint, releaseProxy, type Remote, wrap } from "comlink";
 import type { EngineApi } from "../../engine/worker.ts";
 
 export interface EngineWorker {
@@ -12,44 +12,44 @@ export interface EngineWorker {
 export class WorkerDied extends Error {}
 
 /** The worker answers between slices, so a long silence means that the system has killed it. */
-const PATIENCE_SECONDS = 5;
+const SILENCE_TIMEOUT_SECONDS = 5;
 /** Its script may still be on the way over a slow network. */
-const START_SECONDS = 60;
+const START_TIMEOUT_SECONDS = 60;
 const RESTARTS = 3;
 
 /** A worker of the caller's own, for a pool. */
 export function spawnEngine(): EngineWorker {
   const worker = new Worker(new URL("../../engine/worker.ts", import.meta.url), { type: "module" });
-  const life = new AbortController();
-  const api = wrap<EngineApi>(endpointOf(worker, life.signal));
+  const lifetime = new AbortController();
+  const api = wrap<EngineApi>(endpointOf(worker, lifetime.signal));
   const waiting = new Set<(cause: WorkerDied) => void>();
   // No closure here may keep a proxy past the end: the minifier moves `endpointOf` into this scope.
   let ping: typeof api.ping | undefined = api.ping;
-  let secondsLeft = START_SECONDS;
+  let secondsLeft = START_TIMEOUT_SECONDS;
 
   const terminate = (): void => {
     // The default reason is an error, whose stack would keep the proxy through our callers.
-    life.abort("ended");
+    lifetime.abort("ended");
     ping = undefined;
-    clearInterval(watch);
+    clearInterval(watchdog);
     worker.terminate();
     waiting.forEach((reject) => reject(new WorkerDied()));
   };
-  const heard = (): void => void (secondsLeft = PATIENCE_SECONDS);
-  const watch = setInterval(() => {
+  const resetTimeout = (): void => void (secondsLeft = SILENCE_TIMEOUT_SECONDS);
+  const watchdog = setInterval(() => {
     if (waiting.size === 0) return;
-    if (secondsLeft-- > 0) ping?.().then(heard);
+    if (secondsLeft-- > 0) ping?.().then(resetTimeout);
     else terminate();
   }, 1000);
-  worker.addEventListener("error", terminate, { signal: life.signal });
+  worker.addEventListener("error", terminate, { signal: lifetime.signal });
 
   const guard = <Call extends Promise<unknown>>(call: Call): Promise<Awaited<Call>> =>
     new Promise((resolve, reject) => {
-      if (life.signal.aborted) return reject(new WorkerDied());
+      if (lifetime.signal.aborted) return reject(new WorkerDied());
       waiting.add(reject);
       Promise.resolve(call).then(resolve, reject).finally(() => {
         waiting.delete(reject);
-        heard();
+        resetTimeout();
       });
     });
 
@@ -58,7 +58,7 @@ export function spawnEngine(): EngineWorker {
     guard,
     terminate,
     get alive(): boolean {
-      return !life.signal.aborted;
+      return !lifetime.signal.aborted;
     },
   };
 }
@@ -78,7 +78,7 @@ function endpointOf(worker: Worker, signal: AbortSignal): Endpoint {
 let shared: EngineWorker | undefined;
 
 /** The page's one worker, started on first use and again after it dies. */
-export function sharedEngine(): EngineWorker {
+function sharedEngine(): EngineWorker {
   if (!shared?.alive) shared = spawnEngine();
   return shared;
 }
@@ -91,5 +91,29 @@ export async function withEngine<T>(use: (engine: EngineWorker) => Promise<T>): 
     } catch (cause) {
       if (!(cause instanceof WorkerDied) || restarts === RESTARTS) throw cause;
     }
+  }
+}
+
+/** An object that lives in the page's worker. If the worker dies, it is opened again in a new one. */
+export class WorkerSession<Session extends { [releaseProxy](): void }> {
+  readonly #open: (engine: EngineWorker) => Promise<Session>;
+  #current: { engine: EngineWorker; session: Promise<Session> } | undefined;
+
+  /** `open` creates the object, and restores the state that it had in the last worker. */
+  constructor(open: (engine: EngineWorker) => Promise<Session>) {
+    this.#open = open;
+  }
+
+  /** As with `withEngine`, `call` starts over if the worker dies, and must guard what it awaits. */
+  use<T>(call: (session: Session, engine: EngineWorker) => Promise<T>): Promise<T> {
+    return withEngine(async (engine) => {
+      if (this.#current?.engine !== engine) this.#current = { engine, session: this.#open(engine) };
+      return call(await this.#current.session, engine);
+    });
+  }
+
+  close(): void {
+    this.#current?.session.then((session) => session[releaseProxy](), () => {});
+    this.#current = undefined;
   }
 }

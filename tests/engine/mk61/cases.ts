@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { unwrap } from "../../../engine/diagnostic.ts";
-import { runMk61Scenario } from "../../../engine/mk61/mod.ts";
+import { runMk61Scenario } from "../../../engine/mk61/scenario.ts";
 import { REGISTER_NAMES } from "../../../engine/mk61/types.ts";
 
 export const parseCases = (text) => text.trim().split("\n").map((line) => JSON.parse(line));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runMk61Scenario } from "../../../engine/mk61/mod.ts";
+import { runMk61Scenario } from "../../../engine/mk61/scenario.ts";
 import { sharedText, testWithShared } from "../../support/shared.ts";
 import { assertCase, ownCases, parseCases } from "./cases.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runMk61Scenario } from "../../../engine/mk61/mod.ts";
+import { runMk61Scenario } from "../../../engine/mk61/scenario.ts";
 import { mk61Wording } from "../../../features/mk61/diagnostics.ts";
 import { commonWording } from "../../../platform/common_diagnostics.ts";
 import { word } from "../../../platform/wording.ts";

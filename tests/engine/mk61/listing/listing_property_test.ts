@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { mk61Syntax, printListing } from "../../../../engine/mk61/listing/mod.ts";
+import { printListing } from "../../../../engine/mk61/listing/disassemble.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/mod.ts";
 import { NOTATIONS } from "../../../../engine/mk61/listing/names.ts";
 import { ANGLES, REGISTER_NAMES } from "../../../../engine/mk61/types.ts";
 import { decodeText } from "../../../../engine/text/decode.ts";

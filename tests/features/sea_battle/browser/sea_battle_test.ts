@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { printHex } from "../../../../engine/mk61/listing/mod.ts";
+import { printHex } from "../../../../engine/mk61/listing/disassemble.ts";
 import { publishedProgram, publishedTable } from "../../../engine/mk61/sea_battle/support.ts";
 import {
   assertAccessible,
