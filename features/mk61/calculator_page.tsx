@@ -15,7 +15,7 @@ import { ShareButton } from "../links/share_button.tsx";
 import { CalculatorCase } from "./calculator_case.tsx";
 import { EngineNotes } from "./engine_notes.tsx";
 import { KeyOptions } from "./key_options.tsx";
-import { ListingPanel } from "./listing_panel.tsx";
+import { ListingPanel, type ListingPanelProps } from "./listing_panel.tsx";
 import { MemoryOptions } from "./memory_options.tsx";
 import { MemoryPanel } from "./memory_panel.tsx";
 import { RegisterPanel, StackGlance } from "./register_panel.tsx";
@@ -26,7 +26,7 @@ import { realSpeed, Workbench } from "./workbench.ts";
 
 const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar_lander")!;
 
-export function CalculatorPage(): VNode {
+export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "ProgramNotice">): VNode {
   const site = useSite();
   const t = useStrings(mk61Strings);
   const bench = useWorkbench();
@@ -78,7 +78,7 @@ export function CalculatorPage(): VNode {
         </div>
       </div>
       <Debugger bench={bench} />
-      <ListingPanel bench={bench} />
+      <ListingPanel bench={bench} ProgramNotice={ProgramNotice} />
     </div>
   );
 }

@@ -1,21 +1,24 @@
-import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentType, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Span } from "../../engine/diagnostic.ts";
 import { addressOf, cellOf } from "../../engine/mk61/address.ts";
 import { instructionStart } from "../../engine/mk61/listing/instruction.ts";
-import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
-import { pageUrl } from "../../platform/site.ts";
-import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { keepPublished } from "../sea_battle/published.ts";
 import { holdsProgram } from "./fresh_view.ts";
 import { ListingEditor } from "./listing_editor.tsx";
 import { StepHelp } from "./step_help.tsx";
 import { mk61Strings } from "./strings.ts";
 import type { Workbench } from "./workbench.ts";
 
+export interface ListingPanelProps {
+  bench: Workbench;
+  /** Shown above the editor, for another feature to say what it knows of the program. */
+  ProgramNotice: ComponentType<{ program: number[] }>;
+}
+
 /** The editor. Its text goes into the calculator whenever it has no errors. */
-export function ListingPanel({ bench }: { bench: Workbench }): VNode {
+export function ListingPanel({ bench, ProgramNotice }: ListingPanelProps): VNode {
   const t = useStrings(mk61Strings);
   const parsed = bench.assembly.value;
   const view = bench.calculator.view.value;
@@ -42,7 +45,7 @@ export function ListingPanel({ bench }: { bench: Workbench }): VNode {
         <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
       </div>
       {parsed.ok && !isLoaded && bench.isInStep.value && <Differs bench={bench} />}
-      {parsed.ok && <PublishedNotice program={parsed.value.listing.program} />}
+      {parsed.ok && <ProgramNotice program={parsed.value.listing.program} />}
       <ListingEditor
         label={t.listing}
         text={bench.draft.text.value}
@@ -77,19 +80,6 @@ function Differs({ bench }: { bench: Workbench }): VNode {
           {t.openMemory}
         </button>
       </div>
-    </Notice>
-  );
-}
-
-function PublishedNotice({ program }: { program: number[] }): VNode | null {
-  const site = useSite();
-  const t = useStrings(mk61Strings);
-  const isKnown = useMemo(() => isPublished(program), [program]);
-  useEffect(() => void keepPublished(program), [isKnown]);
-  if (!isKnown) return null;
-  return (
-    <Notice tone="good">
-      {t.published} <a href={pageUrl(site, "/sea-battle?published")}>{t.playPublished}</a>
     </Notice>
   );
 }

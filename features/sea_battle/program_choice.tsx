@@ -15,7 +15,7 @@ import { toast } from "../../platform/ui/toast.ts";
 import { word } from "../../platform/wording.ts";
 import { listingWording } from "../mk61/listing_diagnostics.ts";
 import { insideStrings } from "./inside_strings.ts";
-import { keepPublished, publishedProgram } from "./published.ts";
+import { keepPublished, publishedProgram } from "./published.tsx";
 import { chosenProgram } from "./settings.ts";
 
 const REPOSITORY = "bolknote/MK61S_MINI";

@@ -4,7 +4,7 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
 import { PROGRAM_IDS, type ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { findInLibrary, keptListing, publishedProgram } from "./published.ts";
+import { findInLibrary, keptListing, publishedProgram } from "./published.tsx";
 
 export const MODES = ["boards", "classic"] as const;
 

@@ -1,9 +1,16 @@
+// The published Sea Battle does not come with the site. The reader's own copy is kept on the device.
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { printHex } from "../../engine/mk61/listing/disassemble.ts";
 import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
 import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
+import type { Bilingual } from "../../platform/language.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
+import { Notice } from "../../platform/ui/notice.tsx";
 import { loadLibrary, savedPrograms } from "../library/library.ts";
 
 export const keptListing = storedSignal(
@@ -33,4 +40,30 @@ export async function findInLibrary(): Promise<void> {
     const parsed = mk61Syntax.parse(text);
     if (parsed.ok && keepPublished(parsed.value.program)) return;
   }
+}
+
+const en = {
+  published: "This is the published Sea Battle. It has been kept on this device.",
+  playPublished: "Play it on the boards",
+};
+
+const ru: typeof en = {
+  published: "Это опубликованный «Морской бой». Он сохранён на этом устройстве.",
+  playPublished: "Сыграть на полях",
+};
+
+const noticeStrings: Bilingual<typeof en> = { en, ru };
+
+/** For the calculator page: keeps the published program when it is opened there, and says so. */
+export function PublishedNotice({ program }: { program: number[] }): VNode | null {
+  const site = useSite();
+  const t = useStrings(noticeStrings);
+  const isKnown = useMemo(() => isPublished(program), [program]);
+  useEffect(() => void keepPublished(program), [isKnown]);
+  if (!isKnown) return null;
+  return (
+    <Notice tone="good">
+      {t.published} <a href={pageUrl(site, "/sea-battle?published")}>{t.playPublished}</a>
+    </Notice>
+  );
 }
