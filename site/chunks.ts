@@ -8,9 +8,7 @@ const GROUPS: Record<string, string[]> = {
     "links/open_in_workshop",
     "example/actions",
     "levels/exercise_frame",
-    "levels/report",
     "example/use_edits",
-    "levels/use_exercise",
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],

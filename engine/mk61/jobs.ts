@@ -1,6 +1,6 @@
 // All that the worker does for the calculator beside holding its sessions.
-import { markListing } from "./rehearsal/marking.ts";
+import { playListingTrials } from "./rehearsal/marking.ts";
 import { rehearse } from "./rehearsal/rehearse.ts";
 import { shuffleOf } from "./sea_battle/shuffle.ts";
 
-export const mk61Jobs = { markListing, rehearse, shuffleOf };
+export const mk61Jobs = { playListingTrials, rehearse, shuffleOf };

@@ -1,7 +1,13 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { CHECK, CLOSE } from "../../platform/ui/icons.ts";
+import { useNear } from "../../platform/ui/use_near.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import { mark, type Marks, type PassRules, type TrialResults } from "./marking.ts";
 import { exerciseStrings } from "./strings.ts";
+import { loadProgress, useProgress } from "./use_progress.ts";
 
 /** An exercise's words in one language, as plain JSON. */
 export interface ExerciseText {
@@ -13,14 +19,24 @@ export interface ExerciseText {
   solution: string;
 }
 
+/** What a game's playground is given, to edit the program and show one trial of it. */
+interface Attempt {
+  text: string;
+  /** The index of the trial to show. */
+  trial: number;
+  edit(text: string): void;
+  checkButton: VNode;
+}
+
 interface ExerciseFrameProps {
-  exercise: ExerciseText;
-  root: RefObject<HTMLDivElement>;
-  solved: boolean;
-  /** The solution, ready to read. */
+  exercise: ExerciseText & PassRules;
+  /** Null if the text has mistakes. */
+  playTrials(text: string): Promise<TrialResults | null>;
+  /** What to say if the program is too long. */
+  overCap: string;
+  /** The solution, highlighted. */
   listing: ComponentChildren;
-  onTrySolution(): void;
-  children: ComponentChildren;
+  children(attempt: Attempt): ComponentChildren;
 }
 
 /** The id of an exercise's heading. */
@@ -28,10 +44,35 @@ export function anchorOf(id: string): string {
   return id.replace("/", "-");
 }
 
-/** The task above, and hints and a solution below, around any game's exercise. */
+/** Any game's exercise: the task, the game's playground, the check, hints and a solution. */
 export function ExerciseFrame(props: ExerciseFrameProps): VNode {
-  const { exercise: { id, title, task, hints }, root, solved } = props;
+  const { exercise } = props;
+  const { id, title, task, hints, start, solution } = exercise;
   const t = useStrings(exerciseStrings);
+  const root = useRef<HTMLDivElement>(null);
+  const reportBox = useRef<HTMLDivElement>(null);
+  const { text, solved, edit, markSolved } = useSavedExercise(id, start, root);
+  const [trial, setTrial] = useState(0);
+  const [checking, setChecking] = useState(false);
+  const [checked, setChecked] = useState<{ text: string; marks: Marks | null }>();
+
+  // On a phone the report is often below the fold.
+  useEffect(() => {
+    if (checked) reportBox.current!.scrollIntoView({ block: "nearest" });
+  }, [checked]);
+
+  async function check(): Promise<void> {
+    setChecking(true);
+    const results = await props.playTrials(text).finally(() => setChecking(false));
+    const marks = results && mark(results, exercise);
+    setChecked({ text, marks });
+    if (marks?.solved) markSolved();
+    else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
+  }
+
+  const checkButton = (
+    <button type="button" class="button primary" onClick={check}>{t.check}</button>
+  );
   const anchor = anchorOf(id);
   return (
     <div ref={root} class="exercise" data-solved={solved}>
@@ -42,7 +83,21 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
       <p>
         <WithCode text={task} />
       </p>
-      <figure class="example">{props.children}</figure>
+      <figure class="example">
+        {props.children({ text, trial, edit, checkButton })}
+        <div ref={reportBox} role="status">
+          {checking && <p class="exercise-report">{t.checking}</p>}
+          {!checking && checked?.text === text && (
+            <Report
+              needed={exercise.needed}
+              overCap={props.overCap}
+              marks={checked.marks}
+              shown={trial}
+              onShow={setTrial}
+            />
+          )}
+        </div>
+      </figure>
       <div class="exercise-help">
         {hints.map((hint, index) => (
           <details key={index}>
@@ -55,11 +110,77 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <details>
           <summary>{t.solution}</summary>
           <div class="example-listing" tabIndex={0}>{props.listing}</div>
-          <button type="button" class="button" onClick={props.onTrySolution}>
+          <button type="button" class="button" onClick={() => edit(solution)}>
             {t.trySolution}
           </button>
         </details>
       </div>
     </div>
   );
+}
+
+interface ReportProps {
+  /** How many trials must pass. */
+  needed: number;
+  /** What to say if the program is too long. */
+  overCap: string;
+  /** Null if the text has mistakes. */
+  marks: Marks | null;
+  shown: number;
+  onShow(trial: number): void;
+}
+
+/** How the check went, with a button to watch each trial. */
+function Report({ needed, overCap, marks, shown, onShow }: ReportProps): VNode {
+  const t = useStrings(exerciseStrings);
+  if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
+  const { trials, withinCap, solved } = marks;
+  const ending = solved ? t.success : withinCap ? t.needed(needed) : overCap;
+  return (
+    <div class="exercise-report" data-tone={solved ? "good" : "warning"}>
+      <p>{t.passed(trials.filter(Boolean).length, trials.length)} {ending}</p>
+      <div class="row">
+        {trials.map((passed, trial) => (
+          <button
+            key={trial}
+            type="button"
+            class={passed ? "button" : "button danger"}
+            aria-label={t.trial(trial + 1, passed)}
+            aria-current={trial === shown}
+            onClick={() => onShow(trial)}
+          >
+            {trial + 1}
+            <Icon shape={passed ? CHECK : CLOSE} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface SavedExercise {
+  text: string;
+  solved: boolean;
+  edit(text: string): void;
+  markSolved(): void;
+}
+
+/** The reader's text and whether it has ever passed, both stored. Loaded when `root` is near. */
+function useSavedExercise(id: string, start: string, root: RefObject<Element>): SavedExercise {
+  const [typed, setTyped] = useState<string>();
+  const progress = useProgress(useNear(root), typed !== undefined);
+  return {
+    text: typed ?? progress?.exerciseText(id).value ?? start,
+    solved: progress?.solvedExercises().value.includes(id) ?? false,
+    async edit(text: string): Promise<void> {
+      setTyped(text);
+      (await loadProgress()).exerciseText(id).value = text === start ? null : text;
+    },
+    async markSolved(): Promise<void> {
+      const solved = (await loadProgress()).solvedExercises();
+      if (solved.peek().includes(id)) return;
+      solved.value = [...solved.peek(), id];
+      (await import("../library/backup/reminder.ts")).countSolution();
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { textIn } from "../../content/examples/example.ts";
 import { ArenaSession } from "../../engine/contest/timeline/arena_session.ts";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
-import { mark } from "../../features/levels/marking.ts";
+import { mark, playBattleTrials } from "../../features/levels/marking.ts";
 import { LANGUAGES } from "../../platform/language.ts";
 import { exercisesOf } from "./pieces.ts";
 
@@ -13,14 +13,19 @@ function play(scenario) {
   return session.playOut().value;
 }
 
+async function check(exercise, text, lang) {
+  const { trials, needed = trials.length, cap = null } = exercise;
+  return mark(await playBattleTrials(exercise, textIn(text, lang), lang, play), { needed, cap });
+}
+
 for (const section of ["autowar", "snakes"]) {
   for (const [id, exercise] of await exercisesOf(section)) {
     Deno.test(`the exercise ${id} fails as it starts and passes with its solution`, async () => {
       assert.ok(exercise.trials.length >= 3, "it needs several trials");
       assert.ok(exercise.hints.length > 0, "it needs a hint");
       for (const lang of LANGUAGES) {
-        const start = await mark(exercise, textIn(exercise.start, lang), lang, play);
-        const solution = await mark(exercise, textIn(exercise.solution, lang), lang, play);
+        const start = await check(exercise, exercise.start, lang);
+        const solution = await check(exercise, exercise.solution, lang);
         assert.equal(start.solved, false, `the start in ${lang}`);
         assert.ok(solution.solved, `the solution in ${lang}: ${JSON.stringify(solution)}`);
       }

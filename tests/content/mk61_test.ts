@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { textIn } from "../../content/examples/example.ts";
 import { scriptOf } from "../../content/examples/mk61/example.ts";
-import { markListing } from "../../engine/mk61/rehearsal/marking.ts";
 import { isAsSaid, outcomesOf } from "../../engine/mk61/rehearsal/readings.ts";
 import { rehearse } from "../../engine/mk61/rehearsal/rehearse.ts";
 import { LANGUAGES } from "../../platform/language.ts";
+import { markListing } from "../engine/mk61/marking.ts";
 import { examplesOf, exercisesOf } from "./pieces.ts";
 
 for (const [id, example] of await examplesOf("mk61")) {

@@ -1,24 +1,20 @@
 import { isAsSaid, keysOfMoves, outcomesOf } from "./readings.ts";
 import { rehearse } from "./rehearse.ts";
-import type { Goal } from "./types.ts";
+import type { Move } from "./types.ts";
 
-export interface ListingMarks {
-  /** Whether each trial passed. */
-  trials: boolean[];
-  withinCap: boolean;
-  solved: boolean;
-}
-
-/** Null if the listing has errors. */
-export function markListing(listing: string, goal: Goal): ListingMarks | null {
-  const trials: boolean[] = [];
-  let withinCap = true;
-  for (const moves of goal.trials) {
+/** Whether each of an exercise's trials passes, and the program's length. Null if it has errors. */
+export function playListingTrials(
+  listing: string,
+  trials: Move[][],
+): { trials: boolean[]; size: number } | null {
+  const passed: boolean[] = [];
+  let size = 0;
+  for (const moves of trials) {
     const { recording } = rehearse({ listing, keys: keysOfMoves(moves) });
     if (!recording) return null;
     const outcomes = outcomesOf(recording);
-    trials.push(moves.every((move, line) => isAsSaid(outcomes[line], move)));
-    withinCap = recording.steps <= goal.cap;
+    passed.push(moves.every((move, index) => isAsSaid(outcomes[index], move)));
+    size = recording.steps;
   }
-  return { trials, withinCap, solved: withinCap && trials.every(Boolean) };
+  return { trials: passed, size };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { markListing } from "../../../engine/mk61/rehearsal/marking.ts";
 import { displayReading, outcomesOf } from "../../../engine/mk61/rehearsal/readings.ts";
 import { rehearse } from "../../../engine/mk61/rehearsal/rehearse.ts";
+import { markListing } from "./marking.ts";
 
 const displays = (keys, listing = "") =>
   outcomesOf(rehearse({ listing, keys }).recording).map(({ display }) => displayReading(display));

@@ -2,26 +2,26 @@ import { type BattleExercise, exerciseId } from "../../content/exercises/exercis
 import { InputError, unwrap } from "../../engine/diagnostic.ts";
 import { Connection } from "../../platform/arena/connection.ts";
 import type { Language } from "../../platform/language.ts";
-import { mark, type Marks, type Play } from "./marking.ts";
+import { type PlayBattle, playBattleTrials, type TrialResults } from "./marking.ts";
 
 const files = import.meta.glob<{ default: BattleExercise }>(
-  ["../../content/exercises/*/[0-9]*.ts", "!../../content/exercises/mk61/*"],
+  "../../content/exercises/*/[0-9]*.ts",
 );
 
-/** Plays an exercise's trials in the worker. Null if the text has mistakes. */
-export async function checkExercise(
+/** Plays a battle exercise's trials in the worker. Null if the text has mistakes. */
+export async function playTrialsInWorker(
   id: string,
   text: string,
   lang: Language,
-): Promise<Marks | null> {
+): Promise<TrialResults | null> {
   const [, load] = Object.entries(files).find(([file]) => exerciseId(file) === id)!;
   const connection = new Connection();
-  const play: Play = async (scenario) => {
+  const play: PlayBattle = async (scenario) => {
     unwrap(await connection.load(scenario));
     return (await connection.run((session) => session.playOut(), { wanted: () => true }))!;
   };
   try {
-    return await mark((await load()).default, text, lang, play);
+    return await playBattleTrials((await load()).default, text, lang, play);
   } catch (cause) {
     if (cause instanceof InputError) return null;
     throw cause;

@@ -1,0 +1,8 @@
+import { playListingTrials } from "../../../engine/mk61/rehearsal/marking.ts";
+import { mark } from "../../../features/levels/marking.ts";
+
+/** Checks a listing against an exercise's goal, as the page does. */
+export function markListing(listing, { trials, cap }) {
+  const results = playListingTrials(listing, trials);
+  return results && mark(results, { needed: trials.length, cap });
+}
