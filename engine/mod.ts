@@ -12,7 +12,7 @@ export { type Diagnostic, InputError, type Parsed, unwrap } from "./diagnostic.t
 export type { GameId } from "./descriptors.ts";
 export { LIMITS } from "./limits.ts";
 export { decodeLink, encodeLink, findLinks, linkPath, type LinkPayload } from "./links/mod.ts";
-export type { Mk61Result } from "./mk61/mod.ts";
+export type { Mk61Result } from "./mk61/scenario.ts";
 export type { Program } from "./program.ts";
 export { readProgramFile } from "./program_file.ts";
 export type { SnakesResult } from "./snakes/types.ts";

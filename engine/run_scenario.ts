@@ -3,7 +3,7 @@ import type { BattleGame } from "./contest/game.ts";
 import { GAME_IDS, isBattleGame } from "./descriptors.ts";
 import { accept, type Parsed } from "./diagnostic.ts";
 import { BATTLE_GAMES } from "./games.ts";
-import { runMk61Scenario } from "./mk61/mod.ts";
+import { runMk61Scenario } from "./mk61/scenario.ts";
 import { readShape } from "./schema.ts";
 
 const gameSchema = v.object({ game: v.picklist(GAME_IDS) });

@@ -1,7 +1,8 @@
 import { autowarSyntax } from "./autowar/syntax.ts";
 import type { Syntax } from "./contest/game.ts";
 import type { GameId } from "./descriptors.ts";
-import { mk61Syntax, printHex } from "./mk61/listing/mod.ts";
+import { printHex } from "./mk61/listing/disassemble.ts";
+import { mk61Syntax } from "./mk61/listing/syntax.ts";
 import { snakesFileSyntax } from "./snakes/snk.ts";
 
 /** Each game's text form. A calculator program's canonical form is a line of hex. */

@@ -1,7 +1,7 @@
 import { executeNext } from "./machine/execute.ts";
 import { copyMachine, type Machine } from "./machine/state.ts";
 
-/** A change such as a key, or a stretch of instructions, with the machine as it was before. */
+/** A change such as a key, or a run of instructions, with the machine as it was before. */
 interface Entry {
   before: Machine;
   /** 0 for a change. */
@@ -9,7 +9,7 @@ interface Entry {
 }
 
 const MAX_ENTRIES = 2048;
-const MAX_STRETCH = 2048;
+const MAX_INSTRUCTIONS_PER_ENTRY = 2048;
 
 /** One instruction as a running program does it, whether or not one was running. */
 export function advance(machine: Machine): void {
@@ -17,7 +17,7 @@ export function advance(machine: Machine): void {
   executeNext(machine);
 }
 
-/** The way back. It forgets the oldest entries, so memory stays bounded however long the run. */
+/** The history for stepping back. It forgets the oldest entries, so memory stays bounded however long the run. */
 export class History {
   readonly #entries: Entry[] = [];
 
@@ -31,8 +31,9 @@ export class History {
 
   beforeAdvance(machine: Machine): void {
     const last = this.#entries.at(-1);
-    if (last && last.instructions > 0 && last.instructions < MAX_STRETCH) last.instructions++;
-    else this.#add(machine, 1);
+    if (last && last.instructions > 0 && last.instructions < MAX_INSTRUCTIONS_PER_ENTRY) {
+      last.instructions++;
+    } else this.#add(machine, 1);
   }
 
   /** The machine one change or instruction ago, if that is remembered. */

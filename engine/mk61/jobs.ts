@@ -1,6 +1,5 @@
-// All that the worker does for the calculator beside holding its sessions.
-import { playListingTrials } from "./rehearsal/marking.ts";
-import { rehearse } from "./rehearsal/rehearse.ts";
+// The calculator's stateless functions in the worker's API.
+import { playListingTrials, recordScript } from "./recording/record.ts";
 import { shuffleOf } from "./sea_battle/shuffle.ts";
 
-export const mk61Jobs = { playListingTrials, rehearse, shuffleOf };
+export const mk61Jobs = { playListingTrials, recordScript, shuffleOf };

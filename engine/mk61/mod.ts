@@ -1,1 +1,1 @@
-export { type Mk61Result, type Mk61State, runMk61Scenario } from "./scenario.ts";
+export type { Mk61Result } from "./scenario.ts";

@@ -89,7 +89,7 @@ export class CalculatorSession implements Calculator {
   step(): CalculatorView {
     const { on, programming, pending } = this.#machine;
     if (!on) return this.view();
-    if (programming || pending.length > 0) this.#change(leaveKeyboardWork);
+    if (programming || pending.length > 0) this.#change(cancelKeyboardInput);
     this.#advance();
     return this.pause();
   }
@@ -167,7 +167,7 @@ export class CalculatorSession implements Calculator {
 }
 
 /** A program cannot run in programming mode, nor in the middle of a key sequence. */
-function leaveKeyboardWork(machine: Machine): void {
+function cancelKeyboardInput(machine: Machine): void {
   machine.programming = false;
   machine.pending = [];
 }

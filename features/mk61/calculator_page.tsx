@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MK61_PROGRAMS } from "../../content/programs/catalog.ts";
 import type { Diagnostic } from "../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";

@@ -1,4 +1,4 @@
-import { readJumpAddress } from "../../engine/mk61/listing/addresses.ts";
+import { readJumpAddress } from "../../engine/mk61/listing/fold.ts";
 import { isPreset } from "../../engine/mk61/listing/presets.ts";
 import { awaitsAddress, opcodeOf } from "../../engine/mk61/listing/spellings.ts";
 import { codeOf, statementsOf, type Word, wordsOf } from "../../engine/mk61/listing/words.ts";

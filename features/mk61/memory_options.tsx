@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NOTATIONS } from "../../engine/mk61/listing/names.ts";
+import { NOTATIONS } from "../../engine/mk61/listing/instruction.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { EDIT } from "../../platform/ui/icons.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game, Move } from "../../engine/mk61/sea_battle/game.ts";
+import type { Game, SeaBattleMove } from "../../engine/mk61/sea_battle/game.ts";
 import { SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Display } from "../mk61/display.tsx";
@@ -37,11 +37,11 @@ export function BattleStatus({ boards, game }: { boards: BoardGame; game: Game }
   );
 }
 
-function isPlayersShot(move: Move): boolean {
+function isPlayersShot(move: SeaBattleMove): boolean {
   return move.entry.kind === "fire";
 }
 
-export function describeShots(t: Strings, moves: Move[]): string {
+export function describeShots(t: Strings, moves: SeaBattleMove[]): string {
   const shots = moves.flatMap((move) => move.shots);
   const own = shots.find((shot) => shot.by === "player");
   const its = shots.filter((shot) => shot.by === "calculator");

@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { KeyName } from "../../engine/mk61/keys.ts";
-import { resizeFleet } from "../../engine/mk61/sea_battle/fleet.ts";
-import { type Game, mayFireAt, replay } from "../../engine/mk61/sea_battle/game.ts";
+import { type Game, mayFireAt, replay, resizeFleet } from "../../engine/mk61/sea_battle/game.ts";
 import { PROGRAM_IDS } from "../../engine/mk61/sea_battle/programs.ts";
 import {
   type Entry,

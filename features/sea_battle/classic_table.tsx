@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { publishedMaps } from "../../engine/mk61/sea_battle/maps.ts";
-import { BAD_SHOT_CELL, RESTING_CELLS } from "../../engine/mk61/sea_battle/programs.ts";
+import {
+  BAD_SHOT_CELL,
+  isPublished,
+  WAITING_CELLS,
+} from "../../engine/mk61/sea_battle/programs.ts";
 import { readAnswer, SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
-import { isPublished } from "../../engine/mk61/sea_battle/published.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { holdsProgram } from "../mk61/fresh_view.ts";
@@ -38,7 +41,7 @@ function adviceOn({ answers, classic }: Strings, { program, stop }: Sheet): [str
     const isShot = stop.cell === BAD_SHOT_CELL[program];
     return [answers.error, isShot ? classic.badShot[program] : classic.badStart];
   }
-  if (!RESTING_CELLS[program].includes(stop.cell)) return [answers.other, classic.goOn];
+  if (!WAITING_CELLS[program].includes(stop.cell)) return [answers.other, classic.goOn];
   if (answer.kind === "shot") return [answers.shot(answer.square), classic.afterShot];
   if (answer.kind === "hit") return [answers.hit(answer.left), classic.afterHit];
   return [answers[answer.kind], classic.afterEnd];

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Move } from "../../engine/mk61/sea_battle/game.ts";
+import type { SeaBattleMove } from "../../engine/mk61/sea_battle/game.ts";
 import { keysOf, readAnswer } from "../../engine/mk61/sea_battle/protocol.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { describeShots } from "./battle_status.tsx";
@@ -7,7 +7,7 @@ import { KeyTape } from "./key_tape.tsx";
 import { seaBattleStrings } from "./strings.ts";
 
 /** Every exchange, the latest first: the keys, the display, and what they mean. */
-export function MoveLog({ moves }: { moves: Move[] }): VNode {
+export function MoveLog({ moves }: { moves: SeaBattleMove[] }): VNode {
   const t = useStrings(seaBattleStrings);
   if (moves.length === 0) return <p class="muted">{t.noMoves}</p>;
   return (
@@ -17,7 +17,7 @@ export function MoveLog({ moves }: { moves: Move[] }): VNode {
   );
 }
 
-function LoggedMove({ move }: { move: Move }): VNode {
+function LoggedMove({ move }: { move: SeaBattleMove }): VNode {
   const t = useStrings(seaBattleStrings);
   const { entry, display } = move;
   const answer = readAnswer(display ?? "");

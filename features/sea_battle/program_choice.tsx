@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isError } from "../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { PROGRAM_IDS, type ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { positionAt, splitLines } from "../../engine/text/lines.ts";
 import { commonWording } from "../../platform/common_diagnostics.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { groupBy } from "../../engine/group_by.ts";
-import { ALL_SQUARES } from "../../engine/mk61/sea_battle/fleet.ts";
+import { ALL_SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { useGridFocus } from "../mk61/use_grid_focus.ts";
 import { seaBattleStrings } from "./strings.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import ownListing from "../../content/programs/sea_battle.mk61" with { type: "text" };
 import { unwrap } from "../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { PROGRAM_IDS, type ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { findInLibrary, keptListing, publishedProgram } from "./published.tsx";

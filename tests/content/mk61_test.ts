@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { textIn } from "../../content/examples/example.ts";
 import { scriptOf } from "../../content/examples/mk61/example.ts";
-import { isAsSaid, outcomesOf } from "../../engine/mk61/rehearsal/readings.ts";
-import { rehearse } from "../../engine/mk61/rehearsal/rehearse.ts";
+import { recordScript } from "../../engine/mk61/recording/record.ts";
+import { lineResults, meetsExpectation } from "../../engine/mk61/recording/recording.ts";
 import { LANGUAGES } from "../../platform/language.ts";
 import { markListing } from "../engine/mk61/marking.ts";
 import { examplesOf, exercisesOf } from "./pieces.ts";
@@ -10,13 +10,16 @@ import { examplesOf, exercisesOf } from "./pieces.ts";
 for (const [id, example] of await examplesOf("mk61")) {
   Deno.test(`the example ${id} does what the text says, in both languages`, () => {
     for (const lang of LANGUAGES) {
-      const { recording, listingProblems, keyProblems } = rehearse(scriptOf(example, lang));
+      const { recording, listingProblems, keyProblems } = recordScript(scriptOf(example, lang));
       assert.deepEqual([...listingProblems, ...keyProblems], []);
       assert.deepEqual(recording.frames.filter(({ note }) => note), [], "it must be exact");
-      const outcomes = outcomesOf(recording);
-      example.moves.forEach((move, line) => {
-        assert.ok(Object.keys(move).length > 1, `${move.keys} makes no claim`);
-        assert.ok(isAsSaid(outcomes[line], move), JSON.stringify([move, outcomes[line]]));
+      const results = lineResults(recording);
+      example.lines.forEach((expected, line) => {
+        assert.ok(Object.keys(expected).length > 1, `${expected.keys} makes no claim`);
+        assert.ok(
+          meetsExpectation(results[line], expected),
+          JSON.stringify([expected, results[line]]),
+        );
       });
     }
   });

@@ -1,5 +1,9 @@
-import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
-import type { Move, Place, Script } from "../../../engine/mk61/rehearsal/types.ts";
+import {
+  keysOfLines,
+  type RegisterLabel,
+  type Script,
+  type ScriptLine,
+} from "../../../engine/mk61/recording/recording.ts";
 import type { Bilingual, Language } from "../../../platform/language.ts";
 import { textIn } from "../example.ts";
 
@@ -11,12 +15,12 @@ export interface CalculatorExample {
   listing?: string | Bilingual<string>;
   /** For a program that is only played with: its listing waits behind Edit. */
   hidesListing?: boolean;
-  /** Their readings are what the text claims. A test checks them in both languages. */
-  moves: Move[];
-  watch?: Place[];
+  /** Their expected values are what the text claims. A test checks them in both languages. */
+  lines: ScriptLine[];
+  watch?: RegisterLabel[];
 }
 
 export function scriptOf(example: CalculatorExample, lang: Language): Script {
-  const { listing = "", moves, watch } = example;
-  return { listing: textIn(listing, lang), keys: keysOfMoves(moves), ...(watch && { watch }) };
+  const { listing = "", lines, watch } = example;
+  return { listing: textIn(listing, lang), keys: keysOfLines(lines), ...(watch && { watch }) };
 }

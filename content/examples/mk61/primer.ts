@@ -7,7 +7,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru:
         "В конце каждой строки клавиш — то, что окажется на индикаторе. После `5` число 12 ждёт в Y.",
     },
-    moves: [
+    lines: [
       { keys: "12 В↑", display: "12." },
       { keys: "5", display: "5.", Y: "12" },
       { keys: "+", display: "17." },
@@ -18,7 +18,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "The 5 climbs to Z while 10 − 4 is typed, and comes down again in time for `×`.",
       ru: "Пока набирается 10 − 4, пятёрка поднимается в Z, а к умножению спускается обратно.",
     },
-    moves: [
+    lines: [
       { keys: "2 В↑ 3 +", display: "5." },
       { keys: "10 В↑ 4", display: "4.", Y: "10", Z: "5" },
       { keys: "−", display: "6.", Y: "5" },
@@ -33,7 +33,7 @@ export const examples: Record<string, CalculatorExample> = {
         "`↔` превращает 8 ÷ 2 в 2 ÷ 8, то есть 0,25. `FВx` достаёт восьмёрку из X1, а `F↻` отправляет её в T.",
     },
     watch: ["X1"],
-    moves: [
+    lines: [
       { keys: "8 В↑ 2 ↔", display: "8.", Y: "2" },
       { keys: "÷", display: "2.5 -01" },
       { keys: "FВx", display: "8.", Y: "0.25" },
@@ -47,7 +47,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru:
         "Минус два с половиной, 3 × 10⁸, 3 × 10⁻⁸ и половина. После `ВП` клавиша `/-/` меняет знак порядка.",
     },
-    moves: [
+    lines: [
       { keys: "2.5 /-/", display: "-2.5" },
       { keys: "Сx 3 ВП 8", display: "3. 08" },
       { keys: "/-/", display: "3. -08" },
@@ -59,7 +59,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "Dividing by zero fails, but the 3 is still in Y, and `F↻` brings it down.",
       ru: "Делить на ноль нельзя, но тройка осталась в Y, и `F↻` её возвращает.",
     },
-    moves: [
+    lines: [
       { keys: "10 F√", display: "3.1622776" },
       { keys: "К[x]", display: "3." },
       { keys: "0 ÷", display: "EГГ0Г" },
@@ -71,7 +71,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "7 goes into R1 and 6 into Ra. Recalling a number leaves it in its register.",
       ru: "7 записывается в R1, а 6 — в Ra. Прочитанное число остаётся и в регистре.",
     },
-    moves: [
+    lines: [
       { keys: "7 x→П1", display: "7.", R1: "7" },
       { keys: "6 x→Пa", display: "6.", Ra: "6" },
       { keys: "П→x1 П→xa ×", display: "42." },
@@ -84,7 +84,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru:
         "`12 20 22` — коды команд `×`, `Fπ` и `Fx²`, а 03 — следующий шаг. Затем считаются круги радиусом 2 и 10.",
     },
-    moves: [
+    lines: [
       { keys: "FПРГ", display: "00" },
       { keys: "Fx² Fπ ×", display: "12 20 22 03" },
       { keys: "С/П FАВТ", display: "0." },
@@ -98,7 +98,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "Вода кипит при 212 °F, а на −40 обе шкалы совпадают.",
     },
     listing: "1 . 8 ×\n3 2 +\nС/П",
-    moves: [
+    lines: [
       { keys: "100 В↑ В/О С/П", display: "212." },
       { keys: "40 /-/ В↑ В/О С/П", display: "-40." },
     ],
@@ -111,7 +111,7 @@ export const examples: Record<string, CalculatorExample> = {
         "Для 7 условие неверно, и программа перескакивает через `Сx`. Для −7 оно верно, и `Сx` выполняется.",
     },
     listing: "      Fx<0 done\n      Сx\ndone: С/П",
-    moves: [
+    lines: [
       { keys: "7 В/О С/П", display: "7." },
       { keys: "7 /-/ В/О С/П", display: "0." },
     ],
@@ -122,7 +122,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "R0 служит и счётчиком, и очередным множителем: 3 × 2 × 1.",
     },
     listing: "      x→П0  1\nnext: П→x0  ×\n      FL0 next\n      С/П",
-    moves: [
+    lines: [
       { keys: "3 В/О С/П", display: "6.", R0: "00000001" },
       { keys: "10 В/О С/П", display: "3628800." },
     ],
@@ -133,7 +133,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "9³ + 10³ и 1³ + 12³ — одно и то же число.",
     },
     listing: "      ПП cube  ↔\n      ПП cube  +\n      С/П\ncube: Fx²  FВx  ×\n      В/О",
-    moves: [
+    lines: [
       { keys: "9 В↑ 10 В/О С/П", display: "1729." },
       { keys: "1 В↑ 12 В/О С/П", display: "1729." },
     ],
@@ -144,7 +144,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "Одна и та же команда пишет в R7, R8 и R9, потому что R4 растёт.",
     },
     listing: "R4 = 6\n\nnext: Кx→П4  С/П\n      БП next",
-    moves: [
+    lines: [
       { keys: "11 С/П", R7: "11" },
       { keys: "22 С/П", R8: "22" },
       { keys: "33 С/П", R9: "33", R4: "00000009" },

@@ -12,7 +12,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru:
         "`КИНВ` обращает семь цифр, `/-/` ставит впереди чёрточку, а `ВП` `7` уводит точку в конец.",
     },
-    moves: [
+    lines: [
       { keys: "33333331 x→Пa", display: "33333331." },
       { keys: "33139545 КИНВ", display: "8.CEC6-L-" },
       { keys: "/-/ ВП 7 x→Пb", display: "-8CEC6-L-." },
@@ -28,7 +28,7 @@ export const examples: Record<string, CalculatorExample> = {
     hidesListing: true,
     watch: ["R0", "R1"],
     listing,
-    moves: [
+    lines: [
       { keys: "2 В/О С/П", display: "0." },
       { keys: "55 С/П", display: "31." },
       { keys: "1 /-/ С/П", display: "40." },
@@ -46,7 +46,7 @@ export const examples: Record<string, CalculatorExample> = {
     hidesListing: true,
     watch: ["R0", "R1"],
     listing,
-    moves: [
+    lines: [
       { keys: "0 В/О С/П", display: "EГГ0Г" },
       { keys: "100 В/О С/П", display: "EГГ0Г" },
       { keys: "2.9 В/О С/П", display: "0.", R0: "2" },
@@ -60,7 +60,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "R2 считает его выстрелы, а когда корабль тонет, в R9 появляется бит.",
     },
     listing,
-    moves: [
+    lines: [
       { keys: "10 В/О С/П", display: "0.", Rc: "23.14069", R2: "00000099" },
       { keys: "79 С/П", display: "-9.", R9: "8.00004" },
       { keys: "79 С/П", display: "31.", R2: "00000098" },
@@ -71,7 +71,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "The seven whole digits vanish with the carry, and only the last one counts.",
       ru: "Семь цифр целой части пропадают вместе с переносом, в счёт идёт только последняя.",
     },
-    moves: [
+    lines: [
       { keys: "0.7 В↑ 1234567.8 + К{x}", display: "5. -01" },
       { keys: "1 + 0.8 − К{x}", display: "7. -01" },
     ],
@@ -83,7 +83,7 @@ export const examples: Record<string, CalculatorExample> = {
     },
     watch: ["X2"],
     listing: "В↑  x→П1  ВП  −  С/П",
-    moves: [
+    lines: [
       { keys: "0.00046 В/О С/П", display: "4. -04" },
       { keys: "1961 В/О С/П", display: "1000." },
     ],

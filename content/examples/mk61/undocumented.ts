@@ -8,7 +8,7 @@ export const examples: Record<string, CalculatorExample> = {
       ru:
         "Две трети кончаются шестёркой. Разность, равная 1, теряется. Меньше половины единицы округляется до целой. А 0 больше 5.",
     },
-    moves: [
+    lines: [
       { keys: "2 В↑ 3 ÷", display: "6.6666666 -01" },
       { keys: "1 ВП 8 В↑ 99999999 −", display: "0." },
       { keys: "1 В↑ 4.4444445 ВП 8 /-/ +", display: "1.0000001" },
@@ -20,7 +20,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "All six letters at once: compare the display with X.",
       ru: "Все шесть букв сразу: сравните индикатор с X.",
     },
-    moves: [
+    lines: [
       { keys: "1.543219 КИНВ", display: "8.-LCГE6", X: "8.ABCDE6F" },
       { keys: "К{x}", display: "-.LCГE6 -01" },
     ],
@@ -34,7 +34,7 @@ export const examples: Record<string, CalculatorExample> = {
     },
     watch: ["X2", "R1"],
     listing: "3  6  F√  x→П1  .  С/П",
-    moves: [
+    lines: [
       { keys: "С/П", display: "36.", R1: "6" },
       { keys: "В/О ПП ПП ПП ПП ПП", display: "6." },
     ],
@@ -46,7 +46,7 @@ export const examples: Record<string, CalculatorExample> = {
     },
     watch: ["X2"],
     listing: "В↑  x→П1  ВП  С/П",
-    moves: [{ keys: "1961 В/О С/П", X: "961" }],
+    lines: [{ keys: "1961 В/О С/П", X: "961" }],
   },
   "hidden-overflow": {
     caption: {
@@ -57,7 +57,7 @@ export const examples: Record<string, CalculatorExample> = {
     },
     watch: ["X2"],
     listing: "Fx²  F√  С/П",
-    moves: [
+    lines: [
       { keys: "1 ВП 60 Fx²", display: "EГГ0Г" },
       { keys: "1 ВП 60 В/О С/П", display: "1. 60" },
     ],
@@ -67,7 +67,7 @@ export const examples: Record<string, CalculatorExample> = {
       en: "12.7 comes back as `00000012`, and 0 less one as −99999999.",
       ru: "Из 12,7 получается `00000012`, а из нуля без единицы — −99999999.",
     },
-    moves: [
+    lines: [
       { keys: "12.7 x→П7 КП→x7 П→x7", display: "00000012." },
       { keys: "0 x→П0 КП→x0 П→x0", display: "-99999999." },
     ],
@@ -78,6 +78,6 @@ export const examples: Record<string, CalculatorExample> = {
       ru: "B4 — это шаг 02 под другим именем, и дальше счётчик идёт по тёмным адресам: B5, B6.",
     },
     listing: "00. БП B4\n02. 7  С/П",
-    moves: [{ keys: "С/П", display: "7.", counter: "B6" }],
+    lines: [{ keys: "С/П", display: "7.", counter: "B6" }],
   },
 };

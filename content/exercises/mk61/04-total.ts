@@ -1,10 +1,10 @@
-import type { Move } from "../../../engine/mk61/rehearsal/types.ts";
+import type { ScriptLine } from "../../../engine/mk61/recording/recording.ts";
 import type { CalculatorExercise } from "./exercise.ts";
 
 const REGISTERS = "789abcde";
 
 /** Fills registers from R7 up, and asks for the total of the first few. */
-function trial(numbers: number[], counts: number[]): Move[] {
+function trial(numbers: number[], counts: number[]): ScriptLine[] {
   return [
     { keys: numbers.map((number, index) => `${number} x→П${REGISTERS[index]}`).join(" ") },
     ...counts.map((count) => ({

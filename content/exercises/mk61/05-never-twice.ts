@@ -1,10 +1,10 @@
-import type { Move } from "../../../engine/mk61/rehearsal/types.ts";
+import type { ScriptLine } from "../../../engine/mk61/recording/recording.ts";
 import type { CalculatorExercise } from "./exercise.ts";
 
 /** Every square once, in a scattered order. */
 const BOARD = Array.from({ length: 100 }, (_, index) => index * 37 % 100);
 
-function trial(squares: number[]): Move[] {
+function trial(squares: number[]): ScriptLine[] {
   return squares.map((square, index) => ({
     keys: `${square} В/О С/П`,
     X: squares.indexOf(square) < index ? "1" : "0",

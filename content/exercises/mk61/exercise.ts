@@ -1,4 +1,4 @@
-import type { Goal } from "../../../engine/mk61/rehearsal/types.ts";
+import type { Goal } from "../../../engine/mk61/recording/recording.ts";
 import type { Exercise } from "../exercise.ts";
 
 export interface CalculatorExercise extends Exercise {

@@ -1,15 +1,14 @@
 import { type Diagnostic, error, isError, type Span, warning } from "../../diagnostic.ts";
 import { addressOf, hexByte, PROGRAM_CELLS } from "../address.ts";
-import { readJumpAddress } from "./addresses.ts";
-import { readCode } from "./fold.ts";
+import { readCode, readJumpAddress } from "./fold.ts";
+import { nameOf, takesAddress } from "./instruction.ts";
 import type { Item } from "./layouts.ts";
-import { nameOf, takesAddress } from "./names.ts";
-import { type Doubt, meaningOf, takesRegister } from "./spellings.ts";
+import { meaningOf, type SpellingWarning, takesRegister } from "./spellings.ts";
 import type { Word } from "./words.ts";
 
 const MOST_ERRORS = 30;
 
-const DOUBT_FIXES: Partial<Record<Doubt, string>> = {
+const SPELLING_FIXES: Partial<Record<SpellingWarning, string>> = {
   "swap-or-power": "↔",
   "code-or-rotate": "F↻",
 };
@@ -26,7 +25,7 @@ export class Cells {
   readonly #targets: { cell: number; word: Word }[] = [];
   /** The jump whose address comes next. */
   #jump: Word | undefined;
-  /** How far the address column has been off since the last complaint about it. */
+  /** How far the address column has been off since the last error about it. */
   #drift = 0;
   #hasRemark = false;
 
@@ -87,8 +86,8 @@ export class Cells {
       const [one, other] = meaning.readings;
       return this.#put(this.#fail("listing.ambiguous", word, { one, other }, one), word);
     }
-    const { opcode, address, doubt } = meaning;
-    if (doubt) this.#doubt(doubt, word, opcode);
+    const { opcode, address, warningKind } = meaning;
+    if (warningKind) this.#warnOfSpelling(warningKind, word, opcode);
     this.#put(opcode, word);
     if (address !== undefined) this.#put(address, word);
     else if (takesAddress(opcode)) this.#jump = word;
@@ -101,11 +100,11 @@ export class Cells {
     return this.#fail("listing.number", word, { digits }, digits);
   }
 
-  #doubt(doubt: Doubt, word: Word, opcode: number): void {
-    const insert = DOUBT_FIXES[doubt];
+  #warnOfSpelling(warningKind: SpellingWarning, word: Word, opcode: number): void {
+    const insert = SPELLING_FIXES[warningKind];
     const values = { word: word.text, name: nameOf(opcode) };
     const fix = insert ? { ...spanOf(word), insert } : undefined;
-    this.#report(warning(`listing.${doubt}`, values, spanOf(word), fix));
+    this.#report(warning(`listing.${warningKind}`, values, spanOf(word), fix));
   }
 
   #resolve(word: Word): number {

@@ -1,8 +1,8 @@
 import { addressOf, hexByte } from "../address.ts";
 import { REGISTER_NAMES } from "../types.ts";
+import { nameOf, type Notation, takesAddress } from "./instruction.ts";
 import type { Listing } from "./listing.ts";
-import { nameOf, type Notation, takesAddress } from "./names.ts";
-import { printRegisterValue } from "./register_value.ts";
+import { printRegisterValue } from "./presets.ts";
 
 /** The word for each byte: its mnemonic, or its two digits where it is the address of a jump. */
 export function disassemble(bytes: readonly number[], notation: Notation): string[] {

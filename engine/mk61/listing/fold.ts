@@ -1,3 +1,7 @@
+// Reads single words however they are typed: as text, a byte, a register or an address.
+
+import { addressOf } from "../address.ts";
+
 const LOOK_ALIKES = "АA ВB СC ЕE КK МM НH О0 O0 РP ТT ХX УY З3 ΠП −- –- —- ‐- ‑- ∣| ’' ′' ”\" “\"";
 const PLAIN = new Map(LOOK_ALIKES.split(" ").map(([odd, plain]) => [odd, plain]));
 
@@ -31,4 +35,18 @@ export function readCode(word: string): number | undefined {
 export function readRegister(word: string): number | undefined {
   const name = fold(word).replace("Д", "D");
   return /^[0-9A-E]$/.test(name) ? parseInt(name, 16) : undefined;
+}
+
+/** The byte after a jump. The display shows A as a minus, and its key is the point. */
+export function readJumpAddress(word: string): number | undefined {
+  const text = fold(word);
+  if (/^1[0-5]\d$/.test(text)) return addressOf(Number(text));
+  // An L is not taken for a B, or a misspelt label L1 would pass for an address.
+  return readByte(text.replace(/^[-.,](?=.$)|(?<=^.)-$/, "A").replaceAll("Г", "D"));
+}
+
+/** The step that an address column names: `07`, `007`, `100`, `A0`, `-0` or `.0`. */
+export function readStepNumber(word: string): number | undefined {
+  const text = fold(word).replace(/^[A.-](?=\d$)/, "10");
+  return /^\d{1,3}$/.test(text) ? Number(text) : undefined;
 }

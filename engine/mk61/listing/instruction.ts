@@ -1,6 +1,18 @@
 import { cellOf, hexByte, moveAddress } from "../address.ts";
 import { type Family, OPCODES } from "../opcodes.ts";
-import { nameOf, type Notation, takesAddress } from "./names.ts";
+
+export const NOTATIONS = ["russian", "latin", "hex"] as const;
+
+export type Notation = typeof NOTATIONS[number];
+
+/** The mnemonic of an opcode, or its bare code where it has none. */
+export function nameOf(opcode: number, notation: Notation = "russian"): string {
+  return (notation !== "hex" && OPCODES[opcode][notation]) || hexByte(opcode);
+}
+
+export function takesAddress(opcode: number): boolean {
+  return OPCODES[opcode].length === 2;
+}
 
 export interface Instruction {
   address: string;

@@ -1,5 +1,4 @@
-import { readJumpAddress, readStepNumber } from "./addresses.ts";
-import { readCode } from "./fold.ts";
+import { readCode, readJumpAddress, readStepNumber } from "./fold.ts";
 import { awaitsAddress, meaningOf, opcodeOf } from "./spellings.ts";
 import { isStepNumber, type Word } from "./words.ts";
 
@@ -168,7 +167,7 @@ function isInstruction(word: Word | undefined): boolean {
   return word !== undefined && meaningOf(word.text) !== undefined;
 }
 
-/** One unknown word is a slip of the pen. Several, outnumbering the known ones, are a remark. */
+/** One unknown word is a typo. Several, outnumbering the known ones, are a remark. */
 function isProse(words: Word[]): boolean {
   const unknown = words.filter((word) => word.kind !== "address" && !isInstruction(word)).length;
   return unknown * 2 >= words.length && unknown >= (isDash(words[0]) ? 1 : 2);

@@ -1,16 +1,15 @@
 import { OPCODES } from "../opcodes.ts";
-import { readJumpAddress } from "./addresses.ts";
-import { fold, readByte, readRegister } from "./fold.ts";
-import { nameOf, takesAddress } from "./names.ts";
+import { fold, readByte, readJumpAddress, readRegister } from "./fold.ts";
+import { nameOf, takesAddress } from "./instruction.ts";
 
 /** What a word of a listing stands for. */
 export type Meaning =
-  | { kind: "opcode"; opcode: number; address?: number; doubt?: Doubt }
+  | { kind: "opcode"; opcode: number; address?: number; warningKind?: SpellingWarning }
   | { kind: "byte"; byte: number }
   | { kind: "ambiguous"; readings: [string, string] };
 
 /** Why a word that we accept may not mean what its author meant. */
-export type Doubt = "b3-34" | "swap-or-power" | "code-or-rotate";
+export type SpellingWarning = "b3-34" | "swap-or-power" | "code-or-rotate";
 
 /** Opcode and its spellings, beyond the two in `opcodes.ts`. The prefix key is added to each. */
 const PLAIN = `0A , · | 0B +/- ± /−/ NEG | 0C EEX | 0D CLX | 0E ↑ ^ B^ ENTER | 12 x ✕ ∗ | 13 :
@@ -117,12 +116,14 @@ export function awaitsAddress(word: string): boolean {
     takesAddress(meaning.opcode);
 }
 
-/** Words whose meaning hangs on a difference that `fold` wipes out. */
+/** Words whose meaning depends on a difference that `fold` removes. */
 function exactWord(word: string): Meaning | undefined {
   if (/^[oо]$/i.test(word)) return { kind: "ambiguous", readings: ["0", "F↻"] };
-  if (/^[xх][yу]$/.test(word)) return { kind: "opcode", opcode: 0x14, doubt: "swap-or-power" };
+  if (/^[xх][yу]$/.test(word)) {
+    return { kind: "opcode", opcode: 0x14, warningKind: "swap-or-power" };
+  }
   if (/^f\s*[oо]$/i.test(word)) return { kind: "opcode", opcode: 0x25 };
-  if (/^f0$/i.test(word)) return { kind: "opcode", opcode: 0xF0, doubt: "code-or-rotate" };
+  if (/^f0$/i.test(word)) return { kind: "opcode", opcode: 0xF0, warningKind: "code-or-rotate" };
   // Written apart, `F 7` is two keys. Written together it is a code.
   return /^f\d$/i.test(word) ? bareCode(word) : undefined;
 }
@@ -136,7 +137,7 @@ function registerWord(text: string): Meaning | undefined {
   const { families } = dictionary();
   const arrowBase = families.get(text.replace(/B?[↑^]$/, ""));
   if (arrowBase !== undefined && !families.has(text)) {
-    return { kind: "opcode", opcode: arrowBase + REGISTER_E, doubt: "b3-34" };
+    return { kind: "opcode", opcode: arrowBase + REGISTER_E, warningKind: "b3-34" };
   }
   const base = families.get(text.slice(0, -1));
   const register = readRegister(text.slice(-1));

@@ -1,7 +1,6 @@
 import type { Span } from "../../diagnostic.ts";
 import { type Line, splitLines } from "../../text/lines.ts";
-import { readStepNumber } from "./addresses.ts";
-import { fold, readRegister } from "./fold.ts";
+import { fold, readRegister, readStepNumber } from "./fold.ts";
 import { awaitsAddress, takesRegister } from "./spellings.ts";
 
 export interface Word extends Span {

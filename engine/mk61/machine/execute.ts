@@ -1,10 +1,9 @@
-import { type Family, OPCODES } from "../opcodes.ts";
+import { type Family, type Opcode, OPCODES } from "../opcodes.ts";
 import { firstDigit, ZERO } from "../value.ts";
 import { CONTROL, fetchByte, type Instruction } from "./control.ts";
 import { changeSign, show, showX, typeDigit, typeExponent, typePoint } from "./entry.ts";
 import { OPERATIONS } from "./operations.ts";
 import { type Machine, NONE, push } from "./state.ts";
-import { centisecondsOf } from "./timing.ts";
 
 const LAST_ENTRY_CODE = 0x0D;
 const FIRST_OPERATION = 0x10;
@@ -32,6 +31,29 @@ const BY_FAMILY: Record<Family, Instruction> = {
   ...OPERATIONS,
   ...CONTROL,
 };
+
+const USUAL_CENTISECONDS = 22;
+
+// deno-fmt-ignore
+const BY_DURATION: [number, Family[]][] = [
+  [17, ["nothing"]],
+  [30, ["digit", "negate", "clear", "jump", "call", "return", "indirectJump", "indirectCall"]],
+  [40, [
+    "recall", "indirectStore", "enter", "lastX", "loop",
+    "ifZero", "ifNotZero", "ifNegative", "ifNotNegative",
+    "indirectIfZero", "indirectIfNotZero", "indirectIfNegative", "indirectIfNotNegative",
+  ]],
+  [50, ["sqrt", "indirectRecall", "random", "fromMinutes"]],
+  [130, ["tenToX", "exp", "lg", "ln"]],
+  [135, ["sin", "cos", "tan", "asin", "acos", "atan"]],
+  [220, ["fromSeconds"]],
+  [250, ["power"]],
+];
+
+/** Roughly how long the real machine takes over an instruction, at its nominal 100 kHz. */
+function centisecondsOf({ family }: Opcode): number {
+  return BY_DURATION.find(([, families]) => families.includes(family))?.[0] ?? USUAL_CENTISECONDS;
+}
 
 const INSTRUCTIONS = OPCODES.map(({ family }) => BY_FAMILY[family]);
 const CENTISECONDS = OPCODES.map(centisecondsOf);

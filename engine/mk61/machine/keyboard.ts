@@ -13,7 +13,7 @@ const TYPED = new Map(
 );
 const UNFINISHED = new Set(OPCODES.map(({ keys }) => keys?.slice(0, -1).join()));
 
-/** Sequences that steer the calculator and are never stored in a program. */
+/** Sequences that control the calculator and are never stored in a program. */
 const COMMANDS: Record<string, (machine: Machine) => void> = {
   "F,CX": () => {},
   "F,EE": (machine) => {
@@ -51,7 +51,7 @@ function takesAddress(keys: Keys): boolean {
 function typeSequence(machine: Machine, keys: Keys): void {
   const sequence = keys.join();
   const opcode = TYPED.get(sequence);
-  if (opcode) (machine.programming ? record : obey)(machine, opcode);
+  if (opcode) (machine.programming ? record : executeKeyed)(machine, opcode);
   else if (UNFINISHED.has(sequence)) machine.pending = keys;
   else if (sequence in COMMANDS) COMMANDS[sequence](machine);
   else note(machine, "not-a-digit");
@@ -86,7 +86,7 @@ function moveCounter(machine: Machine, steps: number): void {
 }
 
 /** Outside a program, four of the keys mean something else. */
-function obey(machine: Machine, { code, family, keys, length }: Opcode): void {
+function executeKeyed(machine: Machine, { code, family, keys, length }: Opcode): void {
   if (family === "stop") machine.running = true;
   else if (family === "return") machine.counter = 0;
   else if (family === "jump") machine.pending = keys!;

@@ -2,7 +2,7 @@
 import { Random } from "../../random.ts";
 import { moveAddress } from "../address.ts";
 import * as arithmetic from "../numbers/arithmetic.ts";
-import type { Outcome } from "../numbers/arithmetic.ts";
+import type { ValueOrError } from "../numbers/arithmetic.ts";
 import { exp, lg, ln, power, tenToThe } from "../numbers/exponential.ts";
 import { bitsValue, fractionPart, max, sign, wholePart } from "../numbers/parts.ts";
 import { fromMinutes, fromSeconds, toMinutes, toSeconds } from "../numbers/sexagesimal.ts";
@@ -10,8 +10,18 @@ import { acos, asin, atan, cos, sin, tan } from "../numbers/trigonometry.ts";
 import type { Family } from "../opcodes.ts";
 import type { Angle } from "../types.ts";
 import { abs, isNegative, makeValue, normalise, type Value, withSign } from "../value.ts";
-import * as doubt from "./doubts.ts";
 import { raiseError } from "./entry.ts";
+import {
+  checkAngle,
+  checkArgument,
+  checkConversion,
+  checkHex,
+  checkLeadingZeros,
+  checkResult,
+  checkTangent,
+  checkWholePart,
+  type OperandCheck,
+} from "./operand_checks.ts";
 import { type Machine, note, push } from "./state.ts";
 
 type Operation = (machine: Machine) => void;
@@ -26,46 +36,46 @@ function fail(machine: Machine): void {
 }
 
 /** Returns whether there was a result. */
-function giveResult(machine: Machine, result: Outcome): boolean {
+function giveResult(machine: Machine, result: ValueOrError): boolean {
   if (result === null) fail(machine);
   else machine.x = result;
-  const kind = result && doubt.aboutResult(result);
+  const kind = result && checkResult(result);
   if (kind) note(machine, kind);
   return result !== null;
 }
 
-function check(machine: Machine, operand: Value, doubtAbout?: doubt.Doubt): void {
-  const kind = doubtAbout?.(operand, machine.angle);
+function noteOperand(machine: Machine, operand: Value, check?: OperandCheck): void {
+  const kind = check?.(operand, machine.angle);
   if (kind) note(machine, kind);
 }
 
-function ofX(compute: (x: Value, angle: Angle) => Outcome, doubtAbout?: doubt.Doubt): Operation {
+function ofX(compute: (x: Value, angle: Angle) => ValueOrError, check?: OperandCheck): Operation {
   return (machine) => {
-    check(machine, machine.x, doubtAbout);
+    noteOperand(machine, machine.x, check);
     giveResult(machine, compute(machine.x, machine.angle));
   };
 }
 
 /** The continued fractions need a normalised argument to give a sensible answer. */
-function tidy(value: Value): Value {
+function normaliseKeepingSign(value: Value): Value {
   return withSign(normalise(value), isNegative(value));
 }
 
 function transcendental(
-  compute: (x: Value, angle: Angle) => Outcome,
-  doubtAbout: doubt.Doubt = doubt.aboutArgument,
+  compute: (x: Value, angle: Angle) => ValueOrError,
+  check: OperandCheck = checkArgument,
 ): Operation {
-  return ofX((x, angle) => compute(tidy(x), angle), doubtAbout);
+  return ofX((x, angle) => compute(normaliseKeepingSign(x), angle), check);
 }
 
 function ofBoth(
   y: "drop" | "keep",
-  compute: (y: Value, x: Value) => Outcome,
-  doubtAbout?: doubt.Doubt,
+  compute: (y: Value, x: Value) => ValueOrError,
+  check?: OperandCheck,
 ): Operation {
   return (machine) => {
-    check(machine, machine.x, doubtAbout);
-    check(machine, machine.y, doubtAbout);
+    noteOperand(machine, machine.x, check);
+    noteOperand(machine, machine.y, check);
     if (!giveResult(machine, compute(machine.y, machine.x)) || y === "keep") return;
     machine.y = machine.z;
     machine.z = machine.t;
@@ -99,34 +109,34 @@ function drawRandom(machine: Machine): void {
 export const OPERATIONS = {
   add: ofBoth("drop", arithmetic.add),
   subtract: ofBoth("drop", arithmetic.subtract),
-  multiply: ofBoth("drop", arithmetic.multiply, doubt.aboutHex),
-  divide: ofBoth("drop", arithmetic.divide, doubt.aboutHex),
-  sqrt: ofX(arithmetic.squareRoot, doubt.aboutHex),
-  square: ofX(arithmetic.square, doubt.aboutHex),
-  reciprocal: ofX(arithmetic.reciprocal, doubt.aboutHex),
+  multiply: ofBoth("drop", arithmetic.multiply, checkHex),
+  divide: ofBoth("drop", arithmetic.divide, checkHex),
+  sqrt: ofX(arithmetic.squareRoot, checkHex),
+  square: ofX(arithmetic.square, checkHex),
+  reciprocal: ofX(arithmetic.reciprocal, checkHex),
 
   tenToX: transcendental(tenToThe),
   exp: transcendental(exp),
   lg: transcendental(lg),
   ln: transcendental(ln),
-  power: ofBoth("keep", (y, x) => power(y, tidy(x)), doubt.aboutArgument),
-  sin: transcendental(sin, doubt.aboutAngle),
-  cos: transcendental(cos, doubt.aboutAngle),
-  tan: transcendental(tan, doubt.aboutAngle),
+  power: ofBoth("keep", (y, x) => power(y, normaliseKeepingSign(x)), checkArgument),
+  sin: transcendental(sin, checkAngle),
+  cos: transcendental(cos, checkAngle),
+  tan: transcendental(tan, checkAngle),
   asin: transcendental(asin),
   acos: transcendental(acos),
-  atan: transcendental(atan, doubt.aboutTangent),
+  atan: transcendental(atan, checkTangent),
 
-  fromMinutes: ofX(fromMinutes, doubt.aboutConversion),
-  fromSeconds: ofX(fromSeconds, doubt.aboutConversion),
-  toMinutes: ofX(toMinutes, doubt.aboutConversion),
-  toSeconds: ofX(toSeconds, doubt.aboutConversion),
+  fromMinutes: ofX(fromMinutes, checkConversion),
+  fromSeconds: ofX(fromSeconds, checkConversion),
+  toMinutes: ofX(toMinutes, checkConversion),
+  toSeconds: ofX(toSeconds, checkConversion),
 
   abs: ofX(abs),
   sign: ofX(sign),
-  whole: ofX(wholePart, doubt.aboutWholePart),
+  whole: ofX(wholePart, checkWholePart),
   fraction: ofX(fractionPart),
-  max: ofBoth("keep", max, doubt.aboutLeadingZeros),
+  max: ofBoth("keep", max, checkLeadingZeros),
   and: ofBoth("keep", (y, x) => bitsValue(y.digits & x.digits)),
   or: ofBoth("keep", (y, x) => bitsValue(y.digits | x.digits)),
   xor: ofBoth("keep", (y, x) => bitsValue(y.digits ^ x.digits)),

@@ -15,7 +15,7 @@ import {
 import { addHex } from "./hex_words.ts";
 
 /** Null is ЕГГ0Г. */
-export type Outcome = Value | null;
+export type ValueOrError = Value | null;
 
 // Read from text, because `10 ** n` need not be exact, nor the same in every browser.
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
@@ -77,11 +77,11 @@ export function quotient(y: Value, x: Value): Value {
   return finish(word, exponent, isNegative(y) !== isNegative(x));
 }
 
-export function divide(y: Value, x: Value): Outcome {
+export function divide(y: Value, x: Value): ValueOrError {
   return firstDigit(x) === 0 ? null : quotient(y, x);
 }
 
-export function reciprocal(x: Value): Outcome {
+export function reciprocal(x: Value): ValueOrError {
   return divide(ONE, x);
 }
 
@@ -96,6 +96,25 @@ export function root(x: Value): Value {
   return finish(BigInt(nearest) ** 2n > radicand ? nearest - 1 : nearest, x.exponent >> 1);
 }
 
-export function squareRoot(x: Value): Outcome {
+export function squareRoot(x: Value): ValueOrError {
   return isNegative(x) ? null : root(x);
+}
+
+/** The ten-level fraction behind each transcendental function, in the machine's own integers. */
+export function continuedFraction(argument: Value, kind: "exp" | "tan" | "ln" | "atan"): Value {
+  const weighted = kind === "ln" || kind === "atan";
+  const direction = kind === "tan" || kind === "ln" ? -1 : 1;
+  const unit = mantissa(argument);
+  const scale = powerOfTen(2 * argument.exponent);
+  let tail = 0;
+  for (let level = 10; level > 1; level--) {
+    const term = firstEightDigits((2 * level - 1) * unit + (weighted ? level : 1) * tail);
+    const numerator = (weighted ? level - 1 : 1) * 1e14;
+    tail = direction * Math.floor(numerator / (Math.max(1, term) * scale));
+  }
+  return finish(unit + tail, argument.exponent);
+}
+
+function firstEightDigits(word: number): number {
+  return word - word % (word >= 1e9 ? 100 : word >= 1e8 ? 10 : 1);
 }

@@ -1,14 +1,14 @@
 import { abs, isNegative, isZero, makeValue, mantissa, ONE, type Value, ZERO } from "../value.ts";
 import {
   add,
+  continuedFraction,
   finish,
   multiply,
-  type Outcome,
   powerOfTen,
   quotient,
   subtract,
+  type ValueOrError,
 } from "./arithmetic.ts";
-import { continuedFraction } from "./continued_fraction.ts";
 
 const TWO = makeValue(0, 0x20000000, 0);
 const LN_10 = makeValue(0, 0x23025851, 0);
@@ -16,15 +16,15 @@ const LN_10 = makeValue(0, 0x23025851, 0);
 /** From this mantissa up, a logarithm is measured down from the next power of ten. */
 const HIGH_MANTISSA = 31_975_310;
 
-export function tenToThe(x: Value): Outcome {
+export function tenToThe(x: Value): ValueOrError {
   return raiseTen(x, "shift");
 }
 
-export function exp(x: Value): Outcome {
+export function exp(x: Value): ValueOrError {
   return raiseTen(quotient(x, LN_10), "rotate");
 }
 
-function raiseTen(x: Value, wholeDigits: "shift" | "rotate"): Outcome {
+function raiseTen(x: Value, wholeDigits: "shift" | "rotate"): ValueOrError {
   if (x.exponent >= 2) return null;
   const wholeCount = Math.max(0, x.exponent + 1);
   const whole = Math.floor(mantissa(x) / powerOfTen(8 - wholeCount));
@@ -44,7 +44,7 @@ function smallExp(x: Value): Value {
   return add(ONE, quotient(TWO, subtract(continuedFraction(quotient(TWO, x), "exp"), ONE)));
 }
 
-export function ln(x: Value): Outcome {
+export function ln(x: Value): ValueOrError {
   if (isNegative(x) || isZero(x)) return null;
   const high = mantissa(x) >= HIGH_MANTISSA;
   const near = distanceInLn(makeValue(0, x.digits, high ? -1 : 0));
@@ -76,13 +76,13 @@ function addDecades(word: number, decades: number): Value {
   return finish(word, exponent, decades < 0);
 }
 
-export function lg(x: Value): Outcome {
+export function lg(x: Value): ValueOrError {
   const natural = ln(x);
   return natural && quotient(natural, LN_10);
 }
 
 /** X to the power Y. */
-export function power(y: Value, x: Value): Outcome {
+export function power(y: Value, x: Value): ValueOrError {
   const natural = ln(x);
   return natural && exp(multiply(y, natural));
 }

@@ -1,11 +1,11 @@
 import { makeValue, mantissa, packDigits, type Value } from "../value.ts";
-import { type Outcome, powerOfTen } from "./arithmetic.ts";
+import { powerOfTen, type ValueOrError } from "./arithmetic.ts";
 
 const MINUTES = 0;
 const SECONDS = 2;
 
 /** Turns the digits after the first `decimals` from sixtieths into hundredths. */
-function toDecimal(x: Value, decimals: number): Outcome {
+function toDecimal(x: Value, decimals: number): ValueOrError {
   const places = 7 - x.exponent - decimals;
   if (places <= 0) return x;
   const tail = mantissa(x) % powerOfTen(places);
@@ -22,11 +22,11 @@ function toSixtieths(x: Value, decimals: number): Value {
   return makeValue(x.sign, packDigits(mantissa(x) - Math.floor((4 * tail + 5) / 10)), x.exponent);
 }
 
-export function fromMinutes(x: Value): Outcome {
+export function fromMinutes(x: Value): ValueOrError {
   return toDecimal(x, MINUTES);
 }
 
-export function fromSeconds(x: Value): Outcome {
+export function fromSeconds(x: Value): ValueOrError {
   const minutes = toDecimal(x, SECONDS);
   return minutes && fromMinutes(minutes);
 }

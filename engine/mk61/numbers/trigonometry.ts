@@ -12,17 +12,17 @@ import {
 } from "../value.ts";
 import {
   add,
+  continuedFraction,
   finish,
   multiply,
-  type Outcome,
   powerOfTen,
   quotient,
   reciprocal,
   root,
   square,
   subtract,
+  type ValueOrError,
 } from "./arithmetic.ts";
-import { continuedFraction } from "./continued_fraction.ts";
 
 const DEGREES_IN_RADIAN = makeValue(0, 0x57295780, 1);
 const DEGREES_IN_GRAD = makeValue(0, 0x90000000, -1);
@@ -92,17 +92,17 @@ function sineOf({ quadrant, ratio, direct }: Slope, negative: boolean): Value {
   return isZero(size) ? ZERO : withSign(size, negative !== quadrant >= 2);
 }
 
-export function sin(x: Value, angle: Angle): Outcome {
+export function sin(x: Value, angle: Angle): ValueOrError {
   const slope = slopeOf(x, angle, 0);
   return slope && sineOf(slope, isNegative(x));
 }
 
-export function cos(x: Value, angle: Angle): Outcome {
+export function cos(x: Value, angle: Angle): ValueOrError {
   const slope = slopeOf(x, angle, 1);
   return slope && sineOf(slope, false);
 }
 
-export function tan(x: Value, angle: Angle): Outcome {
+export function tan(x: Value, angle: Angle): ValueOrError {
   const slope = slopeOf(x, angle, 0);
   if (!slope) return null;
   const size = slope.direct ? slope.ratio : reciprocal(slope.ratio);
@@ -149,12 +149,12 @@ export function atan(x: Value, angle: Angle): Value {
   return measure(arcOf(abs(x), isNegative(x), angle), angle);
 }
 
-export function asin(x: Value, angle: Angle): Outcome {
+export function asin(x: Value, angle: Angle): ValueOrError {
   const arc = arcOfSine(x, angle);
   return arc && measure(arc, angle);
 }
 
-export function acos(x: Value, angle: Angle): Outcome {
+export function acos(x: Value, angle: Angle): ValueOrError {
   const arc = arcOfSine(x, angle);
   if (!arc) return null;
   return measure({ ...arc, rightAngles: 1 - arc.rightAngles, direction: -arc.direction }, angle);

@@ -1,4 +1,5 @@
-import { type Answer, type Entry, readAnswer, SQUARES } from "./protocol.ts";
+import type { Random } from "../../random.ts";
+import { ALL_SQUARES, type Answer, type Entry, readAnswer, SQUARES } from "./protocol.ts";
 
 /** What was typed, and the display when the program stopped. Null if it had to be stopped. */
 export interface Exchange {
@@ -13,7 +14,7 @@ export interface Shot {
 }
 
 /** One exchange with its meaning. */
-export interface Move extends Exchange {
+export interface SeaBattleMove extends Exchange {
   shots: Shot[];
 }
 
@@ -26,7 +27,7 @@ export type Ending =
   | "broken";
 
 export interface Game {
-  moves: Move[];
+  moves: SeaBattleMove[];
   playerLeft: number;
   calculatorLeft: number;
   /** What must be typed next without asking the player, if anything. */
@@ -90,4 +91,11 @@ function fits({ playerLeft, calculatorLeft }: Game, entry: Entry, answer: Answer
   if (entry.kind !== "fire") return false;
   const left = answer.kind === "hit" ? answer.left : answer.kind === "player-wins" ? 0 : NaN;
   return left === calculatorLeft - 1;
+}
+
+/** The fleet cut down or filled up at random to this many ships. The rest stay where they are. */
+export function resizeFleet(fleet: readonly number[], ships: number, random: Random): number[] {
+  const free = ALL_SQUARES.filter((square) => !fleet.includes(square));
+  random.shuffle(free);
+  return [...fleet, ...free].slice(0, ships);
 }

@@ -1,7 +1,6 @@
 // The registers of either program, read as the maps and counters that they are.
 import type { CalculatorView, RegisterName } from "../types.ts";
-import { ALL_SQUARES } from "./fleet.ts";
-import { SQUARES } from "./protocol.ts";
+import { ALL_SQUARES, SQUARES } from "./protocol.ts";
 
 type Registers = CalculatorView["registers"];
 

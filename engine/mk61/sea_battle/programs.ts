@@ -1,3 +1,7 @@
+// The two Sea Battle programs, ours and the published one.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
 export const PROGRAM_IDS = ["own", "published"] as const;
 
 export type ProgramId = typeof PROGRAM_IDS[number];
@@ -36,4 +40,13 @@ export function routineAt(program: ProgramId, cell: number): Routine {
 export const BAD_SHOT_CELL: Record<ProgramId, number> = { own: 40, published: 91 };
 
 /** Where each program waits once it has answered. */
-export const RESTING_CELLS: Record<ProgramId, number[]> = { own: [31, 37, 77], published: [2] };
+export const WAITING_CELLS: Record<ProgramId, number[]> = { own: [31, 37, 77], published: [2] };
+
+/** The listing is its author's, so the project holds only this. */
+const PUBLISHED_SHA256 = "44f663a85fb444eb45aef4fe77bb96c4ed2e8ff8859dfe25aea207382ed25714";
+
+/** Whether these are the 102 bytes of the published Sea Battle, with or without zeros after them. */
+export function isPublished(program: readonly number[]): boolean {
+  const length = program.findLastIndex((byte) => byte !== 0) + 1;
+  return bytesToHex(sha256(Uint8Array.from(program.slice(0, length)))) === PUBLISHED_SHA256;
+}

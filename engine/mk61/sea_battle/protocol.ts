@@ -6,6 +6,11 @@ import type { Setup } from "../types.ts";
 export const SQUARES = 100;
 export const MOST_SHIPS = 99;
 
+export const ALL_SQUARES: readonly number[] = Array.from(
+  { length: SQUARES },
+  (_, square) => square,
+);
+
 /** One thing that the player tells the calculator. */
 export type Entry =
   | { kind: "start"; ships: number }

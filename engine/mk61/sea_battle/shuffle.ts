@@ -1,8 +1,8 @@
 import type { KeyName } from "../keys.ts";
 import { CalculatorSession } from "../session.ts";
 import type { ValueText } from "../types.ts";
-import { ALL_SQUARES } from "./fleet.ts";
 import type { Shuffle } from "./maps.ts";
+import { ALL_SQUARES } from "./protocol.ts";
 
 /** `К[x] П→x0 ПП 78 С/П`, over the program's first cells: mix(X, R0). */
 const CALL_MIX = [0x34, 0x60, 0x53, 0x78, 0x50];
@@ -11,7 +11,7 @@ const SHOT_ROUNDS = "4";
 
 /**
  * Our program stores neither ships nor shots, but works them out from the key in Rc. This has a
- * spare calculator run that routine for every square, since it hangs on eight-digit rounding.
+ * spare calculator run that routine for every square, since it depends on eight-digit rounding.
  */
 export function shuffleOf(program: readonly number[], a: ValueText, c: ValueText): Shuffle {
   const mixAll = (rounds: string): number[] => {

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Script } from "../../../engine/mk61/rehearsal/types.ts";
+import type { Script } from "../../../engine/mk61/recording/recording.ts";
 import { useEdits } from "../../manual/example/use_edits.ts";
-import { Playground, type Prepared } from "./playground.tsx";
+import { Playground, type Prerendered } from "./playground.tsx";
 
 /** An example in one language, as plain JSON. */
-export interface CalculatorExampleData extends Prepared {
+export interface CalculatorExampleData extends Prerendered {
   script: Script;
   hidesListing: boolean;
 }
@@ -18,7 +18,7 @@ export function CalculatorExample(
   return (
     <Playground
       script={script}
-      prepared={example}
+      prerendered={example}
       pristine={Object.keys(edits).length === 0}
       listing={!example.script.listing ? "none" : example.hidesListing ? "when-editing" : "shown"}
       onEdit={(texts) => setEdits({ ...edits, ...texts })}

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { keysOfMoves } from "../../../engine/mk61/rehearsal/readings.ts";
-import type { Goal } from "../../../engine/mk61/rehearsal/types.ts";
+import { type Goal, keysOfLines } from "../../../engine/mk61/recording/recording.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { ExerciseFrame, type ExerciseText } from "../../levels/exercise_frame.tsx";
 import { askEngine } from "../ask_engine.ts";
-import { mk61ExampleStrings } from "./example_strings.ts";
 import { type Coloured, Listing } from "./listing.tsx";
-import { Playground, type Prepared } from "./playground.tsx";
+import { Playground, type Prerendered } from "./playground.tsx";
+import { mk61ExampleStrings } from "./strings.ts";
 
-export interface CalculatorExerciseData extends ExerciseText, Prepared {
+export interface CalculatorExerciseData extends ExerciseText, Prerendered {
   goal: Goal;
   /** The solution. */
   answer: Coloured;
@@ -26,11 +25,11 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
     >
       {({ text, trial, edit, checkButton }) => (
         <Playground
-          script={{ listing: text, keys: keysOfMoves(trials[trial]) }}
-          prepared={exercise}
+          script={{ listing: text, keys: keysOfLines(trials[trial]) }}
+          prerendered={exercise}
           pristine={text === start && trial === 0}
           listing="shown"
-          trial={{ moves: trials[trial], cap }}
+          trial={{ lines: trials[trial], cap }}
           onEdit={({ listing }) => edit(listing!)}
           onReset={() => edit(start)}
         >

@@ -1,20 +1,53 @@
 import type { VNode } from "preact";
-import type { Deed, Frame } from "../../../engine/mk61/rehearsal/types.ts";
+import type {
+  Frame,
+  FrameAction,
+  KeyActionKind,
+} from "../../../engine/mk61/recording/recording.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import { useSite } from "../../../platform/site_context.tsx";
 import { word } from "../../../platform/wording.ts";
 import { mk61Wording } from "../diagnostics.ts";
 import { OPCODE_HELP } from "../opcode_strings.ts";
-import { keyHelp } from "./key_help_strings.ts";
 
-/** What the last key or instruction did. A doubt about the real machine takes its place. */
-export function Commentary({ deed, note }: { deed: Deed; note: Frame["note"] }): VNode {
+/** What the last key or instruction did. A note of unspecified behaviour replaces it. */
+export function Commentary({ action, note }: { action: FrameAction; note: Frame["note"] }): VNode {
   const { lang } = useSite();
   const help = { ...OPCODE_HELP[lang], ...keyHelp[lang] };
   return (
     <>
-      <code>{deed.address && `${deed.address}. `}{deed.name}</code>
+      <code>{action.address && `${action.address}. `}{action.name}</code>
       {" — "}
-      {note ? word(mk61Wording, note, lang) : help[deed.kind]}
+      {note ? word(mk61Wording, note, lang) : help[action.kind]}
     </>
   );
 }
+
+const en: Record<KeyActionKind, string> = {
+  number: "Types a number.",
+  unfinished: "Waits for the next key.",
+  recorded: "Is stored as a step of the program.",
+  programming: "Enters programming mode.",
+  calculating: "Goes back to calculating.",
+  rewind: "Sets the program to step 00.",
+  start: "Starts the program.",
+  singleStep: "Executes one step of the program, and updates X2.",
+  moveCounter: "Moves to another step of the program.",
+  finished: "Finishes the command.",
+};
+
+const ru: typeof en = {
+  number: "Набирает число.",
+  unfinished: "Ждёт следующей клавиши.",
+  recorded: "Записывается в программу.",
+  programming: "Включает режим программирования.",
+  calculating: "Возвращает к вычислениям.",
+  rewind: "Ставит программу на шаг 00.",
+  start: "Запускает программу.",
+  singleStep: "Выполняет один шаг программы и обновляет X2.",
+  moveCounter: "Переходит к другому шагу программы.",
+  finished: "Завершает команду.",
+};
+
+/** What keys do where they do not simply execute an opcode. */
+const keyHelp: Bilingual<typeof en> = { en, ru };

@@ -7,7 +7,7 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { mk61Wording } from "../diagnostics.ts";
 import { Keypad } from "../keypad.tsx";
 import { ListingEditor } from "../listing_editor.tsx";
-import { mk61ExampleStrings } from "./example_strings.ts";
+import { mk61ExampleStrings } from "./strings.ts";
 
 interface EditorProps {
   text: string;

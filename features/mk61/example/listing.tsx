@@ -20,7 +20,7 @@ interface ListingProps {
 const loadHighlighter = async (): Promise<Highlighter> =>
   (await import("../highlight.ts")).highlightListing;
 
-/** A program at rest. */
+/** A read-only listing. */
 export function Listing({ original, text = original.text, lit }: ListingProps): VNode {
   const isOriginal = text === original.text;
   const loaded = useLazy(!isOriginal, loadHighlighter);

@@ -1,37 +1,41 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hexByte } from "../../../engine/mk61/address.ts";
-import { isAsSaid, outcomesOf } from "../../../engine/mk61/rehearsal/readings.ts";
-import type { Move, Recording, Script } from "../../../engine/mk61/rehearsal/types.ts";
+import {
+  lineResults,
+  meetsExpectation,
+  type Recording,
+  type Script,
+  type ScriptLine,
+} from "../../../engine/mk61/recording/recording.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { useLazy } from "../../../platform/ui/use_lazy.ts";
 import { useNear } from "../../../platform/ui/use_near.ts";
 import { openInWorkshop } from "../../links/open_in_workshop.ts";
 import { Actions } from "../../manual/example/actions.tsx";
 import { useKeptInView } from "../use_kept_in_view.ts";
-import { mk61ExampleStrings } from "./example_strings.ts";
+import { KeyLog } from "./key_log.tsx";
 import { type Coloured, Listing } from "./listing.tsx";
-import { Scene } from "./scene.tsx";
-import { Tape } from "./tape.tsx";
-import { usePlayhead } from "./use_playhead.ts";
-import { useRehearsal } from "./use_rehearsal.ts";
+import { MiniCalculator } from "./mini_calculator.tsx";
+import { usePlayhead, useRecording } from "./playback.ts";
+import { mk61ExampleStrings } from "./strings.ts";
 
 /** What prerendering works out, so that an untouched example needs no worker. */
-export interface Prepared {
+export interface Prerendered {
   /** Has only the first frame and each line's last. */
-  sketch: Recording;
+  summary: Recording;
   original: Coloured;
 }
 
 interface PlaygroundProps {
   /** With the texts as they now stand. */
   script: Script;
-  prepared: Prepared;
+  prerendered: Prerendered;
   /** Whether the texts are still the manual's own. */
   pristine: boolean;
   listing: "none" | "shown" | "when-editing";
   /** An exercise's. Its keys cannot be edited. */
-  trial?: { moves: readonly Move[]; cap: number };
+  trial?: { lines: readonly ScriptLine[]; cap: number };
   onEdit(texts: Partial<Pick<Script, "listing" | "keys">>): void;
   onReset(): void;
   /** Buttons that go before the usual ones. */
@@ -41,28 +45,28 @@ interface PlaygroundProps {
 const loadCommentary = (): Promise<typeof import("./commentary.tsx")> => import("./commentary.tsx");
 const loadEditors = (): Promise<typeof import("./editors.tsx")> => import("./editors.tsx");
 
-/** A small calculator beside its keys and program: run, step, edit, reset, or take it away. */
+/** A small calculator beside its keys and program: run, step, edit, reset, or open in the workshop. */
 export function Playground(props: PlaygroundProps): VNode {
-  const { script, prepared, trial, onEdit } = props;
+  const { script, prerendered, trial, onEdit } = props;
   const t = useStrings(mk61ExampleStrings);
   const site = useSite();
   const root = useRef<HTMLDivElement>(null);
   const near = useNear(root);
   const [touched, setTouched] = useState(false);
   const [editing, setEditing] = useState(false);
-  const rehearsed = useRehearsal(script, prepared.sketch, near && (touched || !props.pristine));
-  const { recording } = rehearsed;
-  const { frames, places, steps } = recording;
-  const playhead = usePlayhead(rehearsed.script && frames, near);
-  const frame = frames[rehearsed.script ? playhead.index : 0];
-  const lit = rehearsed.script?.listing === script.listing ? frame.span : null;
+  const recorded = useRecording(script, prerendered.summary, near && (touched || !props.pristine));
+  const { recording } = recorded;
+  const { frames, registers, steps } = recording;
+  const playhead = usePlayhead(recorded.script && frames, near);
+  const frame = frames[recorded.script ? playhead.index : 0];
+  const lit = recorded.script?.listing === script.listing ? frame.span : null;
   const listingBox = useKeptInView<HTMLDivElement>(".code-lit", frame);
-  const { Commentary } = useLazy(touched || frame.deed !== null, loadCommentary) ?? {};
+  const { Commentary } = useLazy(touched || frame.action !== null, loadCommentary) ?? {};
   const loaded = useLazy(editing, loadEditors);
   const editors = editing ? loaded : undefined;
 
   useEffect(() => {
-    if (!props.pristine && rehearsed.script) playhead.seek(verdictOf(recording, trial?.moves));
+    if (!props.pristine && recorded.script) playhead.seek(frameAfterEdit(recording, trial?.lines));
   }, [recording]);
 
   useEffect(() => {
@@ -83,9 +87,9 @@ export function Playground(props: PlaygroundProps): VNode {
 
   return (
     <div ref={root} class="example-body mk61-example" onClickCapture={() => setTouched(true)}>
-      <Scene
+      <MiniCalculator
         frame={frame}
-        places={places}
+        registers={registers}
         playhead={playhead}
         keypad={editors && props.listing === "none" && (
           <editors.TypingKeypad {...keysText} pending={frame.pending} />
@@ -99,16 +103,16 @@ export function Playground(props: PlaygroundProps): VNode {
       >
         {frame.running && frame === frames.at(-1)
           ? t.endless
-          : frame.deed
-          ? Commentary && <Commentary deed={frame.deed} note={frame.note} />
+          : frame.action
+          ? Commentary && <Commentary action={frame.action} note={frame.note} />
           : t.invitation}
-      </Scene>
+      </MiniCalculator>
       <div class="example-program">
         {editors && props.listing !== "none" && (
           <editors.ProgramEditor
             text={script.listing}
             onChange={(listing) => onEdit({ listing })}
-            diagnostics={rehearsed.listingProblems}
+            diagnostics={recorded.listingProblems}
             lit={lit}
           />
         )}
@@ -119,17 +123,17 @@ export function Playground(props: PlaygroundProps): VNode {
             tabIndex={0}
             onClick={() => setEditing(true)}
           >
-            <Listing original={prepared.original} text={script.listing} lit={lit} />
+            <Listing original={prerendered.original} text={script.listing} lit={lit} />
           </div>
         )}
         {editors && !trial && (
-          <editors.KeysEditor {...keysText} diagnostics={rehearsed.keyProblems} />
+          <editors.KeysEditor {...keysText} diagnostics={recorded.keyProblems} />
         )}
-        <Tape
+        <KeyLog
           recording={recording}
           frame={frame}
-          wanted={trial?.moves}
-          onPick={(outcome) => playhead.seek(outcome.index)}
+          expectedLines={trial?.lines}
+          onPick={(result) => playhead.seek(result.index)}
         />
       </div>
       <Actions editing={editing} onEdit={() => setEditing(!editing)} onReset={reset} onOpen={open}>
@@ -139,9 +143,11 @@ export function Playground(props: PlaygroundProps): VNode {
   );
 }
 
-/** The frame that says most about an edit: the first wrong answer, or else the end. */
-function verdictOf(recording: Recording, moves: readonly Move[] | undefined): number {
-  const wrong = moves &&
-    outcomesOf(recording).find((outcome, line) => moves[line] && !isAsSaid(outcome, moves[line]));
+/** The frame to show after an edit: the first wrong answer, or else the end. */
+function frameAfterEdit(recording: Recording, lines: readonly ScriptLine[] | undefined): number {
+  const wrong = lines &&
+    lineResults(recording).find((result, index) =>
+      lines[index] && !meetsExpectation(result, lines[index])
+    );
   return wrong?.index ?? recording.frames.length - 1;
 }

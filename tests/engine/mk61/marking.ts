@@ -1,4 +1,4 @@
-import { playListingTrials } from "../../../engine/mk61/rehearsal/marking.ts";
+import { playListingTrials } from "../../../engine/mk61/recording/record.ts";
 import { mark } from "../../../features/levels/marking.ts";
 
 /** Checks a listing against an exercise's goal, as the page does. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../../engine/mk61/listing/syntax.ts";
 import { CalculatorSession } from "../../../engine/mk61/session.ts";
 
 /** Key names with spaces between them. A run of digits and points is typed one key at a time. */

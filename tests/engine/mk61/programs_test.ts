@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { MK61_PROGRAMS } from "../../../content/programs/catalog.ts";
 import { printHex } from "../../../engine/mk61/listing/disassemble.ts";
-import { mk61Syntax } from "../../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../../engine/mk61/listing/syntax.ts";
 import { ownCases } from "./cases.ts";
 import { play, sessionWith } from "./player.ts";
 

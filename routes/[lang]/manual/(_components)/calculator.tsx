@@ -4,11 +4,14 @@ import { type CalculatorExample, scriptOf } from "../../../../content/examples/m
 import type { CalculatorExercise } from "../../../../content/exercises/mk61/exercise.ts";
 import { exampleOf, exerciseOf } from "../../../../content/manual/pieces.ts";
 import { InputError } from "../../../../engine/diagnostic.ts";
-import { keysOfMoves, outcomesOf } from "../../../../engine/mk61/rehearsal/readings.ts";
-import { rehearse } from "../../../../engine/mk61/rehearsal/rehearse.ts";
-import type { Script } from "../../../../engine/mk61/rehearsal/types.ts";
+import { recordScript } from "../../../../engine/mk61/recording/record.ts";
+import {
+  keysOfLines,
+  lineResults,
+  type Script,
+} from "../../../../engine/mk61/recording/recording.ts";
 import { exerciseTextIn } from "../../../../features/levels/exercise_text.ts";
-import type { Prepared } from "../../../../features/mk61/example/playground.tsx";
+import type { Prerendered } from "../../../../features/mk61/example/playground.tsx";
 import { Keypad } from "../../../../features/mk61/keypad.tsx";
 import { coloured, Mk61Listing } from "../../../../features/mk61/manual/listing.tsx";
 import Mk61Example from "../../../../islands/mk61_example.tsx";
@@ -23,7 +26,7 @@ export function CalculatorExampleFigure({ id }: { id: string }): VNode {
   const { caption, hidesListing = false } = example;
   return (
     <figure class="example" data-example={id}>
-      <Mk61Example site={site} id={id} example={{ script, ...prepare(script), hidesListing }} />
+      <Mk61Example site={site} id={id} example={{ script, ...prerender(script), hidesListing }} />
       <figcaption>
         <WithCode text={caption[site.lang]} />
       </figcaption>
@@ -36,8 +39,8 @@ export function CalculatorExerciseFigure({ id }: { id: string }): VNode {
   const exercise = exerciseOf<CalculatorExercise>(id);
   const text = exerciseTextIn(id, exercise, site.lang);
   const { goal } = exercise;
-  const prepared = prepare({ listing: text.start, keys: keysOfMoves(goal.trials[0]) });
-  const data = { ...text, ...prepared, goal, answer: coloured(text.solution) };
+  const prerendered = prerender({ listing: text.start, keys: keysOfLines(goal.trials[0]) });
+  const data = { ...text, ...prerendered, goal, answer: coloured(text.solution) };
   return <Mk61Exercise site={site} exercise={data} />;
 }
 
@@ -60,9 +63,9 @@ export function KeyChart(): VNode {
   );
 }
 
-function prepare(script: Script): Prepared {
-  const { recording, listingProblems, keyProblems } = rehearse(script);
+function prerender(script: Script): Prerendered {
+  const { recording, listingProblems, keyProblems } = recordScript(script);
   if (!recording) throw new InputError([...listingProblems, ...keyProblems]);
-  const frames = [recording.frames[0], ...outcomesOf(recording)];
-  return { sketch: { ...recording, frames }, original: coloured(script.listing) };
+  const frames = [recording.frames[0], ...lineResults(recording)];
+  return { summary: { ...recording, frames }, original: coloured(script.listing) };
 }

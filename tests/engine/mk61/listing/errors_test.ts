@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mk61Syntax } from "../../../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 import { complaintsOf, listingOf } from "./support.ts";
 
 Deno.test("presets set registers and the angle switch", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { printListing } from "../../../../engine/mk61/listing/disassemble.ts";
-import { mk61Syntax } from "../../../../engine/mk61/listing/mod.ts";
-import { NOTATIONS } from "../../../../engine/mk61/listing/names.ts";
+import { NOTATIONS } from "../../../../engine/mk61/listing/instruction.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 import { ANGLES, REGISTER_NAMES } from "../../../../engine/mk61/types.ts";
 import { decodeText } from "../../../../engine/text/decode.ts";
 import { listingWording } from "../../../../features/mk61/listing_diagnostics.ts";

@@ -1,6 +1,6 @@
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { printHex } from "../../../../engine/mk61/listing/disassemble.ts";
-import { mk61Syntax } from "../../../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 
 export const listingOf = (text) => unwrap(mk61Syntax.parse(text));
 

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { cellOf } from "../../../../engine/mk61/address.ts";
-import { ALL_SQUARES, resizeFleet } from "../../../../engine/mk61/sea_battle/fleet.ts";
-import { mayFireAt, replay, shotsBy } from "../../../../engine/mk61/sea_battle/game.ts";
+import {
+  mayFireAt,
+  replay,
+  resizeFleet,
+  shotsBy,
+} from "../../../../engine/mk61/sea_battle/game.ts";
 import { ownMaps, publishedMaps } from "../../../../engine/mk61/sea_battle/maps.ts";
-import { BAD_SHOT_CELL, routineAt } from "../../../../engine/mk61/sea_battle/programs.ts";
-import { readAnswer } from "../../../../engine/mk61/sea_battle/protocol.ts";
-import { isPublished } from "../../../../engine/mk61/sea_battle/published.ts";
+import {
+  BAD_SHOT_CELL,
+  isPublished,
+  routineAt,
+} from "../../../../engine/mk61/sea_battle/programs.ts";
+import { ALL_SQUARES, readAnswer } from "../../../../engine/mk61/sea_battle/protocol.ts";
 import { shuffleOf } from "../../../../engine/mk61/sea_battle/shuffle.ts";
 import { Random } from "../../../../engine/random.ts";
 import { testWithShared } from "../../../support/shared.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unwrap } from "../../../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../../../engine/mk61/listing/mod.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 import { replay } from "../../../../engine/mk61/sea_battle/game.ts";
 import { keysOf, seaBattleSetup } from "../../../../engine/mk61/sea_battle/protocol.ts";
 import { CalculatorSession } from "../../../../engine/mk61/session.ts";

@@ -3,10 +3,6 @@ import { assemble } from "./assemble.ts";
 import { printCompact, printListing } from "./disassemble.ts";
 import type { Listing } from "./listing.ts";
 
-export { assemble };
-export { disassemble, printHex, printListing } from "./disassemble.ts";
-export type { Assembly, Listing } from "./listing.ts";
-
 export const mk61Syntax: Syntax<Listing> = {
   parse(text) {
     const parsed = assemble(text);

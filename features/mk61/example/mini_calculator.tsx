@@ -1,16 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Frame, Place } from "../../../engine/mk61/rehearsal/types.ts";
+import type { Frame, RegisterLabel } from "../../../engine/mk61/recording/recording.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { PAUSE, PLAY, RESTART, STEP_BACK, STEP_FORWARD } from "../../../platform/ui/icons.ts";
 import { Display } from "../display.tsx";
 import { ReadingRow } from "../reading_row.tsx";
-import { mk61ExampleStrings } from "./example_strings.ts";
-import type { Playhead } from "./use_playhead.ts";
+import type { Playhead } from "./playback.ts";
+import { mk61ExampleStrings } from "./strings.ts";
 
-interface SceneProps {
+interface MiniCalculatorProps {
   frame: Frame;
-  places: readonly Place[];
+  registers: readonly RegisterLabel[];
   playhead: Playhead;
   /** A few words beside the buttons. */
   status: ComponentChildren;
@@ -21,19 +21,21 @@ interface SceneProps {
 }
 
 /** A calculator cut down to its display and the numbers that matter, with buttons to play it. */
-export function Scene({ frame, places, playhead, status, keypad, children }: SceneProps): VNode {
+export function MiniCalculator(
+  { frame, registers, playhead, status, keypad, children }: MiniCalculatorProps,
+): VNode {
   const t = useStrings(mk61ExampleStrings);
   const { index, playing, seek, toggle } = playhead;
   return (
     <div class="example-scene">
       <div class="mk61-pocket" data-theme="dark">
         <Display text={frame.display} busy={frame.running && playing} />
-        <dl class="mk61-values" data-many={places.length > 8}>
-          {places.map((place) => (
+        <dl class="mk61-values" data-many={registers.length > 8}>
+          {registers.map((register) => (
             <ReadingRow
-              key={place}
-              name={place}
-              text={frame.values[place]!}
+              key={register}
+              name={register}
+              text={frame.values[register]!}
             />
           ))}
         </dl>

@@ -1,33 +1,39 @@
 import type { VNode } from "preact";
-import { displayReading, isAsSaid, outcomesOf } from "../../../engine/mk61/rehearsal/readings.ts";
-import type { Frame, Move, Recording } from "../../../engine/mk61/rehearsal/types.ts";
+import {
+  displayReading,
+  type Frame,
+  lineResults,
+  meetsExpectation,
+  type Recording,
+  type ScriptLine,
+} from "../../../engine/mk61/recording/recording.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { useKeptInView } from "../use_kept_in_view.ts";
-import { mk61ExampleStrings } from "./example_strings.ts";
+import { mk61ExampleStrings } from "./strings.ts";
 
-interface TapeProps {
+interface KeyLogProps {
   recording: Recording;
   frame: Frame;
   /** An exercise's trial, to compare the answers with. */
-  wanted: readonly Move[] | undefined;
-  onPick(outcome: Frame): void;
+  expectedLines: readonly ScriptLine[] | undefined;
+  onPick(result: Frame): void;
 }
 
 /** The lines of keys, each with the display that it leads to. */
-export function Tape({ recording, frame, wanted, onPick }: TapeProps): VNode {
+export function KeyLog({ recording, frame, expectedLines, onPick }: KeyLogProps): VNode {
   const t = useStrings(mk61ExampleStrings);
   const box = useKeptInView<HTMLOListElement>("[aria-current]", frame);
-  const outcomes = outcomesOf(recording);
+  const results = lineResults(recording);
   return (
     <ol ref={box} class="mk61-tape" aria-label={t.keys} tabIndex={0}>
       {recording.lines.map((words, line) => {
-        const outcome: Frame | undefined = outcomes[line];
-        const move = wanted?.[line];
+        const result: Frame | undefined = results[line];
+        const expected = expectedLines?.[line];
         return (
           <li
             key={line}
             aria-current={line === frame.line ? "step" : undefined}
-            onClick={() => outcome && onPick(outcome)}
+            onClick={() => result && onPick(result)}
           >
             <span>
               {words.map((text, word) => (
@@ -42,8 +48,10 @@ export function Tape({ recording, frame, wanted, onPick }: TapeProps): VNode {
                 </>
               ))}
             </span>
-            {outcome && <samp>{outcome.running ? t.never : displayReading(outcome.display)}</samp>}
-            {move?.X && !isAsSaid(outcome, move) && <strong>{t.wanted(move.X)}</strong>}
+            {result && <samp>{result.running ? t.never : displayReading(result.display)}</samp>}
+            {expected?.X && !meetsExpectation(result, expected) && (
+              <strong>{t.wanted(expected.X)}</strong>
+            )}
           </li>
         );
       })}
