@@ -1,6 +1,6 @@
 import type { EngineWorker } from "../../platform/worker/engine.ts";
 
-/** Puts a question that needs no state to the page's worker, and to a new one if that dies. */
+/** Makes one stateless call to the page's worker, through `withEngine`. */
 export async function askEngine<Answer>(
   ask: (api: EngineWorker["api"]) => Promise<Answer>,
 ): Promise<Answer> {

@@ -13,27 +13,23 @@ import { LinkProblem } from "../links/link_problem.tsx";
 import { watchLinks } from "../links/links.ts";
 import { ShareButton } from "../links/share_button.tsx";
 import { CalculatorCase } from "./calculator_case.tsx";
-import { EngineNotes } from "./engine_notes.tsx";
+import { Debugger } from "./debugger.tsx";
 import { KeyOptions } from "./key_options.tsx";
 import { ListingPanel, type ListingPanelProps } from "./listing_panel.tsx";
-import { MemoryOptions } from "./memory_options.tsx";
-import { MemoryPanel } from "./memory_panel.tsx";
-import { RegisterPanel, StackGlance } from "./register_panel.tsx";
-import { RunStatus } from "./run_status.tsx";
+import { StackSummary } from "./register_panel.tsx";
 import { mk61Strings } from "./strings.ts";
-import { Transport } from "./transport.tsx";
-import { realSpeed, Workbench } from "./workbench.ts";
+import { CalculatorWorkspace, realSpeed } from "./workspace.ts";
 
 const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar_lander")!;
 
 export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "ProgramNotice">): VNode {
   const site = useSite();
   const t = useStrings(mk61Strings);
-  const bench = useWorkbench();
-  const { draft } = bench;
+  const workspace = useWorkspace();
+  const { draft } = workspace;
   const [linkProblem, setLinkProblem] = useState<Diagnostic[] | null>(null);
   useEffect(() => {
-    bench.start();
+    workspace.start();
     return watchLinks((link) => {
       setLinkProblem(link.ok ? null : link.diagnostics);
       if (link.ok && link.value.kind === "program") draft.openCopy(link.value);
@@ -64,8 +60,8 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
         </DraftBar>
       </div>
       <div class="mk61-page-machine stack">
-        <StackGlance view={bench.calculator.view} />
-        <CalculatorCase calculator={bench.calculator} />
+        <StackSummary view={workspace.calculator.view} />
+        <CalculatorCase calculator={workspace.calculator} />
         <div class="mk61-options">
           <Segmented
             label={t.speed}
@@ -77,34 +73,20 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
           <KeyOptions />
         </div>
       </div>
-      <Debugger bench={bench} />
-      <ListingPanel bench={bench} ProgramNotice={ProgramNotice} />
+      <Debugger workspace={workspace} />
+      <ListingPanel workspace={workspace} ProgramNotice={ProgramNotice} />
     </div>
   );
 }
 
-function useWorkbench(): Workbench {
+function useWorkspace(): CalculatorWorkspace {
   const { lang } = useSite();
   const t = useStrings(mk61Strings);
   return useMemo(() => {
     const starter = { name: STARTER.name[lang], text: STARTER.text[lang] };
-    return new Workbench(starter, (text) => {
+    return new CalculatorWorkspace(starter, (text) => {
       addToLibrary({ game: "mk61", name: t.keyedIn, text });
       toast(t.rescued);
     });
   }, []);
-}
-
-function Debugger({ bench }: { bench: Workbench }): VNode {
-  const view = bench.calculator.view.value;
-  return (
-    <div class="mk61-page-debugger panel stack">
-      <Transport bench={bench} />
-      <RunStatus view={view} />
-      <EngineNotes calculator={bench.calculator} />
-      <RegisterPanel view={view} />
-      <MemoryPanel view={view} onToggleBreakpoint={(cell) => bench.toggleBreakpoint(cell)} />
-      <MemoryOptions bench={bench} />
-    </div>
-  );
 }

@@ -7,7 +7,7 @@ const SECONDS = 0.03;
 
 let audio: AudioContext | undefined;
 
-/** The short knock of a plastic key, if the reader has asked for it. */
+/** The click of a plastic key, if the reader has asked for it. */
 export function playClick(): void {
   if (!clickIsOn.peek()) return;
   audio ??= new AudioContext();

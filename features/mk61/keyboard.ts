@@ -1,4 +1,7 @@
+// The computer's keyboard as the calculator's keys.
+import { useEffect, useRef } from "preact/hooks";
 import type { KeyName } from "../../engine/mk61/keys.ts";
+import { isSpokenFor } from "../../platform/ui/shortcuts.ts";
 
 /** Digits and signs go by what the layout types, since each layout has them somewhere else. */
 const BY_CHARACTER: Record<string, KeyName> = {
@@ -12,8 +15,8 @@ const BY_CHARACTER: Record<string, KeyName> = {
   ",": ".",
 };
 
-/** The rest go by the key's place, so that they work under a Russian layout too. */
-const BY_PLACE: Record<string, KeyName> = {
+/** The rest go by the key's position, so that they work under a Russian layout too. */
+const BY_CODE: Record<string, KeyName> = {
   KeyF: "F",
   KeyK: "K",
   ArrowRight: "FWD",
@@ -42,11 +45,27 @@ const BY_PLACE: Record<string, KeyName> = {
 };
 
 /** The calculator's key for a keystroke. A to E are the keys that carry those letters. */
-export function keyOfEvent(
+function keyOfEvent(
   { key, code }: Pick<KeyboardEvent, "key" | "code">,
 ): KeyName | undefined {
   if (/^\d$/.test(key)) return key as KeyName;
   // A French layout needs Shift for digits, and types letters on their keys without it.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] as KeyName | undefined;
-  return BY_CHARACTER[key] ?? digit ?? BY_PLACE[code];
+  return BY_CHARACTER[key] ?? digit ?? BY_CODE[code];
+}
+
+/** Sends the page's keystrokes to the calculator, unless something else has a use for them. */
+export function usePhysicalKeys(onKey: ((key: KeyName) => void) | undefined): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const key = keyOfEvent(event);
+      if (!latest.current || !key || isSpokenFor(event)) return;
+      event.preventDefault();
+      if (!event.repeat) latest.current(key);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
 }

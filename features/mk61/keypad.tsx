@@ -4,7 +4,7 @@ import { useStrings } from "../../platform/site_context.tsx";
 import { caseStrings } from "./case_strings.ts";
 
 interface KeypadProps {
-  /** Without it the keys can only be watched. */
+  /** Without it the keys are read-only. */
   onKey?(key: KeyName): void;
   /** The unfinished sequence. The legends that could finish it stand out. */
   pending?: readonly KeyName[];

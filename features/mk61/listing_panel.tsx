@@ -5,23 +5,23 @@ import { addressOf, cellOf } from "../../engine/mk61/address.ts";
 import { instructionStart } from "../../engine/mk61/listing/instruction.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { holdsProgram } from "./fresh_view.ts";
+import { holdsProgram } from "./calculator_state.ts";
 import { ListingEditor } from "./listing_editor.tsx";
-import { StepHelp } from "./step_help.tsx";
+import { StepHelp } from "./memory_panel.tsx";
 import { mk61Strings } from "./strings.ts";
-import type { Workbench } from "./workbench.ts";
+import type { CalculatorWorkspace } from "./workspace.ts";
 
 export interface ListingPanelProps {
-  bench: Workbench;
+  workspace: CalculatorWorkspace;
   /** Shown above the editor, for another feature to say what it knows of the program. */
   ProgramNotice: ComponentType<{ program: number[] }>;
 }
 
 /** The editor. Its text goes into the calculator whenever it has no errors. */
-export function ListingPanel({ bench, ProgramNotice }: ListingPanelProps): VNode {
+export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): VNode {
   const t = useStrings(mk61Strings);
-  const parsed = bench.assembly.value;
-  const view = bench.calculator.view.value;
+  const parsed = workspace.assembly.value;
+  const view = workspace.calculator.view.value;
   const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
   const spans = isLoaded ? parsed.value.spans : [];
   const [cursor, setCursor] = useState(-1);
@@ -35,7 +35,7 @@ export function ListingPanel({ bench, ProgramNotice }: ListingPanelProps): VNode
   function toggleBreakpoints({ from, to }: Span): void {
     const cells = spans.flatMap((span, cell) => span.to >= from && span.from <= to ? [cell] : []);
     const set = cells.filter((cell) => view.breakpoints.includes(cell));
-    for (const cell of set.length > 0 ? set : cells.slice(0, 1)) bench.toggleBreakpoint(cell);
+    for (const cell of set.length > 0 ? set : cells.slice(0, 1)) workspace.toggleBreakpoint(cell);
   }
 
   return (
@@ -44,13 +44,15 @@ export function ListingPanel({ bench, ProgramNotice }: ListingPanelProps): VNode
         <h2>{t.listing}</h2>
         <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
       </div>
-      {parsed.ok && !isLoaded && bench.isInStep.value && <Differs bench={bench} />}
+      {parsed.ok && !isLoaded && workspace.isSynced.value && (
+        <MemoryDiffersNotice workspace={workspace} />
+      )}
       {parsed.ok && <ProgramNotice program={parsed.value.listing.program} />}
       <ListingEditor
         label={t.listing}
-        text={bench.draft.text.value}
-        onChange={(text) => bench.edit(text)}
-        documentId={bench.draft.name.value}
+        text={workspace.draft.text.value}
+        onChange={(text) => workspace.edit(text)}
+        documentId={workspace.draft.name.value}
         diagnostics={parsed.diagnostics}
         lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
         breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
@@ -69,14 +71,16 @@ export function ListingPanel({ bench, ProgramNotice }: ListingPanelProps): VNode
   );
 }
 
-function Differs({ bench }: { bench: Workbench }): VNode {
+function MemoryDiffersNotice({ workspace }: { workspace: CalculatorWorkspace }): VNode {
   const t = useStrings(mk61Strings);
   return (
     <Notice>
       <div class="row">
         <p>{t.differs}</p>
-        <button type="button" class="button" onClick={() => bench.reset()}>{t.loadListing}</button>
-        <button type="button" class="button" onClick={() => bench.openMemory(t.keyedIn)}>
+        <button type="button" class="button" onClick={() => workspace.reset()}>
+          {t.loadListing}
+        </button>
+        <button type="button" class="button" onClick={() => workspace.openMemory(t.keyedIn)}>
           {t.openMemory}
         </button>
       </div>

@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { hexByte } from "../../engine/mk61/address.ts";
-import { type CalculatorView, REGISTER_NAMES } from "../../engine/mk61/types.ts";
+import { type CalculatorView, REGISTER_NAMES, type ValueText } from "../../engine/mk61/types.ts";
+import { readableValue } from "../../engine/mk61/value_text.ts";
 import { useStrings } from "../../platform/site_context.tsx";
+import { RegisterRow } from "./register_row.tsx";
 import { mk61Strings } from "./strings.ts";
-import { ValueRow } from "./value_row.tsx";
 
 export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
   const t = useStrings(mk61Strings);
@@ -41,8 +42,8 @@ export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
   );
 }
 
-/** The three places of the stack that the display does not show. Before any key, how to begin. */
-export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
+/** The three stack registers that the display does not show. Before any key, how to begin. */
+export function StackSummary({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
   const words = useStrings(mk61Strings);
   const { y, z, t, program, instructions, canStepBack } = view.value;
   if (instructions === 0 && !canStepBack && program.some(Boolean)) {
@@ -65,4 +66,11 @@ export function StackGlance({ view }: { view: ReadonlySignal<CalculatorView> }):
 function showListing(event: MouseEvent): void {
   event.preventDefault();
   document.getElementById("listing")!.scrollIntoView();
+}
+
+/** A register from its stored value. */
+export function ValueRow(
+  { name, value, title }: { name: string; value: ValueText; title?: string },
+): VNode {
+  return <RegisterRow name={name} text={readableValue(value)} title={title} exact={value} />;
 }

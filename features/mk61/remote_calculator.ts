@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { KeyName } from "../../engine/mk61/keys.ts";
 import type { Calculator, CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
+import { whenVisible } from "../../platform/visibility.ts";
 import { type EngineWorker, WorkerSession } from "../../platform/worker/engine.ts";
-import { freshView } from "./fresh_view.ts";
-import { sleep, untilVisible } from "./waiting.ts";
+import { initialView } from "./calculator_state.ts";
 
 export type Session = Remote<Calculator>;
 export type Action = (session: Session) => Promise<CalculatorView>;
@@ -15,8 +15,8 @@ export interface CalculatorOptions {
   /** How many times faster than the real machine programs run. At once, by default. */
   speed?(): number;
   /** A run is stopped after this many instructions. */
-  patience?: number;
-  /** Gets every state in which the calculator rests, and now and then one during a run. */
+  instructionLimit?: number;
+  /** Gets every state in which no program is running, and now and then one during a run. */
   onSave?(saved: SavedCalculator): void;
 }
 
@@ -29,7 +29,7 @@ export class RemoteCalculator {
   readonly view: Signal<CalculatorView>;
   /** The key that has just been pressed. */
   readonly lit: Signal<KeyName | null> = signal(null);
-  /** Whether the last run was stopped for outlasting `patience`. */
+  /** Whether the last run was stopped for exceeding `instructionLimit`. */
   readonly gaveUp: Signal<boolean> = signal(false);
   /** The state after the last answer. */
   saved: SavedCalculator | undefined;
@@ -43,7 +43,7 @@ export class RemoteCalculator {
 
   constructor(options: CalculatorOptions = {}) {
     this.#options = options;
-    this.view = signal(options.view ?? freshView());
+    this.view = signal(options.view ?? initialView());
   }
 
   /** Calls are answered in the order they were made. */
@@ -106,11 +106,11 @@ export class RemoteCalculator {
   }
 
   async #run(): Promise<void> {
-    const { speed = () => Infinity, patience = Infinity } = this.#options;
-    const limit = this.view.peek().instructions + patience;
+    const { speed = () => Infinity, instructionLimit = Infinity } = this.#options;
+    const limit = this.view.peek().instructions + instructionLimit;
     try {
       while (this.view.peek().status === "running") {
-        await untilVisible();
+        await whenVisible();
         if (this.view.peek().instructions > limit) await this.#giveUp();
         else if (speed() === Infinity) await this.call(runForFrame);
         else await this.#runSlowly(speed());
@@ -139,4 +139,8 @@ async function runForFrame(session: Session): Promise<CalculatorView> {
     const view = await session.run();
     if (view.status !== "running" || performance.now() > deadline) return view;
   }
+}
+
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

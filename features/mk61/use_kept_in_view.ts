@@ -2,12 +2,12 @@ import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 /**
- * For a positioned box that scrolls: shows its marked part whenever `moment` changes.
+ * For a positioned box that scrolls: shows its marked part whenever `dependency` changes.
  * `scrollIntoView` would move the page as well, away from the button being pressed.
  */
 export function useKeptInView<Box extends HTMLElement>(
   selector: string,
-  moment: unknown,
+  dependency: unknown,
 ): RefObject<Box> {
   const ref = useRef<Box>(null);
   useEffect(() => {
@@ -18,6 +18,6 @@ export function useKeptInView<Box extends HTMLElement>(
     const isShown = offsetTop >= box.scrollTop &&
       offsetTop + offsetHeight <= box.scrollTop + box.clientHeight;
     if (!isShown) box.scrollTop = offsetTop - offsetHeight;
-  }, [moment]);
+  }, [dependency]);
   return ref;
 }

@@ -13,12 +13,11 @@ import {
 import { Random } from "../../engine/random.ts";
 import { wholeNumber } from "../../engine/schema.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { freshFraction, freshSeed } from "../mk61/chance.ts";
+import { whenVisible } from "../../platform/visibility.ts";
+import { randomFraction, randomSeed, savedCalculatorSchema } from "../mk61/calculator_state.ts";
 import { playClick } from "../mk61/click.ts";
-import { RemoteCalculator } from "../mk61/remote_calculator.ts";
-import { savedCalculatorSchema } from "../mk61/saved_schema.ts";
-import { sleep, untilVisible } from "../mk61/waiting.ts";
-import { nextProgram, pace, PACES, PATIENCE } from "./settings.ts";
+import { RemoteCalculator, sleep } from "../mk61/remote_calculator.ts";
+import { GAME_SPEEDS, gameSpeed, INSTRUCTION_LIMIT, nextProgram } from "./settings.ts";
 
 const squareSchema = wholeNumber(0, SQUARES - 1);
 
@@ -36,22 +35,25 @@ const battleSchema = v.object({
   aim: v.nullable(squareSchema),
 });
 
-const tableSchema = v.object({ fleet: v.array(squareSchema), battle: v.nullable(battleSchema) });
+const stateSchema = v.object({ fleet: v.array(squareSchema), battle: v.nullable(battleSchema) });
 
 export type Battle = v.InferOutput<typeof battleSchema>;
-export type Table = v.InferOutput<typeof tableSchema>;
+export type BoardState = v.InferOutput<typeof stateSchema>;
 
 const USUAL_SHIPS = 10;
 
-const stored = storedSignal<Table>("sea-battle/boards", tableSchema, { fleet: [], battle: null });
+const stored = storedSignal<BoardState>("sea-battle/boards", stateSchema, {
+  fleet: [],
+  battle: null,
+});
 
 /** Sea Battle on two boards. Whatever happens on them is typed into the calculator, key by key. */
 export class BoardGame {
   readonly calculator: RemoteCalculator = new RemoteCalculator({
-    speed: () => PACES[pace.peek()].speed,
-    patience: PATIENCE,
+    speed: () => GAME_SPEEDS[gameSpeed.peek()].speed,
+    instructionLimit: INSTRUCTION_LIMIT,
   });
-  readonly table: ReadonlySignal<Table> = stored;
+  readonly state: ReadonlySignal<BoardState> = stored;
   /** Null while the ships are being placed. */
   readonly game: ReadonlySignal<Game | null> = computed(() => {
     const { fleet, battle } = stored.value;
@@ -59,25 +61,25 @@ export class BoardGame {
   });
   /** The keys of the latest move, so far. */
   readonly typed: Signal<KeyName[]> = signal([]);
-  /** Rises whenever a battle is left, which tells its moves that are under way to stop. */
-  #era = 0;
+  /** Incremented whenever a battle is left, which cancels its unfinished moves. */
+  #generation = 0;
 
   async open(): Promise<void> {
-    stored.late.then((table) => this.resume(table));
+    stored.late.then((state) => this.resume(state));
     await stored.ready;
-    const table = stored.peek();
-    if (table.fleet.length === 0) this.scatter();
-    else await this.resume(table);
+    const state = stored.peek();
+    if (state.fleet.length === 0) this.scatter();
+    else await this.resume(state);
   }
 
-  /** Goes back to a table, such as the one that was stored or the one just left. */
-  async resume(table: Table): Promise<void> {
-    const era = ++this.#era;
-    stored.value = table;
-    if (!table.battle) return;
-    const last = table.battle.exchanges.at(-1);
+  /** Restores a state, such as the one that was stored or the one just left. */
+  async resume(state: BoardState): Promise<void> {
+    const generation = ++this.#generation;
+    stored.value = state;
+    if (!state.battle) return;
+    const last = state.battle.exchanges.at(-1);
     this.typed.value = last ? keysOf(last.entry) : [];
-    if (await this.calculator.restore(table.battle.calculator)) await this.#playOn(era);
+    if (await this.calculator.restore(state.battle.calculator)) await this.#playOn(generation);
     else this.leave();
   }
 
@@ -88,11 +90,11 @@ export class BoardGame {
   }
 
   resize(ships: number): void {
-    this.place(resizeFleet(stored.peek().fleet, ships, freshRandom()));
+    this.place(resizeFleet(stored.peek().fleet, ships, newRandom()));
   }
 
   scatter(): void {
-    this.place(resizeFleet([], stored.peek().fleet.length || USUAL_SHIPS, freshRandom()));
+    this.place(resizeFleet([], stored.peek().fleet.length || USUAL_SHIPS, newRandom()));
   }
 
   place(fleet: number[]): void {
@@ -100,40 +102,44 @@ export class BoardGame {
   }
 
   async start(): Promise<void> {
-    const era = ++this.#era;
+    const generation = ++this.#generation;
     const { id, bytes } = nextProgram();
-    await this.calculator.call((session) => session.load(seaBattleSetup(bytes, freshFraction())));
-    if (era !== this.#era) return;
+    await this.calculator.call((session) => session.load(seaBattleSetup(bytes, randomFraction())));
+    if (generation !== this.#generation) return;
     const battle = { program: id, exchanges: [], calculator: this.calculator.saved!, aim: null };
     stored.value = { ...stored.peek(), battle };
-    await this.#playOn(era);
+    await this.#playOn(generation);
   }
 
   fire(square: number): void {
     const game = this.game.peek();
     if (!game || stored.peek().battle!.aim !== null || !mayFireAt(game, square)) return;
     this.#record({ aim: square });
-    this.#playOn(this.#era);
+    this.#playOn(this.#generation);
   }
 
   /** Back to placing ships, as many as before. */
   leave(): void {
-    this.#era++;
+    this.#generation++;
     this.typed.value = [];
     this.scatter();
     this.calculator.call((session) => session.load({}));
   }
 
-  async #playOn(era: number): Promise<void> {
-    for (let entry = this.#nextEntry(); entry && era === this.#era; entry = this.#nextEntry()) {
-      await this.#type(keysOf(entry), era);
+  async #playOn(generation: number): Promise<void> {
+    for (
+      let entry = this.#nextEntry();
+      entry && generation === this.#generation;
+      entry = this.#nextEntry()
+    ) {
+      await this.#type(keysOf(entry), generation);
       const view = await this.calculator.settled();
-      if (era !== this.#era) return;
+      if (generation !== this.#generation) return;
       const display = this.calculator.gaveUp.peek() ? null : view.display;
       const exchanges = [...stored.peek().battle!.exchanges, { entry, display }];
       this.#record({ exchanges, calculator: this.calculator.saved!, aim: null });
       // Time to read its shot, before the answer is typed over it.
-      if (this.#nextEntry()) await sleep(3 * PACES[pace.peek()].keyMs);
+      if (this.#nextEntry()) await sleep(3 * GAME_SPEEDS[gameSpeed.peek()].keyMs);
       if (!this.#nextEntry()) return;
     }
   }
@@ -143,14 +149,14 @@ export class BoardGame {
     return aim === null ? this.game.peek()?.forced ?? null : { kind: "fire", square: aim };
   }
 
-  async #type(keys: KeyName[], era: number): Promise<void> {
+  async #type(keys: KeyName[], generation: number): Promise<void> {
     for (const [index, key] of keys.entries()) {
-      await untilVisible();
-      if (era !== this.#era) return;
+      await whenVisible();
+      if (generation !== this.#generation) return;
       this.typed.value = keys.slice(0, index + 1);
       playClick();
       await this.calculator.press(key);
-      const { keyMs } = PACES[pace.peek()];
+      const { keyMs } = GAME_SPEEDS[gameSpeed.peek()];
       if (keyMs > 0 && index < keys.length - 1) await sleep(keyMs);
     }
   }
@@ -161,6 +167,6 @@ export class BoardGame {
   }
 }
 
-function freshRandom(): Random {
-  return new Random(freshSeed());
+function newRandom(): Random {
+  return new Random(randomSeed());
 }

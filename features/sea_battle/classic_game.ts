@@ -5,17 +5,16 @@ import { PROGRAM_IDS } from "../../engine/mk61/sea_battle/programs.ts";
 import { seaBattleSetup } from "../../engine/mk61/sea_battle/protocol.ts";
 import type { CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { freshFraction } from "../mk61/chance.ts";
+import { randomFraction, savedCalculatorSchema } from "../mk61/calculator_state.ts";
 import { RemoteCalculator, type Session } from "../mk61/remote_calculator.ts";
-import { savedCalculatorSchema } from "../mk61/saved_schema.ts";
-import { nextProgram, pace, PACES, PATIENCE } from "./settings.ts";
+import { GAME_SPEEDS, gameSpeed, INSTRUCTION_LIMIT, nextProgram } from "./settings.ts";
 
 /** What a tap on a scratch board turns a square into, one after another. */
-const PENCIL = { own: ["ship", "hit", "miss"], enemy: ["miss", "hit"] } as const;
+const NOTE_MARKS = { own: ["ship", "hit", "miss"], enemy: ["miss", "hit"] } as const;
 
-const notesSchema = v.record(v.string(), v.picklist(PENCIL.own));
+const notesSchema = v.record(v.string(), v.picklist(NOTE_MARKS.own));
 
-const sheetSchema = v.object({
+const stateSchema = v.object({
   program: v.picklist(PROGRAM_IDS),
   calculator: v.nullable(savedCalculatorSchema),
   /** Where and how the program last stopped. Typing changes the display, but not this. */
@@ -24,34 +23,34 @@ const sheetSchema = v.object({
   enemy: notesSchema,
 });
 
-export type Sheet = v.InferOutput<typeof sheetSchema>;
-export type Side = keyof typeof PENCIL;
+export type ClassicState = v.InferOutput<typeof stateSchema>;
+export type BoardOwner = keyof typeof NOTE_MARKS;
 
-const BLANK: Sheet = { program: "own", calculator: null, stop: null, own: {}, enemy: {} };
+const BLANK: ClassicState = { program: "own", calculator: null, stop: null, own: {}, enemy: {} };
 
-const stored = storedSignal<Sheet>("sea-battle/classic", sheetSchema, BLANK);
+const stored = storedSignal<ClassicState>("sea-battle/classic", stateSchema, BLANK);
 
 /** Sea Battle as it was played: the reader presses the keys and keeps notes on paper. */
 export class ClassicGame {
   readonly calculator: RemoteCalculator = new RemoteCalculator({
-    speed: () => PACES[pace.peek()].speed,
-    patience: PATIENCE,
+    speed: () => GAME_SPEEDS[gameSpeed.peek()].speed,
+    instructionLimit: INSTRUCTION_LIMIT,
     onSave: (saved) => this.#save(saved),
   });
-  readonly sheet: ReadonlySignal<Sheet> = stored;
+  readonly state: ReadonlySignal<ClassicState> = stored;
 
-  /** Keys pressed meanwhile wait their turn behind this. */
+  /** Keys pressed meanwhile are queued behind this. */
   open(settings: Promise<void>): void {
-    stored.late.then((sheet) => this.resume(sheet));
+    stored.late.then((state) => this.resume(state));
     this.calculator.call(async (session) => {
       await Promise.all([settings, stored.ready]);
       return this.#restore(session);
     });
   }
 
-  resume(sheet: Sheet): void {
+  resume(state: ClassicState): void {
     this.calculator.call((session) => {
-      stored.value = sheet;
+      stored.value = state;
       return this.#restore(session);
     });
   }
@@ -66,11 +65,11 @@ export class ClassicGame {
     this.reload();
   }
 
-  pencil(side: Side, square: number): void {
-    const { [square]: mark, ...others } = stored.peek()[side];
-    const marks: readonly Sheet[Side][string][] = PENCIL[side];
+  cycleMark(owner: BoardOwner, square: number): void {
+    const { [square]: mark, ...others } = stored.peek()[owner];
+    const marks: readonly ClassicState[BoardOwner][string][] = NOTE_MARKS[owner];
     const next = marks[marks.indexOf(mark) + 1];
-    stored.value = { ...stored.peek(), [side]: next ? { ...others, [square]: next } : others };
+    stored.value = { ...stored.peek(), [owner]: next ? { ...others, [square]: next } : others };
   }
 
   async #restore(session: Session): Promise<CalculatorView> {
@@ -84,7 +83,7 @@ export class ClassicGame {
     const { id, bytes } = nextProgram();
     this.calculator.gaveUp.value = false;
     stored.value = { ...stored.peek(), program: id, calculator: null, stop: null };
-    return session.load(seaBattleSetup(bytes, freshFraction()));
+    return session.load(seaBattleSetup(bytes, randomFraction()));
   }
 
   #save(calculator: SavedCalculator): void {

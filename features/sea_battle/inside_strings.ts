@@ -67,7 +67,7 @@ const en = {
   paste: "The listing, in any layout",
   open: "Open a file",
   kept: "Recognised: the published Sea Battle. It has been kept.",
-  stranger: (steps: number) =>
+  notPublished: (steps: number) =>
     `This listing (steps: ${steps}) is not the published Sea Battle, which has 102. One wrong step is enough.`,
   line: (line: number) => `Line ${line}:`,
   check: "Use this listing",
@@ -139,7 +139,7 @@ const ru: typeof en = {
   paste: "Листинг в любом виде",
   open: "Открыть файл",
   kept: "Это опубликованный «Морской бой». Он сохранён.",
-  stranger: (steps) =>
+  notPublished: (steps) =>
     `Этот листинг (шагов: ${steps}) — не опубликованный «Морской бой», в котором их 102. Достаточно одного неверного шага.`,
   line: (line) => `Строка ${line}:`,
   check: "Загрузить листинг",

@@ -12,7 +12,7 @@ import type { CalculatorView, RegisterName } from "../../engine/mk61/types.ts";
 import { readableValue } from "../../engine/mk61/value_text.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { ValueRow } from "../mk61/value_row.tsx";
+import { ValueRow } from "../mk61/register_panel.tsx";
 import { insideStrings } from "./inside_strings.ts";
 import { marksOf, SeaBoard } from "./sea_board.tsx";
 import { useMaps } from "./use_maps.ts";
@@ -43,7 +43,7 @@ interface InsideProps {
   view: CalculatorView;
 }
 
-/** The calculator's secrets, behind a warning. */
+/** What the calculator's registers hold, behind a spoiler warning. */
 export function InsideView({ program, view }: InsideProps): VNode {
   const t = useStrings(insideStrings);
   const [isShown, setShown] = useState(false);
@@ -83,7 +83,7 @@ function RegisterMaps({ program, view: { registers } }: PartProps): VNode {
       {(["ships", "shots"] as const).map((map) => (
         <div key={map} class="sea-inside-map">
           <SeaBoard
-            side="enemy"
+            owner="enemy"
             title={t[map]}
             marks={marks[map]}
             hintOf={(square) =>

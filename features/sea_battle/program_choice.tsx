@@ -15,14 +15,14 @@ import { toast } from "../../platform/ui/toast.ts";
 import { word } from "../../platform/wording.ts";
 import { listingWording } from "../mk61/listing_diagnostics.ts";
 import { insideStrings } from "./inside_strings.ts";
-import { keepPublished, publishedProgram } from "./published.tsx";
+import { publishedProgram, storePublished } from "./published.tsx";
 import { chosenProgram } from "./settings.ts";
 
 const REPOSITORY = "bolknote/MK61S_MINI";
 const FILE = "games/Naval Battle.m61";
 const LATER_FILE = "games/Naval Battle/autoexec.m61";
 
-/** Our program or the published one, and the way to bring the latter. */
+/** Our program or the published one, and a form to import the latter. */
 export function ProgramChoice({ playing }: { playing: ProgramId | undefined }): VNode {
   const t = useStrings(insideStrings);
   const chosen = chosenProgram.value;
@@ -35,13 +35,13 @@ export function ProgramChoice({ playing }: { playing: ProgramId | undefined }): 
         value={chosen}
         onChange={(id) => chosenProgram.value = id}
       />
-      {isMissing ? <BringPublished /> : <p class="muted">{t.about[chosen]}</p>}
+      {isMissing ? <ImportPublished /> : <p class="muted">{t.about[chosen]}</p>}
       {!isMissing && playing && playing !== chosen && <Notice>{t.nextGame}</Notice>}
     </div>
   );
 }
 
-function BringPublished(): VNode {
+function ImportPublished(): VNode {
   const { lang } = useSite();
   const t = useStrings(insideStrings);
   const [problem, setProblem] = useState("");
@@ -52,10 +52,10 @@ function BringPublished(): VNode {
       const first = parsed.diagnostics.find(isError)!;
       const place = first.span ? t.line(positionAt(splitLines(text), first.span.from).line) : "";
       setProblem(`${place} ${word({ ...commonWording, ...listingWording }, first, lang)}`);
-    } else if (keepPublished(parsed.value.program)) {
+    } else if (storePublished(parsed.value.program)) {
       const isScript = parsed.diagnostics.some(({ code }) => code === "listing.run-skipped");
       toast(isScript ? `${t.kept} ${t.runSkipped}` : t.kept);
-    } else setProblem(t.stranger(parsed.value.program.length));
+    } else setProblem(t.notPublished(parsed.value.program.length));
   }
 
   async function takeFile([file]: File[]): Promise<void> {

@@ -13,23 +13,23 @@ import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { loadLibrary, savedPrograms } from "../library/library.ts";
 
-export const keptListing = storedSignal(
+export const storedListing = storedSignal(
   "sea-battle/published",
   v.nullable(v.string()),
   null,
   "progress",
 );
 
-/** The reader's own copy of the published program, once they have brought one. */
+/** The reader's own copy of the published program, once they have imported one. */
 export const publishedProgram: ReadonlySignal<number[] | undefined> = computed(() => {
-  const parsed = mk61Syntax.parse(keptListing.value ?? "");
+  const parsed = mk61Syntax.parse(storedListing.value ?? "");
   return parsed.ok && isPublished(parsed.value.program) ? parsed.value.program : undefined;
 });
 
 /** Keeps the program if it is the published one, and says whether it is. */
-export function keepPublished(program: number[]): boolean {
+export function storePublished(program: number[]): boolean {
   if (!isPublished(program)) return false;
-  keptListing.value = printHex({ program });
+  storedListing.value = printHex({ program });
   return true;
 }
 
@@ -38,7 +38,7 @@ export async function findInLibrary(): Promise<void> {
   await loadLibrary();
   for (const { text } of savedPrograms("mk61")) {
     const parsed = mk61Syntax.parse(text);
-    if (parsed.ok && keepPublished(parsed.value.program)) return;
+    if (parsed.ok && storePublished(parsed.value.program)) return;
   }
 }
 
@@ -59,7 +59,7 @@ export function PublishedNotice({ program }: { program: number[] }): VNode | nul
   const site = useSite();
   const t = useStrings(noticeStrings);
   const isKnown = useMemo(() => isPublished(program), [program]);
-  useEffect(() => void keepPublished(program), [isKnown]);
+  useEffect(() => void storePublished(program), [isKnown]);
   if (!isKnown) return null;
   return (
     <Notice tone="good">

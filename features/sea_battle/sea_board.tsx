@@ -15,7 +15,7 @@ export function marksOf(squares: readonly number[], mark: Mark): Marks {
 }
 
 interface SeaBoardProps {
-  side: "own" | "enemy";
+  owner: "own" | "enemy";
   title: string;
   /** Beside the title. */
   note?: ComponentChildren;
@@ -30,9 +30,9 @@ interface SeaBoardProps {
 
 /** Ten by ten squares, each carrying the number by which the calculator knows it. */
 export function SeaBoard(props: SeaBoardProps): VNode {
-  const { side, title, note, onPick } = props;
+  const { owner, title, note, onPick } = props;
   return (
-    <section class="sea-board" data-side={side}>
+    <section class="sea-board" data-side={owner}>
       <div class="sea-board-head">
         <h2>{title}</h2>
         <span>{note}</span>

@@ -4,24 +4,29 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { PROGRAM_IDS, type ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { findInLibrary, keptListing, publishedProgram } from "./published.tsx";
+import { findInLibrary, publishedProgram, storedListing } from "./published.tsx";
 
 export const MODES = ["boards", "classic"] as const;
 
 /** How long a key press takes, and how many times faster than the real machine the program runs. */
-export const PACES = {
+export const GAME_SPEEDS = {
   instant: { keyMs: 0, speed: Infinity },
   keys: { keyMs: 140, speed: Infinity },
   steps: { keyMs: 300, speed: 10 },
   real: { keyMs: 450, speed: 1 },
 } as const;
 
-export type Pace = keyof typeof PACES;
+export type GameSpeed = keyof typeof GAME_SPEEDS;
 
-export const PACE_NAMES = Object.keys(PACES) as Pace[];
+export const GAME_SPEED_NAMES = Object.keys(GAME_SPEEDS) as GameSpeed[];
 
 export const mode = storedSignal("sea-battle/mode", v.picklist(MODES), "boards");
-export const pace = storedSignal("sea-battle/pace", v.picklist(PACE_NAMES), "keys", "settings");
+export const gameSpeed = storedSignal(
+  "sea-battle/pace",
+  v.picklist(GAME_SPEED_NAMES),
+  "keys",
+  "settings",
+);
 export const chosenProgram = storedSignal("sea-battle/program", v.picklist(PROGRAM_IDS), "own");
 
 export const OWN_PROGRAM: number[] = unwrap(mk61Syntax.parse(ownListing)).program;
@@ -33,12 +38,14 @@ export function nextProgram(): { id: ProgramId; bytes: number[] } {
 }
 
 /** The published program can search for ever. No search that ends takes as long as this. */
-export const PATIENCE = 1_000_000;
+export const INSTRUCTION_LIMIT = 1_000_000;
 
 /** Waits for what was stored. The calculator page links here with `?published` to choose it. */
 export async function openSettings(): Promise<void> {
-  await Promise.all([mode, pace, chosenProgram, keptListing].map((setting) => setting.ready));
-  if (!keptListing.peek()) findInLibrary();
+  await Promise.all(
+    [mode, gameSpeed, chosenProgram, storedListing].map((setting) => setting.ready),
+  );
+  if (!storedListing.peek()) findInLibrary();
   if (location.search !== "?published") return;
   chosenProgram.value = "published";
   history.replaceState(history.state, "", location.pathname);

@@ -10,8 +10,8 @@ const en = {
   left: "The game has been left.",
   undo: "Undo",
   manual: "Rules, and how the program works",
-  pace: "Pace",
-  paces: {
+  speed: "Pace",
+  speeds: {
     instant: "Instant",
     keys: "Show the keys",
     steps: "Show the keys and the steps",
@@ -101,8 +101,8 @@ const ru: typeof en = {
   left: "Игра прервана.",
   undo: "Вернуть",
   manual: "Правила и устройство программы",
-  pace: "Темп",
-  paces: {
+  speed: "Темп",
+  speeds: {
     instant: "Мгновенно",
     keys: "Показывать нажатия",
     steps: "Показывать нажатия и шаги",

@@ -6,8 +6,9 @@ import {
   type Shuffle,
 } from "../../engine/mk61/sea_battle/maps.ts";
 import type { ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
-import type { CalculatorView } from "../../engine/mk61/types.ts";
-import { askShuffle } from "./shuffle.ts";
+import type { CalculatorView, ValueText } from "../../engine/mk61/types.ts";
+import { askEngine } from "../mk61/ask_engine.ts";
+import { OWN_PROGRAM } from "./settings.ts";
 
 /** The maps in a calculator's registers. Our program's take the worker a moment to work out. */
 export function useMaps(
@@ -21,4 +22,9 @@ export function useMaps(
   }, [program, a, c]);
   if (program === "published") return publishedMaps(registers);
   return program && known?.key === a + c ? ownMaps(registers, known.shuffle) : undefined;
+}
+
+/** The ships and shots that our program draws from these values of Ra and Rc. */
+function askShuffle(a: ValueText, c: ValueText): Promise<Shuffle> {
+  return askEngine((api) => api.shuffleOf(OWN_PROGRAM, a, c));
 }

@@ -4,7 +4,7 @@ import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { PAUSE, PLAY, RESTART, STEP_BACK, STEP_FORWARD } from "../../../platform/ui/icons.ts";
 import { Display } from "../display.tsx";
-import { ReadingRow } from "../reading_row.tsx";
+import { RegisterRow } from "../register_row.tsx";
 import type { Playhead } from "./playback.ts";
 import { mk61ExampleStrings } from "./strings.ts";
 
@@ -32,7 +32,7 @@ export function MiniCalculator(
         <Display text={frame.display} busy={frame.running && playing} />
         <dl class="mk61-values" data-many={registers.length > 8}>
           {registers.map((register) => (
-            <ReadingRow
+            <RegisterRow
               key={register}
               name={register}
               text={frame.values[register]!}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { publishedMaps } from "../../engine/mk61/sea_battle/maps.ts";
 import {
   BAD_SHOT_CELL,
@@ -8,19 +9,36 @@ import {
 import { readAnswer, SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { holdsProgram } from "../mk61/fresh_view.ts";
-import type { ClassicGame, Sheet } from "./classic_game.ts";
+import { holdsProgram } from "../mk61/calculator_state.ts";
+import { ClassicGame, type ClassicState } from "./classic_game.ts";
+import { ModeLayout } from "./mode_layout.tsx";
 import { SeaBoard } from "./sea_board.tsx";
-import { OWN_PROGRAM } from "./settings.ts";
+import { nextProgram, OWN_PROGRAM } from "./settings.ts";
 import { seaBattleStrings } from "./strings.ts";
+
+/** The reader presses the keys, and keeps notes on two boards. */
+export function ClassicMode({ classic }: { classic: ClassicGame }): VNode {
+  const { program, stop, calculator } = classic.state.value;
+  const next = nextProgram().id;
+  // Until the first С/П there is no game to spoil, so a change of program takes effect at once.
+  useEffect(() => {
+    if (calculator && !stop && next !== program) classic.reload();
+  }, [next, program, calculator === null]);
+  return (
+    <ModeLayout calculator={classic.calculator} program={program}>
+      <ClassicAdvice classic={classic} />
+      <ScratchBoards classic={classic} />
+    </ModeLayout>
+  );
+}
 
 type Strings = typeof seaBattleStrings.en;
 
 /** What the last answer means, and what to press next. */
-export function ClassicAdvice({ classic }: { classic: ClassicGame }): VNode {
+function ClassicAdvice({ classic }: { classic: ClassicGame }): VNode {
   const t = useStrings(seaBattleStrings);
   const isRunning = classic.calculator.view.value.status === "running";
-  const [news, advice] = isRunning ? [t.thinking] : adviceOn(t, classic.sheet.value);
+  const [news, advice] = isRunning ? [t.thinking] : adviceOn(t, classic.state.value);
   return (
     <div class="sea-advice stack">
       <div class="sea-lead sea-status">
@@ -29,12 +47,15 @@ export function ClassicAdvice({ classic }: { classic: ClassicGame }): VNode {
           <span>{advice}</span>
         </p>
       </div>
-      <Trouble classic={classic} />
+      <Warnings classic={classic} />
     </div>
   );
 }
 
-function adviceOn({ answers, classic }: Strings, { program, stop }: Sheet): [string, string] {
+function adviceOn(
+  { answers, classic }: Strings,
+  { program, stop }: ClassicState,
+): [string, string] {
   if (!stop) return [classic.ready, classic.begin];
   const answer = readAnswer(stop.display);
   if (answer.kind === "error") {
@@ -47,10 +68,10 @@ function adviceOn({ answers, classic }: Strings, { program, stop }: Sheet): [str
   return [answers[answer.kind], classic.afterEnd];
 }
 
-function Trouble({ classic }: { classic: ClassicGame }): VNode | null {
+function Warnings({ classic }: { classic: ClassicGame }): VNode | null {
   const t = useStrings(seaBattleStrings).classic;
   const view = classic.calculator.view.value;
-  const { program, calculator } = classic.sheet.value;
+  const { program, calculator } = classic.state.value;
   const isIntact = program === "own" ? holdsProgram(view, OWN_PROGRAM) : isPublished(view.program);
   if (!isIntact && calculator && classic.calculator.saved) {
     return (
@@ -69,20 +90,20 @@ function Trouble({ classic }: { classic: ClassicGame }): VNode | null {
   return words ? <Notice tone="warning">{words}</Notice> : null;
 }
 
-/** Two boards of squared paper. The calculator knows nothing of them. */
-export function ScratchBoards({ classic }: { classic: ClassicGame }): VNode {
+/** Two boards for the reader's notes. The calculator knows nothing of them. */
+function ScratchBoards({ classic }: { classic: ClassicGame }): VNode {
   const t = useStrings(seaBattleStrings);
-  const sheet = classic.sheet.value;
+  const state = classic.state.value;
   return (
     <div class="sea-boards">
-      {(["enemy", "own"] as const).map((side) => (
+      {(["enemy", "own"] as const).map((owner) => (
         <SeaBoard
-          key={side}
-          side={side}
-          title={t[`${side}Board`]}
-          note={t.classic[`${side}Notes`]}
-          marks={sheet[side]}
-          onPick={(square) => classic.pencil(side, square)}
+          key={owner}
+          owner={owner}
+          title={t[`${owner}Board`]}
+          note={t.classic[`${owner}Notes`]}
+          marks={state[owner]}
+          onPick={(square) => classic.cycleMark(owner, square)}
         />
       ))}
     </div>

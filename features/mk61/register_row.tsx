@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-interface ReadingRowProps {
+interface RegisterRowProps {
   name: string;
   text: string;
   /** What the name means. */
@@ -10,7 +10,7 @@ interface ReadingRowProps {
 }
 
 /** One register in a `<dl class="mk61-values">`. A new value gets a new element, which flashes. */
-export function ReadingRow({ name, text, title, exact }: ReadingRowProps): VNode {
+export function RegisterRow({ name, text, title, exact }: RegisterRowProps): VNode {
   return (
     <div data-register={name} data-zero={text === "0"}>
       <dt title={title}>{name}</dt>

@@ -9,10 +9,14 @@ import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk
 import type { NamedText } from "../../engine/program.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { Draft } from "../library/draft.ts";
-import { freshSeed } from "./chance.ts";
-import { fillMemory, freshView, holdsProgram } from "./fresh_view.ts";
+import {
+  fillMemory,
+  holdsProgram,
+  initialView,
+  randomSeed,
+  savedCalculatorSchema,
+} from "./calculator_state.ts";
 import { type Action, RemoteCalculator, type Session } from "./remote_calculator.ts";
-import { savedCalculatorSchema } from "./saved_schema.ts";
 import { mk61Views } from "./views.ts";
 
 export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
@@ -27,24 +31,24 @@ const stored = storedSignal(
 const EMPTY: Listing = { program: [], registers: {} };
 
 /** The calculator page: a draft, and a calculator whose memory follows it. */
-export class Workbench {
+export class CalculatorWorkspace {
   readonly draft: Draft;
   readonly calculator: RemoteCalculator;
   readonly assembly: ReadonlySignal<Parsed<Assembly>>;
-  /** Listings on their way to the worker, counting the one that it starts with. */
-  readonly #underWay = signal(1);
+  /** Listings not yet loaded by the worker, counting the one that it starts with. */
+  readonly #pendingLoads = signal(1);
   /** False while the calculator's view has yet to catch up with the listing. */
-  readonly isInStep: ReadonlySignal<boolean> = computed(() => this.#underWay.value === 0);
+  readonly isSynced: ReadonlySignal<boolean> = computed(() => this.#pendingLoads.value === 0);
   /** The listing that was last put into the calculator. */
   #loaded: Listing = EMPTY;
   #editedText: string | undefined;
 
-  /** `rescue` gets a program that was keyed in and is about to be overwritten. */
-  constructor(starter: NamedText, readonly rescue: (text: string) => void) {
+  /** `onOverwrite` gets a program that was keyed in and is about to be overwritten. */
+  constructor(starter: NamedText, readonly onOverwrite: (text: string) => void) {
     this.draft = new Draft(mk61Views, starter);
     this.assembly = computed(() => assemble(this.draft.text.value));
     this.calculator = new RemoteCalculator({
-      view: freshView(this.listing?.program),
+      view: initialView(this.listing?.program),
       speed: () => realSpeed.peek() ? 1 : Infinity,
       onSave: (calculator) => stored.value = { calculator, listing: printCompact(this.#loaded) },
     });
@@ -57,7 +61,7 @@ export class Workbench {
   }
 
   async start(): Promise<void> {
-    // Keys pressed meanwhile wait their turn behind this.
+    // Keys pressed meanwhile are queued behind this.
     await this.calculator.call(async (session) => {
       await Promise.all([stored.ready, this.draft.loaded]);
       if (!await this.#restore(session, stored.peek())) {
@@ -72,7 +76,7 @@ export class Workbench {
       const { listing } = this;
       if (listing) untracked(() => this.#follow(listing));
     });
-    this.#underWay.value--;
+    this.#pendingLoads.value--;
     Promise.all([stored.late, this.draft.recovered]).then(async ([last]) => {
       await this.calculator.call((session) =>
         this.#restore(session, last).then(() => session.view())
@@ -140,13 +144,13 @@ export class Workbench {
   #put(listing: Listing, action: Action): void {
     const known = [this.#loaded.program, listing.program, []];
     this.#loaded = listing;
-    this.#underWay.value++;
+    this.#pendingLoads.value++;
     this.calculator.call((session) => {
       const view = this.calculator.view.peek();
       const isKeyedIn = !known.some((program) => holdsProgram(view, program));
-      if (isKeyedIn) this.rescue(printListing(memoryOf(view)));
+      if (isKeyedIn) this.onOverwrite(printListing(memoryOf(view)));
       return action(session);
-    }).finally(() => this.#underWay.value--);
+    }).finally(() => this.#pendingLoads.value--);
   }
 }
 
@@ -158,7 +162,7 @@ function memoryOf({ program }: CalculatorView): Listing {
 }
 
 function withSeed(listing: Listing): Setup {
-  return { ...listing, seed: freshSeed() };
+  return { ...listing, seed: randomSeed() };
 }
 
 function changes(before: Listing, after: Listing): Setup {

@@ -1,10 +1,16 @@
+// A calculator's state on the page's side: its first view, memory, saved form and seeds.
+import * as v from "valibot";
 import { PROGRAM_CELLS } from "../../engine/mk61/address.ts";
-import { type CalculatorView, REGISTER_NAMES } from "../../engine/mk61/types.ts";
+import {
+  type CalculatorView,
+  REGISTER_NAMES,
+  type SavedCalculator,
+} from "../../engine/mk61/types.ts";
 
 const ZERO = "0.0000000e0";
 
 /** A calculator that has just been switched on: what a page shows until the worker answers. */
-export function freshView(program: readonly number[] = []): CalculatorView {
+export function initialView(program: readonly number[] = []): CalculatorView {
   const registers = Object.fromEntries(REGISTER_NAMES.map((name) => [name, ZERO]));
   return {
     status: "idle",
@@ -38,4 +44,19 @@ export function fillMemory(program: readonly number[]): number[] {
 
 export function holdsProgram(view: CalculatorView, program: readonly number[]): boolean {
   return view.program.every((byte, cell) => byte === (program[cell] ?? 0));
+}
+
+/** Only the envelope. The worker checks what is inside when it restores the calculator. */
+export const savedCalculatorSchema: v.GenericSchema<unknown, SavedCalculator> = v.looseObject({
+  version: v.literal(1),
+});
+
+/** A whole number from 0 to 2³²−1. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** From 0 up to 1, for Rc. */
+export function randomFraction(): number {
+  return randomSeed() / 2 ** 32;
 }

@@ -4,16 +4,15 @@ import type { ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Tabs } from "../../platform/ui/tabs.tsx";
-import { CalculatorCase } from "../mk61/calculator_case.tsx";
-import { EngineNotes } from "../mk61/engine_notes.tsx";
+import { CalculatorCase, EngineNotes } from "../mk61/calculator_case.tsx";
 import { KeyOptions } from "../mk61/key_options.tsx";
 import type { RemoteCalculator } from "../mk61/remote_calculator.ts";
 import { InsideView } from "./inside_view.tsx";
 import { ProgramChoice } from "./program_choice.tsx";
-import { mode, type Pace, pace, PACE_NAMES } from "./settings.ts";
+import { GAME_SPEED_NAMES, type GameSpeed, gameSpeed, mode } from "./settings.ts";
 import { seaBattleStrings } from "./strings.ts";
 
-interface TableFrameProps {
+interface ModeLayoutProps {
   calculator: RemoteCalculator;
   /** The one that is playing. Undefined before a game. */
   program: ProgramId | undefined;
@@ -22,11 +21,11 @@ interface TableFrameProps {
 }
 
 /** What both modes have around their boards: the calculator, its options and the tabs. */
-export function TableFrame({ calculator, program, log, children }: TableFrameProps): VNode {
+export function ModeLayout({ calculator, program, log, children }: ModeLayoutProps): VNode {
   const site = useSite();
   const t = useStrings(seaBattleStrings);
   const [tab, setTab] = useState("log");
-  const isWatched = mode.value === "boards";
+  const isReadOnly = mode.value === "boards";
   const inside = <InsideView program={program} view={calculator.view.value} />;
   const tabs = [
     ...(log ? [{ id: "log", label: t.tabs.log, content: log }] : []),
@@ -37,17 +36,19 @@ export function TableFrame({ calculator, program, log, children }: TableFramePro
     <>
       {children}
       <div class="sea-machine stack">
-        <CalculatorCase calculator={calculator} watched={isWatched} />
+        <CalculatorCase calculator={calculator} readOnly={isReadOnly} />
         <div class="mk61-options">
           <select
             class="field"
-            aria-label={t.pace}
-            value={pace.value}
-            onChange={(event) => pace.value = event.currentTarget.value as Pace}
+            aria-label={t.speed}
+            value={gameSpeed.value}
+            onChange={(event) => gameSpeed.value = event.currentTarget.value as GameSpeed}
           >
-            {PACE_NAMES.map((name) => <option key={name} value={name}>{t.paces[name]}</option>)}
+            {GAME_SPEED_NAMES.map((name) => (
+              <option key={name} value={name}>{t.speeds[name]}</option>
+            ))}
           </select>
-          <KeyOptions hasKeyboard={!isWatched} />
+          <KeyOptions hasKeyboard={!isReadOnly} />
         </div>
         <EngineNotes calculator={calculator} />
         <a class="sea-manual" href={pageUrl(site, "/manual/mk61/sea-battle")}>{t.manual}</a>
