@@ -7,7 +7,7 @@ import type { ExampleKit } from "../manual/example/kit.ts";
 import { Playground } from "../manual/example/playground.tsx";
 import { exampleStrings } from "../manual/example/strings.ts";
 import { ExerciseFrame, type ExerciseText } from "./exercise_frame.tsx";
-import type { PassRules } from "./marking.ts";
+import type { PassRules } from "./report.tsx";
 import { exerciseStrings } from "./strings.ts";
 
 export interface BattleExerciseData extends ExerciseText, PassRules {

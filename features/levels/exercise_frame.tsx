@@ -1,11 +1,9 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../../platform/site_context.tsx";
-import { Icon } from "../../platform/ui/icon.tsx";
-import { CHECK, CLOSE } from "../../platform/ui/icons.ts";
 import { useNear } from "../../platform/ui/use_near.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
-import { mark, type Marks, type PassRules, type TrialResults } from "./marking.ts";
+import type { Marks, PassRules, Report, TrialResults } from "./report.tsx";
 import { exerciseStrings } from "./strings.ts";
 import { loadProgress, useProgress } from "./use_progress.ts";
 
@@ -39,6 +37,13 @@ interface ExerciseFrameProps {
   children(attempt: Attempt): ComponentChildren;
 }
 
+interface FinishedCheck {
+  text: string;
+  marks: Marks | null;
+  /** Loaded with the check, which keeps it out of a manual page's script. */
+  Report: typeof Report;
+}
+
 /** The id of an exercise's heading. */
 export function anchorOf(id: string): string {
   return id.replace("/", "-");
@@ -54,7 +59,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { text, solved, edit, markSolved } = useSavedExercise(id, start, root);
   const [trial, setTrial] = useState(0);
   const [checking, setChecking] = useState(false);
-  const [checked, setChecked] = useState<{ text: string; marks: Marks | null }>();
+  const [checked, setChecked] = useState<FinishedCheck>();
 
   // On a phone the report is often below the fold.
   useEffect(() => {
@@ -63,9 +68,12 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
 
   async function check(): Promise<void> {
     setChecking(true);
-    const results = await props.playTrials(text).finally(() => setChecking(false));
+    const [results, { mark, Report }] = await Promise.all([
+      props.playTrials(text),
+      import("./report.tsx"),
+    ]).finally(() => setChecking(false));
     const marks = results && mark(results, exercise);
-    setChecked({ text, marks });
+    setChecked({ text, marks, Report });
     if (marks?.solved) markSolved();
     else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
   }
@@ -88,7 +96,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <div ref={reportBox} role="status">
           {checking && <p class="exercise-report">{t.checking}</p>}
           {!checking && checked?.text === text && (
-            <Report
+            <checked.Report
               needed={exercise.needed}
               overCap={props.overCap}
               marks={checked.marks}
@@ -114,45 +122,6 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
             {t.trySolution}
           </button>
         </details>
-      </div>
-    </div>
-  );
-}
-
-interface ReportProps {
-  /** How many trials must pass. */
-  needed: number;
-  /** What to say if the program is too long. */
-  overCap: string;
-  /** Null if the text has mistakes. */
-  marks: Marks | null;
-  shown: number;
-  onShow(trial: number): void;
-}
-
-/** How the check went, with a button to watch each trial. */
-function Report({ needed, overCap, marks, shown, onShow }: ReportProps): VNode {
-  const t = useStrings(exerciseStrings);
-  if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
-  const { trials, withinCap, solved } = marks;
-  const ending = solved ? t.success : withinCap ? t.needed(needed) : overCap;
-  return (
-    <div class="exercise-report" data-tone={solved ? "good" : "warning"}>
-      <p>{t.passed(trials.filter(Boolean).length, trials.length)} {ending}</p>
-      <div class="row">
-        {trials.map((passed, trial) => (
-          <button
-            key={trial}
-            type="button"
-            class={passed ? "button" : "button danger"}
-            aria-label={t.trial(trial + 1, passed)}
-            aria-current={trial === shown}
-            onClick={() => onShow(trial)}
-          >
-            {trial + 1}
-            <Icon shape={passed ? CHECK : CLOSE} />
-          </button>
-        ))}
       </div>
     </div>
   );

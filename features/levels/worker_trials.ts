@@ -2,7 +2,8 @@ import { type BattleExercise, exerciseId } from "../../content/exercises/exercis
 import { InputError, unwrap } from "../../engine/diagnostic.ts";
 import { Connection } from "../../platform/arena/connection.ts";
 import type { Language } from "../../platform/language.ts";
-import { type PlayBattle, playBattleTrials, type TrialResults } from "./marking.ts";
+import type { TrialResults } from "./report.tsx";
+import { type PlayBattle, playBattleTrials } from "./trials.ts";
 
 const files = import.meta.glob<{ default: BattleExercise }>(
   "../../content/exercises/*/[0-9]*.ts",

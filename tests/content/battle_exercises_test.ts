@@ -3,7 +3,8 @@ import { textIn } from "../../content/examples/example.ts";
 import { ArenaSession } from "../../engine/contest/timeline/arena_session.ts";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
-import { mark, playBattleTrials } from "../../features/levels/marking.ts";
+import { mark } from "../../features/levels/report.tsx";
+import { playBattleTrials } from "../../features/levels/trials.ts";
 import { LANGUAGES } from "../../platform/language.ts";
 import { exercisesOf } from "./pieces.ts";
 
