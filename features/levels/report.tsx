@@ -1,10 +1,35 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+// The marks for any game's exercise, and how they are shown. Loaded by the first check.
+import type { VNode } from "preact";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { CHECK, CLOSE } from "../../platform/ui/icons.ts";
-import type { Marks } from "./marking.ts";
 import { exerciseStrings } from "./strings.ts";
+
+/** What a game reports after playing an exercise's trials with the reader's program. */
+export interface TrialResults {
+  /** Whether each trial passed. */
+  trials: boolean[];
+  /** The program's size, in the game's own unit. */
+  size: number;
+}
+
+export interface PassRules {
+  /** How many trials must pass. */
+  needed: number;
+  /** The largest size allowed, if there is a limit. */
+  cap: number | null;
+}
+
+export interface Marks extends Pick<TrialResults, "trials"> {
+  withinCap: boolean;
+  solved: boolean;
+}
+
+/** Decides whether any game's exercise is solved. */
+export function mark({ trials, size }: TrialResults, { needed, cap }: PassRules): Marks {
+  const withinCap = size <= (cap ?? Infinity);
+  return { trials, withinCap, solved: withinCap && trials.filter(Boolean).length >= needed };
+}
 
 interface ReportProps {
   /** How many trials must pass. */
@@ -17,7 +42,7 @@ interface ReportProps {
   onShow(trial: number): void;
 }
 
-/** How any game's exercise went, with a button to watch each trial. */
+/** How the check went, with a button to watch each trial. */
 export function Report({ needed, overCap, marks, shown, onShow }: ReportProps): VNode {
   const t = useStrings(exerciseStrings);
   if (!marks) return <p class="exercise-report" data-tone="danger">{t.mistakes}</p>;
@@ -43,13 +68,4 @@ export function Report({ needed, overCap, marks, shown, onShow }: ReportProps): 
       </div>
     </div>
   );
-}
-
-/** The report's place, which each new check brings into view: on a phone it is often below the fold. */
-export function ReportSlot(
-  { check, children }: { check: object | undefined; children: ComponentChildren },
-): VNode {
-  const slot = useRef<HTMLDivElement>(null);
-  useEffect(() => void (check && slot.current!.scrollIntoView({ block: "nearest" })), [check]);
-  return <div ref={slot} role="status">{children}</div>;
 }

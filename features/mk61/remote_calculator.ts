@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { KeyName } from "../../engine/mk61/keys.ts";
 import type { Calculator, CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
-import { type EngineWorker, sharedEngine, WorkerDied } from "../../platform/worker/engine.ts";
-import { freshView } from "./fresh_view.ts";
-import { sleep, untilVisible } from "./waiting.ts";
+import { whenVisible } from "../../platform/visibility.ts";
+import { type EngineWorker, WorkerSession } from "../../platform/worker/engine.ts";
+import { initialView } from "./calculator_state.ts";
 
 export type Session = Remote<Calculator>;
 export type Action = (session: Session) => Promise<CalculatorView>;
@@ -15,28 +15,27 @@ export interface CalculatorOptions {
   /** How many times faster than the real machine programs run. At once, by default. */
   speed?(): number;
   /** A run is stopped after this many instructions. */
-  patience?: number;
-  /** Gets every state in which the calculator rests, and now and then one during a run. */
+  instructionLimit?: number;
+  /** Gets every state in which no program is running, and now and then one during a run. */
   onSave?(saved: SavedCalculator): void;
 }
 
 const KEY_LIT_MS = 110;
 const FRAME_MS = 30;
 const SAVE_MS = 1000;
-const RESTARTS = 3;
 
 /** A calculator in the worker. It keeps a started program going, and outlives the worker. */
 export class RemoteCalculator {
   readonly view: Signal<CalculatorView>;
   /** The key that has just been pressed. */
   readonly lit: Signal<KeyName | null> = signal(null);
-  /** Whether the last run was stopped for outlasting `patience`. */
+  /** Whether the last run was stopped for exceeding `instructionLimit`. */
   readonly gaveUp: Signal<boolean> = signal(false);
   /** The state after the last answer. */
   saved: SavedCalculator | undefined;
 
   readonly #options: CalculatorOptions;
-  #link: { engine: EngineWorker; session: Session } | undefined;
+  readonly #session = new WorkerSession((engine) => this.#open(engine));
   #queue: Promise<unknown> = Promise.resolve();
   #running: Promise<void> | undefined;
   #savedAt = 0;
@@ -44,7 +43,7 @@ export class RemoteCalculator {
 
   constructor(options: CalculatorOptions = {}) {
     this.#options = options;
-    this.view = signal(options.view ?? freshView());
+    this.view = signal(options.view ?? initialView());
   }
 
   /** Calls are answered in the order they were made. */
@@ -79,27 +78,21 @@ export class RemoteCalculator {
     return this.view.peek();
   }
 
-  async #ask(action: Action, restartsLeft: number = RESTARTS): Promise<CalculatorView> {
-    try {
-      const { engine, session } = await this.#connect();
-      const view = await engine.guard(action(session));
-      this.saved = await engine.guard(session.save());
+  #ask(action: Action): Promise<CalculatorView> {
+    return this.#session.use(async (session, { guard }) => {
+      const view = await guard(action(session));
+      this.saved = await guard(session.save());
       this.#show(view, this.saved);
       return view;
-    } catch (failure) {
-      if (!(failure instanceof WorkerDied) || restartsLeft === 0) throw failure;
-      return this.#ask(action, restartsLeft - 1);
-    }
+    });
   }
 
-  async #connect(): Promise<{ engine: EngineWorker; session: Session }> {
-    if (this.#link?.engine.alive) return this.#link;
-    const engine = sharedEngine();
-    const session = await engine.guard(engine.api.openCalculator()) as unknown as Session;
-    if (this.saved) await engine.guard(session.restore(this.saved));
+  async #open({ api, guard }: EngineWorker): Promise<Session> {
+    const session = await guard(api.openCalculator()) as unknown as Session;
+    if (this.saved) await guard(session.restore(this.saved));
     // A restored program is paused, and С/П lets it go on.
-    if (this.view.peek().status === "running") await engine.guard(session.press(["R/S"]));
-    return this.#link = { engine, session };
+    if (this.view.peek().status === "running") await guard(session.press(["R/S"]));
+    return session;
   }
 
   #show(view: CalculatorView, saved: SavedCalculator): void {
@@ -113,11 +106,11 @@ export class RemoteCalculator {
   }
 
   async #run(): Promise<void> {
-    const { speed = () => Infinity, patience = Infinity } = this.#options;
-    const limit = this.view.peek().instructions + patience;
+    const { speed = () => Infinity, instructionLimit = Infinity } = this.#options;
+    const limit = this.view.peek().instructions + instructionLimit;
     try {
       while (this.view.peek().status === "running") {
-        await untilVisible();
+        await whenVisible();
         if (this.view.peek().instructions > limit) await this.#giveUp();
         else if (speed() === Infinity) await this.call(runForFrame);
         else await this.#runSlowly(speed());
@@ -146,4 +139,8 @@ async function runForFrame(session: Session): Promise<CalculatorView> {
     const view = await session.run();
     if (view.status !== "running" || performance.now() > deadline) return view;
   }
+}
+
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

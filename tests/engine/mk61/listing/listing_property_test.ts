@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { mk61Syntax, printListing } from "../../../../engine/mk61/listing/mod.ts";
-import { NOTATIONS } from "../../../../engine/mk61/listing/names.ts";
+import { printListing } from "../../../../engine/mk61/listing/disassemble.ts";
+import { NOTATIONS } from "../../../../engine/mk61/listing/instruction.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 import { ANGLES, REGISTER_NAMES } from "../../../../engine/mk61/types.ts";
 import { decodeText } from "../../../../engine/text/decode.ts";
 import { listingWording } from "../../../../features/mk61/listing_diagnostics.ts";
