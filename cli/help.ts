@@ -4,7 +4,7 @@ import type { Language } from "../platform/language.ts";
 import { type CommandName, COMMANDS, COMMON_FLAGS } from "./command.ts";
 import { type FlagName, FLAGS } from "./flags.ts";
 import { cliHelp } from "./help_strings.ts";
-import { alignColumns } from "./table.ts";
+import { alignColumns } from "./terminal.ts";
 
 export const PROGRAM_NAME = "poligon";
 

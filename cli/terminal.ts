@@ -1,9 +1,11 @@
+// The terminal: output, progress, diagnostics, tables and Ctrl-C.
 import process from "node:process";
 import { type Diagnostic, isError, type Parsed } from "../engine/diagnostic.ts";
+import { positionAt, splitLines } from "../engine/text/lines.ts";
 import type { Language } from "../platform/language.ts";
 import { word } from "../platform/wording.ts";
 import { allWording } from "./diagnostics.ts";
-import { Failure } from "./failure.ts";
+import { EXIT, Failure } from "./failure.ts";
 import { cliStrings } from "./strings.ts";
 
 const PROGRESS_MILLISECONDS = { terminal: 150, log: 5000 };
@@ -67,4 +69,46 @@ export class Terminal {
 /** A bot's name is text: it must not move the cursor or recolour the terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+}
+
+/** A line for each diagnostic, in the `file:line:column:` form that editors can jump to. */
+export function describeAll(
+  diagnostics: readonly Diagnostic[],
+  { source, text }: { source: string; text: string },
+  terminal: Terminal,
+): string[] {
+  const lines = splitLines(text);
+  return diagnostics.map((diagnostic) => {
+    const { line, column } = positionAt(lines, diagnostic.span?.from ?? 0);
+    const severity = terminal.words.severities[diagnostic.severity];
+    return `${source}:${line}:${column}: ${severity}: ${terminal.word(diagnostic)}`;
+  });
+}
+
+/** Lines of aligned columns. Those in `textColumns` stand to the left, figures to the right. */
+export function alignColumns(rows: readonly string[][], textColumns: readonly number[]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    textColumns.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** A task runner passes on the Ctrl-C that the terminal has already sent us. */
+const ECHO_MILLISECONDS = 300;
+
+/**
+ * Makes Ctrl-C abort work instead of killing the process, so that what is done gets printed.
+ * Each call of the returned function gives a signal for the next Ctrl-C.
+ */
+export function catchInterrupts(): () => AbortSignal {
+  let controller = new AbortController();
+  let lastHeardAt = -Infinity;
+  process.on("SIGINT", () => {
+    if (performance.now() - lastHeardAt < ECHO_MILLISECONDS) return;
+    lastHeardAt = performance.now();
+    process.exitCode = EXIT.interrupted;
+    controller.abort();
+    controller = new AbortController();
+  });
+  return () => controller.signal;
 }

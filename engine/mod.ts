@@ -1,8 +1,17 @@
 // The public API. Whatever is exported here keeps working in every later release.
-export { type RunningBattle, runScenario, startBattle } from "./api/battles.ts";
-export { type ContestOptions, playMatch, playTournament } from "./api/contests.ts";
-export { checkProgram } from "./api/programs.ts";
-export type { BattleInput, Mk61Input, ResultOf, ScenarioInput } from "./api/scenarios.ts";
+export {
+  type BattleInput,
+  checkProgram,
+  type ContestOptions,
+  type Mk61Input,
+  playMatch,
+  playTournament,
+  type ResultOf,
+  type RunningBattle,
+  runScenario,
+  type ScenarioInput,
+  startBattle,
+} from "./api.ts";
 
 export type { AutoWarResult } from "./autowar/types.ts";
 export { type MatchPlan, type MatchReport, roundScenario } from "./contest/match/match.ts";

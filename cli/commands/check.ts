@@ -1,8 +1,8 @@
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import type { Invocation } from "../command.ts";
-import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { loadPrograms, readOperand, withoutFolders } from "../input/programs.ts";
+import { describeAll } from "../terminal.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { operands, terminal } = invocation;

@@ -1,19 +1,25 @@
-import { battleLink } from "../../engine/contest/match/battle_link.ts";
+import { battleLink } from "../../engine/contest/match/match.ts";
 import { MAX_TEAMS, readBattleScenario } from "../../engine/contest/scenario.ts";
 import { isError } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import { readJson } from "../../engine/json.ts";
-import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/links/mod.ts";
+import {
+  CHAT_LIMIT,
+  encodeLink,
+  linkPath,
+  type LinkPayload,
+  oversizeLinkError,
+} from "../../engine/links/mod.ts";
 import { withoutCaseFields } from "../../engine/run_scenario.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { contestStrings } from "../../features/contests/report_strings.ts";
-import { addressOf } from "../address.ts";
+import type { Language } from "../../platform/language.ts";
 import type { Invocation } from "../command.ts";
-import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
+import { describeAll } from "../terminal.ts";
 
 export default async function link(invocation: Invocation): Promise<void> {
   const { operands, flags, terminal } = invocation;
@@ -74,4 +80,11 @@ function stripped(payload: LinkPayload): LinkPayload {
   const { game, programs } = payload.scenario;
   const scenario = { ...payload.scenario, programs: programs.map(SYNTAXES[game].strip) };
   return { ...payload, scenario };
+}
+
+/** A link below a site's root. The address of any of its pages will do for the root. */
+export function addressOf(payload: LinkPayload, base: URL, language: Language): string {
+  const [, root, baseLanguage] = /^(.*?)(?:\/(en|ru)(?:\/.*)?)?\/*$/.exec(base.pathname)!;
+  const page = `${root}/${baseLanguage ?? language}${linkPath(payload)}`;
+  return `${base.origin}${page}#${encodeLink(payload)}`;
 }

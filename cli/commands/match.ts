@@ -1,12 +1,12 @@
-import { battleLink } from "../../engine/contest/match/battle_link.ts";
 import {
+  battleLink,
   DEFAULT_ROUNDS,
   type MatchPlan,
   type MatchReport,
   playMatch,
   roundScenario,
 } from "../../engine/contest/match/match.ts";
-import type { Estimate } from "../../engine/contest/match/sample.ts";
+import type { Estimate } from "../../engine/contest/match/statistics.ts";
 import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import {
@@ -16,7 +16,6 @@ import {
   percent,
   verdictWords,
 } from "../../features/contests/report_strings.ts";
-import { addressOf } from "../address.ts";
 import type { Invocation } from "../command.ts";
 import { UsageFailure } from "../failure.ts";
 import {
@@ -27,9 +26,9 @@ import {
   requireValid,
 } from "../input/bots.ts";
 import { readOperands } from "../input/programs.ts";
-import { catchInterrupts } from "../interrupt.ts";
-import { alignColumns } from "../table.ts";
+import { alignColumns, catchInterrupts } from "../terminal.ts";
 import { openPool } from "../threads/pool.ts";
+import { addressOf } from "./link.ts";
 
 export default async function match(invocation: Invocation): Promise<void> {
   const { operands, flags, terminal } = invocation;

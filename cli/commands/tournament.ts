@@ -1,6 +1,9 @@
 import { DEFAULT_ROUNDS } from "../../engine/contest/match/match.ts";
-import { printTournamentCsv } from "../../engine/contest/tournament/csv.ts";
-import { printTournamentFile, readTournamentFile } from "../../engine/contest/tournament/file.ts";
+import {
+  printTournamentCsv,
+  printTournamentFile,
+  readTournamentFile,
+} from "../../engine/contest/tournament/files.ts";
 import { admit, checkPlan, type TournamentPlan } from "../../engine/contest/tournament/plan.ts";
 import {
   playRoundRobin,
@@ -20,8 +23,7 @@ import { UsageFailure } from "../failure.ts";
 import { adviseOnSettings, battleGameOf, conditionsFor, loadAll } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Operand, readOperands } from "../input/programs.ts";
-import { catchInterrupts } from "../interrupt.ts";
-import { alignColumns } from "../table.ts";
+import { alignColumns, catchInterrupts } from "../terminal.ts";
 import { openPool } from "../threads/pool.ts";
 
 export default async function tournament(invocation: Invocation): Promise<void> {

@@ -3,7 +3,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { BREEDERS } from "../../engine/breeders.ts";
 import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
-import { type Graduate, graduate } from "../../engine/contest/trainer/graduate.ts";
+import { type Graduate, graduate } from "../../engine/contest/trainer/finish.ts";
 import {
   startTraining,
   type Training,
@@ -17,7 +17,7 @@ import { UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { fileFailure } from "../input/bytes.ts";
 import { readOperands } from "../input/programs.ts";
-import { catchInterrupts } from "../interrupt.ts";
+import { catchInterrupts } from "../terminal.ts";
 import { openPool } from "../threads/pool.ts";
 
 export default async function train(invocation: Invocation): Promise<void> {

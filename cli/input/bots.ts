@@ -17,8 +17,8 @@ import { gameOfFile } from "../../engine/program_file.ts";
 import { readShape } from "../../engine/schema.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
-import { describeAll } from "../describe.ts";
 import { Failure, UsageFailure } from "../failure.ts";
+import { describeAll } from "../terminal.ts";
 import { type Loaded, loadPrograms, type Operand } from "./programs.ts";
 
 /** The programs of all the operands, with distinct names. They must be for one game. */

@@ -1,5 +1,5 @@
+import { playBatch } from "../../engine/contest/jobs.ts";
 import type { Batch, PlayedBatch } from "../../engine/contest/rounds/batch.ts";
-import { playBatch } from "../../engine/contest/rounds/play_batch.ts";
 import { type Diagnostic, isError, refuse } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import type { Job } from "../../engine/job.ts";

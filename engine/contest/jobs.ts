@@ -1,6 +1,16 @@
+// Plays batches of rounds. It imports the games' engines, so no page may import it.
+import { unwrap } from "../diagnostic.ts";
 import { BATTLE_GAMES } from "../games.ts";
-import type { Batch, PlayedBatch } from "./rounds/batch.ts";
-import { playBatch } from "./rounds/play_batch.ts";
+import type { Job } from "../job.ts";
+import { roundSeed } from "../random.ts";
+import type { Battle, BattleGames } from "./game.ts";
+import {
+  type Batch,
+  EFFORT_PER_MILLISECOND,
+  type Outcome,
+  packOutcomes,
+  type PlayedBatch,
+} from "./rounds/batch.ts";
 import type { Pool } from "./rounds/pool.ts";
 
 /** Far more than a usual batch has, but one round of a million ticks can take minutes. */
@@ -21,3 +31,40 @@ export const contestJobs = {
 
 /** A pool with no workers, which plays on the caller's thread. */
 export const LOCAL_POOL: Pool = { size: 1, play: contestJobs.playBatch };
+
+const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
+
+/** Short enough that an army cannot outgrow its slice by much. */
+const STRIDE_TICKS = 50;
+
+export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
+  const played: PlayedBatch = { outcomes: [], effort: 0 };
+  let sliceEnd = SLICE_EFFORT;
+  for (const [index, series] of batch.entries()) {
+    const game = games[series.scenario.game];
+    const scenario = unwrap(game.readScenario(series.scenario));
+    const battle = game.start(scenario);
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < series.rounds) {
+      battle.restart(roundSeed(scenario.seed, series.firstRound + outcomes.length));
+      do {
+        played.effort += playStride(battle, scenario.programs.length);
+        if (played.effort < sliceEnd) continue;
+        sliceEnd = played.effort + SLICE_EFFORT;
+        yield (index + outcomes.length / series.rounds) / batch.length;
+      } while (battle.ending === null);
+      const { winner, sizes, scores } = battle.standing();
+      outcomes.push({ tick: battle.tick, winner, sizes, scores });
+    }
+    played.outcomes.push(packOutcomes(outcomes));
+  }
+  return played;
+}
+
+/** Plays a few ticks and returns the effort. */
+function playStride(battle: Battle, teams: number): number {
+  battle.playTo(battle.tick + STRIDE_TICKS);
+  let population = 1;
+  for (let team = 0; team < teams; team++) population += battle.sizeOf(team);
+  return population * STRIDE_TICKS;
+}

@@ -1,7 +1,38 @@
+// Runs a contest from a page: its progress, its stored result, and whether that is out of date.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Watched } from "../../engine/contest/rounds/scheduler.ts";
-import { Activity } from "./activity.ts";
-import { atMostEvery } from "./throttle.ts";
+import type { MatchScenario } from "../../engine/contest/rounds/batch.ts";
+import { isSameConditions } from "../../engine/contest/rounds/conditions.ts";
+import type { Venue, Watched } from "../../engine/contest/rounds/scheduler.ts";
+import { type Diagnostic, error } from "../../engine/diagnostic.ts";
+import type { BuiltIn } from "../../platform/game_views.ts";
+import { withPool } from "./pool.ts";
+
+/** One long job at a time on the workers. */
+export class Activity {
+  readonly running: Signal<boolean> = signal(false);
+  /** Why the last job failed. */
+  readonly problems: Signal<Diagnostic[]> = signal([]);
+  #controller: AbortController | undefined;
+
+  /** Does nothing if a job is under way. */
+  async run(job: (venue: Venue) => Promise<void>): Promise<void> {
+    if (this.running.peek()) return;
+    const { signal } = this.#controller = new AbortController();
+    this.running.value = true;
+    this.problems.value = [];
+    try {
+      await withPool((pool) => job({ pool, signal }));
+    } catch (cause) {
+      this.problems.value = [error("engine.failed", { reason: String(cause) })];
+    } finally {
+      this.running.value = false;
+    }
+  }
+
+  stop(): void {
+    this.#controller?.abort();
+  }
+}
 
 /** A report with the plan that it answers, which the page's settings may have left behind. */
 export interface Played<Plan, Report> {
@@ -38,4 +69,35 @@ export class ContestRun<Plan, Report> extends Activity {
       this.kept.value = { plan, report: await this.play(plan, { ...venue, onProgress }) };
     }).finally(() => this.#live.value = null);
   }
+}
+
+/** Work may take no more than this part of the time: a table of 256 bots is slow to draw up. */
+const BUSY_SHARE = 0.1;
+
+/** A gate that does the work it is given, then drops all work for at least that long. */
+export function atMostEvery(milliseconds: number): (work: () => void) => void {
+  let opensAt = 0;
+  return (work) => {
+    const start = performance.now();
+    if (start < opensAt) return;
+    work();
+    opensAt = start + Math.max(milliseconds, (performance.now() - start) / BUSY_SHARE);
+  };
+}
+
+/** A built-in bot is the same bot whichever language its comments are in. */
+export function isSameBot(a: string, b: string, builtIns: readonly BuiltIn[]): boolean {
+  return a === b ||
+    builtIns.some(({ text }) => [a, b].every((one) => Object.values(text).includes(one)));
+}
+
+/** Whether a result for one still holds for the other. */
+export function isSameContest(
+  a: MatchScenario,
+  b: MatchScenario,
+  builtIns: readonly BuiltIn[] = [],
+): boolean {
+  return isSameConditions(a, b) &&
+    a.programs.length === b.programs.length &&
+    a.programs.every((text, team) => isSameBot(text, b.programs[team], builtIns));
 }

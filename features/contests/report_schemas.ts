@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { BenchmarkReport } from "../../engine/contest/ladder/benchmark.ts";
 import type { MatchReport } from "../../engine/contest/match/match.ts";
 import type { TournamentReport } from "../../engine/contest/tournament/tournament.ts";
-import type { Graduate } from "../../engine/contest/trainer/graduate.ts";
+import type { Graduate } from "../../engine/contest/trainer/finish.ts";
 import type { Played } from "./contest_run.ts";
 
 type Schema<T> = v.GenericSchema<unknown, T>;

@@ -1,7 +1,7 @@
-import type { Verdict } from "../../engine/contest/match/judge.ts";
-import type { Estimate } from "../../engine/contest/match/sample.ts";
-import type { Cycle } from "../../engine/contest/tournament/cycles.ts";
-import type { Exam } from "../../engine/contest/trainer/graduate.ts";
+import type { Estimate } from "../../engine/contest/match/statistics.ts";
+import type { Verdict } from "../../engine/contest/match/verdict.ts";
+import type { Cycle } from "../../engine/contest/tournament/head_to_head.ts";
+import type { Exam } from "../../engine/contest/trainer/finish.ts";
 import { type Bilingual, countEn, countRu, type Language } from "../../platform/language.ts";
 
 /** A part of a whole as "62.5%". */

@@ -1,14 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { objectionTo } from "../../engine/contest/entrant.ts";
+import type { BattleGameId } from "../../engine/descriptors.ts";
+import type { Diagnostic } from "../../engine/diagnostic.ts";
 import type { NamedText } from "../../engine/program.ts";
-import { useStrings } from "../../platform/site_context.tsx";
+import { positionAt, splitLines } from "../../engine/text/lines.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { CLOSE, DOWN, PLUS } from "../../platform/ui/icons.ts";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { BotPicker, type Origin } from "../library/bot_picker.tsx";
-import { type Bench, DRAFT_SEAT, type Seat } from "./bench.ts";
-import { Objection } from "./objection.tsx";
+import { linkUrl } from "../links/links.ts";
+import { ProblemText } from "../links/problem_text.tsx";
+import { type Bench, DRAFT_SEAT, type Seat } from "./contest_store.ts";
+import { contestWording } from "./diagnostics.ts";
 import { contestPageStrings } from "./strings.ts";
 
 interface RosterProps {
@@ -111,5 +117,28 @@ export function Roster(props: RosterProps): VNode {
         />
       )}
     </fieldset>
+  );
+}
+
+interface ObjectionProps {
+  game: BattleGameId;
+  bot: NamedText;
+  isDraft: boolean;
+  objection: Diagnostic;
+}
+
+/** Why a bot cannot take part, and the way to mend it. */
+function Objection({ game, bot, isDraft, objection }: ObjectionProps): VNode {
+  const site = useSite();
+  const t = useStrings(contestPageStrings);
+  const { span } = objection;
+  const href = isDraft
+    ? pageUrl(site, `/${game}`)
+    : linkUrl(site, { kind: "program", game, ...bot });
+  return (
+    <p class="field-error">
+      {span && `${t.line(positionAt(splitLines(bot.text), span.from).line)} `}
+      <ProblemText diagnostics={[objection]} wording={contestWording} /> <a href={href}>{t.mend}</a>
+    </p>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { PLAY, STOP } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
-import type { Activity } from "./activity.ts";
+import type { Activity } from "./contest_run.ts";
 import { contestWording } from "./diagnostics.ts";
 import { contestPageStrings } from "./strings.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Estimate } from "../../engine/contest/match/sample.ts";
+import type { Estimate } from "../../engine/contest/match/statistics.ts";
 
 interface ShareBarProps {
   share: Estimate;

@@ -1,6 +1,6 @@
 import type { BattleGameId } from "../../descriptors.ts";
 import { type MatchPlan, type MatchReport, MatchTally } from "../match/match.ts";
-import { type Estimate, Sample } from "../match/sample.ts";
+import { type Estimate, Sample } from "../match/statistics.ts";
 import { sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Watched } from "../rounds/scheduler.ts";
 

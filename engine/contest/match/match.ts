@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { unwrap } from "../../diagnostic.ts";
 import { LIMITS } from "../../limits.ts";
+import type { BattleLink } from "../../links/payload.ts";
 import { roundSeed } from "../../random.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
 import { type MatchScenario, type Outcome, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Watched } from "../rounds/scheduler.ts";
 import { MAX_TEAMS } from "../scenario.ts";
-import { Judge, type Verdict } from "./judge.ts";
-import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./team_record.ts";
+import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./statistics.ts";
+import { Judge, type Verdict } from "./verdict.ts";
 
 export const DEFAULT_ROUNDS = 15;
 
@@ -61,6 +62,11 @@ export async function playMatch(
 /** The battle that is a match's round, counted from 0. */
 export function roundScenario<S extends { seed: number }>(scenario: S, round: number): S {
   return { ...scenario, seed: roundSeed(scenario.seed, round) };
+}
+
+/** The link that opens a battle at its start. */
+export function battleLink(scenario: MatchScenario, names: string[]): BattleLink {
+  return { kind: "battle", scenario, names, moment: { tick: 0, step: 0 }, selected: null };
 }
 
 export class MatchTally {

@@ -1,7 +1,14 @@
-import type { Outcome, PlayedBatch, SeriesList } from "./batch.ts";
-import { BatchCutter, type Cut } from "./batch_cutter.ts";
-import { Pace } from "./pace.ts";
-import { unpackOutcomes } from "./packed_outcomes.ts";
+// Splits a contest's rounds into batches, plays them on a pool, and reports the rounds in order.
+import {
+  type Batch,
+  EFFORT_PER_MILLISECOND,
+  type Outcome,
+  type PlayedBatch,
+  type Series,
+  type SeriesList,
+  sum,
+  unpackOutcomes,
+} from "./batch.ts";
 import { type Pool, TASKS_PER_WORKER } from "./pool.ts";
 
 /** Where a contest is played, and how it is stopped. */
@@ -18,7 +25,7 @@ export interface Watched<Report> extends Venue {
   onProgress?(report: () => Report): void;
 }
 
-export interface Listener {
+interface Listener {
   /** Hears every round in order, with its series' index. Returning true stops the play. */
   onRound(outcome: Outcome, series: number): boolean | void;
   onBatch?(): void;
@@ -97,4 +104,76 @@ function deferred<T>(): PromiseWithResolvers<T> {
   const parts = {} as PromiseWithResolvers<T>;
   parts.promise = new Promise((resolve, reject) => Object.assign(parts, { resolve, reject }));
   return parts;
+}
+
+/** Each series carries its programs, which may be long. */
+const MAX_SERIES = 16;
+
+/** A batch of parts of consecutive series, from the one at `firstSeries` in the list. */
+interface Cut {
+  batch: Batch;
+  firstSeries: number;
+}
+
+/** Cuts series into batches. They shrink towards the end, so that the workers finish together. */
+export class BatchCutter {
+  #series = 0;
+  #cutFromSeries = 0;
+  #roundsLeft = 0;
+
+  /** `capacity` is how many batches the workers hold at a time. */
+  constructor(
+    private readonly allSeries: SeriesList,
+    private readonly capacity: number,
+    private readonly pace: Pace,
+  ) {
+    for (let at = 0; at < allSeries.length; at++) this.#roundsLeft += allSeries.at(at)!.rounds;
+  }
+
+  next(): Cut | undefined {
+    if (this.#roundsLeft === 0) return undefined;
+    const fairShare = Math.max(Math.ceil(this.#roundsLeft / this.capacity), this.pace.leastRounds);
+    const cut: Cut = { batch: [], firstSeries: this.#series };
+    let room = Math.min(this.pace.usualRounds, fairShare, this.#roundsLeft);
+    while (room > 0 && cut.batch.length < MAX_SERIES) {
+      const part = this.#take(room);
+      cut.batch.push(part);
+      room -= part.rounds;
+    }
+    return cut;
+  }
+
+  #take(most: number): Series {
+    const { scenario, firstRound, rounds: length } = this.allSeries.at(this.#series)!;
+    const from = this.#cutFromSeries;
+    const rounds = Math.min(length - from, most);
+    this.#roundsLeft -= rounds;
+    this.#cutFromSeries += rounds;
+    if (this.#cutFromSeries === length) {
+      this.#series++;
+      this.#cutFromSeries = 0;
+    }
+    return { scenario, firstRound: firstRound + from, rounds };
+  }
+}
+
+const USUAL_EFFORT = 30 * EFFORT_PER_MILLISECOND;
+/** A smaller batch would cost more to send than to play. */
+const LEAST_EFFORT = EFFORT_PER_MILLISECOND;
+const MAX_ROUNDS = 500;
+
+/** How fast batches may grow. One cheap round says little about the next. */
+const GROWTH = 4;
+
+/** How many rounds make a batch, judging by the last one played. */
+export class Pace {
+  usualRounds = 1;
+  leastRounds = 1;
+
+  learn(batch: Batch, effort: number): void {
+    const rounds = sum(batch.map((part) => part.rounds));
+    const roundsFor = (wanted: number): number => rounds ? Math.ceil(wanted * rounds / effort) : 1;
+    this.usualRounds = Math.min(roundsFor(USUAL_EFFORT), GROWTH * this.usualRounds, MAX_ROUNDS);
+    this.leastRounds = roundsFor(LEAST_EFFORT);
+  }
 }

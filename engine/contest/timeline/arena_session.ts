@@ -6,7 +6,7 @@ import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts"
 import { readBattleScenario } from "../scenario.ts";
 import { END, START } from "./moment.ts";
 import { Playhead } from "./playhead.ts";
-import { Survey } from "./survey.ts";
+import { Survey } from "./summarizer.ts";
 import { Timeline } from "./timeline.ts";
 import type { BattleSummary, Frame, PlayedOut, PlayheadMove } from "./types.ts";
 

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../diagnostic.ts";
 import { LIMITS } from "../../limits.ts";
 import type { NamedText } from "../../program.ts";
+import { Random } from "../../random.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
 import { objectionTo, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
 import { MAX_TEAMS } from "../scenario.ts";
-import { countGroups } from "./groups.ts";
 
 export const MAX_ENTRANTS = 256;
 
@@ -76,4 +76,24 @@ export function checkPlan(plan: TournamentPlan, syntax: Syntax<unknown>): Parsed
     return refuse(error("contest.too-many-rounds", { rounds, limit: LIMITS.rounds }));
   }
   return accept(admission);
+}
+
+export function countGroups(entrants: number, groupSize: number): number {
+  let count = 1;
+  for (let chosen = 0; chosen < groupSize; chosen++) {
+    count = count * Math.max(0, entrants - chosen) / (chosen + 1);
+  }
+  return count;
+}
+
+/** Every group once, in random order, so that a tournament cut short has treated all alike. */
+export function drawGroups(entrants: number, groupSize: number, seed: number): number[][] {
+  const groups: number[][] = [];
+  const extend = (group: number[], from: number): void => {
+    if (group.length === groupSize) return void groups.push(group);
+    for (let next = from; next < entrants; next++) extend([...group, next], next + 1);
+  };
+  extend([], 0);
+  new Random(seed).shuffle(groups);
+  return groups;
 }

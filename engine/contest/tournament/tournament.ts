@@ -1,14 +1,17 @@
 import { unwrap } from "../../diagnostic.ts";
 import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
-import { centred, Sample } from "../match/sample.ts";
-import { TeamRecord, type TeamResult } from "../match/team_record.ts";
+import { centred, Sample, TeamRecord, type TeamResult } from "../match/statistics.ts";
 import { type Outcome, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type Watched } from "../rounds/scheduler.ts";
-import { type Cycle, type Encounter, findCycles, type Matrix } from "./cycles.ts";
-import { drawGroups } from "./groups.ts";
-import { checkPlan, type Exclusion, type TournamentPlan } from "./plan.ts";
-import { ratingsFrom } from "./ratings.ts";
+import {
+  type Cycle,
+  type Encounter,
+  findCycles,
+  type Matrix,
+  ratingsFrom,
+} from "./head_to_head.ts";
+import { checkPlan, drawGroups, type Exclusion, type TournamentPlan } from "./plan.ts";
 
 export interface Placing extends TeamResult {
   /** From 1. Bots with one rating and one share have one rank. */

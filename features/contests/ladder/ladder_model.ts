@@ -8,6 +8,7 @@ import {
 import type { MatchReport } from "../../../engine/contest/match/match.ts";
 import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
 import type { NamedText } from "../../../engine/program.ts";
+import { ContestRun, isSameBot } from "../contest_run.ts";
 import {
   type Bench,
   builtInSeat,
@@ -15,10 +16,8 @@ import {
   namedTextSchema,
   type Seat,
   seatSchema,
-} from "../bench.ts";
-import { ContestRun } from "../contest_run.ts";
+} from "../contest_store.ts";
 import { benchmarkReportSchema, playedSchema } from "../report_schemas.ts";
-import { isSameBot } from "../same_contest.ts";
 
 /** A bot against some of the built-in ones. */
 export interface Challenge {

@@ -1,17 +1,28 @@
 import type { VNode } from "preact";
 import { objectionTo } from "../../../engine/contest/entrant.ts";
-import { LADDER } from "../../../engine/contest/ladder/benchmark.ts";
+import {
+  type BenchmarkReport,
+  isRungWon,
+  LADDER,
+  rungPlan,
+} from "../../../engine/contest/ladder/benchmark.ts";
+import { type MatchReport, roundScenario } from "../../../engine/contest/match/match.ts";
 import { BATTLE_DESCRIPTORS, type BattleGameId } from "../../../engine/descriptors.ts";
-import { useStrings } from "../../../platform/site_context.tsx";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { Icon } from "../../../platform/ui/icon.tsx";
+import { CHECK, LOCK, SEARCH } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
+import { toast } from "../../../platform/ui/toast.ts";
 import { CapField } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
+import { useModel } from "../contest_store.ts";
+import { openBattle } from "../pages.ts";
+import { decimal, interval } from "../report_strings.ts";
 import { Roster } from "../roster.tsx";
-import { Problems } from "../run_controls.tsx";
-import { useModel } from "../use_model.ts";
-import { Benchmark } from "./benchmark.tsx";
+import { Problems, Progress, RunButton } from "../run_controls.tsx";
+import { ShareBar } from "../share_bar.tsx";
+import { contestPageStrings } from "../strings.ts";
 import { LadderModel } from "./ladder_model.ts";
-import { Rung } from "./rung.tsx";
 import { ladderStrings } from "./strings.ts";
 
 export function LadderPage({ game }: { game: BattleGameId }): VNode {
@@ -61,5 +72,135 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
         </ol>
       </div>
     </ContestLayout>
+  );
+}
+
+interface RungProps {
+  model: LadderModel;
+  rung: number;
+  canClimb: boolean;
+}
+
+function Rung({ model, rung, canClimb }: RungProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(ladderStrings);
+  const { id, name, summary } = model.bench.builtIns[rung];
+  const isBeaten = model.beaten.value.includes(id);
+  const state = isBeaten ? "beaten" : rung === model.next.value ? "next" : "closed";
+  const fighting = model.fighting.value;
+  const duel = model.duelWith(id);
+
+  async function fight(): Promise<void> {
+    const isWon = await model.climb(rung);
+    if (isWon !== undefined) toast(isWon ? t.won(name[lang]) : t.lost(name[lang]));
+  }
+
+  return (
+    <li class="ladder-rung" data-state={state}>
+      <span class="ladder-number">{isBeaten ? <Icon shape={CHECK} /> : rung + 1}</span>
+      <div>
+        <h3>
+          {name[lang]}
+          {state !== "next" && <span class="visually-hidden">{`: ${t[state]}`}</span>}
+        </h3>
+        <p class="muted">{summary[lang]}</p>
+      </div>
+      {state === "closed" ? <Icon shape={LOCK} /> : (fighting ?? rung) === rung && (
+        <RunButton
+          activity={model.fight}
+          label={isBeaten ? t.fightAgain : t.fight}
+          primary={!isBeaten}
+          disabled={!canClimb}
+          onStart={fight}
+        />
+      )}
+      {duel && <Duel model={model} rung={rung} duel={duel} />}
+      {fighting === rung && (
+        <Progress done={(model.fight.shown.value?.report.rounds ?? 0) / LADDER.rounds} />
+      )}
+    </li>
+  );
+}
+
+function Duel(
+  { model, rung, duel }: { model: LadderModel; rung: number; duel: MatchReport },
+): VNode {
+  const site = useSite();
+  const t = useStrings(contestPageStrings);
+  const [{ share, worstLoss }] = duel.teams;
+
+  function watch(round: number): void {
+    const bot = model.bot.peek();
+    const { name, text } = model.bench.builtIns[rung];
+    const { scenario } = rungPlan(model.bench.game, bot.text, text[site.lang]);
+    openBattle(site, roundScenario(scenario, round), [bot.name, name[site.lang]]);
+  }
+
+  return (
+    <div class="ladder-duel">
+      <strong>{duel.teams.map(({ score }) => decimal(score, site.lang)).join(" : ")}</strong>
+      <ShareBar share={share} />
+      {worstLoss && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => watch(worstLoss.round)}
+        >
+          <Icon shape={SEARCH} />
+          {t.worstLoss}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Benchmark({ model }: { model: LadderModel }): VNode {
+  const { lang } = useSite();
+  const t = useStrings(ladderStrings);
+  const { bench, benchmark } = model;
+  const { text } = model.bot.value;
+  const played = benchmark.shown.value;
+  const report = played && model.isPresentBot(played.plan.bot) ? played.report : undefined;
+  const names = bench.builtIns.map(({ name }) => name[lang]);
+  return (
+    <div class="panel stack">
+      <h2>{t.benchmark}</h2>
+      <div role="status">
+        {report?.complete && report.duels.length === names.length
+          ? <Score report={report} names={names} />
+          : <p class="muted">{t.benchmarkHelp}</p>}
+      </div>
+      {benchmark.running.value && (
+        <Progress done={(report?.rounds ?? 0) / (names.length * LADDER.rounds)} />
+      )}
+      <Problems diagnostics={benchmark.problems.value} />
+      <RunButton
+        activity={benchmark}
+        label={t.measure}
+        primary={false}
+        disabled={!bench.ready.value || !bench.syntax.parse(text).ok}
+        onStart={() => model.measure()}
+      />
+    </div>
+  );
+}
+
+/** Its place is by the number of rungs won, since strength need not be transitive. */
+function Score(
+  { report: { share, duels }, names }: { report: BenchmarkReport; names: string[] },
+): VNode {
+  const { lang } = useSite();
+  const t = useStrings(ladderStrings);
+  const won = duels.filter(isRungWon).length;
+  const between = (): string =>
+    won >= names.length ? t.placeTop : t.placeBetween(names[won - 1], names[won]);
+  return (
+    <>
+      <p class="ladder-score">
+        <strong>{decimal(100 * share.value, lang, 1)}</strong> {t.outOf}
+      </p>
+      <p>{t.outscores(won, duels.length)} {won === 0 ? t.placeBottom : between()}</p>
+      <p class="muted">{t.range(interval(share, lang))}</p>
+    </>
   );
 }

@@ -13,8 +13,8 @@ import {
 } from "../../../engine/contest/rounds/conditions.ts";
 import { programsSchema } from "../../../engine/contest/scenario.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../bench.ts";
 import { ContestRun } from "../contest_run.ts";
+import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../contest_store.ts";
 import { matchReportSchema, playedSchema } from "../report_schemas.ts";
 
 export interface MatchSetup {

@@ -2,14 +2,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
+import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
+import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { LINK, TRASH } from "../../../platform/ui/icons.ts";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { PasteField } from "../../../platform/ui/paste_field.tsx";
 import { toast } from "../../../platform/ui/toast.ts";
 import { useDropAndPaste } from "../../library/page/use_drop_and_paste.ts";
+import { ProblemText } from "../../links/problem_text.tsx";
+import { builtInSeat, type Seat } from "../contest_store.ts";
+import { contestWording } from "../diagnostics.ts";
 import { Roster } from "../roster.tsx";
 import { contestPageStrings } from "../strings.ts";
 import type { Entries } from "./entries.ts";
-import { EntryDialog } from "./entry_dialog.tsx";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -80,5 +86,60 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
         />
       )}
     </>
+  );
+}
+
+interface EntryDialogProps {
+  model: TournamentModel;
+  /** What could not be read the last time. */
+  problems: Entries["problems"];
+  onRead(sources: readonly (File | string)[], isInstead: boolean): void;
+  onClose(): void;
+}
+
+/** Enters many bots at once: a chat's links, files, the library or an exported tournament. */
+function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VNode {
+  const t = useStrings(tournamentStrings);
+  const shared = useStrings(contestPageStrings);
+  const [isInstead, setInstead] = useState(false);
+  const read = (sources: (File | string)[]): void => onRead(sources, isInstead);
+
+  function enter(seats: Seat[]): void {
+    if (isInstead && seats.length > 0) model.seat([]);
+    toast(t.added(model.enter(seats)));
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.addMany} onClose={onClose}>
+      <label class="check">
+        <input type="checkbox" checked={isInstead} onChange={() => setInstead(!isInstead)} />
+        {t.instead}
+      </label>
+      <PasteField label={t.pasteLabel} action={t.addPasted} onSubmit={(text) => read([text])} />
+      {problems.length > 0 && (
+        <Notice tone="danger">
+          {problems.map(({ source, diagnostics }, index) => (
+            <p key={index}>
+              <strong>{source}:</strong>{" "}
+              <ProblemText diagnostics={diagnostics} wording={contestWording} />
+            </p>
+          ))}
+        </Notice>
+      )}
+      <ChooseFiles label={t.chooseFiles} multiple onChoose={read} />
+      <div class="fields">
+        <button type="button" class="button" onClick={() => model.bench.librarySeats().then(enter)}>
+          {t.addLibrary}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => enter(model.bench.builtIns.map(builtInSeat))}
+        >
+          {shared.addBuiltIns}
+        </button>
+      </div>
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 // Reads what is pasted or opened for a tournament. It holds every parser, so load it lazily.
-import { readTournamentFile } from "../../../engine/contest/tournament/file.ts";
+import { readTournamentFile } from "../../../engine/contest/tournament/files.ts";
 import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";

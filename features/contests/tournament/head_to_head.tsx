@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Matrix } from "../../../engine/contest/tournament/cycles.ts";
+import type { Matrix } from "../../../engine/contest/tournament/head_to_head.ts";
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { contestStrings } from "../report_strings.ts";

@@ -8,8 +8,8 @@ import {
   type TournamentReport,
 } from "../../../engine/contest/tournament/tournament.ts";
 import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
-import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../bench.ts";
 import { ContestRun } from "../contest_run.ts";
+import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../contest_store.ts";
 import { playedSchema, tournamentReportSchema } from "../report_schemas.ts";
 import type { Entries } from "./entries.ts";
 

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { countGroups } from "../../../engine/contest/tournament/groups.ts";
-import { checkPlan } from "../../../engine/contest/tournament/plan.ts";
+import { checkPlan, countGroups } from "../../../engine/contest/tournament/plan.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
@@ -9,8 +8,8 @@ import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { announce } from "../../../platform/ui/toast.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
+import { useModel } from "../contest_store.ts";
 import { Problems, RunButton } from "../run_controls.tsx";
-import { useModel } from "../use_model.ts";
 import { Entrants } from "./entrants.tsx";
 import { tournamentStrings } from "./strings.ts";
 import { TournamentModel, type TournamentSetup } from "./tournament_model.ts";

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
-import { printTournamentFile } from "../../../engine/contest/tournament/file.ts";
+import {
+  printTournamentCsv,
+  printTournamentFile,
+} from "../../../engine/contest/tournament/files.ts";
 import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
 import { downloadText } from "../../../platform/download.ts";
@@ -9,16 +11,16 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, TROPHY } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
+import { ProblemText } from "../../links/problem_text.tsx";
 import { Invitation } from "../contest_layout.tsx";
-import type { Played } from "../contest_run.ts";
-import { openBattle } from "../hand_over.ts";
-import { ObjectionText } from "../objection.tsx";
-import { contestStrings, cycleWords } from "../report_strings.ts";
+import { isSameContest, type Played } from "../contest_run.ts";
+import { contestWording } from "../diagnostics.ts";
+import { openBattle } from "../pages.ts";
+import { contestStrings, cycleWords, decimal, interval, percent } from "../report_strings.ts";
 import { ProgressWithStop } from "../run_controls.tsx";
-import { isSameContest } from "../same_contest.ts";
+import { ShareBar } from "../share_bar.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { HeadToHead } from "./head_to_head.tsx";
-import { Standings } from "./standings.tsx";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -67,7 +69,7 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
         <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
         {report.excluded.map(({ name, reason }) => (
           <p key={name} class="muted">
-            {words.excluded(name)} <ObjectionText objection={reason} />
+            {words.excluded(name)} <ProblemText diagnostics={[reason]} wording={contestWording} />
           </p>
         ))}
         {!running && <Exports {...played} />}
@@ -85,6 +87,55 @@ function isSamePlan(a: TournamentPlan, b: TournamentPlan, builtIns: readonly Bui
   }));
   return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
     isSameContest(first, second, builtIns);
+}
+
+interface StandingsProps {
+  report: TournamentReport;
+  groupSize: number;
+  /** The name of the row to pick out. */
+  own: string | undefined;
+}
+
+function Standings({ report, groupSize, own }: StandingsProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(contestStrings);
+  const { standings, place } = useStrings(tournamentStrings);
+  return (
+    <div class="scroll-x" tabIndex={0} role="region" aria-label={standings}>
+      <table class="tournament-standings">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{place}</span>
+            </th>
+            {[t.bot, t.rating, t.share, t.wins, t.draws, t.losses].map((title) => (
+              <th key={title} scope="col">{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.standings.map(({ entrant, rank, name, rating, share, wins, draws, losses }) => (
+            <tr key={entrant} aria-current={name === own || undefined}>
+              <td>{rank}</td>
+              <th scope="row">
+                <span class="tournament-name" title={name}>{name}</span>
+              </th>
+              <td>{rating}</td>
+              <td title={interval(share, lang)}>
+                <div class="tournament-share">
+                  {percent(share.value, lang)}
+                  <ShareBar share={share} even={1 / groupSize} />
+                </div>
+              </td>
+              {[wins, draws, losses].map((count, column) => (
+                <td key={column}>{decimal(count, lang)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }
 
 function Cycles({ report: { cycles, standings } }: { report: TournamentReport }): VNode {

@@ -9,7 +9,7 @@ import {
 import type { Venue } from "../../../engine/contest/rounds/scheduler.ts";
 import type { Breeder, Specimen } from "../../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../../engine/contest/trainer/evolve.ts";
-import { type Graduate, graduate } from "../../../engine/contest/trainer/graduate.ts";
+import { type Graduate, graduate } from "../../../engine/contest/trainer/finish.ts";
 import {
   MAX_GENERATIONS,
   relock,
@@ -19,10 +19,9 @@ import {
   trainingSchema,
 } from "../../../engine/contest/trainer/training.ts";
 import type { Parsed } from "../../../engine/diagnostic.ts";
-import { Activity } from "../activity.ts";
-import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../bench.ts";
+import { Activity, atMostEvery } from "../contest_run.ts";
+import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../contest_store.ts";
 import { graduateSchema } from "../report_schemas.ts";
-import { atMostEvery } from "../throttle.ts";
 
 export interface TrainerSetup {
   start: Seat;

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
+import type { Graduate } from "../../../engine/contest/trainer/finish.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
-import { useStrings } from "../../../platform/site_context.tsx";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { toast } from "../../../platform/ui/toast.ts";
+import { addToLibrary } from "../../library/library.ts";
 import { ContestLayout } from "../contest_layout.tsx";
+import { useModel } from "../contest_store.ts";
+import { openBot } from "../pages.ts";
+import { examWords, percent } from "../report_strings.ts";
 import { Problems } from "../run_controls.tsx";
-import { useModel } from "../use_model.ts";
-import { Exhibition } from "./exhibition.tsx";
+import { contestPageStrings } from "../strings.ts";
+import { Exhibition } from "./demo_battle.tsx";
 import { trainerStrings } from "./strings.ts";
-import { TrainerControls, TrainerStatus } from "./trainer_controls.tsx";
-import { TrainerModel } from "./trainer_model.ts";
-import { TrainerResult } from "./trainer_result.tsx";
-import { TrainerSettings } from "./trainer_settings.tsx";
+import { TrainerControls, TrainerSettings, TrainerStatus } from "./trainer_controls.tsx";
+import { type Session, TrainerModel } from "./trainer_model.ts";
 import type { TrainerViews } from "./trainer_views.ts";
 import { TrainingChart } from "./training_chart.tsx";
 
@@ -83,5 +87,43 @@ function BestPlaying({ model, views }: { model: TrainerModel; views: TrainerView
       rivals={rivals.length > 0 ? rivals : [{ name: t.theStart, text: plan.start.text }]}
       patient={model.activity.running.value}
     />
+  );
+}
+
+function TrainerResult(
+  { session, result: { text, exam }, views: { Changes } }: {
+    session: Session;
+    result: Graduate;
+    views: TrainerViews;
+  },
+): VNode {
+  const site = useSite();
+  const t = useStrings(trainerStrings);
+  const { mend } = useStrings(contestPageStrings);
+  const { conditions: { game }, start } = session.training.plan;
+  const bot = { game, name: t.trainedName(session.name), text };
+  return (
+    <div class="panel stack">
+      <h2 class="contest-headline">
+        {exam
+          ? `${percent(exam.before.value, site.lang)} → ${percent(exam.after.value, site.lang)}`
+          : t.done}
+      </h2>
+      <p>{examWords(exam, site.lang).join(" ")}</p>
+      <div class="row">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => addToLibrary(bot).then(({ name }) => toast(t.saved(name)))}
+        >
+          {t.save}
+        </button>
+        <button type="button" class="button" onClick={() => openBot(site, bot)}>{mend}</button>
+      </div>
+      <h3>{t.changes}</h3>
+      {text === start.text
+        ? <p class="muted">{t.unchanged}</p>
+        : <Changes before={start.text} after={text} />}
+    </div>
   );
 }

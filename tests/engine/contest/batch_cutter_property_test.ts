@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/rounds/batch.ts";
-import { BatchCutter } from "../../../engine/contest/rounds/batch_cutter.ts";
-import { Pace } from "../../../engine/contest/rounds/pace.ts";
+import { BatchCutter, Pace } from "../../../engine/contest/rounds/scheduler.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const sizeOf = ({ batch }) => batch.reduce((total, { rounds }) => total + rounds, 0);

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { BREEDERS } from "../../../engine/breeders.ts";
 import { withDistinctNames } from "../../../engine/contest/entrant.ts";
-import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
 import {
+  printTournamentCsv,
   printTournamentFile,
   readTournamentFile,
-} from "../../../engine/contest/tournament/file.ts";
+} from "../../../engine/contest/tournament/files.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { Random } from "../../../engine/random.ts";
 import { runScenario } from "../../../engine/run_scenario.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { packOutcomes, unpackOutcomes } from "../../../engine/contest/rounds/packed_outcomes.ts";
+import { packOutcomes, unpackOutcomes } from "../../../engine/contest/rounds/batch.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const outcome = fc.integer({ min: 1, max: 4 }).chain((teams) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Judge } from "../../../engine/contest/match/judge.ts";
-import { Sample } from "../../../engine/contest/match/sample.ts";
-import { ratingsFrom } from "../../../engine/contest/tournament/ratings.ts";
+import { Sample } from "../../../engine/contest/match/statistics.ts";
+import { Judge } from "../../../engine/contest/match/verdict.ts";
+import { ratingsFrom } from "../../../engine/contest/tournament/head_to_head.ts";
 import { Random } from "../../../engine/random.ts";
 
 function sampleOf(successes, trials) {

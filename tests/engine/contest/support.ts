@@ -1,5 +1,5 @@
 import { contestJobs } from "../../../engine/contest/jobs.ts";
-import { packOutcomes } from "../../../engine/contest/rounds/packed_outcomes.ts";
+import { packOutcomes } from "../../../engine/contest/rounds/batch.ts";
 import { WorkerPool } from "../../../engine/contest/rounds/pool.ts";
 import { Random, roundSeed } from "../../../engine/random.ts";
 

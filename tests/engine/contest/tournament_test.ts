@@ -3,11 +3,11 @@ import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
 import { withDistinctNames } from "../../../engine/contest/entrant.ts";
 import { LOCAL_POOL } from "../../../engine/contest/jobs.ts";
 import { playMatch } from "../../../engine/contest/match/match.ts";
-import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
 import {
+  printTournamentCsv,
   printTournamentFile,
   readTournamentFile,
-} from "../../../engine/contest/tournament/file.ts";
+} from "../../../engine/contest/tournament/files.ts";
 import { checkPlan, MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
 import { playRoundRobin } from "../../../engine/contest/tournament/tournament.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";

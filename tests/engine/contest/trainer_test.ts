@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { BREEDERS } from "../../../engine/breeders.ts";
 import { contestJobs, LOCAL_POOL } from "../../../engine/contest/jobs.ts";
 import { evolve } from "../../../engine/contest/trainer/evolve.ts";
-import { graduate } from "../../../engine/contest/trainer/graduate.ts";
+import { graduate } from "../../../engine/contest/trainer/finish.ts";
 import { relock, startTraining, trainingSchema } from "../../../engine/contest/trainer/training.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { roundSeed } from "../../../engine/random.ts";

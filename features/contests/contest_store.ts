@@ -1,12 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { withDistinctNames } from "../../engine/contest/entrant.ts";
 import type { Syntax } from "../../engine/contest/game.ts";
 import { cached } from "../../engine/contest/scenario.ts";
 import type { BattleGameId } from "../../engine/descriptors.ts";
 import type { NamedText } from "../../engine/program.ts";
-import type { BattleViews, BuiltIn } from "../../platform/game_views.ts";
+import { type BattleViews, type BuiltIn, useGame } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
+import { useSite } from "../../platform/site_context.tsx";
 import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
 import { Draft } from "../library/draft.ts";
 import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
@@ -109,4 +111,16 @@ export class Bench {
   #inLanguage({ name, text }: BuiltIn): NamedText {
     return { name: name[this.lang], text: text[this.lang] };
   }
+}
+
+/** Makes a contest page's model, and loads what it had stored. */
+export function useModel<Model extends { bench: Bench }>(
+  game: BattleGameId,
+  create: new (bench: Bench) => Model,
+): Model {
+  const { lang } = useSite();
+  const views = useGame(game);
+  const [model] = useState(() => new create(new Bench(views, lang)));
+  useEffect(() => void model.bench.load(), []);
+  return model;
 }

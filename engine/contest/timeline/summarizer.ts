@@ -1,6 +1,6 @@
 import type { Job } from "../../job.ts";
 import type { Battle, GameTypes } from "../game.ts";
-import { ThinningSeries } from "./thinning.ts";
+import { ThinningSeries } from "./checkpoints.ts";
 import { TICKS_PER_SLICE, type Timeline } from "./timeline.ts";
 import type { BattleSummary, Mark } from "./types.ts";
 

@@ -1,4 +1,5 @@
-import { Sample } from "../match/sample.ts";
+// Measures the fitness of several bots on the same rounds.
+import { Sample } from "../match/statistics.ts";
 import { type Outcome, sharesOf } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
 import { playSeries, type Venue } from "../rounds/scheduler.ts";

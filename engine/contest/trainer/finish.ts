@@ -1,8 +1,9 @@
+// The end of a training: pruning the best bot, and measuring its gain.
 import { objectionTo } from "../entrant.ts";
-import type { Estimate } from "../match/sample.ts";
+import type { Estimate } from "../match/statistics.ts";
 import type { Venue } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
-import { spar } from "./sparring.ts";
+import { spar } from "./evaluation.ts";
 import { FIRST_ROUNDS, opponentsOf, type Training, yardsticksOf } from "./training.ts";
 
 /** Parts of the points against the opponents, on seeds that the training never played. */
