@@ -1,7 +1,7 @@
 // Contests through the command line: two threads against one, and the cost of ten times the rounds.
 // These are wall-clock times, so they need an idle machine with at least two cores.
 import { fileURLToPath } from "node:url";
-import { compareWorkers } from "./two_against_one.ts";
+import { compareWorkers } from "./worker_scaling.ts";
 
 const LONG_JOBS = {
   "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 180000",
@@ -28,12 +28,12 @@ const MEASURED_CLI = `
   console.error(note());
 `;
 
-interface Outcome {
+interface CommandResult {
   output: string;
   peakBytes: number;
 }
 
-function run(line: string): { processId: number; finished: Promise<Outcome> } {
+function run(line: string): { processId: number; finished: Promise<CommandResult> } {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["eval", MEASURED_CLI, "--", ...line.split(" ")],
     cwd: fileURLToPath(new URL("..", import.meta.url)),

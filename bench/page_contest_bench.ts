@@ -2,7 +2,7 @@
 // times, so they need an idle machine with at least two cores.
 import type { Browser } from "playwright-core";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";
-import { compareWorkers, type Run } from "./two_against_one.ts";
+import { compareWorkers, type Run } from "./worker_scaling.ts";
 
 interface PageJob {
   path: string;
@@ -35,7 +35,7 @@ async function begin(url: string, job: PageJob, workers: number): Promise<Run> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
-    // The trainer's exhibition then stands still. Without a GPU, drawing it takes half a core.
+    // The trainer's demo battle then stands still. Without a GPU, drawing it takes half a core.
     reducedMotion: "reduce",
   });
   page.setDefaultTimeout(0);

@@ -18,7 +18,7 @@ export interface Arguments {
   given: GivenFlag[];
 }
 
-/** Checks nothing, so that the language is known before the first complaint. */
+/** Checks nothing, so that the language is known before the first error message. */
 export function splitArguments(args: string[]): Arguments {
   const options = Object.fromEntries(
     Object.entries(FLAGS).map(([name, flag]) => [

@@ -1,5 +1,4 @@
-import { SETTING_NAMES } from "../engine/descriptors.ts";
-import type { FlagName, Flags } from "./flags.ts";
+import { CONDITION_FLAGS, type FlagName, type Flags } from "./flags.ts";
 import type { cliHelp } from "./help_strings.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -22,7 +21,7 @@ export type CommandName = keyof typeof cliHelp["en"]["commands"];
 
 export const COMMON_FLAGS: readonly FlagName[] = ["lang", "help", "version"];
 
-const BATTLE_FLAGS = ["game", "seed", "ticks", ...SETTING_NAMES] as const;
+const BATTLE_FLAGS = ["game", ...CONDITION_FLAGS] as const;
 const CONTEST_FLAGS = [...BATTLE_FLAGS, "rounds", "cap", "jobs", "json"] as const;
 
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {

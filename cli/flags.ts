@@ -111,6 +111,9 @@ export const FLAGS = {
   "version": null,
 };
 
+/** The flags that set a battle's conditions. */
+export const CONDITION_FLAGS = ["seed", "ticks", ...SETTING_NAMES] as const;
+
 export type FlagName = keyof typeof FLAGS;
 
 export type Flags = {

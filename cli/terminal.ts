@@ -11,7 +11,7 @@ import { cliStrings } from "./strings.ts";
 const PROGRESS_MILLISECONDS = { terminal: 150, log: 5000 };
 const ERASE_LINE = "\r\x1B[K";
 
-/** Results go to standard output; all that is said about them goes to standard error. */
+/** Results go to standard output; messages and progress go to standard error. */
 export class Terminal {
   readonly words: typeof cliStrings["en"];
   #progressShownAt = performance.now();
@@ -102,10 +102,10 @@ const ECHO_MILLISECONDS = 300;
  */
 export function catchInterrupts(): () => AbortSignal {
   let controller = new AbortController();
-  let lastHeardAt = -Infinity;
+  let lastSignalAt = -Infinity;
   process.on("SIGINT", () => {
-    if (performance.now() - lastHeardAt < ECHO_MILLISECONDS) return;
-    lastHeardAt = performance.now();
+    if (performance.now() - lastSignalAt < ECHO_MILLISECONDS) return;
+    lastSignalAt = performance.now();
     process.exitCode = EXIT.interrupted;
     controller.abort();
     controller = new AbortController();

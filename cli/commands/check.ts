@@ -7,17 +7,17 @@ import { describeAll } from "../terminal.ts";
 export default async function check(invocation: Invocation): Promise<void> {
   const { operands, terminal } = invocation;
   if (operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
-  let isSound = true;
+  let isValid = true;
   for (const operand of withoutFolders(operands)) {
     try {
       await checkOperand(operand, invocation);
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       if (failure.message) terminal.say(failure.message);
-      isSound = false;
+      isValid = false;
     }
   }
-  if (!isSound) throw new Failure();
+  if (!isValid) throw new Failure();
 }
 
 async function checkOperand(operand: string, invocation: Invocation): Promise<void> {

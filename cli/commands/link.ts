@@ -16,6 +16,7 @@ import { contestStrings } from "../../features/contests/report_strings.ts";
 import type { Language } from "../../platform/language.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
+import { CONDITION_FLAGS } from "../flags.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
@@ -41,8 +42,7 @@ async function payloadOf(invocation: Invocation): Promise<LinkPayload> {
   const json = operands.length === 1 && jsonIn(operands[0]);
   if (json) return scenarioPayload(json, labelOf(operands[0].text), invocation);
   const programs = loadAll(operands, invocation);
-  const { seed, size, ticks, choice } = invocation.flags;
-  const isBattle = programs.length > 1 || (seed ?? size ?? ticks ?? choice) !== undefined;
+  const isBattle = programs.length > 1 || CONDITION_FLAGS.some((name) => name in invocation.flags);
   return isBattle ? battlePayload(programs, invocation) : programPayload(programs[0], invocation);
 }
 

@@ -118,10 +118,10 @@ function matrixTable({ standings, matrix }: TournamentReport): string[] {
   const numbers = standings.map((_, row) => String(row + 1));
   return alignColumns([
     ["", "", ...numbers],
-    ...matrix.map((encounters, row) => [
+    ...matrix.map((pairResults, row) => [
       numbers[row],
       standings[row].name,
-      ...encounters.map((encounter) => encounter ? (100 * encounter.share).toFixed(0) : "·"),
+      ...pairResults.map((pairResult) => pairResult ? (100 * pairResult.share).toFixed(0) : "·"),
     ]),
   ], [1]);
 }

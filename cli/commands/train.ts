@@ -3,7 +3,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { BREEDERS } from "../../engine/breeders.ts";
 import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
-import { type Graduate, graduate } from "../../engine/contest/trainer/finish.ts";
+import { finishTraining, type TrainingResult } from "../../engine/contest/trainer/finish.ts";
 import {
   startTraining,
   type Training,
@@ -25,7 +25,7 @@ export default async function train(invocation: Invocation): Promise<void> {
   const plan = await planOf(invocation);
   const breeder = BREEDERS[plan.conditions.game];
   const training = terminal.expect(startTraining(plan, breeder));
-  // Better to hear of a wrong path now than after the training.
+  // Reports a wrong path now rather than after the training.
   withOutFile(invocation, (path) => appendFileSync(path, ""));
 
   const result = await play(training, breeder, invocation);
@@ -79,14 +79,18 @@ async function planOf(invocation: Invocation): Promise<TrainingPlan> {
 /** A range of lines may take in comments and blank lines, but must not run past the program. */
 function lockedParts(parts: number[], { flags: { lock = [] }, terminal }: Invocation): number[] {
   const locked = parts.filter((part) => lock.includes(part + 1));
-  const stray = lock.find((number) =>
+  const invalid = lock.find((number) =>
     locked.length === 0 || number < 1 || number > parts.at(-1)! + 1
   );
-  if (stray !== undefined) throw new UsageFailure(terminal.words.noSuchPart(stray));
+  if (invalid !== undefined) throw new UsageFailure(terminal.words.noSuchPart(invalid));
   return locked;
 }
 
-async function play(start: Training, breeder: Breeder, invocation: Invocation): Promise<Graduate> {
+async function play(
+  start: Training,
+  breeder: Breeder,
+  invocation: Invocation,
+): Promise<TrainingResult> {
   const { terminal } = invocation;
   const { lang } = terminal;
   const words = contestStrings[lang];
@@ -101,7 +105,7 @@ async function play(start: Training, breeder: Breeder, invocation: Invocation): 
       onGeneration: (training) => terminal.progress(() => describe(training)),
     });
     if (training.history.length < start.plan.generations) terminal.say(terminal.words.stopping);
-    return await graduate(training, breeder, {
+    return await finishTraining(training, breeder, {
       pool,
       signal: nextInterrupt(),
       onPruning: (done) => terminal.progress(() => `${words.pruning}  ${percent(done, lang)}`),

@@ -1,4 +1,4 @@
-import { objectionTo, withDistinctNames } from "../../engine/contest/entrant.ts";
+import { entryError, withDistinctNames } from "../../engine/contest/entrant.ts";
 import {
   type Conditions,
   conditionsSchema,
@@ -18,6 +18,7 @@ import { readShape } from "../../engine/schema.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
+import { CONDITION_FLAGS } from "../flags.ts";
 import { describeAll } from "../terminal.ts";
 import { type Loaded, loadPrograms, type Operand } from "./programs.ts";
 
@@ -28,9 +29,9 @@ export function loadAll(operands: Operand[], invocation: Invocation): Loaded[] {
   for (const operand of operands) {
     all.push(...loadPrograms(operand, invocation, named ?? all[0]?.game));
   }
-  const stranger = all.find(({ game }) => game !== all[0].game);
-  if (stranger) {
-    throw new Failure(invocation.terminal.words.mixedGames(all[0].source, stranger.source));
+  const otherGame = all.find(({ game }) => game !== all[0].game);
+  if (otherGame) {
+    throw new Failure(invocation.terminal.words.mixedGames(all[0].source, otherGame.source));
   }
   return withDistinctNames(all);
 }
@@ -44,10 +45,10 @@ export function battleGameOf(game: GameId, { terminal }: Invocation): BattleGame
 export function requireValid(bots: Loaded[], invocation: Invocation, cap?: number): void {
   const problems = bots.flatMap((bot) => {
     const { syntax } = BATTLE_GAMES[battleGameOf(bot.game, invocation)];
-    const objection = objectionTo(bot.text, syntax, cap);
+    const problem = entryError(bot.text, syntax, cap);
     const errors = syntax.parse(bot.text).diagnostics.filter(isError);
     return describeAll(
-      errors.length > 0 || !objection ? errors : [objection],
+      errors.length > 0 || !problem ? errors : [problem],
       bot,
       invocation.terminal,
     );
@@ -66,7 +67,7 @@ export function conditionsFor(
   const { settings } = BATTLE_DESCRIPTORS[game];
   const foreign = SETTING_NAMES.find((name) => flags[name] !== undefined && !(name in settings));
   if (foreign) throw new UsageFailure(terminal.words.notForGame(`--${foreign}`, game));
-  const given = (["seed", "ticks", ...SETTING_NAMES] as const)
+  const given = CONDITION_FLAGS
     .flatMap((name) => flags[name] === undefined ? [] : [[name, flags[name]]]);
   const conditions = { ...defaultConditions(game), ...before, ...Object.fromEntries(given), game };
   return terminal.expect(readShape(conditionsSchema, conditions));

@@ -19,7 +19,7 @@ interface Thread<T, R> extends PoolWorker<T, R> {
   poll(): void;
 }
 
-/** The main thread stops this often, to feed the others and to hear Ctrl-C. */
+/** The main thread stops this often, to send the others tasks and to handle Ctrl-C. */
 const SLICE_MILLISECONDS = 1;
 
 /** The main thread is the first worker, so a short job is over before any other has loaded. */
@@ -75,12 +75,12 @@ function workerThread<T, R>(name: TaskName, entry: URL): Thread<T, R> {
   let asked = 0;
   const nextAnswer = (): Promise<R> => new Promise((resolve) => waiting.set(asked++, resolve));
 
-  function hear({ number, json }: Answer): void {
+  function receive({ number, json }: Answer): void {
     waiting.get(number)!(JSON.parse(json));
     waiting.delete(number);
   }
 
-  port.on("message", hear);
+  port.on("message", receive);
   return {
     ready: nextAnswer(),
     play(task): Promise<R> {
@@ -88,7 +88,7 @@ function workerThread<T, R>(name: TaskName, entry: URL): Thread<T, R> {
       return nextAnswer();
     },
     poll(): void {
-      for (let mail; (mail = receiveMessageOnPort(port));) hear(mail.message);
+      for (let next; (next = receiveMessageOnPort(port));) receive(next.message);
     },
     close(): void {
       port.close();

@@ -23,7 +23,7 @@ export function isProgram(syntax: Syntax<unknown>, text: string): boolean {
 }
 
 /** Why a bot may not take part: its first error, or its size if there is a cap. */
-export function objectionTo(
+export function entryError(
   text: string,
   syntax: Syntax<unknown>,
   cap?: number,

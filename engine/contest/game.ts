@@ -11,7 +11,7 @@ export interface BattleScenario {
   ticks: number;
 }
 
-/** A place in a battle: after `tick` whole ticks and `step` steps of the next one. */
+/** A point in a battle: after `tick` whole ticks and `step` steps of the next one. */
 export interface Moment {
   tick: number;
   step: number;
@@ -36,7 +36,7 @@ export interface Standing {
   scores: number[];
 }
 
-/** The types that a game fills in. All but `program` and `checkpoint` cross to the page. */
+/** The types that a game fills in. All but `program` and `checkpoint` are sent to the page. */
 export interface GameTypes {
   program: unknown;
   scenario: BattleScenario;
@@ -81,9 +81,9 @@ export interface Battle<T extends GameTypes = GameTypes> {
   sizeOf(team: number): number;
   /** Whether it has a robot, or is a snake of two cells or more. */
   isAlive(team: number): boolean;
-  /** The fast way, from any moment: plays until `tick` whole ticks are done or the battle ends. */
+  /** Plays on without recording steps, until `tick` whole ticks are done or the battle ends. */
   playTo(tick: number): void;
-  /** The watched way: one step and its record. Null if the battle is, or turns out to be, over. */
+  /** Plays one step and returns its record. Null if the battle is, or turns out to be, over. */
   playStep(): T["step"] | null;
   /** Goes back to the start with another seed, keeping its buffers. */
   restart(seed: number): void;
@@ -120,7 +120,7 @@ export interface BattleGame<T extends GameTypes = GameTypes> {
   readScenario(data: unknown): Parsed<T["scenario"]>;
   /** Takes a scenario that `readScenario` would accept. A repeated program is compiled once. */
   start(scenario: T["scenario"]): Battle<T>;
-  /** Whether this step sets off the breakpoint, and on which side of it to stop. */
+  /** Whether this step triggers the breakpoint, and whether to stop before or after it. */
   stopsAt(breakpoint: T["breakpoint"], step: T["step"]): "before" | "after" | null;
   readonly answers: Answers<T>;
 }

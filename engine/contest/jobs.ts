@@ -7,24 +7,24 @@ import type { Battle, BattleGames } from "./game.ts";
 import {
   type Batch,
   EFFORT_PER_MILLISECOND,
-  type Outcome,
   packOutcomes,
   type PlayedBatch,
+  type RoundOutcome,
 } from "./rounds/batch.ts";
 import type { Pool } from "./rounds/pool.ts";
 
 /** Far more than a usual batch has, but one round of a million ticks can take minutes. */
-const SLICES_PER_BREATH = 100;
+const SLICES_PER_PAUSE = 100;
 
 /** What a worker of a pool is asked to do. */
 export const contestJobs = {
-  /** In a long batch it lets the thread hear its messages now and then. */
+  /** In a long batch it pauses now and then, so that the thread can handle messages. */
   async playBatch(batch: Batch): Promise<PlayedBatch> {
     const job = playBatch(BATTLE_GAMES, batch);
     for (let slices = 1;; slices++) {
       const { done, value } = job.next();
       if (done) return value;
-      if (slices % SLICES_PER_BREATH === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (slices % SLICES_PER_PAUSE === 0) await new Promise((resolve) => setTimeout(resolve));
     }
   },
 };
@@ -34,8 +34,8 @@ export const LOCAL_POOL: Pool = { size: 1, play: contestJobs.playBatch };
 
 const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
 
-/** Short enough that an army cannot outgrow its slice by much. */
-const STRIDE_TICKS = 50;
+/** Few enough that a growing army cannot make a slice much too long. */
+const TICKS_PER_CHUNK = 50;
 
 export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
   const played: PlayedBatch = { outcomes: [], effort: 0 };
@@ -44,11 +44,11 @@ export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
     const game = games[series.scenario.game];
     const scenario = unwrap(game.readScenario(series.scenario));
     const battle = game.start(scenario);
-    const outcomes: Outcome[] = [];
+    const outcomes: RoundOutcome[] = [];
     while (outcomes.length < series.rounds) {
       battle.restart(roundSeed(scenario.seed, series.firstRound + outcomes.length));
       do {
-        played.effort += playStride(battle, scenario.programs.length);
+        played.effort += playChunk(battle, scenario.programs.length);
         if (played.effort < sliceEnd) continue;
         sliceEnd = played.effort + SLICE_EFFORT;
         yield (index + outcomes.length / series.rounds) / batch.length;
@@ -62,9 +62,9 @@ export function* playBatch(games: BattleGames, batch: Batch): Job<PlayedBatch> {
 }
 
 /** Plays a few ticks and returns the effort. */
-function playStride(battle: Battle, teams: number): number {
-  battle.playTo(battle.tick + STRIDE_TICKS);
+function playChunk(battle: Battle, teams: number): number {
+  battle.playTo(battle.tick + TICKS_PER_CHUNK);
   let population = 1;
   for (let team = 0; team < teams; team++) population += battle.sizeOf(team);
-  return population * STRIDE_TICKS;
+  return population * TICKS_PER_CHUNK;
 }

@@ -27,14 +27,14 @@ export function ConditionsFields({ conditions, bots, onChange }: ConditionsField
   const { game, ticks, seed } = conditions;
   const { advice } = useGame(game);
   const change = (patch: Partial<Conditions>): void => onChange({ ...conditions, ...patch });
-  const isTaken = isSameConditions(conditions, { ...conditions, ...advice?.settings });
-  const misfit = !isTaken && bots.find(({ text }) => advice?.suits(text));
+  const isAdviceTaken = isSameConditions(conditions, { ...conditions, ...advice?.settings });
+  const unsuited = !isAdviceTaken && bots.find(({ text }) => advice?.suits(text));
   return (
-    <details class="contest-conditions" open={Boolean(misfit) || undefined}>
+    <details class="contest-conditions" open={Boolean(unsuited) || undefined}>
       <summary>{t.field}</summary>
       <div class="stack">
         <SettingFields game={game} values={conditions} onChange={change} />
-        {misfit && <p class="muted">{advice?.onPage[lang](misfit.name)}</p>}
+        {unsuited && <p class="muted">{advice?.onPage[lang](unsuited.name)}</p>}
         <div class="contest-numbers">
           <NumberField
             label={t.ticks}

@@ -9,11 +9,13 @@ interface ContestLayoutProps {
   /** As it turns true the results are brought into view: on a phone they are below the settings. */
   running: boolean;
   /** Below the settings, or on a phone below the results. */
-  aside?: ComponentChildren;
+  sidePanel?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function ContestLayout({ settings, running, aside, children }: ContestLayoutProps): VNode {
+export function ContestLayout(
+  { settings, running, sidePanel, children }: ContestLayoutProps,
+): VNode {
   const t = useStrings(contestPageStrings);
   const results = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -31,17 +33,17 @@ export function ContestLayout({ settings, running, aside, children }: ContestLay
       >
         {children}
       </section>
-      {aside}
+      {sidePanel}
     </div>
   );
 }
 
-/** What stands in for the results until there are some. */
-export function Invitation(
+/** Shown until there are results. */
+export function EmptyState(
   { shape, title, text }: { shape: string; title: string; text: string },
 ): VNode {
   return (
-    <div class="panel contest-invitation">
+    <div class="panel contest-empty">
       <Icon shape={shape} />
       <h2>{title}</h2>
       <p>{text}</p>

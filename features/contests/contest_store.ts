@@ -13,8 +13,8 @@ import { type StorageArea, storedSignal } from "../../platform/store/stored_sign
 import { Draft } from "../library/draft.ts";
 import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
 
-/** A bot in a contest's settings. Those of the workshop and the library follow later edits. */
-export type Seat =
+/** A bot in a contest's settings. A reference to the draft or the library follows later edits. */
+export type BotRef =
   | { from: "draft" }
   | { from: "built-in"; id: string }
   | NamedText & { from: "library"; id: string }
@@ -24,28 +24,28 @@ const namedText = { name: v.string(), text: v.string() };
 
 export const namedTextSchema: v.GenericSchema<unknown, NamedText> = v.object(namedText);
 
-export const seatSchema: v.GenericSchema<unknown, Seat> = v.variant("from", [
+export const botRefSchema: v.GenericSchema<unknown, BotRef> = v.variant("from", [
   v.object({ from: v.literal("draft") }),
   v.object({ from: v.literal("built-in"), id: v.string() }),
   v.object({ from: v.literal("library"), id: v.string(), ...namedText }),
   v.object({ from: v.literal("outside"), ...namedText }),
 ]);
 
-export const DRAFT_SEAT: Seat = { from: "draft" };
+export const DRAFT_REF: BotRef = { from: "draft" };
 
-export function builtInSeat({ id }: BuiltIn): Seat {
+export function builtInRef({ id }: BuiltIn): BotRef {
   return { from: "built-in", id };
 }
 
 /** Where a contest page gets its bots and keeps its state. */
-export class Bench {
+export class ContestStore {
   readonly game: BattleGameId;
   readonly builtIns: readonly BuiltIn[];
   /** The bot that a first visit has as its own. */
   readonly starter: BuiltIn;
   /** Pages check every bot on every redraw, so it remembers what it has parsed. */
   readonly syntax: Syntax<unknown>;
-  /** True once the draft, and all that was asked of `stored` so far, is back. */
+  /** True once the draft and the stored signals have been loaded. */
   readonly ready: Signal<boolean> = signal(false);
   readonly #draft: Draft;
   readonly #loading: Promise<void>[];
@@ -59,7 +59,7 @@ export class Bench {
     this.#loading = [this.#draft.loaded];
   }
 
-  stored<T>(
+  signal<T>(
     key: string,
     schema: v.GenericSchema<unknown, T>,
     initial: T,
@@ -76,22 +76,22 @@ export class Bench {
   }
 
   /** The bots as they are now, under distinct names. */
-  botsAt(seats: readonly Seat[]): NamedText[] {
-    return withDistinctNames(seats.map((seat) => this.botAt(seat)));
+  resolveAll(refs: readonly BotRef[]): NamedText[] {
+    return withDistinctNames(refs.map((ref) => this.resolve(ref)));
   }
 
-  botAt(seat: Seat): NamedText {
-    if (seat.from === "draft") {
+  resolve(ref: BotRef): NamedText {
+    if (ref.from === "draft") {
       return { name: this.#draft.name.value, text: this.#draft.text.value };
     }
-    if (seat.from === "built-in") {
-      return this.#inLanguage(this.builtIns.find(({ id }) => id === seat.id) ?? this.builtIns[0]);
+    if (ref.from === "built-in") {
+      return this.#inLanguage(this.builtIns.find(({ id }) => id === ref.id) ?? this.builtIns[0]);
     }
-    const { name, text } = (seat.from === "library" && findProgram(seat.id)) || seat;
+    const { name, text } = (ref.from === "library" && findProgram(ref.id)) || ref;
     return { name, text };
   }
 
-  async librarySeats(): Promise<Seat[]> {
+  async libraryRefs(): Promise<BotRef[]> {
     await loadLibrary();
     return savedPrograms(this.game).map(({ id, name, text }) => ({
       from: "library",
@@ -101,10 +101,10 @@ export class Bench {
     }));
   }
 
-  /** The workshop's bot under a seat that stays with it when the workshop opens another. */
-  draftSeat(): Seat {
+  /** A reference to the workshop's present bot that holds when the workshop opens another. */
+  pinnedDraftRef(): BotRef {
     const id = this.#draft.saved.peek()?.id;
-    const bot = this.botAt(DRAFT_SEAT);
+    const bot = this.resolve(DRAFT_REF);
     return id === undefined ? { from: "outside", ...bot } : { from: "library", id, ...bot };
   }
 
@@ -114,13 +114,13 @@ export class Bench {
 }
 
 /** Makes a contest page's model, and loads what it had stored. */
-export function useModel<Model extends { bench: Bench }>(
+export function useModel<Model extends { store: ContestStore }>(
   game: BattleGameId,
-  create: new (bench: Bench) => Model,
+  create: new (store: ContestStore) => Model,
 ): Model {
   const { lang } = useSite();
   const views = useGame(game);
-  const [model] = useState(() => new create(new Bench(views, lang)));
-  useEffect(() => void model.bench.load(), []);
+  const [model] = useState(() => new create(new ContestStore(views, lang)));
+  useEffect(() => void model.store.load(), []);
   return model;
 }

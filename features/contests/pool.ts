@@ -26,7 +26,7 @@ function poolWorker(): PoolWorker {
   return {
     ready: engine.guard(engine.api.ping()),
     async play(batch): Promise<PlayedBatch> {
-      await awakePhone();
+      await waitWhileHiddenOnPhone();
       return attempt(batch).catch((cause) => {
         if (cause instanceof WorkerDied) return attempt(batch);
         throw cause;
@@ -39,7 +39,7 @@ function poolWorker(): PoolWorker {
   };
 }
 
-/** A phone rests while the page is hidden. A desktop works on, as one who switches tabs expects. */
-async function awakePhone(): Promise<void> {
+/** A phone pauses while the page is hidden. A desktop carries on in a background tab. */
+async function waitWhileHiddenOnPhone(): Promise<void> {
   if (matchMedia("(pointer: coarse)").matches) await whenVisible();
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { BenchmarkReport } from "../../engine/contest/ladder/benchmark.ts";
 import type { MatchReport } from "../../engine/contest/match/match.ts";
 import type { TournamentReport } from "../../engine/contest/tournament/tournament.ts";
-import type { Graduate } from "../../engine/contest/trainer/finish.ts";
+import type { TrainingResult } from "../../engine/contest/trainer/finish.ts";
 import type { Played } from "./contest_run.ts";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
@@ -48,7 +48,7 @@ export const benchmarkReportSchema: Schema<BenchmarkReport> = v.object({
   duels: v.array(matchReportSchema),
 });
 
-const encounter = { share: number, sure: v.boolean() };
+const pairResult = { share: number, sure: v.boolean() };
 
 const diagnostic = v.object({
   code: v.string(),
@@ -62,12 +62,12 @@ export const tournamentReportSchema: Schema<TournamentReport> = v.object({
   standings: v.array(
     v.object({ rank: number, name: v.string(), entrant: number, rating: number, ...teamResult }),
   ),
-  matrix: v.array(v.array(v.nullable(v.object(encounter)))),
-  cycles: v.array(v.object({ bots: v.tuple([number, number, number]), ...encounter })),
+  matrix: v.array(v.array(v.nullable(v.object(pairResult)))),
+  cycles: v.array(v.object({ bots: v.tuple([number, number, number]), ...pairResult })),
   excluded: v.array(v.object({ name: v.string(), reason: diagnostic })),
 });
 
-export const graduateSchema: Schema<Graduate> = v.object({
+export const trainingResultSchema: Schema<TrainingResult> = v.object({
   text: v.string(),
   generations: number,
   exam: v.nullable(v.object({ rounds: number, before: estimate, after: estimate, gain: estimate })),

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { objectionTo } from "../../engine/contest/entrant.ts";
+import { entryError } from "../../engine/contest/entrant.ts";
 import type { BattleGameId } from "../../engine/descriptors.ts";
 import type { Diagnostic } from "../../engine/diagnostic.ts";
 import type { NamedText } from "../../engine/program.ts";
@@ -13,14 +13,14 @@ import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { BotPicker, type Origin } from "../library/bot_picker.tsx";
 import { linkUrl } from "../links/links.ts";
 import { ProblemText } from "../links/problem_text.tsx";
-import { type Bench, DRAFT_SEAT, type Seat } from "./contest_store.ts";
+import { type BotRef, type ContestStore, DRAFT_REF } from "./contest_store.ts";
 import { contestWording } from "./diagnostics.ts";
 import { contestPageStrings } from "./strings.ts";
 
 interface RosterProps {
-  bench: Bench;
+  store: ContestStore;
   label: string;
-  seats: Seat[];
+  refs: BotRef[];
   least: number;
   most: number;
   /** Gives each bot its team's mark. */
@@ -28,36 +28,36 @@ interface RosterProps {
   cap?: number;
   /** Offers to bring the workshop's bot back once it has been replaced or removed. */
   wantsDraft?: boolean;
-  onChange(seats: Seat[]): void;
+  onChange(refs: BotRef[]): void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** The bots of a contest. Each can be swapped for any other, and says what is wrong with it. */
 export function Roster(props: RosterProps): VNode {
-  const { bench, label, seats, least, most, marked, cap, wantsDraft, onChange, children } = props;
+  const { store, label, refs, least, most, marked, cap, wantsDraft, onChange, children } = props;
   const t = useStrings(contestPageStrings);
   const [picking, setPicking] = useState<number | null>(null);
-  const hasRoom = seats.length < most;
-  const [picked, setPicked] = useState<Seat>();
+  const hasRoom = refs.length < most;
+  const [picked, setPicked] = useState<BotRef>();
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
-    if (picked) list.current!.children[seats.indexOf(picked)]?.scrollIntoView({ block: "nearest" });
+    if (picked) list.current!.children[refs.indexOf(picked)]?.scrollIntoView({ block: "nearest" });
   }, [picked]);
 
   function pick(bot: NamedText, origin: Origin): void {
-    const seat = (origin.from === "built-in" ? origin : { ...origin, ...bot }) as Seat;
-    onChange(seats.toSpliced(picking!, 1, seat));
-    setPicked(seat);
+    const ref = (origin.from === "built-in" ? origin : { ...origin, ...bot }) as BotRef;
+    onChange(refs.toSpliced(picking!, 1, ref));
+    setPicked(ref);
   }
 
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <ul ref={list} class="roster">
-        {bench.botsAt(seats).map((bot, index) => {
-          const objection = objectionTo(bot.text, bench.syntax, cap);
-          const isDraft = seats[index].from === "draft";
+        {store.resolveAll(refs).map((bot, index) => {
+          const problem = entryError(bot.text, store.syntax, cap);
+          const isDraft = refs[index].from === "draft";
           return (
             <li key={index}>
               <button
@@ -72,15 +72,15 @@ export function Roster(props: RosterProps): VNode {
                 {isDraft && <span class="badge">{t.yours}</span>}
                 <Icon shape={DOWN} />
               </button>
-              {seats.length > least && (
+              {refs.length > least && (
                 <IconButton
                   shape={CLOSE}
                   label={t.remove(bot.name)}
-                  onClick={() => onChange(seats.toSpliced(index, 1))}
+                  onClick={() => onChange(refs.toSpliced(index, 1))}
                 />
               )}
-              {objection && (
-                <Objection game={bench.game} bot={bot} isDraft={isDraft} objection={objection} />
+              {problem && (
+                <EntryError game={store.game} bot={bot} isDraft={isDraft} problem={problem} />
               )}
             </li>
           );
@@ -91,18 +91,18 @@ export function Roster(props: RosterProps): VNode {
           <button
             type="button"
             class="button quiet"
-            onClick={() => setPicking(seats.length)}
+            onClick={() => setPicking(refs.length)}
           >
             <Icon shape={PLUS} />
             {t.addBot}
           </button>
         )}
         {children}
-        {wantsDraft && !seats.some(({ from }) => from === "draft") && (
+        {wantsDraft && !refs.some(({ from }) => from === "draft") && (
           <button
             type="button"
             class="button quiet"
-            onClick={() => onChange(seats.toSpliced(0, marked || !hasRoom ? 1 : 0, DRAFT_SEAT))}
+            onClick={() => onChange(refs.toSpliced(0, marked || !hasRoom ? 1 : 0, DRAFT_REF))}
           >
             {t.useDraft}
           </button>
@@ -110,8 +110,8 @@ export function Roster(props: RosterProps): VNode {
       </div>
       {picking !== null && (
         <BotPicker
-          game={bench.game}
-          builtIns={bench.builtIns}
+          game={store.game}
+          builtIns={store.builtIns}
           onClose={() => setPicking(null)}
           onPick={pick}
         />
@@ -120,25 +120,26 @@ export function Roster(props: RosterProps): VNode {
   );
 }
 
-interface ObjectionProps {
+interface EntryErrorProps {
   game: BattleGameId;
   bot: NamedText;
   isDraft: boolean;
-  objection: Diagnostic;
+  problem: Diagnostic;
 }
 
-/** Why a bot cannot take part, and the way to mend it. */
-function Objection({ game, bot, isDraft, objection }: ObjectionProps): VNode {
+/** Why a bot cannot take part, with a link to edit it. */
+function EntryError({ game, bot, isDraft, problem }: EntryErrorProps): VNode {
   const site = useSite();
   const t = useStrings(contestPageStrings);
-  const { span } = objection;
+  const { span } = problem;
   const href = isDraft
     ? pageUrl(site, `/${game}`)
     : linkUrl(site, { kind: "program", game, ...bot });
   return (
     <p class="field-error">
       {span && `${t.line(positionAt(splitLines(bot.text), span.from).line)} `}
-      <ProblemText diagnostics={[objection]} wording={contestWording} /> <a href={href}>{t.mend}</a>
+      <ProblemText diagnostics={[problem]} wording={contestWording} />{" "}
+      <a href={href}>{t.openInWorkshop}</a>
     </p>
   );
 }

@@ -5,12 +5,12 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { PLAY, STOP } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
-import type { Activity } from "./contest_run.ts";
+import type { BackgroundJob } from "./contest_run.ts";
 import { contestWording } from "./diagnostics.ts";
 import { contestPageStrings } from "./strings.ts";
 
 interface RunButtonProps {
-  activity: Activity;
+  job: BackgroundJob;
   label: string;
   disabled?: boolean;
   primary?: boolean;
@@ -19,16 +19,16 @@ interface RunButtonProps {
 
 /** One button starts and stops, so that the keyboard's focus has somewhere to stay. */
 export function RunButton(
-  { activity, label, disabled, primary = true, onStart }: RunButtonProps,
+  { job, label, disabled, primary = true, onStart }: RunButtonProps,
 ): VNode {
   const t = useStrings(contestPageStrings);
-  const running = activity.running.value;
+  const running = job.running.value;
   return (
     <button
       type="button"
       class={primary && !running ? "button primary" : "button"}
       disabled={disabled && !running}
-      onClick={() => running ? activity.stop() : onStart()}
+      onClick={() => running ? job.stop() : onStart()}
     >
       <Icon shape={running ? STOP : PLAY} />
       {running ? t.stop : label}
@@ -42,12 +42,12 @@ export function Progress({ done }: { done?: number }): VNode {
 }
 
 /** For the results, where the button that started the job may be out of sight. */
-export function ProgressWithStop({ activity, done }: { activity: Activity; done?: number }): VNode {
+export function ProgressWithStop({ job, done }: { job: BackgroundJob; done?: number }): VNode {
   const t = useStrings(contestPageStrings);
   return (
     <div class="contest-progress">
       <Progress done={done} />
-      <button type="button" class="button" onClick={() => activity.stop()}>
+      <button type="button" class="button" onClick={() => job.stop()}>
         <Icon shape={STOP} />
         {t.stop}
       </button>

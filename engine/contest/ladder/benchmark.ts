@@ -2,15 +2,15 @@ import type { BattleGameId } from "../../descriptors.ts";
 import { type MatchPlan, type MatchReport, MatchTally } from "../match/match.ts";
 import { type Estimate, Sample } from "../match/statistics.ts";
 import { sharesOf } from "../rounds/batch.ts";
-import { playSeries, type Watched } from "../rounds/scheduler.ts";
+import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 
-/** The ladder's terms are the same for all, so that a rung cannot be won by trying seeds. */
+/** The same for every player, so that a rung cannot be won by trying seeds. */
 export const LADDER = { seed: 1, rounds: 100 } as const;
 
 export interface BenchmarkReport {
   rounds: number;
   complete: boolean;
-  /** The bot's part of all the points. */
+  /** The bot's share of all the points. */
   share: Estimate;
   /** A duel with each rung, in which the bot is team 0. */
   duels: MatchReport[];
@@ -20,7 +20,7 @@ export function rungPlan(game: BattleGameId, bot: string, rung: string): MatchPl
   return { scenario: { game, seed: LADDER.seed, programs: [bot, rung] }, rounds: LADDER.rounds };
 }
 
-/** A rung is climbed by outscoring it over a whole duel. */
+/** A rung is won by outscoring it over a whole duel. */
 export function isRungWon({ rounds, teams: [bot, rung] }: MatchReport): boolean {
   return rounds === LADDER.rounds && bot.score > rung.score;
 }
@@ -30,7 +30,7 @@ export async function playBenchmark(
   game: BattleGameId,
   bot: string,
   rungs: readonly string[],
-  venue: Watched<BenchmarkReport>,
+  options: ProgressOptions<BenchmarkReport>,
 ): Promise<BenchmarkReport> {
   const plans = rungs.map((rung) => rungPlan(game, bot, rung));
   const tallies = plans.map((plan) => new MatchTally(plan));
@@ -42,12 +42,12 @@ export async function playBenchmark(
     duels: tallies.map((tally, rung) => tally.report(share.count >= (rung + 1) * LADDER.rounds)),
   });
   return report(
-    await playSeries(plans.map((plan) => ({ ...plan, firstRound: 0 })), venue, {
+    await playSeries(plans.map((plan) => ({ ...plan, firstRound: 0 })), options, {
       onRound(outcome, rung): void {
         tallies[rung].add(outcome);
         share.add(sharesOf(outcome.scores)[0]);
       },
-      onBatch: () => venue.onProgress?.(() => report(false)),
+      onBatch: () => options.onProgress?.(() => report(false)),
     }),
   );
 }

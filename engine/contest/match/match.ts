@@ -4,11 +4,11 @@ import { LIMITS } from "../../limits.ts";
 import type { BattleLink } from "../../links/payload.ts";
 import { roundSeed } from "../../random.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
-import { type MatchScenario, type Outcome, sharesOf } from "../rounds/batch.ts";
-import { playSeries, type Watched } from "../rounds/scheduler.ts";
+import { type MatchScenario, type RoundOutcome, sharesOf } from "../rounds/batch.ts";
+import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 import { MAX_TEAMS } from "../scenario.ts";
 import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./statistics.ts";
-import { Judge, type Verdict } from "./verdict.ts";
+import { type Verdict, VerdictTracker } from "./verdict.ts";
 
 export const DEFAULT_ROUNDS = 15;
 
@@ -45,16 +45,16 @@ const planSchema = v.object({
 /** Plays a match. A bad plan or program throws; a cancelled match reports what was played. */
 export async function playMatch(
   plan: MatchPlan,
-  venue: Watched<MatchReport>,
+  options: ProgressOptions<MatchReport>,
 ): Promise<MatchReport> {
   unwrap(readShape(planSchema, plan));
   const tally = new MatchTally(plan);
-  const complete = await playSeries([{ ...plan, firstRound: 0 }], venue, {
+  const complete = await playSeries([{ ...plan, firstRound: 0 }], options, {
     onRound(outcome): boolean {
       tally.add(outcome);
       return plan.untilSure === true && tally.isSure;
     },
-    onBatch: () => venue.onProgress?.(() => tally.report(false)),
+    onBatch: () => options.onProgress?.(() => tally.report(false)),
   });
   return tally.report(complete);
 }
@@ -73,25 +73,25 @@ export class MatchTally {
   readonly #records: TeamRecord[];
   readonly #worstLosses: (Round | null)[];
   readonly #firstRounds: Round[] = [];
-  readonly #judge: Judge;
+  readonly #verdicts: VerdictTracker;
   #rounds = 0;
 
   constructor(private readonly plan: MatchPlan) {
     const { programs } = plan.scenario;
     this.#records = programs.map(() => new TeamRecord());
     this.#worstLosses = programs.map(() => null);
-    this.#judge = new Judge(programs.length);
+    this.#verdicts = new VerdictTracker(programs.length);
   }
 
   get isSure(): boolean {
-    return this.#judge.runningVerdict().kind !== "too-close";
+    return this.#verdicts.runningVerdict().kind !== "too-close";
   }
 
-  add(outcome: Outcome): void {
+  add(outcome: RoundOutcome): void {
     const seed = roundSeed(this.plan.scenario.seed, this.#rounds);
     const round = { round: this.#rounds++, seed, ...outcome };
     if (this.#firstRounds.length < LISTED_ROUNDS) this.#firstRounds.push(round);
-    this.#judge.add(sharesOf(outcome.scores));
+    this.#verdicts.add(sharesOf(outcome.scores));
     this.#records.forEach((record, team) => {
       record.add(outcome, team);
       const worst = this.#worstLosses[team];
@@ -111,7 +111,7 @@ export class MatchTally {
         ...record.result(),
         worstLoss: this.#worstLosses[team],
       })),
-      verdict: wasFixed ? this.#judge.finalVerdict() : this.#judge.runningVerdict(),
+      verdict: wasFixed ? this.#verdicts.finalVerdict() : this.#verdicts.runningVerdict(),
       firstRounds: [...this.#firstRounds],
     };
   }

@@ -1,5 +1,5 @@
 // Running totals and confidence intervals over any number of rounds.
-import { type Outcome, sharesOf } from "../rounds/batch.ts";
+import { type RoundOutcome, sharesOf } from "../rounds/batch.ts";
 
 /** A measured value with its 95% interval. */
 export interface Estimate {
@@ -37,12 +37,12 @@ export class Sample {
     const count = this.count + imaginary;
     const centre = (this.total + imaginary / 2) / count;
     const variance = (this.#squares + imaginary / 2) / count - centre * centre;
-    const reach = z * Math.sqrt(variance / count);
+    const margin = z * Math.sqrt(variance / count);
     const value = this.mean;
     return {
       value,
-      low: Math.min(value, Math.max(0, centre - reach)),
-      high: Math.max(value, Math.min(1, centre + reach)),
+      low: Math.min(value, Math.max(0, centre - margin)),
+      high: Math.max(value, Math.min(1, centre + margin)),
     };
   }
 }
@@ -53,7 +53,7 @@ export function centred(difference: number): number {
 }
 
 /** A round of a match, counted from 0, with the seed that replays it. */
-export interface Round extends Outcome {
+export interface Round extends RoundOutcome {
   round: number;
   seed: number;
 }
@@ -67,11 +67,11 @@ export interface TeamResult {
   score: number;
   winRate: Estimate;
   drawRate: Estimate;
-  /** Its part of all the points. */
+  /** Its share of all the points. */
   share: Estimate;
 }
 
-export function isLoss({ winner, scores }: Outcome, team: number): boolean {
+export function isLoss({ winner, scores }: RoundOutcome, team: number): boolean {
   return winner === null ? scores[team] < Math.max(...scores) : winner !== team;
 }
 
@@ -82,7 +82,7 @@ export class TeamRecord {
   readonly #share = new Sample();
   #score = 0;
 
-  add(outcome: Outcome, team: number): void {
+  add(outcome: RoundOutcome, team: number): void {
     this.#wins.add(Number(outcome.winner === team));
     this.#draws.add(Number(outcome.winner === null && !isLoss(outcome, team)));
     this.#share.add(sharesOf(outcome.scores)[team]);
@@ -105,7 +105,7 @@ export class TeamRecord {
 }
 
 /** Whether the team kept less of the field in this round than in that one, or as little sooner. */
-export function isWorse(round: Outcome, than: Outcome, team: number): boolean {
+export function isWorse(round: RoundOutcome, than: RoundOutcome, team: number): boolean {
   const gap = sharesOf(round.sizes)[team] - sharesOf(than.sizes)[team];
   return gap === 0 ? round.tick < than.tick : gap < 0;
 }

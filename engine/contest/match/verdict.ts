@@ -12,31 +12,31 @@ export interface Verdict {
   runnerUp: number;
 }
 
-/** As a part of all the points: in a duel, 52.5 against 47.5. */
+/** As a share of all the points: in a duel, 52.5 against 47.5. */
 export const LEVEL_MARGIN = 0.05;
 
 const RISK = 0.05;
 
-/** Any of the teams might lead by luck, so they share the risk: quantiles for 5% ÷ teams. */
+/** Normal quantiles for a risk of 5% ÷ teams (the Bonferroni correction). */
 const Z_FOR_TEAMS: Record<number, number> = { 2: Z_95, 3: 2.128, 4: 2.241 };
 
 /** The evidence on one team's lead over another. */
 interface Lead {
   sample: Sample;
-  isPositive: Wager;
-  isBelowMargin: Wager;
+  isPositive: SequentialTest;
+  isBelowMargin: SequentialTest;
 }
 
-/** Weighs the rounds of a match. */
-export class Judge {
+/** Tests each team's lead over each other team, as the rounds come in. */
+export class VerdictTracker {
   readonly #leads: Lead[][];
   readonly #points: number[];
 
   constructor(private readonly teams: number) {
     const newLead = (): Lead => ({
       sample: new Sample(),
-      isPositive: new Wager(RISK / teams),
-      isBelowMargin: new Wager(RISK / (teams * (teams - 1) / 2)),
+      isPositive: new SequentialTest(RISK / teams),
+      isBelowMargin: new SequentialTest(RISK / (teams * (teams - 1) / 2)),
     });
     this.#leads = Array.from({ length: teams }, () => Array.from({ length: teams }, newLead));
     this.#points = new Array(teams).fill(0);
@@ -59,10 +59,10 @@ export class Judge {
 
   /** Valid at any moment, however often it is asked for. */
   runningVerdict(): Verdict {
-    return this.#verdict((lead) => lead.isPositive.isWon);
+    return this.#verdict((lead) => lead.isPositive.isSignificant);
   }
 
-  /** Keener, but valid only at a number of rounds that was fixed beforehand. */
+  /** More powerful, but valid only at a number of rounds that was fixed beforehand. */
   finalVerdict(): Verdict {
     return this.#verdict((lead) => lead.sample.estimate(Z_FOR_TEAMS[this.teams]).low > centred(0));
   }
@@ -72,34 +72,33 @@ export class Judge {
       .sort((a, b) => this.#points[b] - this.#points[a]);
     const [runnerUp] = rivals;
     const isBetter = rivals.every((rival) => isShown(this.#leads[leader][rival]));
-    const isLevel = this.#leads[leader][runnerUp].isBelowMargin.isWon &&
-      this.#leads[runnerUp][leader].isBelowMargin.isWon;
+    const isLevel = this.#leads[leader][runnerUp].isBelowMargin.isSignificant &&
+      this.#leads[runnerUp][leader].isBelowMargin.isSignificant;
     return { kind: isBetter ? "better" : isLevel ? "level" : "too-close", leader, runnerUp };
   }
 }
 
-/** Large stakes settle a wide gap in a few rounds; small ones find a narrow gap in the end. */
-const STAKES = [0.9, 0.6, 0.4, 0.2, 0.1, 0.05, 0.025, 0.0125];
+/** One for each martingale. Large bets detect a wide gap quickly, and small ones a narrow gap. */
+const BET_SIZES = [0.9, 0.6, 0.4, 0.2, 0.1, 0.05, 0.025, 0.0125];
 
 /**
- * A test that stays valid under repeated looks. A gambler spreads one coin over several purses and
- * stakes a fixed part of each on every observation being positive. If their true mean is not
- * positive, the chance that the wealth ever reaches 1/risk is at most the risk (Ville's inequality).
+ * An anytime-valid test that a mean is positive (a mixture of betting martingales). If it is not,
+ * the chance that their total ever reaches 1/risk is at most the risk, by Ville's inequality.
  */
-class Wager {
+class SequentialTest {
   /** Whether the mean has been shown to be positive. Once true, it stays true. */
-  isWon = false;
-  readonly #purses = new Float64Array(STAKES.length).fill(1 / STAKES.length);
+  isSignificant = false;
+  readonly #wealth = new Float64Array(BET_SIZES.length).fill(1 / BET_SIZES.length);
 
   constructor(private readonly risk: number) {}
 
   /** Takes an observation of at least −1. */
   add(observation: number): void {
-    if (this.isWon) return;
-    let wealth = 0;
-    for (let purse = 0; purse < STAKES.length; purse++) {
-      wealth += this.#purses[purse] *= 1 + STAKES[purse] * observation;
+    if (this.isSignificant) return;
+    let total = 0;
+    for (let index = 0; index < BET_SIZES.length; index++) {
+      total += this.#wealth[index] *= 1 + BET_SIZES[index] * observation;
     }
-    this.isWon = wealth * this.risk >= 1;
+    this.isSignificant = total * this.risk >= 1;
   }
 }

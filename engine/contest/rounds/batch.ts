@@ -16,11 +16,11 @@ export interface Series {
 /** To be played in order. A long list may make each series when it is asked for. */
 export type SeriesList = Pick<readonly Series[], "length" | "at">;
 
-/** What a worker plays at a go: a part of one series, or several short ones. */
+/** What a worker plays in one task: a part of one series, or several short ones. */
 export type Batch = Series[];
 
 /** How a round ended. The arrays have an entry for each team. */
-export interface Outcome {
+export interface RoundOutcome {
   tick: number;
   winner: number | null;
   sizes: number[];
@@ -30,7 +30,7 @@ export interface Outcome {
 export interface PlayedBatch {
   /** For each series, its rounds. */
   outcomes: PackedOutcomes[];
-  /** Ticks times robots or segments: the engine's stand-in for a clock. */
+  /** Ticks times robots or segments: an estimate of the time taken, made without a clock. */
   effort: number;
 }
 
@@ -41,7 +41,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** Each team's part of the total, equal where the total is nothing. */
+/** Each value as a fraction of the total. They are equal if the total is 0. */
 export function sharesOf(values: readonly number[]): number[] {
   const total = sum(values);
   return values.map((value) => total > 0 ? value / total : 1 / values.length);
@@ -55,7 +55,7 @@ export type PackedOutcomes = number[];
 
 const NO_WINNER = -1;
 
-export function packOutcomes(outcomes: readonly Outcome[]): PackedOutcomes {
+export function packOutcomes(outcomes: readonly RoundOutcome[]): PackedOutcomes {
   const packed: PackedOutcomes = [];
   for (const { tick, winner, sizes, scores } of outcomes) {
     packed.push(tick, winner ?? NO_WINNER, sizes.length, ...sizes, ...scores);
@@ -63,8 +63,8 @@ export function packOutcomes(outcomes: readonly Outcome[]): PackedOutcomes {
   return packed;
 }
 
-export function unpackOutcomes(packed: PackedOutcomes): Outcome[] {
-  const outcomes: Outcome[] = [];
+export function unpackOutcomes(packed: PackedOutcomes): RoundOutcome[] {
+  const outcomes: RoundOutcome[] = [];
   for (let at = 0; at < packed.length;) {
     const tick = packed[at++];
     const winner = packed[at++];

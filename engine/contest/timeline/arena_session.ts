@@ -6,7 +6,7 @@ import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts"
 import { readBattleScenario } from "../scenario.ts";
 import { END, START } from "./moment.ts";
 import { Playhead } from "./playhead.ts";
-import { Survey } from "./summarizer.ts";
+import { Summarizer } from "./summarizer.ts";
 import { Timeline } from "./timeline.ts";
 import type { BattleSummary, Frame, PlayedOut, PlayheadMove } from "./types.ts";
 
@@ -16,7 +16,7 @@ export class ArenaSession {
   readonly #jobs: JobRunner;
   #timeline!: Timeline<GameTypes>;
   #playhead!: Playhead<GameTypes>;
-  #survey!: Survey<GameTypes>;
+  #summarizer!: Summarizer<GameTypes>;
 
   constructor(games: BattleGames, clock: () => number) {
     this.#games = games;
@@ -30,7 +30,7 @@ export class ArenaSession {
     this.#jobs.clear();
     this.#timeline = new Timeline(this.#games[read.value.game], read.value);
     this.#playhead = new Playhead(this.#timeline);
-    this.#survey = new Survey(this.#timeline);
+    this.#summarizer = new Summarizer(this.#timeline);
     return read;
   }
 
@@ -40,7 +40,7 @@ export class ArenaSession {
   }
 
   survey(ticks: number): Slice<BattleSummary> {
-    return this.#jobs.start("survey", this.#survey.extend(ticks));
+    return this.#jobs.start("summary", this.#summarizer.extend(ticks));
   }
 
   ask(slot: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {

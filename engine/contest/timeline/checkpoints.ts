@@ -49,7 +49,7 @@ export class Checkpoints<State> {
   }
 }
 
-/** Keeps an item for every so many ticks, and every other one whenever there are too many. */
+/** Items at evenly spaced ticks. When full, it drops every other one and doubles the spacing. */
 export class ThinningSeries<T> {
   #items: T[] = [];
   #interval = 1;

@@ -37,28 +37,30 @@ export class Playhead<T extends GameTypes> {
     limit: Moment,
   ): Job<Frame<T>> {
     const { game } = this.#timeline;
-    const traps = breakpoints.map((breakpoint): Trap<T> => (step) =>
+    const conditions = breakpoints.map((breakpoint): StopCondition<T> => (step) =>
       game.stopsAt(breakpoint, step)
     );
     let stop: Stop<T> | null = null;
-    if (traps.length > 0) {
+    if (conditions.length > 0) {
       stop = yield* direction > 0
-        ? this.#search.next(traps, from, limit)
-        : this.#search.previous(traps, from);
+        ? this.#search.next(conditions, from, limit)
+        : this.#search.previous(conditions, from);
     }
     const frame = yield* this.#frameAt(stop?.moment ?? limit);
-    return { ...frame, hit: stop && { breakpoint: breakpoints[stop.trap], step: stop.step } };
+    return { ...frame, hit: stop && { breakpoint: breakpoints[stop.condition], step: stop.step } };
   }
 
   *#step({ from, direction, actor }: MoveOf<T, "step">): Job<Frame<T>> {
-    const side = direction > 0 ? "after" : "before";
-    const traps: Trap<T>[] = [(step) => actor === null || step.actor === actor ? side : null];
+    const when = direction > 0 ? "after" : "before";
+    const conditions: StopCondition<T>[] = [
+      (step) => actor === null || step.actor === actor ? when : null,
+    ];
     if (direction < 0) {
-      const stop = yield* this.#search.previous(traps, from);
+      const stop = yield* this.#search.previous(conditions, from);
       return yield* this.#frameAt(stop?.moment ?? from);
     }
     // Whoever is alive acts in this tick or the next.
-    const stop = yield* this.#search.next(traps, from, { tick: from.tick + 2, step: 0 });
+    const stop = yield* this.#search.next(conditions, from, { tick: from.tick + 2, step: 0 });
     return yield* this.#frameAt(stop?.moment ?? from, stop ? from : undefined);
   }
 
@@ -93,19 +95,19 @@ function justBefore({ tick, step }: Moment): Moment {
   return step > 0 ? { tick, step: step - 1 } : { tick: Math.max(0, tick - 1), step: 0 };
 }
 
-/** Says on which side of a step to stop, if it is one to stop at. */
-type Trap<T extends GameTypes> = (step: T["step"]) => "before" | "after" | null;
+/** Whether to stop before this step, after it, or not at all. */
+type StopCondition<T extends GameTypes> = (step: T["step"]) => "before" | "after" | null;
 
 interface Stop<T extends GameTypes> {
   moment: Moment;
-  /** Which of the traps. */
-  trap: number;
+  /** The index of the condition that matched. */
+  condition: number;
   step: T["step"];
 }
 
 const STEPS_PER_SLICE = 4096;
 
-/** Looks for steps by playing them the watched way, on a battle of its own. */
+/** Looks for steps that meet a condition, by playing its own battle a step at a time. */
 class Search<T extends GameTypes> {
   readonly #timeline: Timeline<T>;
   readonly #battle: Battle<T>;
@@ -116,10 +118,10 @@ class Search<T extends GameTypes> {
   }
 
   /** The first stop after `from`, up to and including `until`. */
-  *next(traps: Trap<T>[], from: Moment, until: Moment): Job<Stop<T> | null> {
+  *next(conditions: StopCondition<T>[], from: Moment, until: Moment): Job<Stop<T> | null> {
     let first: Stop<T> | null = null;
     // One step further, which may ask for a stop just before itself.
-    yield* this.#scan(traps, from, { ...until, step: until.step + 1 }, (stop) => {
+    yield* this.#scan(conditions, from, { ...until, step: until.step + 1 }, (stop) => {
       const isEarliest = !first || isBefore(stop.moment, first.moment);
       const isWithin = isBefore(from, stop.moment) && !isBefore(until, stop.moment);
       if (isEarliest && isWithin) first = stop;
@@ -128,12 +130,12 @@ class Search<T extends GameTypes> {
     return first;
   }
 
-  /** The last stop before `from`, sought in ever longer stretches of the past. */
-  *previous(traps: Trap<T>[], from: Moment): Job<Stop<T> | null> {
+  /** The last stop before `from`, searching back over ranges that double in length. */
+  *previous(conditions: StopCondition<T>[], from: Moment): Job<Stop<T> | null> {
     let last: Stop<T> | null = null;
     for (let until = from, ticks = 1; !last && (until.tick > 0 || until.step > 0); ticks *= 2) {
       const start = { tick: Math.max(0, until.tick - ticks), step: 0 };
-      const scan = this.#scan(traps, start, until, (stop) => {
+      const scan = this.#scan(conditions, start, until, (stop) => {
         const isLatest = !last || isBefore(last.moment, stop.moment);
         if (isLatest && isBefore(stop.moment, from)) last = stop;
         return false;
@@ -144,9 +146,9 @@ class Search<T extends GameTypes> {
     return last;
   }
 
-  /** Reports stops until `found` has had enough, which still lets a step's other stops through. */
+  /** Reports stops until `found` returns true, and then the same step's remaining stops. */
   *#scan(
-    traps: Trap<T>[],
+    conditions: StopCondition<T>[],
     from: Moment,
     until: Moment,
     found: (stop: Stop<T>) => boolean,
@@ -158,10 +160,10 @@ class Search<T extends GameTypes> {
       const before = momentOf(battle);
       const step = battle.playStep();
       if (!step) return;
-      for (let trap = 0; trap < traps.length; trap++) {
-        const side = traps[trap](step);
-        if (!side) continue;
-        enough = found({ moment: side === "before" ? before : momentOf(battle), trap, step });
+      for (let condition = 0; condition < conditions.length; condition++) {
+        const when = conditions[condition](step);
+        if (!when) continue;
+        enough = found({ moment: when === "before" ? before : momentOf(battle), condition, step });
       }
       if (steps % STEPS_PER_SLICE === 0) {
         yield (battle.tick - from.tick) / (lastTick - from.tick + 1);

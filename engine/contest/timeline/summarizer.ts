@@ -2,16 +2,16 @@ import type { Job } from "../../job.ts";
 import type { Battle, GameTypes } from "../game.ts";
 import { ThinningSeries } from "./checkpoints.ts";
 import { TICKS_PER_SLICE, type Timeline } from "./timeline.ts";
-import type { BattleSummary, Mark } from "./types.ts";
+import type { BattleSummary, TimelineMark } from "./types.ts";
 
 const SAMPLES = 400;
 
 /** Plays a battle ahead of the viewer, for the chart, its marks and the checkpoints. */
-export class Survey<T extends GameTypes> {
+export class Summarizer<T extends GameTypes> {
   readonly #timeline: Timeline<T>;
   readonly #battle: Battle<T>;
   readonly #sizes = new ThinningSeries<number[]>(SAMPLES);
-  readonly #marks: Mark[] = [];
+  readonly #marks: TimelineMark[] = [];
   readonly #living: Set<number>;
   #contact = false;
 
@@ -23,7 +23,7 @@ export class Survey<T extends GameTypes> {
     this.#record();
   }
 
-  /** Looks so many ticks further. */
+  /** Plays that many more ticks, and returns the summary so far. */
   *extend(ticks: number): Job<BattleSummary> {
     const battle = this.#battle;
     for (let played = 1; played <= ticks && !battle.ending; played++) {

@@ -26,7 +26,7 @@ export class Timeline<T extends GameTypes> {
 
     const first = battle.tick;
     while (battle.tick < tick && !battle.ending) {
-      this.playTo(battle, Math.min(tick, nextBreak(battle.tick)));
+      this.playTo(battle, Math.min(tick, nextSliceEnd(battle.tick)));
       if (isWorthKeeping(tick - battle.tick) && battle.tick - first >= TICKS_PER_SLICE) {
         this.checkpoints.addRecent(battle.tick, battle.save());
       }
@@ -35,7 +35,7 @@ export class Timeline<T extends GameTypes> {
     while (battle.tick === tick && battle.step < target.step && battle.playStep());
   }
 
-  /** Plays the fast way, and leaves behind the checkpoints that fall due. */
+  /** Plays without recording steps, and saves the checkpoints that are due on the way. */
   playTo(battle: Battle<T>, tick: number): void {
     while (battle.tick < tick && !battle.ending) {
       const { due } = this.checkpoints;
@@ -55,7 +55,7 @@ export class Timeline<T extends GameTypes> {
   }
 }
 
-function nextBreak(tick: number): number {
+function nextSliceEnd(tick: number): number {
   return tick - tick % TICKS_PER_SLICE + TICKS_PER_SLICE;
 }
 

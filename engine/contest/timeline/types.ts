@@ -1,9 +1,9 @@
-// What crosses between an arena on the page and its session in the worker.
+// The messages between an arena on the page and its session in the worker.
 import type { Ending, GameTypes, Moment, Standing } from "../game.ts";
 
 export type Direction = 1 | -1;
 
-/** Each move names where it starts, so that a restarted worker can take it up. */
+/** Each move names where it starts, so that a restarted worker can carry it out. */
 export type PlayheadMove<T extends GameTypes = GameTypes> =
   | { kind: "seek"; to: Moment }
   | { kind: "play"; from: Moment; ticks: number; breakpoints: T["breakpoint"][] }
@@ -18,11 +18,11 @@ export interface Frame<T extends GameTypes = GameTypes> {
   picture: T["picture"];
   /** The step that led here. */
   lastStep: T["step"] | null;
-  /** The breakpoint that stopped the move here, and the step that set it off. */
+  /** The breakpoint that stopped the move here, and the step that triggered it. */
   hit: { breakpoint: T["breakpoint"]; step: T["step"] } | null;
 }
 
-export type Mark =
+export type TimelineMark =
   | { kind: "contact"; tick: number }
   | { kind: "elimination"; tick: number; team: number };
 
@@ -30,7 +30,7 @@ export type Mark =
 export interface BattleSummary {
   /** Each team's size at evenly spaced ticks, and at the last. */
   samples: { tick: number; sizes: number[] }[];
-  marks: Mark[];
+  marks: TimelineMark[];
   /** The last sample is where the battle ends. */
   complete: boolean;
 }

@@ -42,14 +42,14 @@ const COLUMNS = ["rank", "name", "rating", "score", "share", "wins", "draws", "l
 /** The standings, followed in each row by the bot's share against each of the others. */
 export function printTournamentCsv({ standings, matrix }: TournamentReport): string {
   const header = [...COLUMNS, ...standings.map(({ name }) => textCell(name))];
-  const rows = standings.map((placing, row) => [
-    placing.rank,
-    textCell(placing.name),
-    ...[placing.rating, placing.score, placing.share.value].map(numberCell),
-    placing.wins,
-    placing.draws,
-    placing.losses,
-    ...matrix[row].map((encounter) => encounter ? numberCell(encounter.share) : ""),
+  const rows = standings.map((standing, row) => [
+    standing.rank,
+    textCell(standing.name),
+    ...[standing.rating, standing.score, standing.share.value].map(numberCell),
+    standing.wins,
+    standing.draws,
+    standing.losses,
+    ...matrix[row].map((pairResult) => pairResult ? numberCell(pairResult.share) : ""),
   ]);
   return BYTE_ORDER_MARK + [header, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
 }

@@ -2,15 +2,15 @@
 import { sum } from "../rounds/batch.ts";
 
 /** How one bot did against another. */
-export interface Encounter {
-  /** Its part of the points that the two took in the rounds they shared. */
+export interface PairResult {
+  /** Its share of the points that the two took in the rounds they shared. */
   share: number;
   /** Whether its lead is beyond chance, with 95% confidence. */
   sure: boolean;
 }
 
 /** Null on the diagonal, and for two that have not met or took no points when they did. */
-export type Matrix = (Encounter | null)[][];
+export type Matrix = (PairResult | null)[][];
 
 /** The first beats the second, the second the third, and the third the first. */
 export interface Cycle {
@@ -41,8 +41,8 @@ export function findCycles(matrix: Matrix): Cycle[] {
     .slice(0, LISTED_CYCLES);
 }
 
-function beats(encounter: Encounter | null): boolean {
-  return encounter !== null && encounter.share > 0.5;
+function beats(pairResult: PairResult | null): boolean {
+  return pairResult !== null && pairResult.share > 0.5;
 }
 
 const AVERAGE_RATING = 1500;

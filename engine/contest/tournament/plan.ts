@@ -4,7 +4,7 @@ import { LIMITS } from "../../limits.ts";
 import type { NamedText } from "../../program.ts";
 import { Random } from "../../random.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
-import { objectionTo, withDistinctNames } from "../entrant.ts";
+import { entryError, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
@@ -45,14 +45,14 @@ export const planSchema: v.GenericSchema<unknown, TournamentPlan> = v.object({
   cap: v.optional(wholeNumber(1, LIMITS.autowarCommands)),
 });
 
-/** Sets aside the bots with errors or over the cap, so that one of thirty cannot stop the rest. */
+/** Excludes the bots with errors or over the cap, so that one of thirty cannot stop the rest. */
 export function admit(
   { entrants, cap }: Pick<TournamentPlan, "entrants" | "cap">,
   syntax: Syntax<unknown>,
 ): Admission {
   const admission: Admission = { admitted: [], excluded: [] };
   for (const { name, text } of withDistinctNames(entrants)) {
-    const reason = objectionTo(text, syntax, cap);
+    const reason = entryError(text, syntax, cap);
     if (reason) admission.excluded.push({ name, reason });
     else admission.admitted.push({ name, text });
   }

@@ -2,22 +2,22 @@ import { unwrap } from "../../diagnostic.ts";
 import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample, TeamRecord, type TeamResult } from "../match/statistics.ts";
-import { type Outcome, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
-import { playSeries, type Watched } from "../rounds/scheduler.ts";
+import { type RoundOutcome, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
+import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 import {
   type Cycle,
-  type Encounter,
   findCycles,
   type Matrix,
+  type PairResult,
   ratingsFrom,
 } from "./head_to_head.ts";
 import { checkPlan, drawGroups, type Exclusion, type TournamentPlan } from "./plan.ts";
 
-export interface Placing extends TeamResult {
+export interface StandingsRow extends TeamResult {
   /** From 1. Bots with one rating and one share have one rank. */
   rank: number;
   name: string;
-  /** Its place among the admitted entrants, in the order in which they were entered. */
+  /** Its index among the admitted entrants, in the order in which they were entered. */
   entrant: number;
   rating: number;
 }
@@ -28,7 +28,7 @@ export interface TournamentReport {
   plannedRounds: number;
   complete: boolean;
   /** Best first. The matrix and the cycles number the bots in this order. */
-  standings: Placing[];
+  standings: StandingsRow[];
   matrix: Matrix;
   cycles: Cycle[];
   excluded: Exclusion[];
@@ -38,16 +38,16 @@ export interface TournamentReport {
 export async function playRoundRobin(
   plan: TournamentPlan,
   syntax: Syntax<unknown>,
-  venue: Watched<TournamentReport>,
+  options: ProgressOptions<TournamentReport>,
 ): Promise<TournamentReport> {
   const { admitted, excluded } = unwrap(checkPlan(plan, syntax));
   const groups = drawGroups(admitted.length, plan.groupSize, plan.conditions.seed);
-  const table = new Table(admitted);
+  const tally = new TournamentTally(admitted);
   const report = (complete: boolean): TournamentReport => ({
-    rounds: table.rounds,
+    rounds: tally.rounds,
     plannedRounds: groups.length * plan.rounds,
     complete,
-    ...table.results(),
+    ...tally.results(),
     excluded,
   });
 
@@ -60,14 +60,14 @@ export async function playRoundRobin(
   };
 
   return report(
-    await playSeries(matches, venue, {
-      onRound: (outcome, match) => table.add(outcome, groups[match]),
-      onBatch: () => venue.onProgress?.(() => report(false)),
+    await playSeries(matches, options, {
+      onRound: (outcome, match) => tally.add(outcome, groups[match]),
+      onBatch: () => options.onProgress?.(() => report(false)),
     }),
   );
 }
 
-class Table {
+class TournamentTally {
   rounds = 0;
   readonly #records: TeamRecord[];
   readonly #points: number[][];
@@ -79,7 +79,7 @@ class Table {
     this.#leads = entrants.map(() => entrants.map(() => new Sample()));
   }
 
-  add(outcome: Outcome, group: readonly number[]): void {
+  add(outcome: RoundOutcome, group: readonly number[]): void {
     this.rounds++;
     const shares = sharesOf(outcome.scores);
     group.forEach((bot, team) => {
@@ -95,12 +95,12 @@ class Table {
   results(): Pick<TournamentReport, "standings" | "matrix" | "cycles"> {
     const standings = this.#standings();
     const matrix = standings.map((a) =>
-      standings.map((b) => this.#encounter(a.entrant, b.entrant))
+      standings.map((b) => this.#pairResult(a.entrant, b.entrant))
     );
     return { standings, matrix, cycles: findCycles(matrix) };
   }
 
-  #standings(): Placing[] {
+  #standings(): StandingsRow[] {
     const ratings = ratingsFrom(this.#points);
     const rows = this.entrants.map(({ name }, entrant) => ({
       name,
@@ -118,7 +118,7 @@ class Table {
     }));
   }
 
-  #encounter(bot: number, rival: number): Encounter | null {
+  #pairResult(bot: number, rival: number): PairResult | null {
     const together = this.#points[bot][rival] + this.#points[rival][bot];
     if (together === 0) return null;
     const sure = this.#leads[bot][rival].estimate().low > centred(0);

@@ -14,9 +14,9 @@ export interface Regime {
   scoutRounds: number;
   /** Mutants in each generation. */
   brood: number;
-  /** A knock-out: everyone still in plays `rounds`, and the best `through` go on. */
+  /** In each, the remaining candidates play `rounds`, and the best `through` go on. */
   heats: readonly { rounds: number; through: number }[];
-  /** The fewest rounds worth playing against one opponent at a go. */
+  /** The fewest rounds worth playing against one opponent in a row. */
   stint: number;
   /** Rounds for each attempt to prune, and how many attempts there may be. */
   trialRounds: number;
@@ -35,17 +35,17 @@ export interface Breeder {
   parts(text: string): number[];
   /** One random change. It may come to nothing, or to a text with errors. */
   mutate(specimen: Specimen, random: Random): Specimen;
-  /** Ways to make it plainer, boldest first, to be tried one at a time. They too may fail. */
+  /** Edits that simplify it, largest first, to be tried one at a time. They too may fail. */
   simplifications(specimen: Specimen): (() => Specimen)[];
-  /** The fitness that its bulk must earn, or a plainer bot is preferred. */
+  /** Subtracted from its fitness, so that of two equal bots the smaller is preferred. */
   upkeep(text: string): number;
 }
 
 export type Weighted<T> = readonly (readonly [weight: number, item: T])[];
 
 export function pickWeighted<T>(random: Random, choices: Weighted<T>): T {
-  let lot = random.below(choices.reduce((total, [weight]) => total + weight, 0));
-  return choices.find(([weight]) => (lot -= weight) < 0)![1];
+  let roll = random.below(choices.reduce((total, [weight]) => total + weight, 0));
+  return choices.find(([weight]) => (roll -= weight) < 0)![1];
 }
 
 /** The positions of the items that pass a test. */

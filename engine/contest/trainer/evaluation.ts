@@ -1,11 +1,11 @@
 // Measures the fitness of several bots on the same rounds.
 import { Sample } from "../match/statistics.ts";
-import { type Outcome, sharesOf } from "../rounds/batch.ts";
+import { type RoundOutcome, sharesOf } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
-import { playSeries, type Venue } from "../rounds/scheduler.ts";
+import { playSeries, type RunOptions } from "../rounds/scheduler.ts";
 
 /** The same rounds for every bot that is to be compared. */
-export interface Bout {
+export interface EvaluationPlan {
   conditions: Conditions;
   /** They share the rounds evenly. */
   opponents: readonly string[];
@@ -14,70 +14,71 @@ export interface Bout {
   rounds: number;
 }
 
-export interface Form {
+export interface Evaluation {
   fitness: Sample;
-  /** Its part of the points, by the game's own scoring. */
+  /** Its share of the points, by the game's own scoring. */
   share: Sample;
   /** The same against each opponent. */
   shares: Map<string, Sample>;
 }
 
-interface Stint {
+interface OpponentRounds {
   opponent: string;
   firstRound: number;
   rounds: number;
 }
 
 /** How much a quick win or a slow defeat counts, beside the part of the field that was held. */
-const PACE_WEIGHT = 0.1;
-const HALF_PACE_TICKS = 300;
+const SPEED_WEIGHT = 0.1;
+/** The length of battle that counts as halfway between quick and slow. */
+const MIDDLE_TICKS = 300;
 
-/** Plays each bot through a bout. Undefined if it was cancelled. */
-export async function spar(
+/** Plays each bot against the opponents. Undefined if it was cancelled. */
+export async function evaluate(
   bots: readonly string[],
-  bout: Bout,
-  venue: Venue,
-): Promise<Form[] | undefined> {
-  const stints = stintsOf(bout);
+  plan: EvaluationPlan,
+  options: RunOptions,
+): Promise<Evaluation[] | undefined> {
+  const ranges = splitRounds(plan);
   const series = bots.flatMap((bot) =>
-    stints.map(({ opponent, ...range }) => ({
-      scenario: { ...bout.conditions, programs: [bot, opponent] },
+    ranges.map(({ opponent, ...range }) => ({
+      scenario: { ...plan.conditions, programs: [bot, opponent] },
       ...range,
     }))
   );
-  const forms = bots.map(() => ({
+  const evaluations = bots.map(() => ({
     fitness: new Sample(),
     share: new Sample(),
-    shares: new Map(stints.map(({ opponent }) => [opponent, new Sample()])),
+    shares: new Map(ranges.map(({ opponent }) => [opponent, new Sample()])),
   }));
-  const isComplete = await playSeries(series, venue, {
+  const isComplete = await playSeries(series, options, {
     onRound(outcome, index): void {
-      const { fitness, share, shares } = forms[Math.floor(index / stints.length)];
+      const { fitness, share, shares } = evaluations[Math.floor(index / ranges.length)];
       const [taken] = sharesOf(outcome.scores);
       fitness.add(fitnessOf(outcome));
       share.add(taken);
-      shares.get(stints[index % stints.length].opponent)!.add(taken);
+      shares.get(ranges[index % ranges.length].opponent)!.add(taken);
     },
   });
-  return isComplete ? forms : undefined;
+  return isComplete ? evaluations : undefined;
 }
 
-/** The rounds against each opponent. One that is listed twice gets twice as many, in one stretch. */
-function stintsOf({ opponents, firstRound, rounds }: Bout): Stint[] {
-  const places = new Map<string, number>();
-  for (const opponent of opponents) places.set(opponent, (places.get(opponent) ?? 0) + 1);
-  const start = (place: number): number => Math.floor(place * rounds / opponents.length);
-  let place = 0;
-  return [...places].map(([opponent, count]) => {
-    const [from, to] = [start(place), start(place += count)];
+/** The rounds against each opponent. One that is listed twice gets twice as many, in one range. */
+function splitRounds({ opponents, firstRound, rounds }: EvaluationPlan): OpponentRounds[] {
+  const counts = new Map<string, number>();
+  for (const opponent of opponents) counts.set(opponent, (counts.get(opponent) ?? 0) + 1);
+  const start = (position: number): number => Math.floor(position * rounds / opponents.length);
+  let position = 0;
+  return [...counts].map(([opponent, count]) => {
+    const [from, to] = [start(position), start(position += count)];
     return { opponent, firstRound: firstRound + from, rounds: to - from };
   });
 }
 
-/** Finer than the score, so that a bot which loses every round still has a slope to climb. */
-function fitnessOf({ sizes, tick }: Outcome): number {
+/** Finer than the score, so that a bot which loses every round can still improve gradually. */
+function fitnessOf({ sizes, tick }: RoundOutcome): number {
   const [held] = sharesOf(sizes);
-  const length = tick / (tick + HALF_PACE_TICKS);
-  const pace = held === 0 ? length : held === 1 ? 1 - length : held;
-  return (1 - PACE_WEIGHT) * held + PACE_WEIGHT * pace;
+  const length = tick / (tick + MIDDLE_TICKS);
+  const speed = held === 0 ? length : held === 1 ? 1 - length : held;
+  return (1 - SPEED_WEIGHT) * held + SPEED_WEIGHT * speed;
 }

@@ -1,35 +1,35 @@
 // The trainer's genetic algorithm. Each generation weights the opponents, mutates the survivors, and
 // ranks parents and mutants together on fresh seeds, so that no luck is inherited.
 import { Random, roundSeed } from "../../random.ts";
-import { objectionTo } from "../entrant.ts";
+import { entryError } from "../entrant.ts";
 import type { Sample } from "../match/statistics.ts";
 import { sum } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
-import { Pace, type Venue } from "../rounds/scheduler.ts";
+import { BatchSizer, type RunOptions } from "../rounds/scheduler.ts";
 import { type Breeder, pickWeighted, type Specimen, type Weighted } from "./breeder.ts";
-import { spar } from "./evaluation.ts";
+import { evaluate } from "./evaluation.ts";
 import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
 
 const SURVIVORS = 3;
 const PAST_SELVES = 4;
 const GENERATIONS_PER_PAST_SELF = 10;
 
-/** Tries for each mutant that is wanted. With nearly all locked there may be few to find. */
+/** Attempts for each mutant that is wanted. With nearly all locked there may be few to find. */
 const ATTEMPTS = 20;
 
 /** Breeds until the plan's last generation, or until cancelled, and returns how far it got. */
 export async function evolve(
   start: Training,
   breeder: Breeder,
-  venue: Venue & { onGeneration?(training: Training): void },
+  options: RunOptions & { onGeneration?(training: Training): void },
 ): Promise<Training> {
-  const paced = { ...venue, pace: new Pace() };
+  const withSizer = { ...options, sizer: new BatchSizer() };
   let training = start;
   while (training.history.length < training.plan.generations) {
-    const next = await playGeneration(training, breeder, paced);
+    const next = await playGeneration(training, breeder, withSizer);
     if (!next) break;
     training = next;
-    venue.onGeneration?.(training);
+    options.onGeneration?.(training);
   }
   return training;
 }
@@ -37,30 +37,31 @@ export async function evolve(
 async function playGeneration(
   training: Training,
   breeder: Breeder,
-  venue: Venue,
+  options: RunOptions,
 ): Promise<Training | undefined> {
   const { conditions } = training.plan;
   const [{ text: leader }] = training.survivors;
   const opponents = opponentsOf(training);
   const firstRound = FIRST_ROUNDS.breeding + training.history.length * ROUNDS_PER_GENERATION;
   const rounds = breeder.regime.scoutRounds * opponents.length;
-  const [scouted] = await spar([leader], { conditions, opponents, firstRound, rounds }, venue) ??
-    [];
-  if (!scouted) return undefined;
+  const [baseline] =
+    await evaluate([leader], { conditions, opponents, firstRound, rounds }, options) ??
+      [];
+  if (!baseline) return undefined;
 
   const random = new Random(~roundSeed(conditions.seed, firstRound));
-  const ranking = await race(
+  const ranking = await rankByRacing(
     [...training.survivors, ...breed(training, breeder, random)],
     breeder,
     {
       conditions,
-      opponents: weighOpponents(leader, scouted.shares),
+      opponents: weightOpponents(leader, baseline.shares),
       firstRound: firstRound + rounds,
       random,
     },
-    venue,
+    options,
   );
-  return ranking && advance(training, ranking.slice(0, SURVIVORS), scouted.share.mean);
+  return ranking && advance(training, ranking.slice(0, SURVIVORS), baseline.share.mean);
 }
 
 function advance(training: Training, survivors: Specimen[], share: number): Training {
@@ -80,7 +81,7 @@ function advance(training: Training, survivors: Specimen[], share: number): Trai
 function breed({ survivors, plan }: Training, breeder: Breeder, random: Random): Specimen[] {
   const { brood } = breeder.regime;
   const seen = new Set(survivors.map(({ text }) => text));
-  const isValid = ({ text }: Specimen): boolean => !objectionTo(text, breeder.syntax, plan.cap);
+  const isValid = ({ text }: Specimen): boolean => !entryError(text, breeder.syntax, plan.cap);
   const mutants: Specimen[] = [];
   for (let attempt = 0; attempt < brood * ATTEMPTS && mutants.length < brood; attempt++) {
     const rank = Math.min(random.below(survivors.length), random.below(survivors.length));
@@ -94,31 +95,36 @@ function breed({ survivors, plan }: Training, breeder: Breeder, random: Random):
 }
 
 /** The weight of an even match. */
-const EVEN = 100;
+const EVEN_WEIGHT = 100;
 
 /** Every opponent keeps this much, so that none is forgotten. */
-const LEAST = 2;
+const MIN_WEIGHT = 2;
 
 /**
- * Weighs each opponent by the doubt in a round against it, given the bot's share of the points.
+ * A bot learns nothing from an opponent that it always beats or always loses to. So each opponent
+ * is weighted by the variance p(1 − p), where p is the bot's share of the points against it.
  * If together they fall short of one even match, the bot itself makes up the rest.
  */
-function weighOpponents(bot: string, shares: ReadonlyMap<string, Sample>): Weighted<string> {
-  const doubts = [...shares.values()].map(({ mean }) => Math.round(4 * EVEN * mean * (1 - mean)));
+function weightOpponents(bot: string, shares: ReadonlyMap<string, Sample>): Weighted<string> {
+  const variances = [...shares.values()].map(({ mean }) =>
+    Math.round(4 * EVEN_WEIGHT * mean * (1 - mean))
+  );
   return [
-    ...[...shares.keys()].map((opponent, index) => [LEAST + doubts[index], opponent] as const),
-    [Math.max(0, EVEN - sum(doubts)), bot],
+    ...[...shares.keys()].map((opponent, index) =>
+      [MIN_WEIGHT + variances[index], opponent] as const
+    ),
+    [Math.max(0, EVEN_WEIGHT - sum(variances)), bot],
   ];
 }
 
-interface BattleSummary {
+interface RankingPlan {
   conditions: Conditions;
   opponents: Weighted<string>;
   firstRound: number;
   random: Random;
 }
 
-interface Runner {
+interface Contender {
   specimen: Specimen;
   upkeep: number;
   /** Its fitness summed over the rounds so far. */
@@ -129,43 +135,54 @@ interface Runner {
 const CLEAR_LEAD = 1;
 
 /**
- * Ranks the specimens, best first, or gives undefined if it was cancelled. The first of them holds
- * the title. The long heats are played only while it has a close challenger, so that it is not
- * unseated by luck.
+ * Ranks the candidates, best first, in ever longer stages that each drop the weakest. The first
+ * candidate is the incumbent, and is never dropped. The long stages are played only while another
+ * is narrowly ahead of it, so that luck does not replace it. Undefined if it was cancelled.
  */
-async function race(
+async function rankByRacing(
   specimens: readonly Specimen[],
   { regime: { heats, stint }, upkeep }: Breeder,
-  { conditions, opponents, firstRound, random }: BattleSummary,
-  venue: Venue,
+  { conditions, opponents, firstRound, random }: RankingPlan,
+  options: RunOptions,
 ): Promise<Specimen[] | undefined> {
-  let field: Runner[] = specimens.map((specimen) => ({
+  let remaining: Contender[] = specimens.map((specimen) => ({
     specimen,
     upkeep: upkeep(specimen.text),
     total: 0,
   }));
-  const [holder] = field;
-  const beaten: Runner[] = [];
+  const [incumbent] = remaining;
+  const eliminated: Contender[] = [];
   let played = 0;
-  const merit = ({ total, upkeep }: Runner): number => total / played - upkeep;
+  const score = ({ total, upkeep }: Contender): number => total / played - upkeep;
 
-  for (const [heat, { rounds, through }] of heats.entries()) {
-    const lineUp = Array.from(
+  for (const [stage, { rounds, through }] of heats.entries()) {
+    const drawn = Array.from(
       { length: Math.ceil(rounds / stint) },
       () => pickWeighted(random, opponents),
     );
-    const bout = { conditions, opponents: lineUp, firstRound: firstRound + played, rounds };
-    const forms = await spar(field.map(({ specimen }) => specimen.text), bout, venue);
-    if (!forms) return undefined;
-    field.forEach((runner, index) => runner.total += forms[index].fitness.total);
+    const stagePlan = {
+      conditions,
+      opponents: drawn,
+      firstRound: firstRound + played,
+      rounds,
+    };
+    const evaluations = await evaluate(
+      remaining.map(({ specimen }) => specimen.text),
+      stagePlan,
+      options,
+    );
+    if (!evaluations) return undefined;
+    remaining.forEach((contender, index) => contender.total += evaluations[index].fitness.total);
     played += rounds;
-    field.sort((a, b) => merit(b) - merit(a));
+    remaining.sort((a, b) => score(b) - score(a));
 
-    const lead = merit(field[0]) - merit(holder);
-    if (heat > 0 && (lead === 0 || lead > CLEAR_LEAD / Math.sqrt(played))) break;
-    const staying = field.filter((runner, place) => place < through || runner === holder);
-    beaten.unshift(...field.filter((runner) => !staying.includes(runner)));
-    field = staying;
+    const lead = score(remaining[0]) - score(incumbent);
+    if (stage > 0 && (lead === 0 || lead > CLEAR_LEAD / Math.sqrt(played))) break;
+    const staying = remaining.filter((contender, rank) =>
+      rank < through || contender === incumbent
+    );
+    eliminated.unshift(...remaining.filter((contender) => !staying.includes(contender)));
+    remaining = staying;
   }
-  return [...field, ...beaten].map(({ specimen }) => specimen);
+  return [...remaining, ...eliminated].map(({ specimen }) => specimen);
 }

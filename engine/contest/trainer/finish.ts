@@ -1,12 +1,12 @@
 // The end of a training: pruning the best bot, and measuring its gain.
-import { objectionTo } from "../entrant.ts";
+import { entryError } from "../entrant.ts";
 import type { Estimate } from "../match/statistics.ts";
-import type { Venue } from "../rounds/scheduler.ts";
+import type { RunOptions } from "../rounds/scheduler.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
-import { spar } from "./evaluation.ts";
-import { FIRST_ROUNDS, opponentsOf, type Training, yardsticksOf } from "./training.ts";
+import { evaluate } from "./evaluation.ts";
+import { examOpponentsOf, FIRST_ROUNDS, opponentsOf, type Training } from "./training.ts";
 
-/** Parts of the points against the opponents, on seeds that the training never played. */
+/** The final test: shares of the points, on seeds that the training never played. */
 export interface Exam {
   rounds: number;
   before: Estimate;
@@ -14,7 +14,7 @@ export interface Exam {
   gain: Estimate;
 }
 
-export interface Graduate {
+export interface TrainingResult {
   /** The best bot, pruned. */
   text: string;
   generations: number;
@@ -22,53 +22,53 @@ export interface Graduate {
   exam: Exam | null;
 }
 
-type GraduationVenue = Venue & { onPruning?(shareDone: number): void };
+type FinishOptions = RunOptions & { onPruning?(shareDone: number): void };
 
-/** All the pruning together may cost this part of the fitness: a weak bot has little to spare. */
+/** All the pruning together may cost this fraction of the fitness. */
 const TOLERANCE = 0.02;
 
-/** Options made for each one that may be tried: many are repeats, or have errors. */
+/** Edits generated for each one that is played: many are repeats, or have errors. */
 const ATTEMPTS = 5;
 
 /** Prunes the best bot so far and measures its gain. Cancelling keeps the pruning that is done. */
-export async function graduate(
+export async function finishTraining(
   training: Training,
   breeder: Breeder,
-  venue: GraduationVenue,
-): Promise<Graduate> {
-  const { text } = await prune(training, breeder, venue);
-  const exam = await examine(text, training, breeder, venue);
+  options: FinishOptions,
+): Promise<TrainingResult> {
+  const { text } = await prune(training, breeder, options);
+  const exam = await examine(text, training, breeder, options);
   return { text, generations: training.history.length, exam };
 }
 
 async function prune(
   training: Training,
   breeder: Breeder,
-  venue: GraduationVenue,
+  options: FinishOptions,
 ): Promise<Specimen> {
   const { trialRounds: rounds, trials } = breeder.regime;
   const { conditions } = training.plan;
   let [best] = training.survivors;
-  // Its unpruned self shows what a cut costs where the others are all far stronger or far weaker.
+  // The unpruned bot shows an edit's cost even if the others are far stronger or far weaker.
   const opponents = [...opponentsOf(training), best.text];
-  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
+  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
   const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
-    (await spar([text], bout, venue))?.[0].fitness.mean;
+    (await evaluate([text], evaluationPlan, options))?.[0].fitness.mean;
 
   const unpruned = await fitnessOf(best);
   const tried = new Set([best.text]);
-  let options = breeder.simplifications(best);
-  // An accepted option drops out of the list, so `next` moves on only past those that were not.
-  for (let next = 0, made = 0; next < options.length && made < trials * ATTEMPTS; made++) {
+  let edits = breeder.simplifications(best);
+  // An accepted edit drops out of the list, so `next` moves on only past those that were not.
+  for (let next = 0, made = 0; next < edits.length && made < trials * ATTEMPTS; made++) {
     if (tried.size > trials) break;
-    const option = options[next++]();
-    if (tried.has(option.text) || objectionTo(option.text, breeder.syntax)) continue;
-    const fitness = await fitnessOf(option);
+    const simpler = edits[next++]();
+    if (tried.has(simpler.text) || entryError(simpler.text, breeder.syntax)) continue;
+    const fitness = await fitnessOf(simpler);
     if (fitness === undefined || unpruned === undefined) break;
-    venue.onPruning?.(tried.size / Math.min(trials, tried.size + options.length - next));
-    tried.add(option.text);
+    options.onPruning?.(tried.size / Math.min(trials, tried.size + edits.length - next));
+    tried.add(simpler.text);
     if (fitness < unpruned * (1 - TOLERANCE)) continue;
-    options = breeder.simplifications(best = option);
+    edits = breeder.simplifications(best = simpler);
     next--;
   }
   return best;
@@ -78,14 +78,14 @@ async function examine(
   text: string,
   { plan }: Training,
   { regime }: Breeder,
-  venue: Venue,
+  options: RunOptions,
 ): Promise<Exam | null> {
   const { conditions, examRounds: rounds = regime.examRounds } = plan;
-  const opponents = yardsticksOf(plan);
-  const bout = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
-  const forms = await spar([plan.start.text, text], bout, venue);
-  if (!forms) return null;
-  const [before, after] = forms.map(({ share }) => share.estimate());
+  const opponents = examOpponentsOf(plan);
+  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
+  const evaluations = await evaluate([plan.start.text, text], evaluationPlan, options);
+  if (!evaluations) return null;
+  const [before, after] = evaluations.map(({ share }) => share.estimate());
   return { rounds, before, after, gain: difference(after, before) };
 }
 

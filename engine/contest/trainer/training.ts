@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { accept, type Parsed, refuse } from "../../diagnostic.ts";
 import { readShape, wholeNumber } from "../../schema.ts";
-import { objectionTo } from "../entrant.ts";
+import { entryError } from "../entrant.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
 import type { Breeder, Specimen } from "./breeder.ts";
@@ -27,7 +27,7 @@ export interface Training {
   /** The parents of the next generation, best first. */
   survivors: Specimen[];
   pastSelves: string[];
-  /** For each generation played, the part of the points that its best parent took. */
+  /** For each generation played, the share of the points that its best parent took. */
   history: number[];
 }
 
@@ -55,9 +55,9 @@ export const trainingSchema: v.GenericSchema<unknown, Training> = v.object({
 export function startTraining(plan: TrainingPlan, { syntax }: Breeder): Parsed<Training> {
   const shape = readShape(planSchema, plan);
   if (!shape.ok) return shape;
-  const objection = objectionTo(plan.start.text, syntax, plan.cap) ??
-    plan.opponents.map((text) => objectionTo(text, syntax)).find(Boolean);
-  if (objection) return refuse(objection);
+  const problem = entryError(plan.start.text, syntax, plan.cap) ??
+    plan.opponents.map((text) => entryError(text, syntax)).find(Boolean);
+  if (problem) return refuse(problem);
   return accept({ plan, survivors: [plan.start], pastSelves: [], history: [] });
 }
 
@@ -66,17 +66,17 @@ export function relock(training: Training, locked: number[]): Training {
   return { ...training, survivors: [{ text: training.survivors[0].text, locked }] };
 }
 
-/** Those that the gain is measured against. */
-export function yardsticksOf({ opponents, start }: TrainingPlan): string[] {
+/** The opponents that the gain is measured against. */
+export function examOpponentsOf({ opponents, start }: TrainingPlan): string[] {
   return opponents.length > 0 ? opponents : [start.text];
 }
 
 export function opponentsOf({ plan, pastSelves }: Training): string[] {
-  return [...yardsticksOf(plan), ...pastSelves];
+  return [...examOpponentsOf(plan), ...pastSelves];
 }
 
 /**
- * The rounds of the training's seed are dealt out in three ranges that cannot meet, so the exam is
+ * The rounds of the training's seed are divided into three disjoint ranges, so the exam is
  * played on seeds that neither breeding nor pruning has seen.
  */
 export const FIRST_ROUNDS = { exam: 0, pruning: 2 ** 20, breeding: 2 ** 21 } as const;

@@ -10,12 +10,12 @@ import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import { ContestRun, isSameBot } from "../contest_run.ts";
 import {
-  type Bench,
-  builtInSeat,
-  DRAFT_SEAT,
+  type BotRef,
+  botRefSchema,
+  builtInRef,
+  type ContestStore,
+  DRAFT_REF,
   namedTextSchema,
-  type Seat,
-  seatSchema,
 } from "../contest_store.ts";
 import { benchmarkReportSchema, playedSchema } from "../report_schemas.ts";
 
@@ -31,7 +31,7 @@ const challengeSchema = v.object({
 });
 
 export class LadderModel {
-  readonly seat: Signal<Seat>;
+  readonly botRef: Signal<BotRef>;
   /** The most commands that may climb, or null for any number. */
   readonly cap: Signal<number | null>;
   /** The ids of the built-in bots that have been beaten. */
@@ -41,25 +41,25 @@ export class LadderModel {
   /** The rung that is being fought. */
   readonly fighting: Signal<number | null> = signal(null);
 
-  readonly bot: ReadonlySignal<NamedText> = computed(() => this.bench.botAt(this.seat.value));
+  readonly bot: ReadonlySignal<NamedText> = computed(() => this.store.resolve(this.botRef.value));
 
   /** The lowest rung that is not won, or the number of rungs once all are. */
   readonly next: ReadonlySignal<number> = computed(() => {
-    const { builtIns } = this.bench;
+    const { builtIns } = this.store;
     const next = builtIns.findIndex(({ id }) => !this.beaten.value.includes(id));
     return next < 0 ? builtIns.length : next;
   });
 
-  constructor(readonly bench: Bench) {
-    this.seat = bench.stored("ladder/bot", seatSchema, DRAFT_SEAT, "settings");
-    const cap = BATTLE_DESCRIPTORS[bench.game].cap.ladder ?? null;
-    this.cap = bench.stored("ladder/cap", v.nullable(v.number()), cap, "settings");
-    this.beaten = bench.stored("ladder/beaten", v.array(v.string()), [], "progress");
+  constructor(readonly store: ContestStore) {
+    this.botRef = store.signal("ladder/bot", botRefSchema, DRAFT_REF, "settings");
+    const cap = BATTLE_DESCRIPTORS[store.game].cap.ladder ?? null;
+    this.cap = store.signal("ladder/cap", v.nullable(v.number()), cap, "settings");
+    this.beaten = store.signal("ladder/beaten", v.array(v.string()), [], "progress");
     [this.fight, this.benchmark] = ["fight", "benchmark"].map((key) =>
       new ContestRun<Challenge, BenchmarkReport>(
-        ({ bot, rungs }, venue) =>
-          playBenchmark(bench.game, bot.text, rungs.map(({ text }) => text), venue),
-        bench.stored(`ladder/${key}`, playedSchema(challengeSchema, benchmarkReportSchema), null),
+        ({ bot, rungs }, options) =>
+          playBenchmark(store.game, bot.text, rungs.map(({ text }) => text), options),
+        store.signal(`ladder/${key}`, playedSchema(challengeSchema, benchmarkReportSchema), null),
       )
     );
   }
@@ -78,7 +78,7 @@ export class LadderModel {
   }
 
   measure(): Promise<void> {
-    return this.benchmark.start(this.#challenge([...this.bench.builtIns.keys()]));
+    return this.benchmark.start(this.#challenge([...this.store.builtIns.keys()]));
   }
 
   /** The present bot's latest duel with a rung, from a fight or from the benchmark. */
@@ -90,14 +90,14 @@ export class LadderModel {
   }
 
   isPresentBot({ text }: NamedText): boolean {
-    return isSameBot(text, this.bot.value.text, this.bench.builtIns);
+    return isSameBot(text, this.bot.value.text, this.store.builtIns);
   }
 
   #challenge(rungs: number[]): Challenge {
-    const builtIns = rungs.map((rung) => this.bench.builtIns[rung]);
+    const builtIns = rungs.map((rung) => this.store.builtIns[rung]);
     return {
       bot: this.bot.peek(),
-      rungs: builtIns.map((rung) => ({ id: rung.id, ...this.bench.botAt(builtInSeat(rung)) })),
+      rungs: builtIns.map((rung) => ({ id: rung.id, ...this.store.resolve(builtInRef(rung)) })),
     };
   }
 }

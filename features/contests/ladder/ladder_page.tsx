@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { objectionTo } from "../../../engine/contest/entrant.ts";
+import { entryError } from "../../../engine/contest/entrant.ts";
 import {
   type BenchmarkReport,
   isRungWon,
@@ -28,21 +28,21 @@ import { ladderStrings } from "./strings.ts";
 export function LadderPage({ game }: { game: BattleGameId }): VNode {
   const t = useStrings(ladderStrings);
   const model = useModel(game, LadderModel);
-  const { bench, seat, bot, beaten, next } = model;
+  const { store, botRef, bot, beaten, next } = model;
   const cap = model.cap.value ?? undefined;
-  const canClimb = bench.ready.value && !objectionTo(bot.value.text, bench.syntax, cap);
-  const won = bench.builtIns.filter(({ id }) => beaten.value.includes(id)).length;
+  const canClimb = store.ready.value && !entryError(bot.value.text, store.syntax, cap);
+  const won = store.builtIns.filter(({ id }) => beaten.value.includes(id)).length;
   const settings = (
     <>
       <Roster
-        bench={bench}
+        store={store}
         label={t.climber}
-        seats={[seat.value]}
+        refs={[botRef.value]}
         least={1}
         most={1}
         cap={cap}
         wantsDraft
-        onChange={([chosen]) => seat.value = chosen}
+        onChange={([chosen]) => botRef.value = chosen}
       />
       {BATTLE_DESCRIPTORS[game].cap.ladder !== undefined && (
         <CapField
@@ -54,19 +54,19 @@ export function LadderPage({ game }: { game: BattleGameId }): VNode {
     </>
   );
   return (
-    <ContestLayout settings={settings} running={false} aside={<Benchmark model={model} />}>
+    <ContestLayout settings={settings} running={false} sidePanel={<Benchmark model={model} />}>
       <Problems diagnostics={model.fight.problems.value} />
       <div class="panel stack">
         <div class="row ladder-head">
           <h2 class="contest-headline">{t.title}</h2>
           <span class="badge" data-tone={won > 0 ? "good" : undefined}>
-            {t.climbed(won, bench.builtIns.length)}
+            {t.climbed(won, store.builtIns.length)}
           </span>
         </div>
         <p class="muted">{t.terms(LADDER.rounds)}</p>
-        {next.value === bench.builtIns.length && <Notice tone="good">{t.allBeaten}</Notice>}
+        {next.value === store.builtIns.length && <Notice tone="good">{t.allBeaten}</Notice>}
         <ol class="ladder">
-          {bench.builtIns.map(({ id }, rung) => (
+          {store.builtIns.map(({ id }, rung) => (
             <Rung key={id} model={model} rung={rung} canClimb={canClimb} />
           ))}
         </ol>
@@ -84,7 +84,7 @@ interface RungProps {
 function Rung({ model, rung, canClimb }: RungProps): VNode {
   const { lang } = useSite();
   const t = useStrings(ladderStrings);
-  const { id, name, summary } = model.bench.builtIns[rung];
+  const { id, name, summary } = model.store.builtIns[rung];
   const isBeaten = model.beaten.value.includes(id);
   const state = isBeaten ? "beaten" : rung === model.next.value ? "next" : "closed";
   const fighting = model.fighting.value;
@@ -107,7 +107,7 @@ function Rung({ model, rung, canClimb }: RungProps): VNode {
       </div>
       {state === "closed" ? <Icon shape={LOCK} /> : (fighting ?? rung) === rung && (
         <RunButton
-          activity={model.fight}
+          job={model.fight}
           label={isBeaten ? t.fightAgain : t.fight}
           primary={!isBeaten}
           disabled={!canClimb}
@@ -131,8 +131,8 @@ function Duel(
 
   function watch(round: number): void {
     const bot = model.bot.peek();
-    const { name, text } = model.bench.builtIns[rung];
-    const { scenario } = rungPlan(model.bench.game, bot.text, text[site.lang]);
+    const { name, text } = model.store.builtIns[rung];
+    const { scenario } = rungPlan(model.store.game, bot.text, text[site.lang]);
     openBattle(site, roundScenario(scenario, round), [bot.name, name[site.lang]]);
   }
 
@@ -157,11 +157,11 @@ function Duel(
 function Benchmark({ model }: { model: LadderModel }): VNode {
   const { lang } = useSite();
   const t = useStrings(ladderStrings);
-  const { bench, benchmark } = model;
+  const { store, benchmark } = model;
   const { text } = model.bot.value;
   const played = benchmark.shown.value;
   const report = played && model.isPresentBot(played.plan.bot) ? played.report : undefined;
-  const names = bench.builtIns.map(({ name }) => name[lang]);
+  const names = store.builtIns.map(({ name }) => name[lang]);
   return (
     <div class="panel stack">
       <h2>{t.benchmark}</h2>
@@ -175,10 +175,10 @@ function Benchmark({ model }: { model: LadderModel }): VNode {
       )}
       <Problems diagnostics={benchmark.problems.value} />
       <RunButton
-        activity={benchmark}
+        job={benchmark}
         label={t.measure}
         primary={false}
-        disabled={!bench.ready.value || !bench.syntax.parse(text).ok}
+        disabled={!store.ready.value || !store.syntax.parse(text).ok}
         onStart={() => model.measure()}
       />
     </div>

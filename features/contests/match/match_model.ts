@@ -14,11 +14,17 @@ import {
 import { programsSchema } from "../../../engine/contest/scenario.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { ContestRun } from "../contest_run.ts";
-import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../contest_store.ts";
+import {
+  type BotRef,
+  botRefSchema,
+  builtInRef,
+  type ContestStore,
+  DRAFT_REF,
+} from "../contest_store.ts";
 import { matchReportSchema, playedSchema } from "../report_schemas.ts";
 
 export interface MatchSetup {
-  seats: Seat[];
+  seats: BotRef[];
   conditions: Conditions;
   rounds: number;
   untilSure: boolean;
@@ -32,7 +38,7 @@ export interface NamedMatch extends MatchPlan {
 const FIRST_ROUNDS = 100;
 
 const setupSchema = v.object({
-  seats: v.array(seatSchema),
+  seats: v.array(botRefSchema),
   conditions: conditionsSchema,
   rounds: roundsSchema,
   untilSure: v.boolean(),
@@ -51,7 +57,7 @@ export class MatchModel {
 
   readonly plan: ReadonlySignal<NamedMatch> = computed(() => {
     const { seats, conditions, rounds, untilSure } = this.setup.value;
-    const bots = this.bench.botsAt(seats);
+    const bots = this.store.resolveAll(seats);
     return {
       scenario: { ...conditions, programs: bots.map(({ text }) => text) },
       rounds: untilSure ? LIMITS.rounds : rounds,
@@ -60,16 +66,16 @@ export class MatchModel {
     };
   });
 
-  constructor(readonly bench: Bench) {
-    const { builtIns, game } = bench;
-    const rival = builtIns[builtIns.indexOf(bench.starter) + 1];
-    this.setup = bench.stored("match/setup", setupSchema, {
-      seats: [DRAFT_SEAT, builtInSeat(rival)],
+  constructor(readonly store: ContestStore) {
+    const { builtIns, game } = store;
+    const rival = builtIns[builtIns.indexOf(store.starter) + 1];
+    this.setup = store.signal("match/setup", setupSchema, {
+      seats: [DRAFT_REF, builtInRef(rival)],
       conditions: defaultConditions(game),
       rounds: FIRST_ROUNDS,
       untilSure: false,
     }, "settings");
     const resultSchema = playedSchema<NamedMatch, MatchReport>(planSchema, matchReportSchema);
-    this.run = new ContestRun(playMatch, bench.stored("match/result", resultSchema, null));
+    this.run = new ContestRun(playMatch, store.signal("match/result", resultSchema, null));
   }
 }

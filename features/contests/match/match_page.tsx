@@ -9,7 +9,7 @@ import { Notice } from "../../../platform/ui/notice.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { ConditionsFields } from "../conditions_fields.tsx";
-import { ContestLayout, Invitation } from "../contest_layout.tsx";
+import { ContestLayout, EmptyState } from "../contest_layout.tsx";
 import { isSameContest } from "../contest_run.ts";
 import { useModel } from "../contest_store.ts";
 import { openBattle } from "../pages.ts";
@@ -31,20 +31,20 @@ export function MatchPage({ game }: { game: BattleGameId }): VNode {
   );
 }
 
-function Settings({ model: { bench, setup, plan, run } }: { model: MatchModel }): VNode {
+function Settings({ model: { store, setup, plan, run } }: { model: MatchModel }): VNode {
   const { lang } = useSite();
   const t = useStrings(matchStrings);
   const shared = useStrings(contestPageStrings);
   const { seats, conditions, rounds, untilSure } = setup.value;
   const change = (patch: Partial<MatchSetup>): void =>
     void (setup.value = { ...setup.peek(), ...patch });
-  const bots = bench.botsAt(seats);
+  const bots = store.resolveAll(seats);
   return (
     <>
       <Roster
-        bench={bench}
+        store={store}
         label={shared.bots}
-        seats={seats}
+        refs={seats}
         least={2}
         most={MAX_TEAMS}
         marked
@@ -72,16 +72,16 @@ function Settings({ model: { bench, setup, plan, run } }: { model: MatchModel })
         onChange={(conditions) => change({ conditions })}
       />
       <RunButton
-        activity={run}
+        job={run}
         label={t.play}
-        disabled={!bench.ready.value || bots.some(({ text }) => !bench.syntax.parse(text).ok)}
+        disabled={!store.ready.value || bots.some(({ text }) => !store.syntax.parse(text).ok)}
         onStart={() => playAndAnnounce(run, plan.peek(), lang)}
       />
     </>
   );
 }
 
-function Results({ model: { bench, setup, plan: planned, run } }: { model: MatchModel }): VNode {
+function Results({ model: { store, setup, plan: planned, run } }: { model: MatchModel }): VNode {
   const site = useSite();
   const t = useStrings(matchStrings);
   const shared = useStrings(contestPageStrings);
@@ -90,17 +90,17 @@ function Results({ model: { bench, setup, plan: planned, run } }: { model: Match
     return running
       ? (
         <div class="panel">
-          <ProgressWithStop activity={run} />
+          <ProgressWithStop job={run} />
         </div>
       )
-      : <Invitation shape={FLAG} title={t.question} text={t.intro} />;
+      : <EmptyState shape={FLAG} title={t.question} text={t.intro} />;
   }
   const { plan, report } = run.shown.value;
   const { scenario, names } = plan;
   const openRound = (round: number): void =>
     openBattle(site, roundScenario(scenario, round), names);
-  const isStale = bench.ready.value &&
-    !isSameContest(scenario, planned.value.scenario, bench.builtIns);
+  const isStale = store.ready.value &&
+    !isSameContest(scenario, planned.value.scenario, store.builtIns);
   const playUntilSure = (): void => {
     setup.value = { ...setup.peek(), untilSure: true };
     playAndAnnounce(run, planned.peek(), site.lang);
@@ -113,7 +113,7 @@ function Results({ model: { bench, setup, plan: planned, run } }: { model: Match
           {running
             ? (
               <ProgressWithStop
-                activity={run}
+                job={run}
                 done={plan.untilSure ? undefined : report.rounds / plan.rounds}
               />
             )

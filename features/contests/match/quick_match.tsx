@@ -62,7 +62,7 @@ export function QuickMatch<Scenario extends BattleScenario>(
           onChange={(count) => rounds.value = count}
         />
         <RunButton
-          activity={run}
+          job={run}
           label={t.play}
           onStart={() =>
             playAndAnnounce(run, { scenario, names: [...names], rounds: rounds.peek() }, lang)}

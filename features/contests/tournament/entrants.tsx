@@ -11,7 +11,7 @@ import { PasteField } from "../../../platform/ui/paste_field.tsx";
 import { toast } from "../../../platform/ui/toast.ts";
 import { useDropAndPaste } from "../../library/page/use_drop_and_paste.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
-import { builtInSeat, type Seat } from "../contest_store.ts";
+import { type BotRef, builtInRef } from "../contest_store.ts";
 import { contestWording } from "../diagnostics.ts";
 import { Roster } from "../roster.tsx";
 import { contestPageStrings } from "../strings.ts";
@@ -35,7 +35,7 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
 
   async function read(sources: readonly (File | string)[], isInstead = false): Promise<void> {
     const { readEntries } = await import("./entries.ts");
-    const entries = await readEntries(model.bench.game, sources, t);
+    const entries = await readEntries(model.store.game, sources, t);
     setProblems(entries.problems.length > 0 ? entries.problems : null);
     if (!entries.plan && entries.bots.length === 0) return;
     undoable(() => {
@@ -45,7 +45,7 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
   }
 
   function clear(): string {
-    model.seat([]);
+    model.setEntrants([]);
     return t.cleared;
   }
 
@@ -53,14 +53,14 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
   return (
     <>
       <Roster
-        bench={model.bench}
+        store={model.store}
         label={t.entrants(seats.length)}
-        seats={seats}
+        refs={seats}
         least={0}
         most={MAX_ENTRANTS}
         cap={cap}
         wantsDraft
-        onChange={(seats) => model.seat(seats)}
+        onChange={(refs) => model.setEntrants(refs)}
       >
         {seats.length > 0 && (
           <button
@@ -104,9 +104,9 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
   const [isInstead, setInstead] = useState(false);
   const read = (sources: (File | string)[]): void => onRead(sources, isInstead);
 
-  function enter(seats: Seat[]): void {
-    if (isInstead && seats.length > 0) model.seat([]);
-    toast(t.added(model.enter(seats)));
+  function enter(refs: BotRef[]): void {
+    if (isInstead && refs.length > 0) model.setEntrants([]);
+    toast(t.added(model.enter(refs)));
     onClose();
   }
 
@@ -129,13 +129,13 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
       )}
       <ChooseFiles label={t.chooseFiles} multiple onChoose={read} />
       <div class="fields">
-        <button type="button" class="button" onClick={() => model.bench.librarySeats().then(enter)}>
+        <button type="button" class="button" onClick={() => model.store.libraryRefs().then(enter)}>
           {t.addLibrary}
         </button>
         <button
           type="button"
           class="button"
-          onClick={() => enter(model.bench.builtIns.map(builtInSeat))}
+          onClick={() => enter(model.store.builtIns.map(builtInRef))}
         >
           {shared.addBuiltIns}
         </button>

@@ -73,16 +73,16 @@ interface CellProps {
 /** A tap is a shortcut to the two lists below the table, which serve the keyboard. */
 function Cell({ matrix, pair, isChosen, onChoose }: CellProps): VNode {
   const [row, column] = pair;
-  const encounter = matrix[row][column];
-  if (!encounter) return <td />;
+  const pairResult = matrix[row][column];
+  if (!pairResult) return <td />;
   return (
     <td
-      data-shade={Math.round((2 * encounter.share - 1) * SHADES)}
-      data-sure={encounter.sure || matrix[column][row]!.sure}
+      data-shade={Math.round((2 * pairResult.share - 1) * SHADES)}
+      data-sure={pairResult.sure || matrix[column][row]!.sure}
       data-chosen={isChosen}
       onClick={() => onChoose(pair)}
     >
-      {Math.round(100 * encounter.share)}
+      {Math.round(100 * pairResult.share)}
     </td>
   );
 }

@@ -9,16 +9,22 @@ import {
 } from "../../../engine/contest/tournament/tournament.ts";
 import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
 import { ContestRun } from "../contest_run.ts";
-import { type Bench, builtInSeat, DRAFT_SEAT, type Seat, seatSchema } from "../contest_store.ts";
+import {
+  type BotRef,
+  botRefSchema,
+  builtInRef,
+  type ContestStore,
+  DRAFT_REF,
+} from "../contest_store.ts";
 import { playedSchema, tournamentReportSchema } from "../report_schemas.ts";
 import type { Entries } from "./entries.ts";
 
 export interface TournamentSetup extends Omit<TournamentPlan, "entrants"> {
-  seats: Seat[];
+  seats: BotRef[];
 }
 
 const setupSchema = v.object({
-  seats: v.array(seatSchema),
+  seats: v.array(botRefSchema),
   conditions: conditionsSchema,
   groupSize: v.number(),
   rounds: roundsSchema,
@@ -30,61 +36,61 @@ export class TournamentModel {
   readonly run: ContestRun<TournamentPlan, TournamentReport>;
 
   readonly plan: ReadonlySignal<TournamentPlan> = computed(() => {
-    const { seats, ...terms } = this.setup.value;
-    return { ...terms, entrants: this.bench.botsAt(seats) };
+    const { seats, ...settings } = this.setup.value;
+    return { ...settings, entrants: this.store.resolveAll(seats) };
   });
 
   /** The name under which the workshop's bot is entered, if it is. */
   readonly draftName: ReadonlySignal<string | undefined> = computed(() => {
-    const seat = this.setup.value.seats.findIndex(({ from }) => from === "draft");
-    return this.plan.value.entrants[seat]?.name;
+    const index = this.setup.value.seats.findIndex(({ from }) => from === "draft");
+    return this.plan.value.entrants[index]?.name;
   });
 
-  constructor(readonly bench: Bench) {
-    this.setup = bench.stored<TournamentSetup>("tournament/setup", setupSchema, {
-      seats: [DRAFT_SEAT, ...bench.builtIns.map(builtInSeat)],
-      conditions: defaultConditions(bench.game),
+  constructor(readonly store: ContestStore) {
+    this.setup = store.signal<TournamentSetup>("tournament/setup", setupSchema, {
+      seats: [DRAFT_REF, ...store.builtIns.map(builtInRef)],
+      conditions: defaultConditions(store.game),
       groupSize: 2,
-      rounds: BATTLE_DESCRIPTORS[bench.game].defaults.tournamentRounds,
+      rounds: BATTLE_DESCRIPTORS[store.game].defaults.tournamentRounds,
     }, "settings");
     this.run = new ContestRun(
-      (plan, venue) => playRoundRobin(plan, bench.syntax, venue),
-      bench.stored("tournament/result", playedSchema(planSchema, tournamentReportSchema), null),
+      (plan, options) => playRoundRobin(plan, store.syntax, options),
+      store.signal("tournament/result", playedSchema(planSchema, tournamentReportSchema), null),
     );
   }
 
-  seat(seats: Seat[]): void {
-    this.setup.value = { ...this.setup.peek(), seats };
+  setEntrants(refs: BotRef[]): void {
+    this.setup.value = { ...this.setup.peek(), seats: refs };
   }
 
   /** Enters those that are not in already under the same name, and returns how many that was. */
-  enter(newcomers: readonly Seat[]): number {
+  enter(newcomers: readonly BotRef[]): number {
     const { seats } = this.setup.peek();
-    const keyOf = (seat: Seat): string => JSON.stringify(this.bench.botAt(seat));
+    const keyOf = (ref: BotRef): string => JSON.stringify(this.store.resolve(ref));
     const present = new Set(seats.map(keyOf));
-    const added = newcomers.filter((seat) => !present.has(keyOf(seat)));
-    this.seat([...seats, ...added]);
+    const added = newcomers.filter((ref) => !present.has(keyOf(ref)));
+    this.setEntrants([...seats, ...added]);
     return added.length;
   }
 
   /** Enters the bots of a chat or of files, or takes over an exported tournament. */
   take({ bots, plan }: Entries, isInstead: boolean): number {
     if (plan) this.#adopt(plan);
-    else if (isInstead && bots.length > 0) this.seat([]);
+    else if (isInstead && bots.length > 0) this.setEntrants([]);
     return this.enter(bots.map((bot) => ({ from: "outside", ...bot })));
   }
 
-  /** Watching a battle puts its first bot in the workshop, which must not cost the user's its seat. */
-  keepDraftSeated(watched: string): void {
-    if (watched === this.bench.botAt(DRAFT_SEAT).text) return;
+  /** Watching a battle replaces the workshop's bot, so the entrant that refers to it is pinned. */
+  pinDraft(watched: string): void {
+    if (watched === this.store.resolve(DRAFT_REF).text) return;
     const { seats } = this.setup.peek();
-    this.seat(seats.map((seat) => seat.from === "draft" ? this.bench.draftSeat() : seat));
+    this.setEntrants(seats.map((ref) => ref.from === "draft" ? this.store.pinnedDraftRef() : ref));
   }
 
-  #adopt({ entrants, conditions, ...terms }: TournamentPlan): void {
+  #adopt({ entrants, conditions, ...settings }: TournamentPlan): void {
     this.setup.value = {
-      ...terms,
-      conditions: { ...defaultConditions(this.bench.game), ...conditions },
+      ...settings,
+      conditions: { ...defaultConditions(this.store.game), ...conditions },
       seats: entrants.map((entrant) => ({ from: "outside", ...entrant })),
     };
   }

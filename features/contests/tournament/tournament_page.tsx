@@ -29,12 +29,12 @@ export function TournamentPage({ game }: { game: BattleGameId }): VNode {
 
 function Settings({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
-  const { bench, setup, run } = model;
+  const { store, setup, run } = model;
   const plan = model.plan.value;
   const { conditions, groupSize, rounds, cap } = plan;
   const change = (patch: Partial<TournamentSetup>): void =>
     void (setup.value = { ...setup.peek(), ...patch });
-  const checked = checkPlan(plan, bench.syntax);
+  const checked = checkPlan(plan, store.syntax);
   const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
 
   async function play(): Promise<void> {
@@ -61,7 +61,7 @@ function Settings({ model }: { model: TournamentModel }): VNode {
           onChange={(rounds) => change({ rounds })}
         />
       </div>
-      <CapField game={bench.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
       <ConditionsFields
         conditions={conditions}
         bots={plan.entrants}
@@ -71,9 +71,9 @@ function Settings({ model }: { model: TournamentModel }): VNode {
         ? <p class="muted">{t.workload(matches, matches * rounds)}</p>
         : <Problems diagnostics={checked.diagnostics} />}
       <RunButton
-        activity={run}
+        job={run}
         label={t.play}
-        disabled={!bench.ready.value || !checked.ok}
+        disabled={!store.ready.value || !checked.ok}
         onStart={play}
       />
     </>

@@ -12,7 +12,7 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, TROPHY } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { ProblemText } from "../../links/problem_text.tsx";
-import { Invitation } from "../contest_layout.tsx";
+import { EmptyState } from "../contest_layout.tsx";
 import { isSameContest, type Played } from "../contest_run.ts";
 import { contestWording } from "../diagnostics.ts";
 import { openBattle } from "../pages.ts";
@@ -29,7 +29,7 @@ export function leadersOf({ standings }: TournamentReport): string {
 }
 
 export function TournamentResults({ model }: { model: TournamentModel }): VNode {
-  const { bench, run, plan: planned, draftName } = model;
+  const { store, run, plan: planned, draftName } = model;
   const site = useSite();
   const t = useStrings(tournamentStrings);
   const words = useStrings(contestStrings);
@@ -40,18 +40,18 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
     return running
       ? (
         <div class="panel">
-          <ProgressWithStop activity={run} />
+          <ProgressWithStop job={run} />
         </div>
       )
-      : <Invitation shape={TROPHY} title={t.question} text={t.intro} />;
+      : <EmptyState shape={TROPHY} title={t.question} text={t.intro} />;
   }
   const { plan, report } = played;
   const { rounds, plannedRounds, complete } = report;
-  const isStale = bench.ready.value && !isSamePlan(plan, planned.value, bench.builtIns);
+  const isStale = store.ready.value && !isSamePlan(plan, planned.value, store.builtIns);
 
   function watch(names: string[]): void {
     const programs = names.map((name) => plan.entrants.find((bot) => bot.name === name)!.text);
-    model.keepDraftSeated(programs[0]);
+    model.pinDraft(programs[0]);
     openBattle(site, { ...plan.conditions, programs }, names);
   }
 
@@ -65,7 +65,7 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
           {" "}
           {t.ratingNote}
         </p>
-        {running && <ProgressWithStop activity={run} done={rounds / plannedRounds} />}
+        {running && <ProgressWithStop job={run} done={rounds / plannedRounds} />}
         <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
         {report.excluded.map(({ name, reason }) => (
           <p key={name} class="muted">

@@ -10,21 +10,21 @@ import { PlayButtons } from "../../../platform/arena/play_buttons.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import type { TrainerViews } from "./trainer_views.ts";
 
-interface ExhibitionProps {
+interface DemoBattleProps {
   views: TrainerViews;
   conditions: Conditions;
   bot: NamedText;
   /** They take turns. */
   rivals: readonly NamedText[];
   /** While the bot keeps changing, a battle is given some time before a newer bot takes over. */
-  patient: boolean;
+  isTraining: boolean;
 }
 
-const PATIENCE_MILLISECONDS = 8000;
+const MIN_BATTLE_MILLISECONDS = 8000;
 const INTERVAL_MILLISECONDS = 1500;
 
 /** A bot playing battle after battle. */
-export function Exhibition(props: ExhibitionProps): VNode {
+export function DemoBattle(props: DemoBattleProps): VNode {
   const { board, speed } = props.views;
   const [arena] = useState(() => new Arena<GameTypes & { picture: never }>());
   const [names, setNames] = useState<string[]>([]);
@@ -47,14 +47,14 @@ export function Exhibition(props: ExhibitionProps): VNode {
     if (isWanted) arena.play();
   }
 
-  const cast = JSON.stringify([props.conditions, props.bot, props.rivals]);
+  const setupKey = JSON.stringify([props.conditions, props.bot, props.rivals]);
   useEffect(() => {
-    const wait = props.patient
-      ? shown.current.since + PATIENCE_MILLISECONDS - performance.now()
+    const wait = props.isTraining
+      ? shown.current.since + MIN_BATTLE_MILLISECONDS - performance.now()
       : 0;
     const timer = setTimeout(showNext, Math.max(0, wait));
     return () => clearTimeout(timer);
-  }, [cast, props.patient]);
+  }, [setupKey, props.isTraining]);
 
   const frame = arena.frame.value;
   useEffect(() => {
@@ -64,7 +64,7 @@ export function Exhibition(props: ExhibitionProps): VNode {
   useEffect(() => () => arena.close(), []);
 
   return (
-    <div class="stack trainer-exhibition">
+    <div class="stack trainer-demo">
       <ArenaBoard arena={arena} view={board} names={names} />
       <ul class="trainer-sides">
         {names.map((name, team) => (

@@ -8,16 +8,16 @@ import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { announce, toast } from "../../../platform/ui/toast.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
-import { builtInSeat } from "../contest_store.ts";
+import { builtInRef } from "../contest_store.ts";
 import { contestStrings, examWords } from "../report_strings.ts";
 import { Roster } from "../roster.tsx";
 import { Progress } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { trainerStrings } from "./strings.ts";
-import type { Session, TrainerModel, TrainerSetup } from "./trainer_model.ts";
+import type { TrainerModel, TrainerSetup, TrainingSession } from "./trainer_model.ts";
 
 /** What a training is started with. */
-export function TrainerSettings({ model: { bench, setup } }: { model: TrainerModel }): VNode {
+export function TrainerSettings({ model: { store, setup } }: { model: TrainerModel }): VNode {
   const t = useStrings(trainerStrings);
   const shared = useStrings(contestPageStrings);
   const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
@@ -34,9 +34,9 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
       />
       {!fromNothing && (
         <Roster
-          bench={bench}
+          store={store}
           label={t.theStart}
-          seats={[start]}
+          refs={[start]}
           least={1}
           most={1}
           cap={cap}
@@ -45,9 +45,9 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
         />
       )}
       <Roster
-        bench={bench}
+        store={store}
         label={t.opponents}
-        seats={opponents}
+        refs={opponents}
         least={0}
         most={MAX_OPPONENTS}
         onChange={(opponents) => change({ opponents })}
@@ -55,7 +55,7 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
         <button
           type="button"
           class="button quiet"
-          onClick={() => change({ opponents: isAlone ? bench.builtIns.map(builtInSeat) : [] })}
+          onClick={() => change({ opponents: isAlone ? store.builtIns.map(builtInRef) : [] })}
         >
           {isAlone ? shared.addBuiltIns : shared.clear}
         </button>
@@ -68,10 +68,10 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
         max={MAX_GENERATIONS}
         onChange={(generations) => change({ generations })}
       />
-      <CapField game={bench.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
       <ConditionsFields
         conditions={conditions}
-        bots={bench.botsAt([start, ...opponents])}
+        bots={store.resolveAll([start, ...opponents])}
         onChange={(conditions) => change({ conditions })}
       />
     </>
@@ -80,7 +80,7 @@ export function TrainerSettings({ model: { bench, setup } }: { model: TrainerMod
 
 /** How far a training has got. */
 export function TrainerStatus(
-  { model, session }: { model: TrainerModel; session: Session },
+  { model, session }: { model: TrainerModel; session: TrainingSession },
 ): VNode {
   const t = useStrings(trainerStrings);
   const words = useStrings(contestStrings);
@@ -113,7 +113,7 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
   const { lang } = useSite();
   const t = useStrings(trainerStrings);
   const phase = model.phase.value;
-  const running = model.activity.running.value;
+  const running = model.job.running.value;
   const labels = {
     setup: t.start,
     evolving: t.pause,
@@ -132,8 +132,8 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
       <button
         type="button"
         class={running || phase === "done" ? "button" : "button primary"}
-        disabled={phase === "setup" && !(model.bench.ready.value && model.planned.value.ok)}
-        onClick={() => running ? model.activity.stop() : model.train().then(announceResult)}
+        disabled={phase === "setup" && !(model.store.ready.value && model.planned.value.ok)}
+        onClick={() => running ? model.job.stop() : model.train().then(announceResult)}
       >
         <Icon shape={phase === "finishing" ? STOP : running ? PAUSE : PLAY} />
         {labels[phase]}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Graduate } from "../../../engine/contest/trainer/finish.ts";
+import type { TrainingResult } from "../../../engine/contest/trainer/finish.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { toast } from "../../../platform/ui/toast.ts";
@@ -10,10 +10,10 @@ import { openBot } from "../pages.ts";
 import { examWords, percent } from "../report_strings.ts";
 import { Problems } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
-import { Exhibition } from "./demo_battle.tsx";
+import { DemoBattle } from "./demo_battle.tsx";
 import { trainerStrings } from "./strings.ts";
 import { TrainerControls, TrainerSettings, TrainerStatus } from "./trainer_controls.tsx";
-import { type Session, TrainerModel } from "./trainer_model.ts";
+import { TrainerModel, type TrainingSession } from "./trainer_model.ts";
 import type { TrainerViews } from "./trainer_views.ts";
 import { TrainingChart } from "./training_chart.tsx";
 
@@ -31,7 +31,7 @@ export function TrainerPage({ game, views }: { game: BattleGameId; views: Traine
   );
   return (
     <ContestLayout settings={settings} running={false}>
-      <Problems diagnostics={model.activity.problems.value} />
+      <Problems diagnostics={model.job.problems.value} />
       {session?.result && <TrainerResult views={views} session={session} result={session.result} />}
       <div class="trainer-stage">
         <div class="panel stack">
@@ -59,7 +59,7 @@ export function TrainerPage({ game, views }: { game: BattleGameId; views: Traine
 function LockPanel({ model, views }: { model: TrainerModel; views: TrainerViews }): VNode {
   const t = useStrings(trainerStrings);
   const { locks, locksHelp } = useStrings(views.words);
-  const running = model.activity.running.value;
+  const running = model.job.running.value;
   return (
     <div class="panel stack">
       <h2>{model.session.value ? t.best : locks}</h2>
@@ -76,30 +76,30 @@ function BestPlaying({ model, views }: { model: TrainerModel; views: TrainerView
   const t = useStrings(trainerStrings);
   const planned = model.planned.value;
   const session = model.session.value ?? (planned.ok ? planned.value : null);
-  if (!session || !model.bench.ready.value) return <div class="board" />;
+  if (!session || !model.store.ready.value) return <div class="board" />;
   const { training: { plan, survivors: [best] }, opponentNames, result } = session;
   const rivals = plan.opponents.map((text, index) => ({ name: opponentNames[index], text }));
   return (
-    <Exhibition
+    <DemoBattle
       views={views}
       conditions={plan.conditions}
       bot={{ name: model.session.value ? t.best : t.theStart, text: (result ?? best).text }}
       rivals={rivals.length > 0 ? rivals : [{ name: t.theStart, text: plan.start.text }]}
-      patient={model.activity.running.value}
+      isTraining={model.job.running.value}
     />
   );
 }
 
 function TrainerResult(
   { session, result: { text, exam }, views: { Changes } }: {
-    session: Session;
-    result: Graduate;
+    session: TrainingSession;
+    result: TrainingResult;
     views: TrainerViews;
   },
 ): VNode {
   const site = useSite();
   const t = useStrings(trainerStrings);
-  const { mend } = useStrings(contestPageStrings);
+  const { openInWorkshop } = useStrings(contestPageStrings);
   const { conditions: { game }, start } = session.training.plan;
   const bot = { game, name: t.trainedName(session.name), text };
   return (
@@ -118,7 +118,9 @@ function TrainerResult(
         >
           {t.save}
         </button>
-        <button type="button" class="button" onClick={() => openBot(site, bot)}>{mend}</button>
+        <button type="button" class="button" onClick={() => openBot(site, bot)}>
+          {openInWorkshop}
+        </button>
       </div>
       <h3>{t.changes}</h3>
       {text === start.text

@@ -15,19 +15,19 @@ import {
   BITER,
   cancelledWhen,
   CHASER,
+  fakePool,
   NIBBLER,
-  riggedPool,
   shuffledPool,
   SMALL_FIELD,
   SNAKES,
   WALKER,
 } from "./support.ts";
 
-const venue = { pool: LOCAL_POOL };
+const options = { pool: LOCAL_POOL };
 const snakeMatch = { scenario: { ...SNAKES, programs: [NIBBLER, CHASER, ""] }, rounds: 60 };
 
 Deno.test("round r is the battle with seed S + r · 0x9E3779B9, and scores are summed lengths", async () => {
-  const { teams } = await playMatch(snakeMatch, venue);
+  const { teams } = await playMatch(snakeMatch, options);
   const battles = Array.from({ length: snakeMatch.rounds }, (_, round) => {
     const seed = (SNAKES.seed + round * 0x9E3779B9) % 2 ** 32;
     return unwrap(runScenario({ ...snakeMatch.scenario, seed }));
@@ -41,7 +41,7 @@ Deno.test("round r is the battle with seed S + r · 0x9E3779B9, and scores are s
 
 Deno.test("in AutoWar a win scores 1 and a draw is split", async () => {
   const scores = async (programs) =>
-    (await playMatch({ scenario: { ...SMALL_FIELD, programs }, rounds: 4 }, venue))
+    (await playMatch({ scenario: { ...SMALL_FIELD, programs }, rounds: 4 }, options))
       .teams.map(({ wins, draws, losses, score }) => [wins, draws, losses, score]);
   assert.deepEqual(await scores([BITER, "P"]), [[4, 0, 0, 4], [0, 0, 4, 0]]);
   assert.deepEqual(await scores(["P", "P", "L"]), [[0, 4, 0, 2], [0, 4, 0, 2], [0, 0, 4, 0]]);
@@ -49,7 +49,7 @@ Deno.test("in AutoWar a win scores 1 and a draw is split", async () => {
 
 Deno.test("the worst loss is the quickest wipe-out, and replays alone", async () => {
   const plan = { scenario: { ...SNAKES, programs: ["", CHASER] }, rounds: 40 };
-  const { teams: [{ worstLoss }], firstRounds } = await playMatch(plan, venue);
+  const { teams: [{ worstLoss }], firstRounds } = await playMatch(plan, options);
   const wipeOuts = firstRounds.filter(({ sizes }) => sizes[0] === 0);
   assert.equal(worstLoss.tick, Math.min(...wipeOuts.map(({ tick }) => tick)));
   const replay = unwrap(runScenario(roundScenario(plan.scenario, worstLoss.round)));
@@ -63,7 +63,7 @@ Deno.test("a match does not depend on the number of workers, even where it stops
     { scenario: { ...SMALL_FIELD, programs: [BITER, WALKER, BITER] }, rounds: 20 },
   ];
   for (const plan of plans) {
-    const alone = await playMatch(plan, venue);
+    const alone = await playMatch(plan, options);
     assert.equal(alone.rounds < plan.rounds, Boolean(plan.untilSure));
     for (const size of [2, 7]) {
       assert.deepEqual(await playMatch(plan, { pool: shuffledPool(size) }), alone);
@@ -77,14 +77,14 @@ Deno.test("a cancelled match keeps its first rounds", async () => {
   assert.ok(!cut.complete && cut.rounds >= 10);
   assert.deepEqual(
     cut.teams,
-    (await playMatch({ ...snakeMatch, rounds: cut.rounds }, venue)).teams,
+    (await playMatch({ ...snakeMatch, rounds: cut.rounds }, options)).teams,
   );
 });
 
 Deno.test("verdicts: better, too close to call, and level", async () => {
   const verdictOf = async (winnerOf, terms) => {
     const plan = { scenario: { ...SNAKES, programs: ["", ""] }, ...terms };
-    return (await playMatch(plan, { pool: riggedPool(winnerOf) })).verdict;
+    return (await playMatch(plan, { pool: fakePool(winnerOf) })).verdict;
   };
   const sure = { rounds: LIMITS.rounds, untilSure: true };
   assert.deepEqual(await verdictOf(() => 1, { rounds: 15 }), {
@@ -100,20 +100,20 @@ Deno.test("verdicts: better, too close to call, and level", async () => {
 
 Deno.test("a match is refused with one bot, a bad bot or too many rounds", async () => {
   const withBots = (...programs) => ({ scenario: { ...SMALL_FIELD, programs }, rounds: 1 });
-  await assert.rejects(playMatch(withBots("P"), venue), /2…4/);
-  await assert.rejects(playMatch(withBots("P", "F.nowhere"), venue), /bad-program/);
-  await assert.rejects(playMatch({ ...snakeMatch, rounds: LIMITS.rounds + 1 }, venue), /1000000/);
+  await assert.rejects(playMatch(withBots("P"), options), /2…4/);
+  await assert.rejects(playMatch(withBots("P", "F.nowhere"), options), /bad-program/);
+  await assert.rejects(playMatch({ ...snakeMatch, rounds: LIMITS.rounds + 1 }, options), /1000000/);
 });
 
 Deno.test("the benchmark is a duel with each rung, and a draw wins no rung", async () => {
   const rungs = ["", CHASER];
-  const { share, duels, rounds } = await playBenchmark("snakes", NIBBLER, rungs, venue);
-  assert.deepEqual(duels[1], await playMatch(rungPlan("snakes", NIBBLER, CHASER), venue));
+  const { share, duels, rounds } = await playBenchmark("snakes", NIBBLER, rungs, options);
+  assert.deepEqual(duels[1], await playMatch(rungPlan("snakes", NIBBLER, CHASER), options));
   assert.deepEqual(duels.map(isRungWon), [true, false]);
   assert.equal(rounds, 2 * LADDER.rounds);
   const mean = sum(duels.map(({ teams }) => teams[0].share.value)) / 2;
   assert.ok(Math.abs(share.value - mean) < 1e-9);
 
-  const drawn = await playBenchmark("snakes", "", [""], { pool: riggedPool(() => null) });
+  const drawn = await playBenchmark("snakes", "", [""], { pool: fakePool(() => null) });
   assert.equal(isRungWon(drawn.duels[0]), false);
 });

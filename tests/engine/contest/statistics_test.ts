@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Sample } from "../../../engine/contest/match/statistics.ts";
-import { Judge } from "../../../engine/contest/match/verdict.ts";
+import { VerdictTracker } from "../../../engine/contest/match/verdict.ts";
 import { ratingsFrom } from "../../../engine/contest/tournament/head_to_head.ts";
 import { Random } from "../../../engine/random.ts";
 
@@ -12,17 +12,17 @@ function sampleOf(successes, trials) {
 
 /** One round's shares, when each team wins with the given chance in per cent. */
 function roundOf(random, chances) {
-  let lot = random.below(100);
-  const winner = chances.findIndex((chance) => (lot -= chance) < 0);
+  let roll = random.below(100);
+  const winner = chances.findIndex((chance) => (roll -= chance) < 0);
   return chances.map((_, team) => Number(team === winner));
 }
 
 /** The first verdict that `isLast` accepts, when it is shown one after every round. */
 function watch(random, chances, rounds, isLast) {
-  const judge = new Judge(chances.length);
+  const tracker = new VerdictTracker(chances.length);
   for (let round = 0; round < rounds; round++) {
-    judge.add(roundOf(random, chances));
-    const verdict = isLast(judge);
+    tracker.add(roundOf(random, chances));
+    const verdict = isLast(tracker);
     if (verdict) return verdict;
   }
 }
@@ -54,25 +54,26 @@ Deno.test("an interval for shares holds the true mean 95 times in 100", () => {
 
 Deno.test("equal bots are seldom told apart, however often one looks", () => {
   for (const chances of [[50, 50], [25, 25, 25, 25], [45, 45, 10]]) {
-    const isBetter = (judge) => judge.runningVerdict().kind === "better";
+    const isBetter = (tracker) => tracker.runningVerdict().kind === "better";
     const rate = rateOf(400, (random) => watch(random, chances, 500, isBetter));
     assert.ok(rate <= 0.05, `${chances}: ${rate}`);
   }
 });
 
 Deno.test("the test for a fixed length holds at that length, and fails under repeated looks", () => {
-  const isBetter = (judge) => judge.finalVerdict().kind === "better";
+  const isBetter = (tracker) => tracker.finalVerdict().kind === "better";
   const once = rateOf(2000, (random) => {
-    const judge = new Judge(2);
-    for (let round = 0; round < 200; round++) judge.add(roundOf(random, [50, 50]));
-    return isBetter(judge);
+    const tracker = new VerdictTracker(2);
+    for (let round = 0; round < 200; round++) tracker.add(roundOf(random, [50, 50]));
+    return isBetter(tracker);
   });
   assert.ok(once > 0.03 && once < 0.065, String(once));
   assert.ok(rateOf(200, (random) => watch(random, [50, 50], 500, isBetter)) > 0.2);
 });
 
 Deno.test("the running test finds a real gap, and calls no gap level", () => {
-  const settled = (judge) => judge.runningVerdict().kind !== "too-close" && judge.runningVerdict();
+  const settled = (tracker) =>
+    tracker.runningVerdict().kind !== "too-close" && tracker.runningVerdict();
   const outcome = (chances, kind, leader) =>
     rateOf(40, (random) => {
       const verdict = watch(random, chances, 20_000, settled);

@@ -39,7 +39,7 @@ export function shuffledPool(size, play = contestJobs.playBatch) {
 }
 
 /** A pool with no engine: `winnerOf(programs, seed)` names each round's winner, or null. */
-export function riggedPool(winnerOf) {
+export function fakePool(winnerOf) {
   const outcomeOf = ({ programs, seed }, round) => {
     const winner = winnerOf(programs, roundSeed(seed, round));
     const scores = programs.map((_, team) =>
@@ -56,7 +56,7 @@ export function riggedPool(winnerOf) {
   };
 }
 
-/** A venue that is cancelled once `isTime` likes a report. */
+/** Options that cancel a contest once `isTime` is true of a report. */
 export function cancelledWhen(pool, isTime) {
   const controller = new AbortController();
   const onProgress = (report) => isTime(report()) && controller.abort();

@@ -15,8 +15,8 @@ import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
 import {
   cancelledWhen,
   CHASER,
+  fakePool,
   NIBBLER,
-  riggedPool,
   shuffledPool,
   SMALL_FIELD,
   SNAKES,
@@ -31,11 +31,11 @@ const snakePlan = {
   rounds: 10,
 };
 
-const play = (plan, venue = { pool: LOCAL_POOL }) => playRoundRobin(plan, snakesSyntax, venue);
+const play = (plan, options = { pool: LOCAL_POOL }) => playRoundRobin(plan, snakesSyntax, options);
 
 function playRigged(entrants, winnerOf, terms) {
   const plan = { conditions: SMALL_FIELD, entrants, groupSize: 2, rounds: 20, ...terms };
-  return playRoundRobin(plan, autowarSyntax, { pool: riggedPool(winnerOf) });
+  return playRoundRobin(plan, autowarSyntax, { pool: fakePool(winnerOf) });
 }
 
 Deno.test("every group of two, three or four meets once, on any number of workers", async () => {
@@ -77,7 +77,7 @@ Deno.test("rock, paper and scissors share first place and make a cycle", async (
   );
 });
 
-Deno.test("a pecking order has no cycle, and a bot with an error or over the cap sits out", async () => {
+Deno.test("a strict order has no cycle, and a bot with an error or over the cap is excluded", async () => {
   const { standings, cycles, excluded } = await playRigged(
     entrantsOf({ One: "P", Broken: "G.x", Three: "P P P", Long: "P P P P", Two: "P P" }),
     ([first, second]) => first.length > second.length ? 0 : 1,

@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { BREEDERS } from "../../../engine/breeders.ts";
 import { contestJobs, LOCAL_POOL } from "../../../engine/contest/jobs.ts";
 import { evolve } from "../../../engine/contest/trainer/evolve.ts";
-import { graduate } from "../../../engine/contest/trainer/finish.ts";
+import { finishTraining } from "../../../engine/contest/trainer/finish.ts";
 import { relock, startTraining, trainingSchema } from "../../../engine/contest/trainer/training.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { roundSeed } from "../../../engine/random.ts";
 import { readShape } from "../../../engine/schema.ts";
 import { BITER, CHASER, NIBBLER, shuffledPool, SMALL_FIELD, SNAKES, WALKER } from "./support.ts";
 
-const venue = { pool: LOCAL_POOL };
+const options = { pool: LOCAL_POOL };
 
-/** The games' own breeders, on a short ration of rounds. */
+/** The games' own breeders, with few rounds. */
 const [snakes, autowar] = [["snakes", 4], ["autowar", 1]].map(([game, scale]) => ({
   ...BREEDERS[game],
   regime: {
@@ -31,9 +31,9 @@ function trainingOf(breeder, text, terms) {
   return unwrap(startTraining({ conditions, start, opponents: [rival], ...terms }, breeder));
 }
 
-async function train(breeder, text, terms, where = venue) {
-  const evolved = await evolve(trainingOf(breeder, text, terms), breeder, where);
-  return graduate(evolved, breeder, where);
+async function train(breeder, text, terms, runOptions = options) {
+  const evolved = await evolve(trainingOf(breeder, text, terms), breeder, runOptions);
+  return finishTraining(evolved, breeder, runOptions);
 }
 
 const sizeOf = ({ syntax }, text) => syntax.size(unwrap(syntax.parse(text)));
@@ -47,18 +47,18 @@ Deno.test("from nothing, both games gain beyond chance", async () => {
 
 Deno.test("the result depends on the seed alone: not on the workers, nor on a pause", async () => {
   const start = trainingOf(snakes, "", { generations: 4 });
-  const straight = await evolve(start, snakes, venue);
+  const straight = await evolve(start, snakes, options);
   assert.deepEqual(await evolve(start, snakes, { pool: shuffledPool(4) }), straight);
 
   const pause = new AbortController();
   const onGeneration = ({ history }) => history.length === 2 && pause.abort();
-  const paused = await evolve(start, snakes, { ...venue, signal: pause.signal, onGeneration });
+  const paused = await evolve(start, snakes, { ...options, signal: pause.signal, onGeneration });
   assert.equal(paused.history.length, 2);
   const stored = unwrap(readShape(trainingSchema, JSON.parse(JSON.stringify(paused))));
-  assert.deepEqual(await evolve(stored, snakes, venue), straight);
+  assert.deepEqual(await evolve(stored, snakes, options), straight);
 
   const other = trainingOf(snakes, "", { generations: 4, conditions: { ...SNAKES, seed: 8 } });
-  assert.notDeepEqual((await evolve(other, snakes, venue)).survivors, straight.survivors);
+  assert.notDeepEqual((await evolve(other, snakes, options)).survivors, straight.survivors);
 });
 
 Deno.test("the gain is measured on seeds that neither breeding nor pruning played", async () => {
@@ -99,11 +99,11 @@ Deno.test("a changed line keeps its author's indentation, spelling and comment",
 
 Deno.test("a card locked during a pause stays, and so does the passport with its lock", async () => {
   const passport = "name: Secret\nlock: 1:00:00\n";
-  const paused = await evolve(trainingOf(snakes, passport, { generations: 2 }), snakes, venue);
+  const paused = await evolve(trainingOf(snakes, passport, { generations: 2 }), snakes, options);
   const cardsOf = (text) => unwrap(snakes.syntax.parse(text)).cards.map(JSON.stringify);
   const [card] = cardsOf(paused.survivors[0].text);
   const resumed = relock({ ...paused, plan: { ...paused.plan, generations: 6 } }, [0]);
-  const { text } = await graduate(await evolve(resumed, snakes, venue), snakes, venue);
+  const { text } = await finishTraining(await evolve(resumed, snakes, options), snakes, options);
   assert.ok(text.startsWith(passport) && cardsOf(text).includes(card));
 });
 
@@ -111,7 +111,7 @@ Deno.test("the result keeps within a cap, and a start that is over it is refused
   const { survivors } = await evolve(
     trainingOf(autowar, "P", { generations: 6, cap: 2 }),
     autowar,
-    venue,
+    options,
   );
   assert.ok(survivors.every(({ text }) => sizeOf(autowar, text) <= 2));
   assert.throws(() => trainingOf(autowar, BITER, { generations: 1, cap: 2 }), /over-cap/);
@@ -124,6 +124,9 @@ Deno.test("with no opponents it is measured against its start", async () => {
 
 Deno.test("stopping the test keeps the bot and reports no gain", async () => {
   const training = trainingOf(snakes, CHASER, { generations: 0 });
-  const result = await graduate(training, snakes, { ...venue, signal: AbortSignal.abort() });
+  const result = await finishTraining(training, snakes, {
+    ...options,
+    signal: AbortSignal.abort(),
+  });
   assert.deepEqual(result, { text: CHASER, generations: 0, exam: null });
 });

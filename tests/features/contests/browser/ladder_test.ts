@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, LANDSCAPE } from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
-import { assertTidy, linkTo, seatPasted } from "./support.ts";
+import { assertTidy, linkTo, replaceWithPasted } from "./support.ts";
 
 browserTest("rungs open one at a time, and progress is saved", async ({ page, open }) => {
   await open("/en/snakes/ladder");
@@ -9,7 +9,7 @@ browserTest("rungs open one at a time, and progress is saved", async ({ page, op
   await page.getByText(/^1 of \d+ beaten/).waitFor();
   await assertTidy(page);
 
-  await seatPasted(page, 0, linkTo("snakes", "Idle", ""));
+  await replaceWithPasted(page, 0, linkTo("snakes", "Idle", ""));
   await button(page, "Fight").click();
   await page.getByText("holds on").first().waitFor();
   await button(page, "Watch the worst loss").waitFor();
@@ -32,7 +32,7 @@ browserTest("the benchmark places a bot, and opens no rung", async ({ page, open
 
 browserTest("a climber has 100 commands unless the cap is lifted", async ({ page, open }) => {
   await open("/en/autowar/ladder");
-  await seatPasted(page, 0, "F ".repeat(101));
+  await replaceWithPasted(page, 0, "F ".repeat(101));
   await page.getByText("Its size is 101, and the limit is 100.").waitFor();
   assert.ok(await button(page, "Fight").isDisabled());
   await page.getByLabel("Limit the commands").uncheck();

@@ -6,7 +6,7 @@ import { decodeLink } from "../../../../engine/links/mod.ts";
 import { CHASER, NIBBLER } from "../../../engine/contest/support.ts";
 import { awake, browserTest, PHONE } from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
-import { assertTidy, linkTo, MARKUP, seatPasted, setNumber } from "./support.ts";
+import { assertTidy, linkTo, MARKUP, replaceWithPasted, setNumber } from "./support.ts";
 
 const headline = (page, text) => page.getByRole("heading", { name: text }).waitFor();
 
@@ -14,8 +14,8 @@ browserTest(
   "a match gives the engine's figures, and its worst loss opens",
   async ({ page, open }) => {
     await open("/en/snakes/match");
-    await seatPasted(page, 0, linkTo("snakes", MARKUP, NIBBLER));
-    await seatPasted(page, 1, linkTo("snakes", "Rival", CHASER));
+    await replaceWithPasted(page, 0, linkTo("snakes", MARKUP, NIBBLER));
+    await replaceWithPasted(page, 1, linkTo("snakes", "Rival", CHASER));
     await button(page, "Play the match").press("Enter");
     await headline(page, "Rival is stronger");
     await assertTidy(page);
@@ -47,8 +47,8 @@ browserTest(
 
 browserTest("a match too close to call can be played until sure", async ({ page, open }) => {
   await open("/en/snakes/match");
-  await seatPasted(page, 0, linkTo("snakes", "Twin", CHASER));
-  await seatPasted(page, 1, linkTo("snakes", "Twin", CHASER));
+  await replaceWithPasted(page, 0, linkTo("snakes", "Twin", CHASER));
+  await replaceWithPasted(page, 1, linkTo("snakes", "Twin", CHASER));
   await setNumber(page, "Rounds", 3);
   await button(page, "Play the match").click();
   await headline(page, "Too close to call");
@@ -75,7 +75,7 @@ browserTest("a long match is stopped with its rounds kept, in both languages", a
 
 browserTest("a bot with a mistake says where, and holds the match up", async ({ page, open }) => {
   await open("/en/autowar/match");
-  await seatPasted(page, 1, "F\nG.nowhere");
+  await replaceWithPasted(page, 1, "F\nG.nowhere");
   await page.getByText("Line 2: There is no label “nowhere”.").waitFor();
   assert.ok(await button(page, "Play the match").isDisabled());
 });

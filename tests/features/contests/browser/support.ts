@@ -13,8 +13,8 @@ export async function setNumber(page, label, value) {
 }
 
 /** Puts a pasted text or link in the place of a listed bot. */
-export async function seatPasted(page, seat, text) {
-  await page.locator(".roster-bot").nth(seat).click();
+export async function replaceWithPasted(page, index, text) {
+  await page.locator(".roster-bot").nth(index).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("tab").last().click();
   await dialog.getByRole("textbox").fill(text);

@@ -3,12 +3,12 @@ import { makeLock } from "../../../../engine/snakes/lock.ts";
 import { BITER, CHASER, NIBBLER } from "../../../engine/contest/support.ts";
 import { browserTest, PHONE } from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
-import { assertTidy, linkTo, MARKUP, seatPasted, setNumber } from "./support.ts";
+import { assertTidy, linkTo, MARKUP, replaceWithPasted, setNumber } from "./support.ts";
 
 /** Opens the trainer with one opponent and short battles. */
 async function prepare({ page, open }, game, start, generations) {
   await open(`/en/${game}/trainer`);
-  await seatPasted(page, 0, linkTo(game, MARKUP, start));
+  await replaceWithPasted(page, 0, linkTo(game, MARKUP, start));
   await button(page, "Remove all").click();
   await button(page, "Add a bot").click();
   await page.getByRole("dialog").locator(".choice-list button").first().click();

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/rounds/batch.ts";
-import { BatchCutter, Pace } from "../../../engine/contest/rounds/scheduler.ts";
+import { BatchSizer, BatchSplitter } from "../../../engine/contest/rounds/scheduler.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const sizeOf = ({ batch }) => batch.reduce((total, { rounds }) => total + rounds, 0);
 
-function cutAll(allSeries, capacity, effortOfRound) {
-  const pace = new Pace();
-  const cutter = new BatchCutter(allSeries, capacity, pace);
-  const cuts = [];
-  for (let cut; (cut = cutter.next());) {
-    cuts.push(cut);
-    pace.learn(cut.batch, sizeOf(cut) * effortOfRound);
+function splitAll(allSeries, capacity, effortOfRound) {
+  const sizer = new BatchSizer();
+  const splitter = new BatchSplitter(allSeries, capacity, sizer);
+  const batches = [];
+  for (let next; (next = splitter.next());) {
+    batches.push(next);
+    sizer.learn(next.batch, sizeOf(next) * effortOfRound);
   }
-  return cuts;
+  return batches;
 }
 
 const roundsOf = ({ firstRound, rounds }, series) =>
@@ -24,9 +24,9 @@ Deno.test("batches cover every round of every series once, in order", () => {
   const series = fc.record({ firstRound: fc.nat(50), rounds: fc.nat(300) });
   const upTo = (max) => fc.integer({ min: 1, max });
   checkProperty(fc.property(fc.array(series), upTo(48), upTo(1e7), (all, capacity, effort) => {
-    const cuts = cutAll(all, capacity, effort);
+    const batches = splitAll(all, capacity, effort);
     assert.deepEqual(
-      cuts.flatMap(({ batch, firstSeries }) =>
+      batches.flatMap(({ batch, firstSeries }) =>
         batch.flatMap((part, at) => roundsOf(part, firstSeries + at))
       ),
       all.flatMap(roundsOf),
@@ -35,7 +35,7 @@ Deno.test("batches cover every round of every series once, in order", () => {
 });
 
 Deno.test("batches grow to 30 ms, and the last that the workers hold are of 1 ms", () => {
-  const sizes = cutAll([{ firstRound: 0, rounds: 5000 }], 6, EFFORT_PER_MILLISECOND / 10)
+  const sizes = splitAll([{ firstRound: 0, rounds: 5000 }], 6, EFFORT_PER_MILLISECOND / 10)
     .map(sizeOf);
   assert.deepEqual(sizes.slice(0, 6), [1, 4, 16, 64, 256, 300]);
   assert.equal(Math.max(...sizes), 300);
@@ -43,7 +43,7 @@ Deno.test("batches grow to 30 ms, and the last that the workers hold are of 1 ms
 });
 
 Deno.test("short series travel together, up to sixteen at a time", () => {
-  const cuts = cutAll(new Array(1000).fill({ firstRound: 0, rounds: 2 }), 6, 1000);
-  assert.equal(Math.max(...cuts.map(({ batch }) => batch.length)), 16);
-  assert.ok(cuts.length < 100);
+  const batches = splitAll(new Array(1000).fill({ firstRound: 0, rounds: 2 }), 6, 1000);
+  assert.equal(Math.max(...batches.map(({ batch }) => batch.length)), 16);
+  assert.ok(batches.length < 100);
 });

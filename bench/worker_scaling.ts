@@ -1,3 +1,4 @@
+// Compares a job's time on one worker and on two.
 // A shared machine's speed swings by half within seconds, which drowns the difference between two
 // whole runs. So the runs are under way at once, and take turns on the cores by signals. That needs
 // Linux or macOS.
@@ -45,7 +46,7 @@ function spread(ratios: number[]): string {
   return `${middle} (${least}–${most})`;
 }
 
-/** The seconds for which each contender was let go. */
+/** The seconds for which each contender was allowed to run. */
 async function timeInTurns(begin: Begin): Promise<number[]> {
   const runs: Run[][] = [];
   const seconds = CONTENDERS.map(() => 0);
