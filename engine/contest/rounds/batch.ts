@@ -1,5 +1,5 @@
+// What a worker is sent, and what it sends back.
 import type { Conditions } from "./conditions.ts";
-import type { PackedOutcomes } from "./packed_outcomes.ts";
 
 /** The scenario whose seed is a match's seed. */
 export interface MatchScenario extends Conditions {
@@ -16,11 +16,11 @@ export interface Series {
 /** To be played in order. A long list may make each series when it is asked for. */
 export type SeriesList = Pick<readonly Series[], "length" | "at">;
 
-/** What a worker plays at a go: a part of one series, or several short ones. */
+/** What a worker plays in one task: a part of one series, or several short ones. */
 export type Batch = Series[];
 
 /** How a round ended. The arrays have an entry for each team. */
-export interface Outcome {
+export interface RoundOutcome {
   tick: number;
   winner: number | null;
   sizes: number[];
@@ -30,7 +30,7 @@ export interface Outcome {
 export interface PlayedBatch {
   /** For each series, its rounds. */
   outcomes: PackedOutcomes[];
-  /** Ticks times robots or segments: the engine's stand-in for a clock. */
+  /** Ticks times robots or segments: an estimate of the time taken, made without a clock. */
   effort: number;
 }
 
@@ -41,8 +41,37 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** Each team's part of the total, equal where the total is nothing. */
+/** Each value as a fraction of the total. They are equal if the total is 0. */
 export function sharesOf(values: readonly number[]): number[] {
   const total = sum(values);
   return values.map((value) => total > 0 ? value / total : 1 / values.length);
+}
+
+/**
+ * Outcomes as one row of numbers. A snake round is over in a tenth of a millisecond, so copying its
+ * objects between threads would take several percent of the time.
+ */
+export type PackedOutcomes = number[];
+
+const NO_WINNER = -1;
+
+export function packOutcomes(outcomes: readonly RoundOutcome[]): PackedOutcomes {
+  const packed: PackedOutcomes = [];
+  for (const { tick, winner, sizes, scores } of outcomes) {
+    packed.push(tick, winner ?? NO_WINNER, sizes.length, ...sizes, ...scores);
+  }
+  return packed;
+}
+
+export function unpackOutcomes(packed: PackedOutcomes): RoundOutcome[] {
+  const outcomes: RoundOutcome[] = [];
+  for (let at = 0; at < packed.length;) {
+    const tick = packed[at++];
+    const winner = packed[at++];
+    const teams = packed[at++];
+    const sizes = packed.slice(at, at += teams);
+    const scores = packed.slice(at, at += teams);
+    outcomes.push({ tick, winner: winner === NO_WINNER ? null : winner, sizes, scores });
+  }
+  return outcomes;
 }

@@ -12,9 +12,8 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
-import { ContestRun } from "../contest_run.ts";
+import { ContestRun, isSameContest } from "../contest_run.ts";
 import { Problems, Progress, RunButton } from "../run_controls.tsx";
-import { isSameContest } from "../same_contest.ts";
 import { contestPageStrings } from "../strings.ts";
 import type { NamedMatch } from "./match_model.ts";
 import { MatchResult, playAndAnnounce } from "./match_result.tsx";
@@ -63,7 +62,7 @@ export function QuickMatch<Scenario extends BattleScenario>(
           onChange={(count) => rounds.value = count}
         />
         <RunButton
-          activity={run}
+          job={run}
           label={t.play}
           onStart={() =>
             playAndAnnounce(run, { scenario, names: [...names], rounds: rounds.peek() }, lang)}

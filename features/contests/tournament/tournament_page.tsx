@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { countGroups } from "../../../engine/contest/tournament/groups.ts";
-import { checkPlan } from "../../../engine/contest/tournament/plan.ts";
+import { checkPlan, countGroups } from "../../../engine/contest/tournament/plan.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
@@ -9,8 +8,8 @@ import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { announce } from "../../../platform/ui/toast.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
+import { useModel } from "../contest_store.ts";
 import { Problems, RunButton } from "../run_controls.tsx";
-import { useModel } from "../use_model.ts";
 import { Entrants } from "./entrants.tsx";
 import { tournamentStrings } from "./strings.ts";
 import { TournamentModel, type TournamentSetup } from "./tournament_model.ts";
@@ -30,12 +29,12 @@ export function TournamentPage({ game }: { game: BattleGameId }): VNode {
 
 function Settings({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
-  const { bench, setup, run } = model;
+  const { store, setup, run } = model;
   const plan = model.plan.value;
   const { conditions, groupSize, rounds, cap } = plan;
   const change = (patch: Partial<TournamentSetup>): void =>
     void (setup.value = { ...setup.peek(), ...patch });
-  const checked = checkPlan(plan, bench.syntax);
+  const checked = checkPlan(plan, store.syntax);
   const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
 
   async function play(): Promise<void> {
@@ -62,7 +61,7 @@ function Settings({ model }: { model: TournamentModel }): VNode {
           onChange={(rounds) => change({ rounds })}
         />
       </div>
-      <CapField game={bench.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
       <ConditionsFields
         conditions={conditions}
         bots={plan.entrants}
@@ -72,9 +71,9 @@ function Settings({ model }: { model: TournamentModel }): VNode {
         ? <p class="muted">{t.workload(matches, matches * rounds)}</p>
         : <Problems diagnostics={checked.diagnostics} />}
       <RunButton
-        activity={run}
+        job={run}
         label={t.play}
-        disabled={!bench.ready.value || !checked.ok}
+        disabled={!store.ready.value || !checked.ok}
         onStart={play}
       />
     </>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { printTournamentCsv } from "../../../engine/contest/tournament/csv.ts";
-import { printTournamentFile } from "../../../engine/contest/tournament/file.ts";
+import {
+  printTournamentCsv,
+  printTournamentFile,
+} from "../../../engine/contest/tournament/files.ts";
 import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
 import { downloadText } from "../../../platform/download.ts";
@@ -9,16 +11,16 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, TROPHY } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
-import { Invitation } from "../contest_layout.tsx";
-import type { Played } from "../contest_run.ts";
-import { openBattle } from "../hand_over.ts";
-import { ObjectionText } from "../objection.tsx";
-import { contestStrings, cycleWords } from "../report_strings.ts";
+import { ProblemText } from "../../links/problem_text.tsx";
+import { EmptyState } from "../contest_layout.tsx";
+import { isSameContest, type Played } from "../contest_run.ts";
+import { contestWording } from "../diagnostics.ts";
+import { openBattle } from "../pages.ts";
+import { contestStrings, cycleWords, decimal, interval, percent } from "../report_strings.ts";
 import { ProgressWithStop } from "../run_controls.tsx";
-import { isSameContest } from "../same_contest.ts";
+import { ShareBar } from "../share_bar.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { HeadToHead } from "./head_to_head.tsx";
-import { Standings } from "./standings.tsx";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -27,7 +29,7 @@ export function leadersOf({ standings }: TournamentReport): string {
 }
 
 export function TournamentResults({ model }: { model: TournamentModel }): VNode {
-  const { bench, run, plan: planned, draftName } = model;
+  const { store, run, plan: planned, draftName } = model;
   const site = useSite();
   const t = useStrings(tournamentStrings);
   const words = useStrings(contestStrings);
@@ -38,18 +40,18 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
     return running
       ? (
         <div class="panel">
-          <ProgressWithStop activity={run} />
+          <ProgressWithStop job={run} />
         </div>
       )
-      : <Invitation shape={TROPHY} title={t.question} text={t.intro} />;
+      : <EmptyState shape={TROPHY} title={t.question} text={t.intro} />;
   }
   const { plan, report } = played;
   const { rounds, plannedRounds, complete } = report;
-  const isStale = bench.ready.value && !isSamePlan(plan, planned.value, bench.builtIns);
+  const isStale = store.ready.value && !isSamePlan(plan, planned.value, store.builtIns);
 
   function watch(names: string[]): void {
     const programs = names.map((name) => plan.entrants.find((bot) => bot.name === name)!.text);
-    model.keepDraftSeated(programs[0]);
+    model.pinDraft(programs[0]);
     openBattle(site, { ...plan.conditions, programs }, names);
   }
 
@@ -63,11 +65,11 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
           {" "}
           {t.ratingNote}
         </p>
-        {running && <ProgressWithStop activity={run} done={rounds / plannedRounds} />}
+        {running && <ProgressWithStop job={run} done={rounds / plannedRounds} />}
         <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
         {report.excluded.map(({ name, reason }) => (
           <p key={name} class="muted">
-            {words.excluded(name)} <ObjectionText objection={reason} />
+            {words.excluded(name)} <ProblemText diagnostics={[reason]} wording={contestWording} />
           </p>
         ))}
         {!running && <Exports {...played} />}
@@ -85,6 +87,55 @@ function isSamePlan(a: TournamentPlan, b: TournamentPlan, builtIns: readonly Bui
   }));
   return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
     isSameContest(first, second, builtIns);
+}
+
+interface StandingsProps {
+  report: TournamentReport;
+  groupSize: number;
+  /** The name of the row to pick out. */
+  own: string | undefined;
+}
+
+function Standings({ report, groupSize, own }: StandingsProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(contestStrings);
+  const { standings, place } = useStrings(tournamentStrings);
+  return (
+    <div class="scroll-x" tabIndex={0} role="region" aria-label={standings}>
+      <table class="tournament-standings">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{place}</span>
+            </th>
+            {[t.bot, t.rating, t.share, t.wins, t.draws, t.losses].map((title) => (
+              <th key={title} scope="col">{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.standings.map(({ entrant, rank, name, rating, share, wins, draws, losses }) => (
+            <tr key={entrant} aria-current={name === own || undefined}>
+              <td>{rank}</td>
+              <th scope="row">
+                <span class="tournament-name" title={name}>{name}</span>
+              </th>
+              <td>{rating}</td>
+              <td title={interval(share, lang)}>
+                <div class="tournament-share">
+                  {percent(share.value, lang)}
+                  <ShareBar share={share} even={1 / groupSize} />
+                </div>
+              </td>
+              {[wins, draws, losses].map((count, column) => (
+                <td key={column}>{decimal(count, lang)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }
 
 function Cycles({ report: { cycles, standings } }: { report: TournamentReport }): VNode {

@@ -1,16 +1,86 @@
+// The trainer page's settings panel: the form, the status and the buttons.
 import type { VNode } from "preact";
+import { MAX_GENERATIONS, MAX_OPPONENTS } from "../../../engine/contest/trainer/training.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { FLAG, PAUSE, PLAY, RESTART, STOP } from "../../../platform/ui/icons.ts";
+import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { announce, toast } from "../../../platform/ui/toast.ts";
+import { CapField, ConditionsFields } from "../conditions_fields.tsx";
+import { builtInRef } from "../contest_store.ts";
 import { contestStrings, examWords } from "../report_strings.ts";
+import { Roster } from "../roster.tsx";
 import { Progress } from "../run_controls.tsx";
+import { contestPageStrings } from "../strings.ts";
 import { trainerStrings } from "./strings.ts";
-import type { Session, TrainerModel } from "./trainer_model.ts";
+import type { TrainerModel, TrainerSetup, TrainingSession } from "./trainer_model.ts";
+
+/** What a training is started with. */
+export function TrainerSettings({ model: { store, setup } }: { model: TrainerModel }): VNode {
+  const t = useStrings(trainerStrings);
+  const shared = useStrings(contestPageStrings);
+  const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
+  const isAlone = opponents.length === 0;
+  const change = (patch: Partial<TrainerSetup>): void =>
+    void (setup.value = { ...setup.peek(), ...patch });
+  return (
+    <>
+      <Segmented
+        label={t.startFrom}
+        options={[{ value: "bot", label: t.aBot }, { value: "nothing", label: t.nothing }]}
+        value={fromNothing ? "nothing" : "bot"}
+        onChange={(from) => change({ fromNothing: from === "nothing" })}
+      />
+      {!fromNothing && (
+        <Roster
+          store={store}
+          label={t.theStart}
+          refs={[start]}
+          least={1}
+          most={1}
+          cap={cap}
+          wantsDraft
+          onChange={([start]) => change({ start })}
+        />
+      )}
+      <Roster
+        store={store}
+        label={t.opponents}
+        refs={opponents}
+        least={0}
+        most={MAX_OPPONENTS}
+        onChange={(opponents) => change({ opponents })}
+      >
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => change({ opponents: isAlone ? store.builtIns.map(builtInRef) : [] })}
+        >
+          {isAlone ? shared.addBuiltIns : shared.clear}
+        </button>
+      </Roster>
+      {isAlone && <p class="muted">{t.selfPlay}</p>}
+      <NumberField
+        label={t.generations}
+        value={generations}
+        min={1}
+        max={MAX_GENERATIONS}
+        onChange={(generations) => change({ generations })}
+      />
+      <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <ConditionsFields
+        conditions={conditions}
+        bots={store.resolveAll([start, ...opponents])}
+        onChange={(conditions) => change({ conditions })}
+      />
+    </>
+  );
+}
 
 /** How far a training has got. */
 export function TrainerStatus(
-  { model, session }: { model: TrainerModel; session: Session },
+  { model, session }: { model: TrainerModel; session: TrainingSession },
 ): VNode {
   const t = useStrings(trainerStrings);
   const words = useStrings(contestStrings);
@@ -43,7 +113,7 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
   const { lang } = useSite();
   const t = useStrings(trainerStrings);
   const phase = model.phase.value;
-  const running = model.activity.running.value;
+  const running = model.job.running.value;
   const labels = {
     setup: t.start,
     evolving: t.pause,
@@ -62,8 +132,8 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
       <button
         type="button"
         class={running || phase === "done" ? "button" : "button primary"}
-        disabled={phase === "setup" && !(model.bench.ready.value && model.planned.value.ok)}
-        onClick={() => running ? model.activity.stop() : model.train().then(announceResult)}
+        disabled={phase === "setup" && !(model.store.ready.value && model.planned.value.ok)}
+        onClick={() => running ? model.job.stop() : model.train().then(announceResult)}
       >
         <Icon shape={phase === "finishing" ? STOP : running ? PAUSE : PLAY} />
         {labels[phase]}

@@ -1,0 +1,100 @@
+// The end of a training: pruning the best bot, and measuring its gain.
+import { entryError } from "../entrant.ts";
+import type { Estimate } from "../match/statistics.ts";
+import type { RunOptions } from "../rounds/scheduler.ts";
+import type { Breeder, Specimen } from "./breeder.ts";
+import { evaluate } from "./evaluation.ts";
+import { examOpponentsOf, FIRST_ROUNDS, opponentsOf, type Training } from "./training.ts";
+
+/** The final test: shares of the points, on seeds that the training never played. */
+export interface Exam {
+  rounds: number;
+  before: Estimate;
+  after: Estimate;
+  gain: Estimate;
+}
+
+export interface TrainingResult {
+  /** The best bot, pruned. */
+  text: string;
+  generations: number;
+  /** Null if it was cancelled. */
+  exam: Exam | null;
+}
+
+type FinishOptions = RunOptions & { onPruning?(shareDone: number): void };
+
+/** All the pruning together may cost this fraction of the fitness. */
+const TOLERANCE = 0.02;
+
+/** Edits generated for each one that is played: many are repeats, or have errors. */
+const ATTEMPTS = 5;
+
+/** Prunes the best bot so far and measures its gain. Cancelling keeps the pruning that is done. */
+export async function finishTraining(
+  training: Training,
+  breeder: Breeder,
+  options: FinishOptions,
+): Promise<TrainingResult> {
+  const { text } = await prune(training, breeder, options);
+  const exam = await examine(text, training, breeder, options);
+  return { text, generations: training.history.length, exam };
+}
+
+async function prune(
+  training: Training,
+  breeder: Breeder,
+  options: FinishOptions,
+): Promise<Specimen> {
+  const { trialRounds: rounds, trials } = breeder.regime;
+  const { conditions } = training.plan;
+  let [best] = training.survivors;
+  // The unpruned bot shows an edit's cost even if the others are far stronger or far weaker.
+  const opponents = [...opponentsOf(training), best.text];
+  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
+  const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
+    (await evaluate([text], evaluationPlan, options))?.[0].fitness.mean;
+
+  const unpruned = await fitnessOf(best);
+  const tried = new Set([best.text]);
+  let edits = breeder.simplifications(best);
+  // An accepted edit drops out of the list, so `next` moves on only past those that were not.
+  for (let next = 0, made = 0; next < edits.length && made < trials * ATTEMPTS; made++) {
+    if (tried.size > trials) break;
+    const simpler = edits[next++]();
+    if (tried.has(simpler.text) || entryError(simpler.text, breeder.syntax)) continue;
+    const fitness = await fitnessOf(simpler);
+    if (fitness === undefined || unpruned === undefined) break;
+    options.onPruning?.(tried.size / Math.min(trials, tried.size + edits.length - next));
+    tried.add(simpler.text);
+    if (fitness < unpruned * (1 - TOLERANCE)) continue;
+    edits = breeder.simplifications(best = simpler);
+    next--;
+  }
+  return best;
+}
+
+async function examine(
+  text: string,
+  { plan }: Training,
+  { regime }: Breeder,
+  options: RunOptions,
+): Promise<Exam | null> {
+  const { conditions, examRounds: rounds = regime.examRounds } = plan;
+  const opponents = examOpponentsOf(plan);
+  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
+  const evaluations = await evaluate([plan.start.text, text], evaluationPlan, options);
+  if (!evaluations) return null;
+  const [before, after] = evaluations.map(({ share }) => share.estimate());
+  return { rounds, before, after, gain: difference(after, before) };
+}
+
+/** Newcombe's interval for a difference, from the intervals of its two terms. */
+function difference(a: Estimate, b: Estimate): Estimate {
+  const value = a.value - b.value;
+  return {
+    value,
+    low: value - Math.hypot(a.value - a.low, b.high - b.value),
+    high: value + Math.hypot(a.high - a.value, b.value - b.low),
+  };
+}
