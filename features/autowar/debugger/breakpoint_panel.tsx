@@ -9,7 +9,6 @@ import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import { WithCode } from "../../../platform/ui/with_code.tsx";
 import type { PanelProps } from "../panel_props.ts";
 import { breakpointWords } from "./breakpoint_words.ts";
-import { keyOf } from "./breakpoints.ts";
 import type { Scope } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 
@@ -20,7 +19,6 @@ export function BreakpointPanel(props: PanelProps): VNode {
   const { debug } = props;
   const team = debug.team.value;
   const robot = useComputed(() => debug.robotInScope(debug.team.value)).value;
-  const isSet = new Set(debug.arena.breakpoints.value.map(keyOf));
   const events = ROBOT_EVENTS.map((kind) => ({ kind, team, robot }) satisfies Breakpoint);
   return (
     <section class="stack" aria-label={t.breakpoints}>
@@ -43,8 +41,8 @@ export function BreakpointPanel(props: PanelProps): VNode {
               key={event.kind}
               type="button"
               class="button"
-              aria-pressed={isSet.has(keyOf(event))}
-              onClick={() => debug.toggle(event)}
+              aria-pressed={debug.breakpoints.has(event)}
+              onClick={() => debug.breakpoints.toggle(event)}
             >
               {t.events[event.kind]}
             </button>
@@ -52,7 +50,7 @@ export function BreakpointPanel(props: PanelProps): VNode {
         </div>
       </fieldset>
       <p class="muted">{t.howToBreak}</p>
-      {isSet.size > 0 && <BreakpointList {...props} />}
+      {debug.breakpoints.size > 0 && <BreakpointList {...props} />}
     </section>
   );
 }
@@ -60,26 +58,29 @@ export function BreakpointPanel(props: PanelProps): VNode {
 function BreakpointList(props: PanelProps): VNode {
   const t = useStrings(autowarDebuggerStrings);
   const { lang } = useSite();
-  const { debug } = props;
-  const { breakpoints } = debug.arena;
+  const { breakpoints } = props.debug;
   return (
     <>
       <ul class="breakpoint-list">
-        {breakpoints.value.map((breakpoint) => (
-          <li key={keyOf(breakpoint)}>
+        {breakpoints.items.value.map((breakpoint) => (
+          <li key={JSON.stringify(breakpoint)}>
             <TeamMark team={breakpoint.team} />
             <p>
               <WithCode text={breakpointWords(breakpoint, props, lang)} />
             </p>
-            <IconButton shape={CLOSE} label={t.remove} onClick={() => debug.toggle(breakpoint)} />
+            <IconButton
+              shape={CLOSE}
+              label={t.remove}
+              onClick={() => breakpoints.toggle(breakpoint)}
+            />
           </li>
         ))}
       </ul>
-      {breakpoints.value.length > 1 && (
+      {breakpoints.size > 1 && (
         <button
           type="button"
           class="button"
-          onClick={() => breakpoints.value = []}
+          onClick={() => breakpoints.clear()}
         >
           {t.removeAll}
         </button>

@@ -1,16 +1,6 @@
 import type { Breakpoint, Step } from "../../../engine/autowar/types.ts";
 import { commandMap } from "../command_map.ts";
 
-export function keyOf(breakpoint: Breakpoint): string {
-  const { kind, team, robot } = breakpoint;
-  return [kind, team, robot, kind === "command" ? breakpoint.command : ""].join();
-}
-
-export function toggled(breakpoints: readonly Breakpoint[], one: Breakpoint): Breakpoint[] {
-  const others = breakpoints.filter((other) => keyOf(other) !== keyOf(one));
-  return others.length < breakpoints.length ? others : [...others, one];
-}
-
 /** The breakpoints of one set of programs, moved with their commands to the edited set. */
 export function carriedOver(
   breakpoints: readonly Breakpoint[],

@@ -4,7 +4,8 @@ import type { Moment } from "../../../engine/contest/game.ts";
 import { isBefore, START } from "../../../engine/contest/timeline/moment.ts";
 import type { Direction, Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
-import { carriedOver, subjectOf, toggled } from "./breakpoints.ts";
+import { ToggleSet } from "../../../platform/toggle.ts";
+import { carriedOver, subjectOf } from "./breakpoints.ts";
 
 export type Scope = "army" | "robot";
 
@@ -22,6 +23,7 @@ export class Debugger {
   readonly scope: Signal<Scope> = signal("army");
   /** Where the latest run ended that met no breakpoint. */
   readonly fruitlessRun: Signal<Frame<AutoWarTypes> | null> = signal(null);
+  readonly breakpoints: ToggleSet<Breakpoint>;
   readonly programs: ReadonlySignal<readonly string[]>;
   /** The chosen robot's army, or else the last one looked at. */
   readonly team: ReadonlySignal<number>;
@@ -30,6 +32,7 @@ export class Debugger {
   #steps: Promise<void> = Promise.resolve();
 
   constructor(readonly arena: Arena<AutoWarTypes>) {
+    this.breakpoints = new ToggleSet(arena.breakpoints);
     this.programs = computed(() => arena.scenario.value?.programs ?? []);
     this.team = computed(() =>
       this.#lastTeam.value < this.programs.value.length ? this.#lastTeam.value : 0
@@ -57,20 +60,13 @@ export class Debugger {
     return this.scope.value === "robot" && report?.team === team ? report.id : null;
   }
 
-  toggle(breakpoint: Breakpoint): void {
-    this.arena.breakpoints.value = toggled(this.arena.breakpoints.peek(), breakpoint);
-  }
-
   /** Clears these commands' breakpoints, whoever they are for. With none, sets one on the first. */
   toggleCommands(team: number, commands: readonly number[]): void {
-    const all = this.arena.breakpoints.peek();
-    const others = all.filter((one) =>
-      !(one.kind === "command" && one.team === team && commands.includes(one.command))
+    if (commands.length === 0) return;
+    this.breakpoints.toggle(
+      { kind: "command", team, robot: this.robotInScope(team), command: commands[0] },
+      (one) => one.kind === "command" && one.team === team && commands.includes(one.command),
     );
-    if (others.length < all.length) this.arena.breakpoints.value = others;
-    else if (commands.length > 0) {
-      this.toggle({ kind: "command", team, robot: this.robotInScope(team), command: commands[0] });
-    }
   }
 
   toggleCurrentCommand(): void {

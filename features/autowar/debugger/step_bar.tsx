@@ -14,7 +14,7 @@ export function StepBar(props: PanelProps): VNode {
   const words = useStrings(arenaStrings);
   const { debug } = props;
   const { arena } = debug;
-  const nowhereToRun = arena.breakpoints.value.length === 0;
+  const noBreakpoints = debug.breakpoints.size === 0;
   const playing = arena.playing.value;
   return (
     <div class="step-bar">
@@ -23,7 +23,7 @@ export function StepBar(props: PanelProps): VNode {
           shape={RUN_BACK}
           label={t.runBack}
           shortcut="Shift+,"
-          disabled={nowhereToRun}
+          disabled={noBreakpoints}
           onClick={() => debug.run(-1)}
         />
         <IconButton
@@ -60,7 +60,7 @@ export function StepBar(props: PanelProps): VNode {
           shape={RUN_FORWARD}
           label={t.runForward}
           shortcut="Shift+."
-          disabled={nowhereToRun}
+          disabled={noBreakpoints}
           onClick={() => debug.run(1)}
         />
       </div>

@@ -17,6 +17,7 @@ import {
 } from "../../../engine/autowar/types.ts";
 import { START } from "../../../engine/contest/timeline/moment.ts";
 import type { ShownFrame } from "../../../platform/arena/arena.ts";
+import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import { layoutOf, pictureOf, turned } from "./layout.ts";
 
@@ -45,10 +46,8 @@ export class Sandbox {
   readonly erasing: Signal<boolean> = signal(false);
   /** The last moment seen past the start, which can be made the new start. */
   readonly seen: Signal<ShownFrame<AutoWarTypes> | null> = signal(null);
-  readonly history: Signal<Start[]> = signal([]);
+  readonly history: UndoHistory<Start> = new UndoHistory(UNDO_DEPTH);
   readonly #held = signal<number | null>(null);
-  /** Repeats of one gesture, such as a drag, are undone together. */
-  #gesture: string | null = null;
 
   readonly #startPicture = computed(() => {
     const frame = this.workshop.arena.frame.value;
@@ -98,7 +97,7 @@ export class Sandbox {
   tap(cell: Cell): void {
     const index = this.#indexAt(cell);
     const robots = this.robots.peek();
-    this.#gesture = null;
+    this.history.gesture = undefined;
     if (this.erasing.peek()) return this.#erase(index);
     if (index < 0) {
       const robot = { ...this.subject.peek(), ...cell };
@@ -114,7 +113,7 @@ export class Sandbox {
     const index = this.#indexAt(cell);
     if (this.erasing.peek()) return this.#erase(index);
     // The press that began this drag was taken for a tap.
-    if (this.#gesture === "turn") this.undo();
+    if (this.history.gesture === "turn") this.undo();
     const held = this.held.peek();
     const robots = this.robots.peek();
     if (held !== null && index < 0) {
@@ -142,14 +141,14 @@ export class Sandbox {
   }
 
   removeHeld(): void {
-    this.#gesture = null;
+    this.history.gesture = undefined;
     this.#erase(this.held.peek() ?? -1);
   }
 
   /** With nothing given, it is the standard start. */
   replace(robots?: PlacedRobot[], size?: FieldSize): void {
     this.#held.value = null;
-    this.#commit(robots, null, size);
+    this.#commit(robots, undefined, size);
   }
 
   startFromSeen(): void {
@@ -158,7 +157,6 @@ export class Sandbox {
   }
 
   /** Robots that a smaller field has no room for are left out, until the change is undone. */
-  /** A smaller field keeps the robots that fit. */
   changeSetting(patch: Partial<AutoWarSettings>): void {
     const { robots } = this.workshop.options.peek();
     if (robots && patch.size) this.replace(this.#thatFit(robots, patch.size), patch.size);
@@ -166,10 +164,8 @@ export class Sandbox {
   }
 
   undo(): void {
-    const last = this.history.peek().at(-1);
+    const last = this.history.undo();
     if (!last) return;
-    this.history.value = this.history.peek().slice(0, -1);
-    this.#gesture = null;
     this.#apply({ ...last, robots: last.robots && this.#thatFit(last.robots, last.size) });
   }
 
@@ -188,13 +184,9 @@ export class Sandbox {
     this.#commit(this.robots.peek().toSpliced(index, 1), "erase");
   }
 
-  #commit(robots: Start["robots"], gesture: string | null, size?: FieldSize): void {
+  #commit(robots: Start["robots"], gesture?: Gesture, size?: FieldSize): void {
     const before = this.workshop.options.peek();
-    if (gesture === null || gesture !== this.#gesture) {
-      const start = { size: before.size, robots: before.robots };
-      this.history.value = [...this.history.peek(), start].slice(-UNDO_DEPTH);
-    }
-    this.#gesture = gesture;
+    this.history.record({ size: before.size, robots: before.robots }, gesture);
     this.#apply({ robots, size: size ?? before.size });
   }
 

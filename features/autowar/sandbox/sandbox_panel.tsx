@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { AutoWarSettings } from "../../../engine/autowar/descriptor.ts";
-import { usePageUndo } from "../../../platform/editor/undo_keys.ts";
 import { SettingFields } from "../../../platform/setting_fields.tsx";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { PLAY, UNDO } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
+import { usePageUndo } from "../../../platform/undo.ts";
 import { teamOptions } from "../../workshop/team_options.tsx";
 import { autowarSandboxStrings } from "../sandbox_strings.ts";
 import { RobotForm } from "./robot_form.tsx";
@@ -55,7 +55,7 @@ function Tools({ sandbox }: { sandbox: Sandbox }): VNode {
         <button
           type="button"
           class="button"
-          disabled={!sandbox.history.value.length}
+          disabled={!sandbox.history.canUndo.value}
           onClick={() => sandbox.undo()}
         >
           <Icon shape={UNDO} /> {t.undo}

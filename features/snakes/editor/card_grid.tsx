@@ -11,12 +11,12 @@ import {
 import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
+import type { Gesture } from "../../../platform/undo.ts";
 import { cardSentenceStrings } from "../card_sentence_strings.ts";
 import { CardView } from "../card_view.tsx";
 import { ARROWS } from "../icons.ts";
 import { afterStroke, type Brush, cellsBetween } from "./card_edits.ts";
 import { BrushTile } from "./palette.tsx";
-import type { Gesture } from "./snake_document.ts";
 import { cardEditorStrings } from "./strings.ts";
 
 interface CardGridProps {

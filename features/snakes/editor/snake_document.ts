@@ -9,6 +9,7 @@ import {
   type Snake,
 } from "../../../engine/snakes/card.ts";
 import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
+import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
 import { moved } from "./card_edits.ts";
 
 interface Version {
@@ -18,18 +19,13 @@ interface Version {
   chosen: number;
 }
 
-/** Edits in a row with the same gesture, such as one stroke or typing one note, undo as one. */
-export type Gesture = string | symbol;
-
 const UNDO_DEPTH = 200;
 
 /** A snake being edited: its cards and its text, kept in step, with one history for both. */
 export class SnakeDocument {
   readonly #present = signal<Version>(opened(""));
-  readonly #past = signal<Version[]>([]);
-  readonly #future = signal<Version[]>([]);
+  readonly #history = new UndoHistory<Version>(UNDO_DEPTH);
   readonly #openings = signal(0);
-  #gesture: Gesture | undefined;
 
   readonly text: ReadonlySignal<string> = computed(() => this.#present.value.text);
   readonly snake: ReadonlySignal<Snake> = computed(() => this.#present.value.snake);
@@ -41,8 +37,8 @@ export class SnakeDocument {
   readonly chosen: ReadonlySignal<number> = computed(() =>
     Math.min(Math.max(this.#present.value.chosen, 0), this.snake.value.cards.length - 1)
   );
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#future.value.length > 0);
+  readonly canUndo: ReadonlySignal<boolean> = this.#history.canUndo;
+  readonly canRedo: ReadonlySignal<boolean> = this.#history.canRedo;
   /** Changes whenever the history starts again. */
   readonly openings: ReadonlySignal<number> = this.#openings;
 
@@ -60,15 +56,13 @@ export class SnakeDocument {
   }
 
   forgetHistory(): void {
-    this.#gesture = undefined;
-    this.#past.value = [];
-    this.#future.value = [];
+    this.#history.clear();
     this.#openings.value = this.#openings.peek() + 1;
   }
 
   choose(chosen: number): void {
     if (chosen === this.chosen.peek()) return;
-    this.#gesture = undefined;
+    this.#history.gesture = undefined;
     this.#present.value = { ...this.#present.peek(), chosen };
   }
 
@@ -112,14 +106,11 @@ export class SnakeDocument {
   }
 
   undo(): void {
-    const [past, future] = [this.#past.peek(), this.#future.peek()];
-    if (past.length === 0) return;
-    this.#show(past.slice(0, -1), past.at(-1)!, [this.#present.peek(), ...future]);
+    batch(() => this.#show(this.#history.undo(this.#present.peek())));
   }
 
   redo(): void {
-    const [next, ...future] = this.#future.peek();
-    if (next) this.#show([...this.#past.peek(), this.#present.peek()], next, future);
+    batch(() => this.#show(this.#history.redo(this.#present.peek())));
   }
 
   #editCards(cards: readonly Card[], chosen: number, gesture?: Gesture): void {
@@ -136,20 +127,18 @@ export class SnakeDocument {
       this.#present.value = version;
       return;
     }
-    const continues = gesture !== undefined && gesture === this.#gesture;
-    const past = continues ? this.#past.peek() : [...this.#past.peek(), present];
-    this.#show(past.slice(-UNDO_DEPTH), version, []);
-    this.#gesture = gesture;
+    batch(() => {
+      this.#history.record(present, gesture);
+      this.#show(version);
+    });
+    // An edit that `onChange` causes, such as renaming a first copy, does not end the gesture.
+    this.#history.gesture = gesture;
   }
 
-  #show(past: Version[], present: Version, future: Version[]): void {
-    this.#gesture = undefined;
-    batch(() => {
-      this.#past.value = past;
-      this.#present.value = present;
-      this.#future.value = future;
-      this.onChange(present.text);
-    });
+  #show(version: Version | undefined): void {
+    if (!version) return;
+    this.#present.value = version;
+    this.onChange(version.text);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { undoByKey } from "../../../platform/editor/undo_keys.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
+import { undoByKey } from "../../../platform/undo.ts";
 import { isStillLocked } from "../locks.ts";
 import { passportStrings } from "../passport_strings.ts";
 import { CardActions } from "./card_actions.tsx";

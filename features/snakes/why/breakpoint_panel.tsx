@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
-import type { SnakesTypes } from "../../../engine/snakes/types.ts";
-import type { Arena } from "../../../platform/arena/arena.ts";
 import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { FAST_FORWARD, REWIND } from "../../../platform/ui/icons.ts";
 import { toast } from "../../../platform/ui/toast.ts";
-import { hasBreakpoint, runToStop, toggleBreakpoint } from "./breakpoints.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { whyStrings } from "./strings.ts";
 
 export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element {
   const t = useStrings(whyStrings);
   const { lang } = useSite();
-  const { arena } = inquiry.workshop;
-  const count = arena.breakpoints.value.length;
+  const { breakpoints } = inquiry;
+  const count = breakpoints.size;
   const bite = (snake: number | null, label: string): JSX.Element => (
     <label class="check">
       <input
         type="checkbox"
-        checked={hasBreakpoint(arena, { kind: "bite", snake })}
-        onChange={() => toggleBreakpoint(arena, { kind: "bite", snake })}
+        checked={breakpoints.has({ kind: "bite", snake })}
+        onChange={() => breakpoints.toggle({ kind: "bite", snake })}
       />
       {label}
     </label>
@@ -32,11 +29,11 @@ export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element 
       {bite(inquiry.subject.value, t.stopAtOwnBite)}
       {bite(null, t.stopAtAnyBite)}
       <div class="why-buttons">
-        <button type="button" class="button" onClick={() => goToStop(arena, -1, lang)}>
+        <button type="button" class="button" onClick={() => goToStop(inquiry, -1, lang)}>
           <Icon shape={REWIND} />
           {count > 0 ? t.previousStop : t.previousBite}
         </button>
-        <button type="button" class="button" onClick={() => goToStop(arena, 1, lang)}>
+        <button type="button" class="button" onClick={() => goToStop(inquiry, 1, lang)}>
           {count > 0 ? t.nextStop : t.nextBite}
           <Icon shape={FAST_FORWARD} />
         </button>
@@ -44,7 +41,7 @@ export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element 
           <button
             type="button"
             class="button quiet"
-            onClick={() => arena.breakpoints.value = []}
+            onClick={() => breakpoints.clear()}
           >
             {t.clearBreakpoints(count)}
           </button>
@@ -56,9 +53,9 @@ export function BreakpointPanel({ inquiry }: { inquiry: Inquiry }): JSX.Element 
 
 /** Runs to a breakpoint, or says that there was none. */
 export async function goToStop(
-  arena: Arena<SnakesTypes>,
+  inquiry: Inquiry,
   direction: 1 | -1,
   lang: Language,
 ): Promise<void> {
-  if (!await runToStop(arena, direction)) toast(whyStrings[lang].noStop);
+  if (!await inquiry.run(direction)) toast(whyStrings[lang].noStop);
 }

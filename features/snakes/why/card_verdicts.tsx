@@ -8,7 +8,6 @@ import { CardView } from "../card_view.tsx";
 import { PasswordForm } from "../editor/password_form.tsx";
 import { lockOf, openLock } from "../locks.ts";
 import { passportStrings } from "../passport_strings.ts";
-import { hasBreakpoint, toggleBreakpoint } from "./breakpoints.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { verdictSentence } from "./move_story.ts";
 import { whyStrings } from "./strings.ts";
@@ -91,7 +90,6 @@ function Verdict(
 
 function StopButton({ inquiry, card }: { inquiry: Inquiry; card: number | null }): JSX.Element {
   const t = useStrings(whyStrings);
-  const { arena } = inquiry.workshop;
   const breakpoint = { kind: "card", snake: inquiry.subject.value, card } as const;
   const label = card === null ? t.stopAtRandom : t.stopAtCard(card + 1);
   return (
@@ -100,8 +98,8 @@ function StopButton({ inquiry, card }: { inquiry: Inquiry; card: number | null }
       class="verdict-stop"
       aria-label={label}
       title={label}
-      aria-pressed={hasBreakpoint(arena, breakpoint)}
-      onClick={() => toggleBreakpoint(arena, breakpoint)}
+      aria-pressed={inquiry.breakpoints.has(breakpoint)}
+      onClick={() => inquiry.breakpoints.toggle(breakpoint)}
     />
   );
 }

@@ -1,13 +1,22 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Moment } from "../../../engine/contest/game.ts";
 import { type Card, MAX_CARDS } from "../../../engine/snakes/card.ts";
-import type { Direction, Explanation, MoveAsk, SnakesTypes } from "../../../engine/snakes/types.ts";
+import type {
+  Direction,
+  Explanation,
+  MoveAsk,
+  SnakesBreakpoint,
+  SnakesTypes,
+} from "../../../engine/snakes/types.ts";
+import { ToggleSet } from "../../../platform/toggle.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import type { SnakeDocument } from "../editor/snake_document.ts";
 import { isStillLocked } from "../locks.ts";
 import { TABS } from "../workshop/tabs.ts";
 import { type CardPick, type Laid, laidCard, visibleCards } from "./laid_card.ts";
 import { waysOf } from "./move_story.ts";
+
+export const ANY_BITE: SnakesBreakpoint = { kind: "bite", snake: null };
 
 /** "Why did it move?": the snake and the move that are asked about, and the card that is shown. */
 export class Inquiry {
@@ -60,7 +69,11 @@ export class Inquiry {
     laidCard(this.explanation.value, this.cards.value, this.picked.value)
   );
 
-  constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {}
+  readonly breakpoints: ToggleSet<SnakesBreakpoint>;
+
+  constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {
+    this.breakpoints = new ToggleSet(workshop.arena.breakpoints);
+  }
 
   /** Pauses, and explains this snake's move. */
   explain(snake: number = this.subject.peek()): void {
@@ -94,6 +107,14 @@ export class Inquiry {
 
   stepForward(): Promise<void> {
     return this.workshop.arena.step(1, this.subject.peek());
+  }
+
+  /** To the next breakpoint or, with none set, the next bite. False if there was none. */
+  async run(direction: 1 | -1): Promise<boolean> {
+    const { arena } = this.workshop;
+    const breakpoints = arena.breakpoints.peek();
+    await arena.runToBreakpoint(direction, breakpoints.length > 0 ? breakpoints : [ANY_BITE]);
+    return Boolean(arena.frame.peek()?.hit);
   }
 
   /** Explains the visitor's snake as it is first bitten after a moment. False if it never is. */

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { usePageUndo } from "../../../platform/editor/undo_keys.ts";
+import { usePageUndo } from "../../../platform/undo.ts";
 import { useLiveEditor } from "../editor/use_live_editor.tsx";
 import type { Inquiry } from "../why/inquiry.ts";
 import { TABS } from "./tabs.ts";

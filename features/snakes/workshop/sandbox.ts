@@ -1,5 +1,6 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { FIELD_SIZE, type Point, type Position } from "../../../engine/snakes/types.ts";
+import { UndoHistory } from "../../../platform/undo.ts";
 import type { Inquiry } from "../why/inquiry.ts";
 import { dragged, fitted, snakeAt, tapped } from "./position_edits.ts";
 import { TABS } from "./tabs.ts";
@@ -23,8 +24,7 @@ const UNDO_DEPTH = 100;
 
 /** Drawing on the field. Whatever is drawn becomes the battle's start, so it is saved and shared. */
 export class Sandbox {
-  readonly #past = signal<Layout[]>([]);
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
+  readonly history: UndoHistory<Layout> = new UndoHistory(UNDO_DEPTH);
   /** False during a drag that began on another snake. */
   #isDrawing = false;
 
@@ -93,10 +93,8 @@ export class Sandbox {
   }
 
   undo(): void {
-    const past = this.#past.peek();
-    if (past.length === 0) return;
-    this.#past.value = past.slice(0, -1);
-    this.#start(past.at(-1)!);
+    const last = this.history.undo();
+    if (last) this.#start(last);
   }
 
   #edit(change: (layout: Layout, snake: number) => Layout): void {
@@ -105,7 +103,7 @@ export class Sandbox {
   }
 
   #remember(): void {
-    this.#past.value = [...this.#past.peek(), this.#drawn() ?? this.#shown()].slice(-UNDO_DEPTH);
+    this.history.record(this.#drawn() ?? this.#shown());
   }
 
   #drawn(): Layout | undefined {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FIELD_SIZE, MAX_FIELD_SIZE, MIN_FIELD_SIZE } from "../../../engine/snakes/types.ts";
-import { usePageUndo } from "../../../platform/editor/undo_keys.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { UNDO } from "../../../platform/ui/icons.ts";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { usePageUndo } from "../../../platform/undo.ts";
 import { CardVerdicts } from "../why/card_verdicts.tsx";
 import { MakeCard } from "../why/make_card.tsx";
 import { MoveReport } from "../why/move_report.tsx";
@@ -61,7 +61,7 @@ function Tools({ sandbox }: { sandbox: Sandbox }): JSX.Element {
       <button
         type="button"
         class="button"
-        disabled={!sandbox.canUndo.value}
+        disabled={!sandbox.history.canUndo.value}
         onClick={() => sandbox.undo()}
       >
         <Icon shape={UNDO} />

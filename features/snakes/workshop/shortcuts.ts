@@ -1,8 +1,7 @@
 import type { Language } from "../../../platform/language.ts";
 import type { Shortcut } from "../../workshop/keys.tsx";
 import { goToStop } from "../why/breakpoint_panel.tsx";
-import { toggleBreakpoint } from "../why/breakpoints.ts";
-import type { Inquiry } from "../why/inquiry.ts";
+import { ANY_BITE, type Inquiry } from "../why/inquiry.ts";
 import { makeCard } from "../why/make_card.tsx";
 import { whyStrings } from "../why/strings.ts";
 import { snakesWorkshopStrings } from "./strings.ts";
@@ -11,16 +10,12 @@ import { TABS } from "./tabs.ts";
 export function shortcutsOf(inquiry: Inquiry, lang: Language): Shortcut[] {
   const t = snakesWorkshopStrings[lang].keys;
   const words = whyStrings[lang];
-  const { arena, tab, teams } = inquiry.workshop;
-  const { subject, tense, laid, explanation } = inquiry;
+  const { tab, teams } = inquiry.workshop;
+  const { breakpoints, subject, tense, laid, explanation } = inquiry;
 
   function breakAtCard(): void {
     if (!explanation.peek() || inquiry.isLocked.peek()) return;
-    toggleBreakpoint(arena, {
-      kind: "card",
-      snake: subject.peek(),
-      card: laid.peek()?.index ?? null,
-    });
+    breakpoints.toggle({ kind: "card", snake: subject.peek(), card: laid.peek()?.index ?? null });
   }
 
   function makeCardOfMove(): void {
@@ -45,13 +40,13 @@ export function shortcutsOf(inquiry: Inquiry, lang: Language): Shortcut[] {
     },
     { code: "Comma", does: words.earlierMove, run: () => inquiry.stepBack() },
     { code: "Period", does: words.laterMove, run: () => inquiry.stepForward() },
-    { code: "Shift+Comma", does: t.previousStop, run: () => goToStop(arena, -1, lang) },
-    { code: "Shift+Period", does: t.nextStop, run: () => goToStop(arena, 1, lang) },
+    { code: "Shift+Comma", does: t.previousStop, run: () => goToStop(inquiry, -1, lang) },
+    { code: "Shift+Period", does: t.nextStop, run: () => goToStop(inquiry, 1, lang) },
     { code: "KeyB", does: t.breakAtCard, run: breakAtCard },
     {
       code: "Shift+KeyB",
       does: t.breakAtBite,
-      run: () => toggleBreakpoint(arena, { kind: "bite", snake: null }),
+      run: () => breakpoints.toggle(ANY_BITE),
     },
     { code: "KeyC", does: t.makeCard, run: makeCardOfMove },
   ];

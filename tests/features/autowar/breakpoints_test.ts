@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { signal } from "@preact/signals";
 import { commandMap } from "../../../features/autowar/command_map.ts";
-import { carriedOver, subjectOf, toggled } from "../../../features/autowar/debugger/breakpoints.ts";
+import { carriedOver, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
+import { ToggleSet } from "../../../platform/toggle.ts";
 
 const mapped = (from, to, count) =>
   Array.from({ length: count }, (_, index) => commandMap(from, to)(index));
@@ -30,8 +32,11 @@ Deno.test("breakpoints move with their commands, and go with them or with their 
 Deno.test("a robot's breakpoint is toggled apart from its army's", () => {
   const army = { kind: "heard", team: 0, robot: null };
   const robot = { ...army, robot: 0 };
-  assert.deepEqual(toggled([army], robot), [army, robot]);
-  assert.deepEqual(toggled([army, robot], { ...army }), [robot]);
+  const breakpoints = new ToggleSet(signal([army]));
+  breakpoints.toggle(robot);
+  assert.deepEqual(breakpoints.items.value, [army, robot]);
+  breakpoints.toggle({ ...army });
+  assert.deepEqual(breakpoints.items.value, [robot]);
 });
 
 Deno.test("a stop is about the victim of an attack, and otherwise about the actor", () => {
