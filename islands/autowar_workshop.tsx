@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { AutoWarWorkshop } from "../features/autowar/autowar_workshop.tsx";
 import { autowarViews } from "../features/autowar/views.ts";
+import { AutoWarWorkshop } from "../features/autowar/workshop/workshop.tsx";
 import { Games } from "../platform/game_views.ts";
 import type { Site } from "../platform/site.ts";
 import { SiteProvider } from "../platform/site_context.tsx";

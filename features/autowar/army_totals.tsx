@@ -1,13 +1,22 @@
 import type { VNode } from "preact";
 import type { TeamTotals } from "../../engine/autowar/types.ts";
+import { type Bilingual, countEn, countRu } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { BOLT } from "./icons.ts";
-import { autowarStrings } from "./strings.ts";
+
+const en = { robots: (count: number): string => countEn(count, "robot"), energy: "energy" };
+
+const ru: typeof en = {
+  robots: (count) => countRu(count, "робот", "робота", "роботов"),
+  energy: "энергия",
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
 
 /** An army's robots and energy, short enough for a quarter of the panel or half of a phone. */
 export function ArmyTotals({ robots, energy }: TeamTotals): VNode {
-  const t = useStrings(autowarStrings);
+  const t = useStrings(strings);
   const { lang } = useSite();
   return (
     <span class="army-totals">

@@ -1,9 +1,24 @@
 import type { Picture } from "../../engine/autowar/types.ts";
 import type { BoardView, Cell } from "../../platform/arena/board_view.ts";
-import type { Language } from "../../platform/language.ts";
+import type { Bilingual, Language } from "../../platform/language.ts";
 import { paintAboveRobots, paintBelowRobots } from "./board/effects.ts";
 import { paintRobots, paintSelection } from "./board/robots.ts";
-import { autowarBoardStrings } from "./board_strings.ts";
+
+const en = {
+  empty: "empty",
+  facings: ["north", "east", "south", "west"],
+  robot: (id: number, army: string, facing: string, energy: number): string =>
+    `robot ${id} of ${army}, facing ${facing}, energy ${energy}`,
+};
+
+const ru: typeof en = {
+  empty: "пусто",
+  facings: ["север", "восток", "юг", "запад"],
+  robot: (id, army, facing, energy) =>
+    `робот ${id} армии «${army}», смотрит на ${facing}, энергия ${energy}`,
+};
+
+export const autowarBoardStrings: Bilingual<typeof en> = { en, ru };
 
 function indexAt({ cells, size }: Picture, { x, y }: Cell): number {
   return cells.indexOf(y * size + x);

@@ -1,6 +1,13 @@
-import { type CommandNode, readSource, type Source } from "../../engine/autowar/syntax.ts";
+// A program's parsed text, and what the editor and the debugger look up in it.
+import {
+  type CommandNode,
+  printCommand,
+  readSource,
+  type Source,
+} from "../../engine/autowar/syntax.ts";
 import type { Span } from "../../engine/diagnostic.ts";
 import { positionAt, splitLines } from "../../engine/text/lines.ts";
+import { commonEnds } from "../../platform/editor/common_ends.ts";
 
 /** Enough for a draft and the four armies of a battle. */
 const KEPT = 6;
@@ -50,4 +57,22 @@ export function lettersUsed(text: string): ReadonlySet<unknown> {
   return new Set(
     sourceOf(text).commands.flatMap(({ command }) => [command.letter, command.operand]),
   );
+}
+
+/** Where a command of one text is in another. Null if the edit took it away. */
+export type CommandMap = (index: number) => number | null;
+
+/** Commands before and after the edited stretch keep their identity, and so does one changed in place. */
+export function commandMap(from: string, to: string): CommandMap {
+  const [before, after] = [from, to].map((text) =>
+    sourceOf(text).commands.map(({ command }) => printCommand(command))
+  );
+  const { head, tail } = commonEnds(before, after);
+  const growth = after.length - before.length;
+
+  return (index) => {
+    if (index >= before.length) return null;
+    if (index >= before.length - tail) return index + growth;
+    return index < head || (growth === 0 && before[index][0] === after[index][0]) ? index : null;
+  };
 }

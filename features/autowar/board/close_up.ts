@@ -1,7 +1,7 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
 import type { BoardView, Cell, Scene } from "../../../platform/arena/board_view.ts";
-import { placeOf } from "./robots.ts";
-import { cellAt, shortestWay } from "./torus.ts";
+import { drawnPosition } from "./robots.ts";
+import { cellAt, wrappedOffset } from "./torus.ts";
 
 export interface Focus {
   robot: number;
@@ -34,7 +34,7 @@ export function closeUp(
       const { picture: { ids, cells, size }, cell } = scene;
       const index = ids.indexOf(robot);
       lastCell = cells[index] ?? lastCell;
-      const middle = index < 0 ? cellAt(lastCell, size) : placeOf(scene, index);
+      const middle = index < 0 ? cellAt(lastCell, size) : drawnPosition(scene, index);
       const left = Math.round((reach - middle.x) * cell);
       const top = Math.round((reach - middle.y) * cell);
       const width = size * cell;
@@ -59,8 +59,8 @@ function withEffectsNear(picture: Picture, middle: number, reach: number): Pictu
   const { x, y } = cellAt(middle, size);
   const effects = picture.effects.filter(({ kind, cell }) => {
     const at = cellAt(cell, size);
-    const ways = [shortestWay(x, at.x, size), shortestWay(y, at.y, size)];
-    return kind === "call" || ways.every((way) => Math.abs(way) <= reach);
+    const offsets = [wrappedOffset(x, at.x, size), wrappedOffset(y, at.y, size)];
+    return kind === "call" || offsets.every((offset) => Math.abs(offset) <= reach);
   });
   return { ...picture, effects };
 }

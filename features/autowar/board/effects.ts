@@ -1,21 +1,21 @@
-// Each effect leaves a mark when its animation is over, so a paused board still tells its story.
+// Each effect leaves a mark when its animation is over, so a paused board still shows what happened.
 import type { Effect, Picture } from "../../../engine/autowar/types.ts";
 import type { Scene } from "../../../platform/arena/board_view.ts";
 import { spritesFor } from "./sprites.ts";
-import { between, cellAt, eachCopy } from "./torus.ts";
+import { between, cellAt, forEachWrappedCopy } from "./torus.ts";
 
 type Context = CanvasRenderingContext2D;
 type Of<Kind> = Extract<Effect, { kind: Kind }>;
 
 /** More waves than this would hide the battle. */
-const MOST_WAVES = 16;
+const MAX_WAVES = 16;
 /** In CSS pixels: the smallest cell that has room for a number. */
 const NUMBERS_FROM = 30;
 
 export function paintBelowRobots(context: Context, scene: Scene<Picture>): void {
   const { effects } = scene.picture;
   context.lineCap = context.lineJoin = "round";
-  const calls = effects.filter((effect) => effect.kind === "call").slice(-MOST_WAVES);
+  const calls = effects.filter((effect) => effect.kind === "call").slice(-MAX_WAVES);
   for (const call of calls) paintWave(context, scene, call, calls.length);
   for (const effect of effects) {
     if (effect.kind === "birth") paintBirth(context, scene, effect);
@@ -35,18 +35,18 @@ export function paintAboveRobots(context: Context, scene: Scene<Picture>): void 
 }
 
 /** Distance is counted along rows and columns, so a call spreads as a diamond. */
-function paintWave(context: Context, scene: Scene<Picture>, call: Of<"call">, crowd: number): void {
+function paintWave(context: Context, scene: Scene<Picture>, call: Of<"call">, waves: number): void {
   const { picture: { size }, progress, cell, pixelRatio, palette } = scene;
   const reach = 0.5 + Math.min(call.radius, size) * progress;
   context.beginPath();
-  eachCopy(cellAt(call.cell, size), reach, size, cell, (x, y) => {
+  forEachWrappedCopy(cellAt(call.cell, size), reach, size, cell, (x, y) => {
     star(context, x, y, 2, reach * cell, reach * cell);
   });
   context.fillStyle = context.strokeStyle = palette.teams[call.team];
   context.lineWidth = 1.5 * pixelRatio;
-  context.globalAlpha = 0.08 / Math.sqrt(crowd);
+  context.globalAlpha = 0.08 / Math.sqrt(waves);
   context.fill();
-  context.globalAlpha = (1 - progress / 2) / Math.cbrt(crowd);
+  context.globalAlpha = (1 - progress / 2) / Math.cbrt(waves);
   context.stroke();
 }
 
@@ -54,7 +54,7 @@ function paintBirth(context: Context, scene: Scene<Picture>, birth: Of<"birth">)
   const { picture: { size }, progress, cell, palette } = scene;
   const reach = 0.3 + 0.45 * progress;
   context.beginPath();
-  eachCopy(cellAt(birth.cell, size), reach, size, cell, (x, y) => {
+  forEachWrappedCopy(cellAt(birth.cell, size), reach, size, cell, (x, y) => {
     context.moveTo(x + reach * cell, y);
     context.arc(x, y, reach * cell, 0, 2 * Math.PI);
   });
@@ -65,9 +65,9 @@ function paintBirth(context: Context, scene: Scene<Picture>, birth: Of<"birth">)
 
 function paintDeath(context: Context, scene: Scene<Picture>, death: Of<"death">): void {
   const { picture: { size }, progress, cell, palette } = scene;
-  eachCopy(cellAt(death.cell, size), 0.5, size, cell, (x, y) => {
+  forEachWrappedCopy(cellAt(death.cell, size), 0.5, size, cell, (x, y) => {
     context.globalAlpha = 1 - progress;
-    spritesFor(scene).stamp(
+    spritesFor(scene).draw(
       context,
       death.team,
       death.facing + progress,
@@ -93,23 +93,29 @@ function paintAttack(context: Context, scene: Scene<Picture>, attack: Of<"attack
   const { picture: { size }, progress, cell, palette } = scene;
   const flash = Math.min(1, 2 * progress) + 0.5 * Math.sin(Math.PI * progress);
   const radius = (0.2 + attack.damage / 150) * flash * cell;
-  eachCopy(between(attack.cell, attack.targetCell, 0.5, size), 0.5, size, cell, (x, y) => {
-    context.beginPath();
-    star(context, x, y, 6, radius, radius * 0.45);
-    fillAndOutline(context, "#ffd84a", palette.dark ? palette.board : palette.danger, cell);
-  });
+  forEachWrappedCopy(
+    between(attack.cell, attack.targetCell, 0.5, size),
+    0.5,
+    size,
+    cell,
+    (x, y) => {
+      context.beginPath();
+      star(context, x, y, 6, radius, radius * 0.45);
+      fillAndOutline(context, "#ffd84a", palette.dark ? palette.board : palette.danger, cell);
+    },
+  );
   paintNumber(context, scene, attack.targetCell, `−${attack.damage}`, palette.danger);
 }
 
-function paintTransfer(context: Context, scene: Scene<Picture>, gift: Of<"transfer">): void {
+function paintTransfer(context: Context, scene: Scene<Picture>, transfer: Of<"transfer">): void {
   const { picture: { size }, progress, cell, palette } = scene;
-  const place = between(gift.cell, gift.targetCell, 0.55 * progress, size);
-  eachCopy(place, 0.5, size, cell, (x, y) => {
+  const place = between(transfer.cell, transfer.targetCell, 0.55 * progress, size);
+  forEachWrappedCopy(place, 0.5, size, cell, (x, y) => {
     context.beginPath();
     star(context, x, y, 4, 0.28 * cell, 0.11 * cell);
     fillAndOutline(context, palette.accent, palette.board, cell);
   });
-  paintNumber(context, scene, gift.targetCell, `+${gift.amount}`, palette.accent);
+  paintNumber(context, scene, transfer.targetCell, `+${transfer.amount}`, palette.accent);
 }
 
 function paintNumber(

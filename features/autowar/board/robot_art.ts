@@ -22,7 +22,7 @@ export function chargeOf(energy: number): number {
   return Math.min(CHARGE_STEPS + 1, Math.ceil(energy / RULES.divisionEnergy * CHARGE_STEPS));
 }
 
-export interface RobotLook {
+export interface RobotStyle {
   team: number;
   charge: number;
   /** Small robots leave out the treads and the face, which would only blur them. */
@@ -31,17 +31,17 @@ export interface RobotLook {
 }
 
 /** Draws a robot that faces up, 24 units wide, around the origin. */
-export function drawRobot(context: CanvasRenderingContext2D, look: RobotLook): void {
+export function drawRobot(context: CanvasRenderingContext2D, style: RobotStyle): void {
   context.lineJoin = context.lineCap = "round";
-  if (look.detailed) {
-    drawTreads(context, look.palette);
-    drawHull(context, look);
-    drawFace(context, look);
+  if (style.detailed) {
+    drawTreads(context, style.palette);
+    drawHull(context, style);
+    drawFace(context, style);
   } else {
     context.translate(0, -0.8);
     context.scale(1.12, 1.12);
-    drawHull(context, look);
-    stroke(context, "M0-4V-7", look.palette.text, 5);
+    drawHull(context, style);
+    stroke(context, "M0-4V-7", style.palette.text, 5);
   }
 }
 
@@ -57,7 +57,7 @@ function drawTreads(context: CanvasRenderingContext2D, palette: Palette): void {
 /** The hull fills with the team's colour from back to front as the robot charges. */
 function drawHull(
   context: CanvasRenderingContext2D,
-  { team, charge, detailed, palette }: RobotLook,
+  { team, charge, detailed, palette }: RobotStyle,
 ): void {
   const hull = new Path2D(HULLS[team]);
   const colour = palette.teams[team];
@@ -77,7 +77,7 @@ function drawHull(
   }
 }
 
-function drawFace(context: CanvasRenderingContext2D, { team, palette }: RobotLook): void {
+function drawFace(context: CanvasRenderingContext2D, { team, palette }: RobotStyle): void {
   stroke(context, "M-3-5l-1.2-3.6 1.8-2.2M3-5l1.2-3.6-1.8-2.2", palette.teams[team], 1.5);
   stroke(context, "M-2.7-3.4H2.7", palette.teams[team], 6.8);
   stroke(context, "M-2.7-3.4H2.7", METAL, 5.2);

@@ -1,7 +1,7 @@
 import type { Picture, RobotReport } from "../../../engine/autowar/types.ts";
 import type { Cell, Scene } from "../../../platform/arena/board_view.ts";
-import { placeOf } from "./robots.ts";
-import { cellAt, eachCopy, shortestWay } from "./torus.ts";
+import { drawnPosition } from "./robots.ts";
+import { cellAt, forEachWrappedCopy, wrappedOffset } from "./torus.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -15,7 +15,7 @@ export function paintRobotOverlay(
   const index = scene.picture.ids.indexOf(report.id);
   if (index < 0) return;
   const { radioRange, pointer, steering } = report.state;
-  const place = placeOf(scene, index);
+  const place = drawnPosition(scene, index);
   context.save();
   context.fillStyle = context.strokeStyle = scene.palette.teams[report.team];
   if (radioRange !== null) paintRange(context, scene, place, radioRange);
@@ -30,7 +30,7 @@ function paintRange(context: Context, scene: Scene<Picture>, place: Cell, range:
   const { picture: { size }, cell } = scene;
   const rows = Math.min(range, size >> 1);
   context.beginPath();
-  eachCopy(place, rows + 0.5, size, cell, (x, y) => {
+  forEachWrappedCopy(place, rows + 0.5, size, cell, (x, y) => {
     for (let row = -rows; row <= rows; row++) {
       const half = Math.min(range - Math.abs(row), rows) + 0.5;
       context.rect(x - half * cell, y + (row - 0.5) * cell, 2 * half * cell, cell);
@@ -50,11 +50,11 @@ function paintPointer(
   const { picture: { size, cells }, cell, pixelRatio } = scene;
   const target = cellAt(pointer, size);
   const robot = cellAt(cells[index], size);
-  const across = shortestWay(target.x, robot.x, size) * cell;
-  const down = shortestWay(target.y, robot.y, size) * cell;
+  const across = wrappedOffset(target.x, robot.x, size) * cell;
+  const down = wrappedOffset(target.y, robot.y, size) * cell;
   const radius = Math.max(0.56 * cell, 6 * pixelRatio);
   context.lineWidth = 1.5 * pixelRatio;
-  eachCopy(target, size / 2, size, cell, (x, y) => {
+  forEachWrappedCopy(target, size / 2, size, cell, (x, y) => {
     context.setLineDash([]);
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);

@@ -1,13 +1,13 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
 import type { Cell, Scene } from "../../../platform/arena/board_view.ts";
 import { spritesFor } from "./sprites.ts";
-import { between, eachCopy, shortestWay } from "./torus.ts";
+import { between, forEachWrappedCopy, wrappedOffset } from "./torus.ts";
 
 /** How far into the next cell an attacker throws itself. */
 const LUNGE = 0.3;
 
 /** Where the robot at this index of the picture is drawn at this point of the animation. */
-export function placeOf({ picture, progress }: Scene<Picture>, index: number): Cell {
+export function drawnPosition({ picture, progress }: Scene<Picture>, index: number): Cell {
   return between(picture.previousCells[index], picture.cells[index], progress, picture.size);
 }
 
@@ -31,14 +31,14 @@ export function paintRobots(context: CanvasRenderingContext2D, scene: Scene<Pict
   ids.forEach((id, index) => {
     const target = targets.get(id);
     const place = target === undefined
-      ? placeOf(scene, index)
+      ? drawnPosition(scene, index)
       : between(cells[index], target, lunge, size);
     const facing = previousFacings[index] +
-      shortestWay(previousFacings[index], facings[index], 4) * progress;
+      wrappedOffset(previousFacings[index], facings[index], 4) * progress;
     const scale = newborn.has(id) ? progress : 1;
-    eachCopy(place, 0.5, size, cell, (x, y) => {
+    forEachWrappedCopy(place, 0.5, size, cell, (x, y) => {
       if (!isInView(x, y)) return;
-      sprites.stamp(context, teams[index], facing, energies[index], x, y, scale);
+      sprites.draw(context, teams[index], facing, energies[index], x, y, scale);
     });
   });
 }
@@ -49,8 +49,8 @@ export function paintSelection(context: CanvasRenderingContext2D, scene: Scene<P
   if (index < 0) return;
   const half = cell / 2 + 2 * pixelRatio;
   context.beginPath();
-  eachCopy(
-    placeOf(scene, index),
+  forEachWrappedCopy(
+    drawnPosition(scene, index),
     0.5,
     picture.size,
     cell,

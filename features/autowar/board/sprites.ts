@@ -25,7 +25,7 @@ export class SpriteSheet {
   }
 
   /** `x` and `y` are the centre. A `facing` that is not whole is a robot in mid-turn. */
-  stamp(
+  draw(
     context: CanvasRenderingContext2D,
     team: number,
     facing: number,

@@ -5,7 +5,7 @@ export function cellAt(index: number, size: number): Cell {
 }
 
 /** The shortest way round a ring of `size`, with its sign. */
-export function shortestWay(from: number, to: number, size: number): number {
+export function wrappedOffset(from: number, to: number, size: number): number {
   const forward = (to - from + size) % size;
   return forward > size / 2 ? forward - size : forward;
 }
@@ -15,8 +15,8 @@ export function between(from: number, to: number, share: number, size: number): 
   const start = cellAt(from, size);
   const end = cellAt(to, size);
   return {
-    x: start.x + shortestWay(start.x, end.x, size) * share,
-    y: start.y + shortestWay(start.y, end.y, size) * share,
+    x: start.x + wrappedOffset(start.x, end.x, size) * share,
+    y: start.y + wrappedOffset(start.y, end.y, size) * share,
   };
 }
 
@@ -24,7 +24,7 @@ export function between(from: number, to: number, share: number, size: number): 
  * Calls `draw` with the centre, in pixels, of each copy of a thing that shows on the field:
  * what sticks out past one edge comes in at the other. `reach` is in cells from the centre.
  */
-export function eachCopy(
+export function forEachWrappedCopy(
   { x, y }: Cell,
   reach: number,
   size: number,

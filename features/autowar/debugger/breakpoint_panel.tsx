@@ -7,9 +7,8 @@ import { CLOSE } from "../../../platform/ui/icons.ts";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import { WithCode } from "../../../platform/ui/with_code.tsx";
-import type { PanelProps } from "../panel_props.ts";
-import { breakpointWords } from "./breakpoint_words.ts";
-import type { Scope } from "./debugger.ts";
+import { describeBreakpoint } from "./breakpoints.ts";
+import type { PanelProps, Scope } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 
 const SCOPES: Scope[] = ["army", "robot"];
@@ -66,7 +65,7 @@ function BreakpointList(props: PanelProps): VNode {
           <li key={JSON.stringify(breakpoint)}>
             <TeamMark team={breakpoint.team} />
             <p>
-              <WithCode text={breakpointWords(breakpoint, props, lang)} />
+              <WithCode text={describeBreakpoint(breakpoint, props, lang)} />
             </p>
             <IconButton
               shape={CLOSE}

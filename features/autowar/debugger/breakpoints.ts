@@ -1,8 +1,11 @@
 import type { Breakpoint, Step } from "../../../engine/autowar/types.ts";
-import { commandMap } from "../command_map.ts";
+import type { Language } from "../../../platform/language.ts";
+import { commandLine, commandMap, commandText } from "../source.ts";
+import type { PanelProps } from "./debugger.ts";
+import { autowarDebuggerStrings } from "./strings.ts";
 
 /** The breakpoints of one set of programs, moved with their commands to the edited set. */
-export function carriedOver(
+export function remapBreakpoints(
   breakpoints: readonly Breakpoint[],
   before: readonly string[],
   after: readonly string[],
@@ -18,6 +21,23 @@ export function carriedOver(
 
 /** The robot that a breakpoint stopped for, which is not always the one that acted. */
 export function subjectOf({ kind, team }: Breakpoint, { actor, target }: Step): number {
-  const befell = kind === "attacked" || (kind === "died" && target?.died && target.team === team);
-  return befell && target ? target.robot : actor;
+  const isTarget = kind === "attacked" || (kind === "died" && target?.died && target.team === team);
+  return isTarget && target ? target.robot : actor;
+}
+
+/** Such as "robot 7 is attacked". */
+export function describeBreakpoint(
+  breakpoint: Breakpoint,
+  { debug, names }: PanelProps,
+  lang: Language,
+): string {
+  const t = autowarDebuggerStrings[lang];
+  const program = debug.programs.value[breakpoint.team] ?? "";
+  const event = breakpoint.kind === "command"
+    ? t.atCommand(
+      commandText(program, breakpoint.command),
+      commandLine(program, breakpoint.command),
+    )
+    : t.events[breakpoint.kind];
+  return `${t.subject(names[breakpoint.team], breakpoint.robot)} ${event}`;
 }

@@ -1,20 +1,22 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { AutoWarTypes, Breakpoint, RobotReport } from "../../../engine/autowar/types.ts";
 import type { Moment } from "../../../engine/contest/game.ts";
 import { isBefore, START } from "../../../engine/contest/timeline/moment.ts";
 import type { Direction, Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
+import { useAnswer } from "../../../platform/arena/use_answer.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
-import { carriedOver, subjectOf } from "./breakpoints.ts";
+import { remapBreakpoints, subjectOf } from "./breakpoints.ts";
 
 export type Scope = "army" | "robot";
 
-/** What the debugger adds to an arena: the chosen robot's report, and the care of breakpoints. */
+/** What the debugger adds to an arena: the chosen robot's report, stepping and breakpoints. */
 export class Debugger {
   /** Null if the chosen robot has not been born yet; undefined with none chosen, or no answer yet. */
   readonly report: Signal<RobotReport | null | undefined> = signal(undefined);
   /** The same while the battle is paused, for views that should not change with every frame. */
-  readonly restingReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>
+  readonly pausedReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>
     this.arena.playing.value ? undefined : this.report.value
   );
   /** The board zooms in on the chosen robot and moves with it. */
@@ -22,7 +24,7 @@ export class Debugger {
   /** Whom a new breakpoint is for. */
   readonly scope: Signal<Scope> = signal("army");
   /** Where the latest run ended that met no breakpoint. */
-  readonly fruitlessRun: Signal<Frame<AutoWarTypes> | null> = signal(null);
+  readonly runWithoutHit: Signal<Frame<AutoWarTypes> | null> = signal(null);
   readonly breakpoints: ToggleSet<Breakpoint>;
   readonly programs: ReadonlySignal<readonly string[]>;
   /** The chosen robot's army, or else the last one looked at. */
@@ -48,7 +50,7 @@ export class Debugger {
     effect(() => {
       const after = this.programs.value;
       if (before.length > 0) {
-        arena.breakpoints.value = carriedOver(arena.breakpoints.peek(), before, after);
+        arena.breakpoints.value = remapBreakpoints(arena.breakpoints.peek(), before, after);
       }
       before = after;
     });
@@ -85,7 +87,7 @@ export class Debugger {
     await this.arena.runToBreakpoint(direction);
     const frame = this.arena.frame.peek();
     const isAtLimit = direction > 0 ? frame?.ending : frame && !isBefore(START, frame.moment);
-    if (isAtLimit && !frame?.hit) this.fruitlessRun.value = frame;
+    if (isAtLimit && !frame?.hit) this.runWithoutHit.value = frame;
   }
 
   /** Chooses the next living robot by age, going round. */
@@ -143,4 +145,24 @@ export class Debugger {
       await arena.runToBreakpoint(1, [{ kind: "died", team, robot }]);
     }
   }
+}
+
+/** What every panel of the debugger is given. */
+export interface PanelProps {
+  debug: Debugger;
+  /** The armies' names. */
+  names: readonly string[];
+}
+
+/**
+ * Asks about the chosen robot once, for all the views. The last robot's report stays until the next
+ * one's has come, so that the inspector does not blink.
+ */
+export function RobotReportLoader({ debug }: { debug: Debugger }): null {
+  const robot = debug.arena.selected.value;
+  const report = useAnswer(debug.arena, "robot", robot === null ? null : { robot });
+  useLayoutEffect(() => {
+    if (robot === null || report !== undefined) debug.report.value = report;
+  }, [robot, report]);
+  return null;
 }

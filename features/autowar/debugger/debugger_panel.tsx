@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
+import type { Death } from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
+import { IconButton } from "../../../platform/ui/icon.tsx";
+import { CLOSE, LEFT, RIGHT } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
-import { InspectedSource } from "../inspected_source.tsx";
-import type { DraftPanelProps } from "../panel_props.ts";
+import { TeamMark } from "../../../platform/ui/team_mark.tsx";
+import { WithCode } from "../../../platform/ui/with_code.tsx";
+import { FOLLOW } from "../icons.ts";
 import { BreakpointPanel } from "./breakpoint_panel.tsx";
-import { DeathNotice } from "./death_notice.tsx";
-import { RobotCloseUp } from "./robot_close_up.tsx";
-import { RobotFacts } from "./robot_facts.tsx";
-import { RobotGauges } from "./robot_gauges.tsx";
-import { RobotChooser, RobotHeader } from "./robot_header.tsx";
+import type { Debugger, PanelProps } from "./debugger.ts";
+import { type DraftPanelProps, InspectedSource } from "./inspected_source.tsx";
+import { RobotFacts, RobotGauges } from "./robot_state.tsx";
+import { RobotCloseUp } from "./robot_view.tsx";
 import { StepBar } from "./step_bar.tsx";
 import { autowarDebuggerStrings } from "./strings.ts";
 import { Trace } from "./trace.tsx";
+import { autowarTraceStrings } from "./trace_strings.ts";
 
 export function DebuggerPanel(props: DraftPanelProps): VNode {
   const t = useStrings(autowarDebuggerStrings);
@@ -36,5 +40,98 @@ export function DebuggerPanel(props: DraftPanelProps): VNode {
       {report && <RobotFacts debug={debug} report={report} />}
       <BreakpointPanel {...props} />
     </div>
+  );
+}
+
+function RobotHeader({ debug, names, robot }: PanelProps & { robot: number }): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const team = debug.report.value?.team;
+  const { following, arena } = debug;
+  return (
+    <div class="robot-header">
+      <h2>
+        {t.robot(robot)} {team !== undefined && (
+          <small>
+            <TeamMark team={team} /> {names[team]}
+          </small>
+        )}
+      </h2>
+      <IconButton
+        shape={LEFT}
+        label={t.previousRobot}
+        shortcut="Shift+R"
+        onClick={() => debug.cycle(-1)}
+      />
+      <IconButton shape={RIGHT} label={t.nextRobot} shortcut="R" onClick={() => debug.cycle(1)} />
+      <IconButton
+        shape={FOLLOW}
+        label={t.follow}
+        shortcut="F"
+        aria-pressed={following.value}
+        onClick={() => following.value = !following.value}
+      />
+      <IconButton
+        shape={CLOSE}
+        label={t.release}
+        shortcut="Esc"
+        onClick={() => arena.selected.value = null}
+      />
+    </div>
+  );
+}
+
+/** Stands in for the inspector until a robot is chosen. */
+function RobotChooser({ debug, names }: PanelProps): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  return (
+    <>
+      <p class="muted">{t.choose}</p>
+      <div class="row">
+        {names.map((name, team) => (
+          <button
+            key={team}
+            type="button"
+            class="button"
+            onClick={() => debug.inspect(team)}
+          >
+            <TeamMark team={team} /> {name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface DeathNoticeProps {
+  debug: Debugger;
+  robot: number;
+  death: Death;
+}
+
+function DeathNotice({ debug: { arena }, robot, death }: DeathNoticeProps): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const words = useStrings(autowarTraceStrings);
+  const { moment, step } = death;
+  const killed = step.actor !== robot;
+  const visit = (whom: number): void => {
+    arena.seek(moment);
+    arena.selected.value = whom;
+  };
+  return (
+    <Notice tone="warning">
+      <p>
+        <WithCode
+          text={t.died(moment.tick + 1, killed ? words.describeAsTarget(step) : words.reason(step))}
+        />
+      </p>
+      <div class="row death-actions">
+        <button type="button" class="button" onClick={() => visit(robot)}>{t.lastMoment}</button>
+        {killed && (
+          <button type="button" class="button" onClick={() => visit(step.actor)}>
+            {t.toKiller}
+          </button>
+        )}
+      </div>
+    </Notice>
   );
 }

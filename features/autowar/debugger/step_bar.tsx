@@ -4,7 +4,7 @@ import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { PAUSE, PLAY, STEP_BACK, STEP_FORWARD } from "../../../platform/ui/icons.ts";
 import { COMMAND_BACK, COMMAND_FORWARD, RUN_BACK, RUN_FORWARD } from "../icons.ts";
-import type { PanelProps } from "../panel_props.ts";
+import type { PanelProps } from "./debugger.ts";
 import { StepStatus } from "./step_status.tsx";
 import { autowarDebuggerStrings } from "./strings.ts";
 

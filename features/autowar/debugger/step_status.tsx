@@ -5,9 +5,8 @@ import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Language } from "../../../platform/language.ts";
 import { useSite } from "../../../platform/site_context.tsx";
 import { WithCode } from "../../../platform/ui/with_code.tsx";
-import type { PanelProps } from "../panel_props.ts";
-import { breakpointWords } from "./breakpoint_words.ts";
-import { subjectOf } from "./breakpoints.ts";
+import { describeBreakpoint, subjectOf } from "./breakpoints.ts";
+import type { PanelProps } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 import { autowarTraceStrings } from "./trace_strings.ts";
 
@@ -28,9 +27,9 @@ function statusOf(frame: Frame<AutoWarTypes>, props: PanelProps, lang: Language)
   const { hit, lastStep, moment, ending } = frame;
   if (hit) {
     const robot = subjectOf(hit.breakpoint, hit.step);
-    return t.stopped(breakpointWords({ ...hit.breakpoint, robot }, props, lang));
+    return t.stopped(describeBreakpoint({ ...hit.breakpoint, robot }, props, lang));
   }
-  if (frame === props.debug.fruitlessRun.value) return ending ? t.noStopAhead : t.noStopBehind;
+  if (frame === props.debug.runWithoutHit.value) return ending ? t.noStopAhead : t.noStopBehind;
   const isOfNote = moment.step > 0 || lastStep?.actor === props.debug.arena.selected.value;
   if (!lastStep || !isOfNote) return t.stepHelp;
   return t.lastStep(lastStep.actor, autowarTraceStrings[lang].reason(lastStep));

@@ -81,7 +81,7 @@ function Row({ debug, robot, entry: { moment, step } }: TraceProps & { entry: Tr
             </code>
           )
           : <TeamMark team={step.team} />}{" "}
-        <WithCode text={own ? words.reason(step) : words.befell(step)} />
+        <WithCode text={own ? words.reason(step) : words.describeAsTarget(step)} />
         {own && step.waited > 0 && <span class="trace-waited">; {t.waited(step.waited)}</span>}
       </td>
       <td>{own && step.units}</td>

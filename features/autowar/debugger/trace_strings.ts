@@ -12,7 +12,7 @@ const SIDE_RU: Record<Side, string> = { behind: "сзади", side: "сбоку"
 
 // Labels stand in backquotes, and are shown as code.
 
-function findingEn({ outcome, letter, target, child, facing, fromFacing }: Step): string {
+function resultEn({ outcome, letter, target, child, facing, fromFacing }: Step): string {
   switch (outcome.kind) {
     case "moved":
       return child ? `moved, and divided: robot ${child.robot} is born` : "moved";
@@ -21,8 +21,8 @@ function findingEn({ outcome, letter, target, child, facing, fromFacing }: Step)
     case "looked": {
       const turn =
         ["", "turned right; ", "turned round; ", "turned left; "][facing - fromFacing & 3];
-      const deed = letter === "P" ? "rested; " : letter === "O" ? "set the pointer; " : turn;
-      return `${deed}${AHEAD_EN[outcome.ahead]} ahead`;
+      const action = letter === "P" ? "rested; " : letter === "O" ? "set the pointer; " : turn;
+      return `${action}${AHEAD_EN[outcome.ahead]} ahead`;
     }
     case "hit":
       return `${target?.died ? "killed" : "hit"} robot ${target?.robot} ${SIDE_EN[outcome.side]}`;
@@ -53,7 +53,7 @@ function findingEn({ outcome, letter, target, child, facing, fromFacing }: Step)
   }
 }
 
-function findingRu({ outcome, letter, target, child, facing, fromFacing }: Step): string {
+function resultRu({ outcome, letter, target, child, facing, fromFacing }: Step): string {
   switch (outcome.kind) {
     case "moved":
       return child ? `шагнул и разделился: родился робот ${child.robot}` : "шагнул";
@@ -99,11 +99,11 @@ const en = {
   /** What a command found or did, and where that took the robot. */
   reason(step: Step): string {
     const link = step.outcome.kind === "went" ? " to" : ", so to";
-    if (step.energy <= 0) return `${findingEn(step)}, and ran out of energy`;
-    return findingEn(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
+    if (step.energy <= 0) return `${resultEn(step)}, and ran out of energy`;
+    return resultEn(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
   },
-  /** Another robot's attack or gift, as its target sees it. */
-  befell: ({ actor, outcome, target }: Step): string =>
+  /** Another robot's attack or transfer, as its target sees it. */
+  describeAsTarget: ({ actor, outcome, target }: Step): string =>
     outcome.kind === "hit"
       ? `${target?.died ? "killed" : "hit"} ${SIDE_EN[outcome.side]} by robot ${actor}`
       : `got energy from robot ${actor}`,
@@ -112,10 +112,10 @@ const en = {
 const ru: typeof en = {
   reason(step): string {
     const link = step.outcome.kind === "went" ? " по метке" : ", поэтому к метке";
-    if (step.energy <= 0) return `${findingRu(step)}, и энергия кончилась`;
-    return findingRu(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
+    if (step.energy <= 0) return `${resultRu(step)}, и энергия кончилась`;
+    return resultRu(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
   },
-  befell: ({ actor, outcome, target }) =>
+  describeAsTarget: ({ actor, outcome, target }) =>
     outcome.kind === "hit"
       ? `робот ${actor} ${target?.died ? "добил" : "ударил"} его ${SIDE_RU[outcome.side]}`
       : `получил энергию от робота ${actor}`,

@@ -8,8 +8,8 @@ import { wordProblems } from "../../../platform/editor/problems.ts";
 import { useSite } from "../../../platform/site_context.tsx";
 import { autowarWording } from "../diagnostics.ts";
 import { sourceOf } from "../source.ts";
+import { CursorHint } from "./command_help.tsx";
 import { CommandKeys } from "./command_keys.tsx";
-import { CursorHint } from "./cursor_hint.tsx";
 import { highlightAutoWar } from "./highlight.ts";
 
 const WORDING = { ...commonWording, ...autowarWording };

@@ -2,10 +2,14 @@ import type { RefObject, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { COMMANDS, isLetter, isVariable } from "../../../engine/autowar/commands.ts";
 import type { Control } from "../../../platform/editor/editor_props.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { REDO, UNDO } from "../../../platform/ui/icons.ts";
-import { autowarEditorStrings } from "./strings.ts";
+
+const en = { commandKeys: "Command keys", undo: "Undo", redo: "Redo" };
+const ru: typeof en = { commandKeys: "Клавиши команд", undo: "Отменить", redo: "Повторить" };
+const strings: Bilingual<typeof en> = { en, ru };
 
 /** The most used come first, where they need no scrolling. */
 const KEYS = [..."F.LRAIG:WBPE<>=+-XYZNMDSHTOCQK*"];
@@ -17,9 +21,9 @@ export function keyText(key: string, before: string): string {
   return startsWord && /\S$/.test(before) ? ` ${key}` : key;
 }
 
-/** For touch screens. While the editor has the focus, the row rides on the on-screen keyboard. */
+/** For touch screens. While the editor has the focus, the row sits on top of the on-screen keyboard. */
 export function CommandKeys({ control }: { control: Control }): VNode {
-  const t = useStrings(autowarEditorStrings);
+  const t = useStrings(strings);
   const row = useViewportBottom();
   return (
     <div

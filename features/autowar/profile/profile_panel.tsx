@@ -7,13 +7,10 @@ import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { teamOptions } from "../../workshop/team_options.tsx";
-import type { CommandHeat } from "../army_source.tsx";
-import { InspectedSource } from "../inspected_source.tsx";
-import type { DraftPanelProps } from "../panel_props.ts";
-import { EnergyReport } from "./energy_report.tsx";
-import { shareOfTime } from "./share_of_time.ts";
+import type { CommandHeat } from "../debugger/army_source.tsx";
+import { type DraftPanelProps, InspectedSource } from "../debugger/inspected_source.tsx";
+import { EnergyReport, shareOfTime, TimeReport } from "./reports.tsx";
 import { autowarProfileStrings } from "./strings.ts";
-import { TimeReport } from "./time_report.tsx";
 
 const PERIODS = ["whole", "soFar"] as const;
 

@@ -7,20 +7,20 @@ import { DOWN, LEFT, RIGHT, TRASH, UP } from "../../../platform/ui/icons.ts";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
-import { autowarBoardStrings } from "../board_strings.ts";
-import { autowarSandboxStrings } from "../sandbox_strings.ts";
+import { autowarBoardStrings } from "../board_view.ts";
 import type { Sandbox } from "./sandbox.ts";
+import { autowarSandboxStrings } from "./strings.ts";
 
 const ARROWS = [UP, RIGHT, DOWN, LEFT];
 const REGISTER_RANGE = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 
-/** The robot in hand or, with none, the one that will be placed next. */
+/** The selected robot or, with none, the one that will be placed next. */
 export function RobotForm({ sandbox }: { sandbox: Sandbox }): VNode {
   const t = useStrings(autowarSandboxStrings);
   const { facings } = useStrings(autowarBoardStrings);
-  const held = sandbox.held.value;
-  const robot = sandbox.robots.value[held ?? -1];
-  const { team, facing, energy, registers } = sandbox.subject.value;
+  const selected = sandbox.selected.value;
+  const robot = sandbox.robots.value[selected ?? -1];
+  const { team, facing, energy, registers } = sandbox.edited.value;
   const arrows = FACINGS.map((value, index) => ({
     value,
     label: (
@@ -35,14 +35,15 @@ export function RobotForm({ sandbox }: { sandbox: Sandbox }): VNode {
     <section class="sandbox-robot">
       <header>
         <h2>
-          <TeamMark team={team} /> {held === null ? t.next : t.held(held, robot.x, robot.y)}
+          <TeamMark team={team} />{" "}
+          {selected === null ? t.next : t.selected(selected, robot.x, robot.y)}
         </h2>
         <IconButton
           shape={TRASH}
           label={t.remove}
           shortcut="Delete"
-          disabled={held === null}
-          onClick={() => sandbox.removeHeld()}
+          disabled={selected === null}
+          onClick={() => sandbox.removeSelected()}
         />
       </header>
       <div class="sandbox-pair">

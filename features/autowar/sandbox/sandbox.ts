@@ -10,6 +10,7 @@ import {
 import type { AutoWarSettings } from "../../../engine/autowar/descriptor.ts";
 import {
   type AutoWarTypes,
+  FACINGS,
   type FieldSize,
   type Picture,
   type PlacedRobot,
@@ -19,7 +20,6 @@ import { START } from "../../../engine/contest/timeline/moment.ts";
 import type { ShownFrame } from "../../../platform/arena/arena.ts";
 import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
-import { layoutOf, pictureOf, turned } from "./layout.ts";
 
 export const SANDBOX_TAB = "sandbox";
 
@@ -47,7 +47,7 @@ export class Sandbox {
   /** The last moment seen past the start, which can be made the new start. */
   readonly seen: Signal<ShownFrame<AutoWarTypes> | null> = signal(null);
   readonly history: UndoHistory<Start> = new UndoHistory(UNDO_DEPTH);
-  readonly #held = signal<number | null>(null);
+  readonly #selected = signal<number | null>(null);
 
   readonly #startPicture = computed(() => {
     const frame = this.workshop.arena.frame.value;
@@ -70,13 +70,13 @@ export class Sandbox {
   );
 
   /** The index of the robot that the controls change. With none, they change the brush. */
-  readonly held: ReadonlySignal<number | null> = computed(() =>
-    (this.#held.value ?? Infinity) < this.robots.value.length ? this.#held.value : null
+  readonly selected: ReadonlySignal<number | null> = computed(() =>
+    (this.#selected.value ?? Infinity) < this.robots.value.length ? this.#selected.value : null
   );
 
-  readonly subject: ReadonlySignal<Brush> = computed(() => {
-    const subject = this.robots.value[this.held.value ?? -1] ?? this.brush.value;
-    return subject.team < this.workshop.teams.value.length ? subject : { ...subject, team: 0 };
+  readonly edited: ReadonlySignal<Brush> = computed(() => {
+    const edited = this.robots.value[this.selected.value ?? -1] ?? this.brush.value;
+    return edited.team < this.workshop.teams.value.length ? edited : { ...edited, team: 0 };
   });
 
   constructor(readonly workshop: Workshop<AutoWarTypes>) {
@@ -93,83 +93,86 @@ export class Sandbox {
     if (this.workshop.arena.frame.peek()) this.workshop.arena.seek(START);
   }
 
-  /** An empty cell gets a robot; a robot is taken in hand; the one in hand turns. */
+  /** An empty cell gets a robot; a robot is selected; the selected one turns. */
   tap(cell: Cell): void {
     const index = this.#indexAt(cell);
     const robots = this.robots.peek();
     this.history.gesture = undefined;
     if (this.erasing.peek()) return this.#erase(index);
     if (index < 0) {
-      const robot = { ...this.subject.peek(), ...cell };
+      const robot = { ...this.edited.peek(), ...cell };
       this.#commit([...robots, robot], "drag");
-      this.#held.value = robots.length;
-    } else if (index === this.held.peek()) {
+      this.#selected.value = robots.length;
+    } else if (index === this.selected.peek()) {
       this.#commit(robots.with(index, { ...robots[index], ...turned(robots[index]) }), "turn");
-    } else this.#held.value = index;
+    } else this.#selected.value = index;
   }
 
-  /** Moves the robot in hand, or erases all along the way. */
+  /** Moves the selected robot, or erases all along the way. */
   drag(cell: Cell): void {
     const index = this.#indexAt(cell);
     if (this.erasing.peek()) return this.#erase(index);
     // The press that began this drag was taken for a tap.
     if (this.history.gesture === "turn") this.undo();
-    const held = this.held.peek();
+    const selected = this.selected.peek();
     const robots = this.robots.peek();
-    if (held !== null && index < 0) {
-      this.#commit(robots.with(held, { ...robots[held], ...cell }), "drag");
+    if (selected !== null && index < 0) {
+      this.#commit(robots.with(selected, { ...robots[selected], ...cell }), "drag");
     }
   }
 
-  /** Changes the robot in hand, or with none the brush. */
+  /** Changes the selected robot, or with none the brush. */
   change(patch: Partial<Brush>): void {
-    const held = this.held.peek();
+    const selected = this.selected.peek();
     const robots = this.robots.peek();
     this.brush.value = { ...this.brush.peek(), ...patch };
-    if (held === null) return;
-    this.#commit(robots.with(held, { ...robots[held], ...patch }), `${held} ${Object.keys(patch)}`);
+    if (selected === null) return;
+    this.#commit(
+      robots.with(selected, { ...robots[selected], ...patch }),
+      `${selected} ${Object.keys(patch)}`,
+    );
   }
 
-  /** Lets go of the robot in hand, and makes the next robots for this army. */
+  /** Clears the selection, and makes the next robots for this army. */
   chooseArmy(team: number): void {
-    const { facing, energy } = this.subject.peek();
+    const { facing, energy } = this.edited.peek();
     batch(() => {
       this.brush.value = { team, facing, energy, registers: [0, 0, 0] };
-      this.#held.value = null;
+      this.#selected.value = null;
       this.erasing.value = false;
     });
   }
 
-  removeHeld(): void {
+  removeSelected(): void {
     this.history.gesture = undefined;
-    this.#erase(this.held.peek() ?? -1);
+    this.#erase(this.selected.peek() ?? -1);
   }
 
   /** With nothing given, it is the standard start. */
   replace(robots?: PlacedRobot[], size?: FieldSize): void {
-    this.#held.value = null;
+    this.#selected.value = null;
     this.#commit(robots, undefined, size);
   }
 
   startFromSeen(): void {
     const { picture, scenario } = this.seen.peek()!;
-    this.replace(this.#thatFit(layoutOf(picture), scenario.size), scenario.size);
+    this.replace(this.#keepFitting(layoutOf(picture), scenario.size), scenario.size);
   }
 
   /** Robots that a smaller field has no room for are left out, until the change is undone. */
   changeSetting(patch: Partial<AutoWarSettings>): void {
     const { robots } = this.workshop.options.peek();
-    if (robots && patch.size) this.replace(this.#thatFit(robots, patch.size), patch.size);
+    if (robots && patch.size) this.replace(this.#keepFitting(robots, patch.size), patch.size);
     else this.workshop.configure(patch, this.active.peek() ? "pause" : "play");
   }
 
   undo(): void {
     const last = this.history.undo();
     if (!last) return;
-    this.#apply({ ...last, robots: last.robots && this.#thatFit(last.robots, last.size) });
+    this.#apply({ ...last, robots: last.robots && this.#keepFitting(last.robots, last.size) });
   }
 
-  #thatFit(robots: PlacedRobot[], size: number): PlacedRobot[] {
+  #keepFitting(robots: PlacedRobot[], size: number): PlacedRobot[] {
     const teams = this.workshop.teams.peek().length;
     return robots.filter(({ x, y, team }) => x < size && y < size && team < teams);
   }
@@ -180,7 +183,7 @@ export class Sandbox {
 
   #erase(index: number): void {
     if (index < 0) return;
-    this.#held.value = null;
+    this.#selected.value = null;
     this.#commit(this.robots.peek().toSpliced(index, 1), "erase");
   }
 
@@ -194,4 +197,46 @@ export class Sandbox {
     const { robots: _before, ...options } = this.workshop.options.peek();
     this.workshop.change({ options: { ...options, size, ...(robots && { robots }) } }, "pause");
   }
+}
+
+/** The robots of a picture, oldest first. It does not hold their registers, so those start at 0. */
+export function layoutOf({ size, cells, teams, facings, energies }: Picture): PlacedRobot[] {
+  return Array.from(cells, (cell, index) => ({
+    team: teams[index],
+    x: cell % size,
+    y: Math.floor(cell / size),
+    facing: FACINGS[facings[index]],
+    energy: energies[index],
+    registers: [0, 0, 0],
+  }));
+}
+
+/** A still picture of a layout, so that an edit shows without waiting for the worker. */
+export function pictureOf(robots: readonly PlacedRobot[], size: number): Picture {
+  const cells = Uint16Array.from(robots, ({ x, y }) => y * size + x);
+  const facings = Uint8Array.from(robots, ({ facing }) => FACINGS.indexOf(facing));
+  return {
+    size,
+    ids: Int32Array.from(robots.keys()),
+    teams: Uint8Array.from(robots, ({ team }) => team),
+    energies: Uint8Array.from(robots, ({ energy }) => energy),
+    cells,
+    facings,
+    previousCells: cells,
+    previousFacings: facings,
+    effects: [],
+    totals: [],
+    nextActor: null,
+  };
+}
+
+export function turned({ facing }: Pick<PlacedRobot, "facing">): Pick<PlacedRobot, "facing"> {
+  return { facing: FACINGS[(FACINGS.indexOf(facing) + 1) % FACINGS.length] };
+}
+
+export function charged(
+  { energy }: Pick<PlacedRobot, "energy">,
+  by: number,
+): Pick<PlacedRobot, "energy"> {
+  return { energy: Math.max(1, Math.min(RULES.maxEnergy, energy + by)) };
 }

@@ -8,9 +8,9 @@ import { Notice } from "../../../platform/ui/notice.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { usePageUndo } from "../../../platform/undo.ts";
 import { teamOptions } from "../../workshop/team_options.tsx";
-import { autowarSandboxStrings } from "../sandbox_strings.ts";
 import { RobotForm } from "./robot_form.tsx";
 import type { Sandbox } from "./sandbox.ts";
+import { autowarSandboxStrings } from "./strings.ts";
 
 const ERASER = -1;
 
@@ -24,7 +24,7 @@ export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): VNode {
           <button type="button" class="button" onClick={() => sandbox.rewind()}>{t.rewind}</button>
         </Notice>
       )}
-      <FromSeen sandbox={sandbox} />
+      <StartFromSeen sandbox={sandbox} />
       <SettingFields
         game="autowar"
         values={sandbox.workshop.options.value}
@@ -44,7 +44,7 @@ function Tools({ sandbox }: { sandbox: Sandbox }): VNode {
       <Segmented
         label={t.tool}
         options={[...teamOptions(workshop.names.value), { value: ERASER, label: t.eraser }]}
-        value={erasing.value ? ERASER : sandbox.subject.value.team}
+        value={erasing.value ? ERASER : sandbox.edited.value.team}
         onChange={(tool) => tool === ERASER ? erasing.value = true : sandbox.chooseArmy(tool)}
       />
       <RobotForm sandbox={sandbox} />
@@ -77,7 +77,7 @@ function Tools({ sandbox }: { sandbox: Sandbox }): VNode {
   );
 }
 
-function FromSeen({ sandbox }: { sandbox: Sandbox }): VNode | null {
+function StartFromSeen({ sandbox }: { sandbox: Sandbox }): VNode | null {
   const t = useStrings(autowarSandboxStrings);
   const seen = sandbox.seen.value;
   return seen && (

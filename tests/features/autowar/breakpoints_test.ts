@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
-import { commandMap } from "../../../features/autowar/command_map.ts";
-import { carriedOver, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
+import { remapBreakpoints, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
+import { commandMap } from "../../../features/autowar/source.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
 
 const mapped = (from, to, count) =>
@@ -20,7 +20,7 @@ Deno.test("breakpoints move with their commands, and go with them or with their 
   const at = (team, command) => ({ kind: "command", team, robot: null, command });
   const death = (team) => ({ kind: "died", team, robot: null });
   assert.deepEqual(
-    carriedOver(
+    remapBreakpoints(
       [at(0, 1), at(0, 2), at(1, 0), death(1), death(2)],
       ["F L A", "P", "P"],
       ["F A", "P"],

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
-import { charged, layoutOf, pictureOf } from "../../../features/autowar/sandbox/layout.ts";
-import { Sandbox } from "../../../features/autowar/sandbox/sandbox.ts";
+import {
+  charged,
+  layoutOf,
+  pictureOf,
+  Sandbox,
+} from "../../../features/autowar/sandbox/sandbox.ts";
 
 /** A sandbox on as much of a workshop as it uses: two armies on an empty field. */
 function emptySandbox() {
@@ -20,7 +24,7 @@ const placed = (sandbox) =>
     [team, x, y, facing, energy].join(" ")
   );
 
-Deno.test("a tap places a robot, takes one in hand, or turns the one in hand", () => {
+Deno.test("a tap places a robot, selects one, or turns the selected one", () => {
   const sandbox = emptySandbox();
   sandbox.tap({ x: 1, y: 1 });
   sandbox.chooseArmy(1);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { CompletionContext } from "@codemirror/autocomplete";
 import { EditorState } from "@codemirror/state";
 import { keyText } from "../../../features/autowar/editor/command_keys.tsx";
-import { complete } from "../../../features/autowar/editor/completion.ts";
 import { highlightAutoWar } from "../../../features/autowar/editor/highlight.ts";
+import { complete } from "../../../features/autowar/editor/language.tsx";
 import { commandAddress, commandLine, commandText } from "../../../features/autowar/source.ts";
 
 /** The start of the word that would be replaced, and what is offered for it. */

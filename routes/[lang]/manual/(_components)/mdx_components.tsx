@@ -6,9 +6,9 @@ import {
   CommandIndex,
   type CommandProps,
   CommandTable,
+  RescuerPart,
   TimeTable,
-} from "../../../../features/autowar/manual/command_reference.tsx";
-import { RescuerPart } from "../../../../features/autowar/manual/rescuer.tsx";
+} from "../../../../features/autowar/manual/figures.tsx";
 import { anchorOf } from "../../../../features/levels/exercise_frame.tsx";
 import { H2, H3, Link, Ours, Ruling, Table, Tip } from "../../../../features/manual/prose.tsx";
 import { OpcodeTable } from "../../../../features/mk61/manual/opcode_table.tsx";

@@ -1,29 +1,43 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { AutoWarTypes } from "../../engine/autowar/types.ts";
-import type { Moment } from "../../engine/contest/game.ts";
-import type { ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
-import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { useWorkshop } from "../workshop/use_workshop.ts";
-import type { Workshop } from "../workshop/workshop.ts";
-import { WorkshopShell } from "../workshop/workshop_shell.tsx";
-import { ArmyTotals } from "./army_totals.tsx";
-import { autowarBoard } from "./board_view.ts";
-import { CodePanel } from "./code_panel.tsx";
-import { Debugger } from "./debugger/debugger.ts";
-import { DebuggerPanel } from "./debugger/debugger_panel.tsx";
-import { ReportKeeper } from "./debugger/report_keeper.tsx";
-import { RobotChip } from "./debugger/robot_chip.tsx";
-import { useRobotView } from "./debugger/use_robot_view.ts";
-import { ProfilePanel } from "./profile/profile_panel.tsx";
-import { Sandbox, SANDBOX_TAB } from "./sandbox/sandbox.ts";
-import { SandboxPanel } from "./sandbox/sandbox_panel.tsx";
+import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
+import type { Moment } from "../../../engine/contest/game.ts";
+import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
+import type { Bilingual } from "../../../platform/language.ts";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { useWorkshop } from "../../workshop/use_workshop.ts";
+import type { Workshop } from "../../workshop/workshop.ts";
+import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
+import { ArmyTotals } from "../army_totals.tsx";
+import { autowarBoard } from "../board_view.ts";
+import { ArmySource } from "../debugger/army_source.tsx";
+import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
+import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
+import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source.tsx";
+import { RobotChip, useRobotView } from "../debugger/robot_view.tsx";
+import { StepBar } from "../debugger/step_bar.tsx";
+import { ProfilePanel } from "../profile/profile_panel.tsx";
+import { Sandbox, SANDBOX_TAB } from "../sandbox/sandbox.ts";
+import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
+import { autowarViews } from "../views.ts";
 import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";
-import { autowarStrings } from "./strings.ts";
-import { autowarViews } from "./views.ts";
 
-type BoardSetup = Omit<ArenaBoardProps<AutoWarTypes>, "arena" | "names">;
+const en = {
+  tabs: { code: "Code", debugger: "Debugger", profile: "Profile", sandbox: "Sandbox" },
+  program: "Your bot's program",
+  blank: "* Walks, and turns when something is in its way.\nwalk: F.turn G.walk\nturn: W\n",
+};
+
+const ru: typeof en = {
+  tabs: { code: "Код", debugger: "Отладчик", profile: "Профиль", sandbox: "Песочница" },
+  program: "Программа вашего бота",
+  blank: "* Идёт вперёд, а перед помехой сворачивает.\nwalk: F.turn G.walk\nturn: W\n",
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
+
+type BoardProps = Omit<ArenaBoardProps<AutoWarTypes>, "arena" | "names">;
 
 const DEBUGGER_TAB = "debugger";
 const PROFILE_TAB = "profile";
@@ -31,7 +45,7 @@ const PROFILE_TAB = "profile";
 const FOLLOW_REACH = 4;
 
 export function AutoWarWorkshop(): VNode {
-  const t = useStrings(autowarStrings);
+  const t = useStrings(strings);
   const { lang } = useSite();
   const workshop = useWorkshop<AutoWarTypes>(autowarViews);
   const [debug] = useState(() => new Debugger(workshop.arena));
@@ -62,7 +76,7 @@ export function AutoWarWorkshop(): VNode {
           { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
         ]}
       />
-      <ReportKeeper debug={debug} />
+      <RobotReportLoader debug={debug} />
     </>
   );
 }
@@ -71,7 +85,7 @@ export function AutoWarWorkshop(): VNode {
 function useInspectingBoard(
   { arena, tab, ready }: Workshop<AutoWarTypes>,
   debug: Debugger,
-): BoardSetup {
+): BoardProps {
   useSignalEffect(() => {
     const staysInCode = tab.peek() === "" && arena.frame.peek()?.hit?.breakpoint.team === 0;
     if (arena.selected.value !== null && ready.peek() && !staysInCode) tab.value = DEBUGGER_TAB;
@@ -86,12 +100,24 @@ function useInspectingBoard(
   };
 }
 
-function sandboxBoard(sandbox: Sandbox): BoardSetup {
+function sandboxBoard(sandbox: Sandbox): BoardProps {
   return {
     view: autowarBoard,
     picture: sandbox.picture.value,
-    selected: sandbox.held.value,
+    selected: sandbox.selected.value,
     onPick: (cell) => sandbox.tap(cell),
     onDrag: (cell) => sandbox.drag(cell),
   };
+}
+
+function CodePanel({ debug, names, draft }: DraftPanelProps): VNode {
+  const t = useStrings(strings);
+  const { breakpoints, selected } = debug.arena;
+  const debugging = breakpoints.value.length > 0 || selected.value !== null;
+  return (
+    <div class="autowar-code stack">
+      <ArmySource debug={debug} team={0} fill label={t.program} {...useDraftText(draft)} />
+      {debugging && <StepBar debug={debug} names={names} />}
+    </div>
+  );
 }

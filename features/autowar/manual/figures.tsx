@@ -1,10 +1,39 @@
-// What the manual says of the commands, made from the table that the parser and the editor read.
+// The manual's AutoWar tables and listings, made from the data that the game itself uses.
 import type { ComponentChildren, VNode } from "preact";
+import { RESCUER_PARTS } from "../../../content/examples/autowar/armies.ts";
+import { program } from "../../../content/examples/autowar/stage.ts";
 import { COMMANDS, type Letter, LETTERS } from "../../../engine/autowar/commands.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { H3, Table } from "../../manual/prose.tsx";
 import { commandHelp, timeInWords } from "../command_strings.ts";
-import { autowarManualStrings } from "./strings.ts";
+import { autowarKit } from "../example/kit.tsx";
+
+const en = {
+  commands: "Commands",
+  command: "Command",
+  effect: "Effect",
+  time: "Time",
+  units: "Units",
+  energy: "Energy",
+  jumps: "Jumps",
+  jumpsWhen: (condition: string): string => `Jumps ${condition}.`,
+  example: "Example",
+};
+
+const ru: typeof en = {
+  commands: "Команды",
+  command: "Команда",
+  effect: "Действие",
+  time: "Время",
+  units: "Долей",
+  energy: "Энергия",
+  jumps: "Переход",
+  jumpsWhen: (condition) => `Переход — ${condition}.`,
+  example: "Пример",
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
 
 function anchorOf(letter: Letter): string {
   return COMMANDS[letter].name.toLowerCase();
@@ -22,7 +51,7 @@ function Name({ letter }: { letter: Letter }): VNode {
 
 export function CommandIndex(): VNode {
   return (
-    <nav class="row" aria-label={useStrings(autowarManualStrings).commands}>
+    <nav class="row" aria-label={useStrings(strings).commands}>
       {LETTERS.map((letter) => (
         <a key={letter} class="button" href={`#${anchorOf(letter)}`}>
           <Name letter={letter} />
@@ -41,7 +70,7 @@ export interface CommandProps {
 
 /** An entry of the reference: the table's facts, the page's own remarks, and the command's scene. */
 export function Command({ letter, example, children }: CommandProps): VNode {
-  const t = useStrings(autowarManualStrings);
+  const t = useStrings(strings);
   const help = commandHelp(letter, useSite().lang);
   return (
     <>
@@ -64,7 +93,7 @@ export function Command({ letter, example, children }: CommandProps): VNode {
 }
 
 export function TimeTable(): VNode {
-  const t = useStrings(autowarManualStrings);
+  const t = useStrings(strings);
   const { lang } = useSite();
   const byCost = [...Map.groupBy(LETTERS, (letter) => COMMANDS[letter].units)];
   return (
@@ -97,7 +126,7 @@ export function TimeTable(): VNode {
 }
 
 export function CommandTable(): VNode {
-  const t = useStrings(autowarManualStrings);
+  const t = useStrings(strings);
   const { lang } = useSite();
   return (
     <Table>
@@ -127,5 +156,15 @@ export function CommandTable(): VNode {
         })}
       </tbody>
     </Table>
+  );
+}
+
+/** A piece of the very text that the walk-through's examples run. */
+export function RescuerPart({ name }: { name: keyof typeof RESCUER_PARTS }): VNode {
+  const text = program(...RESCUER_PARTS[name])[useSite().lang];
+  return (
+    <div class="example-listing" tabIndex={0}>
+      <autowarKit.Listing text={text.trimEnd()} />
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Bilingual } from "../../platform/language.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 
 const en = {
   tool: "A press on the field places a robot of",
@@ -9,7 +9,7 @@ const en = {
     "On the field, the arrows move the cursor, Enter presses, and Shift with an arrow drags.",
   underWay: "The battle has left its start, and only the start can be edited.",
   rewind: "Back to the start",
-  held: (index: number, x: number, y: number): string => `Robot ${index} at (${x}, ${y})`,
+  selected: (index: number, x: number, y: number): string => `Robot ${index} at (${x}, ${y})`,
   next: "The next robot",
   facing: "Facing",
   energy: "Energy",
@@ -40,7 +40,7 @@ const ru: typeof en = {
   keyboard: "На поле стрелки двигают курсор, Enter нажимает, а Shift со стрелкой перетаскивает.",
   underWay: "Бой уже начался, а менять можно только начальную позицию.",
   rewind: "Вернуться к началу",
-  held: (index, x, y) => `Робот ${index} в клетке (${x}, ${y})`,
+  selected: (index, x, y) => `Робот ${index} в клетке (${x}, ${y})`,
   next: "Новый робот",
   facing: "Направление",
   energy: "Энергия",

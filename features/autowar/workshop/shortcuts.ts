@@ -1,10 +1,9 @@
-import type { Language } from "../../platform/language.ts";
-import type { Shortcut } from "../workshop/keys.tsx";
-import type { Debugger } from "./debugger/debugger.ts";
-import { autowarDebuggerStrings } from "./debugger/strings.ts";
-import { charged, turned } from "./sandbox/layout.ts";
-import type { Brush, Sandbox } from "./sandbox/sandbox.ts";
-import { autowarSandboxStrings } from "./sandbox_strings.ts";
+import type { Language } from "../../../platform/language.ts";
+import type { Shortcut } from "../../workshop/keys.tsx";
+import type { Debugger } from "../debugger/debugger.ts";
+import { autowarDebuggerStrings } from "../debugger/strings.ts";
+import { type Brush, charged, type Sandbox, turned } from "../sandbox/sandbox.ts";
+import { autowarSandboxStrings } from "../sandbox/strings.ts";
 
 const CHARGE_STEP = 10;
 
@@ -32,7 +31,7 @@ export function sandboxShortcuts(sandbox: Sandbox, lang: Language): Shortcut[] {
   const key = (code: string, does: string, run: (robot: Brush) => void): Shortcut => ({
     code,
     does,
-    run: () => sandbox.active.peek() && run(sandbox.subject.peek()),
+    run: () => sandbox.active.peek() && run(sandbox.edited.peek()),
   });
   const armies = sandbox.workshop.teams;
   return [
@@ -40,7 +39,7 @@ export function sandboxShortcuts(sandbox: Sandbox, lang: Language): Shortcut[] {
     key("KeyT", t.turn, (robot) => sandbox.change(turned(robot))),
     key("KeyE", t.charge, (robot) => sandbox.change(charged(robot, CHARGE_STEP))),
     key("Shift+KeyE", t.drain, (robot) => sandbox.change(charged(robot, -CHARGE_STEP))),
-    key("Delete", t.remove, () => sandbox.removeHeld()),
+    key("Delete", t.remove, () => sandbox.removeSelected()),
     key("KeyZ", t.undo, () => sandbox.undo()),
   ];
 }

@@ -1,15 +1,64 @@
+// A robot's state in the inspector: its numbers, its memory and its family.
 import type { ComponentChildren, VNode } from "preact";
-import type { Letter } from "../../../engine/autowar/commands.ts";
-import type { Address, RobotReport, RobotState } from "../../../engine/autowar/types.ts";
+import { type Letter, TICK_UNITS } from "../../../engine/autowar/commands.ts";
+import {
+  type Address,
+  type RobotReport,
+  type RobotState,
+  RULES,
+} from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { cellAt } from "../board/torus.ts";
-import { autowarBoardStrings } from "../board_strings.ts";
+import { autowarBoardStrings } from "../board_view.ts";
 import type { Debugger } from "./debugger.ts";
-import { RobotLink } from "./robot_link.tsx";
 import { autowarDebuggerStrings } from "./strings.ts";
 
+interface RobotGaugesProps {
+  state: RobotState;
+  /** Leaves out the variables whose letters are not among these. */
+  used?: ReadonlySet<unknown>;
+}
+
+/** The numbers that a robot's program can read, and the time that it has. */
+export function RobotGauges({ state, used }: RobotGaugesProps): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  const { energy, unitsLeft, registers: [X, Y, Z], sensors: { D, M, N } } = state;
+  const variables = Object.entries({ X, Y, Z, D, M, N }) as [keyof typeof t.variables, number][];
+  return (
+    <dl class="robot-gauges">
+      <Gauge label={t.energy} text={String(energy)} value={energy} max={RULES.maxEnergy} />
+      <Gauge
+        label={t.timeLeft}
+        text={t.units(unitsLeft, TICK_UNITS)}
+        value={unitsLeft}
+        max={TICK_UNITS}
+      />
+      {variables.filter(([name]) => used?.has(name) ?? true).map(([name, value]) => (
+        <div key={name} class="robot-variable" title={t.variables[name]}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Gauge(
+  { label, text, value, max }: { label: string; text: string; value: number; max: number },
+): VNode {
+  return (
+    <div class="robot-gauge">
+      <dt>{label}</dt>
+      <dd>
+        {text}
+        <progress aria-hidden="true" value={value} max={max} />
+      </dd>
+    </div>
+  );
+}
+
 /** An old robot may have dozens; the youngest are listed. */
-const MOST_CHILDREN = 8;
+const MAX_CHILDREN = 8;
 
 /** What a robot remembers, and its family. */
 export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotReport }): VNode {
@@ -22,7 +71,7 @@ export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotRe
     <dl class="robot-facts">
       <MemoryFacts debug={debug} state={state} />
       <Fact name={t.radio}>{state.radioRange ?? t.none}</Fact>
-      <Fact name={t.place}>{t.placeIs(where(debug, state.cell), facings[state.facing])}</Fact>
+      <Fact name={t.place}>{t.placeIs(coordinates(debug, state.cell), facings[state.facing])}</Fact>
       <Fact name={t.parent}>
         {parent === null ? t.founder : (
           <>
@@ -31,8 +80,8 @@ export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotRe
         )}
       </Fact>
       <Fact name={t.children}>
-        {children.length ? children.slice(-MOST_CHILDREN).map(link) : <span>{t.none}</span>}
-        {divisions > Math.min(children.length, MOST_CHILDREN) && (
+        {children.length ? children.slice(-MAX_CHILDREN).map(link) : <span>{t.none}</span>}
+        {divisions > Math.min(children.length, MAX_CHILDREN) && (
           <span class="muted">{t.outOf(divisions)}</span>
         )}
       </Fact>
@@ -62,7 +111,8 @@ export function MemoryFacts({ debug, state, used }: MemoryFactsProps): VNode {
             ? (
               <>
                 <code>{message.label}</code> {t.from}{" "}
-                <RobotLink debug={debug} robot={message.sender} /> {where(debug, message.source)}
+                <RobotLink debug={debug} robot={message.sender} />{" "}
+                {coordinates(debug, message.source)}
               </>
             )
             : t.none}
@@ -70,14 +120,14 @@ export function MemoryFacts({ debug, state, used }: MemoryFactsProps): VNode {
       )}
       {uses("O", "H") && (
         <Fact name={t.pointer}>
-          {pointer === null ? t.none : t.pointerIs(where(debug, pointer), steering)}
+          {pointer === null ? t.none : t.pointerIs(coordinates(debug, pointer), steering)}
         </Fact>
       )}
     </>
   );
 }
 
-function where({ arena }: Debugger, cell: number): string {
+function coordinates({ arena }: Debugger, cell: number): string {
   const { x, y } = cellAt(cell, arena.scenario.peek()!.size);
   return `(${x}, ${y})`;
 }
@@ -109,5 +159,18 @@ function CallStack({ stack }: { stack: readonly Address[] }): VNode {
         </span>
       ))}
     </>
+  );
+}
+
+function RobotLink({ debug, robot }: { debug: Debugger; robot: number }): VNode {
+  const t = useStrings(autowarDebuggerStrings);
+  return (
+    <button
+      type="button"
+      class="robot-link"
+      onClick={() => debug.arena.selected.value = robot}
+    >
+      {t.robot(robot)}
+    </button>
   );
 }

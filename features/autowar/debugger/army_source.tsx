@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Span } from "../../engine/diagnostic.ts";
-import type { Heat } from "../../platform/editor/editor_props.ts";
-import { commandMap } from "./command_map.ts";
-import type { Debugger } from "./debugger/debugger.ts";
-import { AutoWarEditor, type AutoWarEditorProps } from "./editor/autowar_editor.tsx";
-import { sourceOf } from "./source.ts";
+import type { Span } from "../../../engine/diagnostic.ts";
+import type { Heat } from "../../../platform/editor/editor_props.ts";
+import { AutoWarEditor, type AutoWarEditorProps } from "../editor/autowar_editor.tsx";
+import { commandMap, sourceOf } from "../source.ts";
+import type { Debugger } from "./debugger.ts";
 
 export type CommandHeat = Omit<Heat, keyof Span>;
 
 export interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "breakpoints" | "heat"> {
   debug: Debugger;
   team: number;
-  /** For each command of the program that is fighting. */
+  /** For each command of the program in the battle. */
   heat?: readonly CommandHeat[];
   /** Lights the current command while the battle plays, which may scroll the text. */
   live?: boolean;
@@ -24,17 +23,17 @@ export interface ArmySourceProps extends Omit<AutoWarEditorProps, "lit" | "break
  */
 export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourceProps): VNode {
   const { text } = editor;
-  const fighting = debug.programs.value[team] ?? "";
+  const running = debug.programs.value[team] ?? "";
   const breakpoints = debug.arena.breakpoints.value;
-  const report = (live ? debug.report : debug.restingReport).value;
+  const report = (live ? debug.report : debug.pausedReport).value;
 
   const spans = useMemo(() => {
-    const map = commandMap(fighting, text);
+    const map = commandMap(running, text);
     const { commands } = sourceOf(text);
-    return sourceOf(fighting).commands.map((_, index): Span | undefined =>
+    return sourceOf(running).commands.map((_, index): Span | undefined =>
       commands[map(index) ?? -1]?.span
     );
-  }, [fighting, text]);
+  }, [running, text]);
 
   const stops = useMemo(
     () =>
@@ -44,7 +43,10 @@ export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourcePro
     [breakpoints, spans, team],
   );
   const heated = useMemo(
-    () => heat?.flatMap((warmth, index) => spans[index] ? { ...spans[index], ...warmth } : []),
+    () =>
+      heat?.flatMap((commandHeat, index) =>
+        spans[index] ? { ...spans[index], ...commandHeat } : []
+      ),
     [heat, spans],
   );
   const onToggle = ({ from, to }: Span): void =>
