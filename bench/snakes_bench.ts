@@ -8,7 +8,7 @@ import { type Choice, CHOICES, DEFAULT_TICKS } from "../engine/snakes/types.ts";
 import { measureRates, millions, type Workload } from "./measure.ts";
 
 // Imported by address, because the tests have no types to check.
-const fromTests = (file: string): string => import.meta.resolve(`../tests/snakes/${file}`);
+const fromTests = (file: string): string => import.meta.resolve(`../tests/engine/snakes/${file}`);
 const { PlainBattle } = await import(fromTests("plain_model.ts"));
 const { randomCard, snakeOf } = await import(fromTests("sample_snakes.ts"));
 

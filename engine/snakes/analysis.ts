@@ -2,19 +2,19 @@
 // every field, opponent and `choice`.
 import { type Diagnostic, warning } from "../diagnostic.ts";
 import { type Card, type Element, ELEMENTS, mirror, passes, type Snake } from "./card.ts";
-import { type Clause, type Way, waysOf } from "./clauses.ts";
+import { type Alternative, alternativesOf, type Clause } from "./clauses.ts";
 import { MIN_FIELD_SIZE } from "./types.ts";
 
-interface Spot {
+interface Offset {
   right: number;
   ahead: number;
 }
 
-/** What each cell can still be, where a way has narrowed that down. */
-type Knowledge = Map<string, Spot & { elements: readonly Element[] }>;
+/** What each cell can still be, where an alternative has narrowed that down. */
+type Constraints = Map<string, Offset & { elements: readonly Element[] }>;
 
 const MAX_ENEMIES = 3;
-const AHEAD: Spot = { right: 0, ahead: 1 };
+const AHEAD: Offset = { right: 0, ahead: 1 };
 const OPEN: readonly Element[] = ["empty", "ownTail", "enemyTail"];
 const OWN: readonly Element[] = ["ownBody", "ownTail"];
 
@@ -22,27 +22,29 @@ const OWN: readonly Element[] = ["ownBody", "ownTail"];
 export function cardWarnings({ cards }: Snake): Diagnostic[] {
   return cards.flatMap((card, index) => {
     if (!card.enabled) return [];
-    const ways = waysOf(card).filter(isPossible);
-    if (ways.length === 0) return [warning("snakes.never-matches", { card: index + 1 })];
-    const earlier = cards.slice(0, index).findIndex((other) => shadows(other, ways));
+    const alternatives = alternativesOf(card).filter(isPossible);
+    if (alternatives.length === 0) return [warning("snakes.never-matches", { card: index + 1 })];
+    const earlier = cards.slice(0, index).findIndex((other) => shadows(other, alternatives));
     if (earlier < 0) return [];
     return [warning("snakes.never-reached", { card: index + 1, earlier: earlier + 1 })];
   });
 }
 
-/** Whether the card matches in the same direction whenever one of these ways does. */
-function shadows(card: Card, ways: Way[]): boolean {
+/** Whether the card matches in the same direction whenever one of these alternatives does. */
+function shadows(card: Card, alternatives: Alternative[]): boolean {
   if (!card.enabled) return false;
-  const covers = [card, mirror(card)].flatMap(waysOf);
-  return ways.every((way) => covers.some((cover) => cover.every((clause) => implies(way, clause))));
+  const covers = [card, mirror(card)].flatMap(alternativesOf);
+  return alternatives.every((alternative) =>
+    covers.some((cover) => cover.every((clause) => implies(alternative, clause)))
+  );
 }
 
-function implies(way: Way, clause: Clause): boolean {
-  const known = knowledgeOf(way);
-  const forces = (spot: Spot, elements: readonly Element[]): boolean =>
-    clause.some((test) => key(test) === key(spot) && elements.every((e) => passes(test, e)));
+function implies(alternative: Alternative, clause: Clause): boolean {
+  const known = constraintsOf(alternative);
+  const forces = (offset: Offset, elements: readonly Element[]): boolean =>
+    clause.some((test) => key(test) === key(offset) && elements.every((e) => passes(test, e)));
   return forces(AHEAD, OPEN) ||
-    way.some((given) =>
+    alternative.some((given) =>
       given.every((test) => {
         const elements = elementsAt(known, test).filter((element) => passes(test, element));
         return elements.length === 0 || forces(test, elements);
@@ -50,16 +52,17 @@ function implies(way: Way, clause: Clause): boolean {
     );
 }
 
-function isPossible(way: Way): boolean {
-  if (!isConsistent(knowledgeOf(way))) return false;
-  return way.every((clause) =>
-    clause.length === 1 || clause.some((test) => isConsistent(knowledgeOf([...way, [test]])))
+function isPossible(alternative: Alternative): boolean {
+  if (!isConsistent(constraintsOf(alternative))) return false;
+  return alternative.every((clause) =>
+    clause.length === 1 ||
+    clause.some((test) => isConsistent(constraintsOf([...alternative, [test]])))
   );
 }
 
-function knowledgeOf(way: Way): Knowledge {
-  const known: Knowledge = new Map([[key(AHEAD), { ...AHEAD, elements: OPEN }]]);
-  for (const [test, another] of way) {
+function constraintsOf(alternative: Alternative): Constraints {
+  const known: Constraints = new Map([[key(AHEAD), { ...AHEAD, elements: OPEN }]]);
+  for (const [test, another] of alternative) {
     if (another) continue;
     const elements = elementsAt(known, test).filter((element) => passes(test, element));
     known.set(key(test), { right: test.right, ahead: test.ahead, elements });
@@ -67,12 +70,12 @@ function knowledgeOf(way: Way): Knowledge {
   return known;
 }
 
-function isConsistent(known: Knowledge): boolean {
-  const spots = [...known.values()];
-  const surely = (element: Element): Spot[] =>
-    spots.filter(({ elements }) => elements.length === 1 && elements[0] === element);
-  const inside = spots.filter(({ elements }) => !elements.includes("wall"));
-  return spots.every(({ elements }) => elements.length > 0) &&
+function isConsistent(known: Constraints): boolean {
+  const offsets = [...known.values()];
+  const surely = (element: Element): Offset[] =>
+    offsets.filter(({ elements }) => elements.length === 1 && elements[0] === element);
+  const inside = offsets.filter(({ elements }) => !elements.includes("wall"));
+  return offsets.every(({ elements }) => elements.length > 0) &&
     surely("ownTail").length <= 1 &&
     surely("enemyTail").length <= MAX_ENEMIES &&
     surely("enemyHead").length <= MAX_ENEMIES &&
@@ -83,15 +86,15 @@ function isConsistent(known: Knowledge): boolean {
 }
 
 /** The segment behind the head is on one of its other three sides. */
-function hasRoomForNeck(known: Knowledge): boolean {
-  return neighbours({ right: 0, ahead: 0 }).filter((spot) => key(spot) !== key(AHEAD))
-    .some((spot) => elementsAt(known, spot).some((element) => OWN.includes(element)));
+function hasRoomForNeck(known: Constraints): boolean {
+  return neighbours({ right: 0, ahead: 0 }).filter((offset) => key(offset) !== key(AHEAD))
+    .some((offset) => elementsAt(known, offset).some((element) => OWN.includes(element)));
 }
 
 /** The field is a rectangle around the head and all else that is not wall, and not a narrow one. */
-function hasRoomForWalls(walls: Spot[], inside: Spot[]): boolean {
-  const [left, right] = extent(inside.map((spot) => spot.right));
-  const [back, front] = extent(inside.map((spot) => spot.ahead));
+function hasRoomForWalls(walls: Offset[], inside: Offset[]): boolean {
+  const [left, right] = extent(inside.map((offset) => offset.right));
+  const [back, front] = extent(inside.map((offset) => offset.ahead));
   const across = walls.filter((wall) => wall.ahead >= back && wall.ahead <= front);
   const along = walls.filter((wall) => wall.right >= left && wall.right <= right);
   return !across.some((wall) => along.includes(wall)) &&
@@ -107,25 +110,25 @@ function gapAroundHead(walls: number[]): number {
   return Math.min(...walls.filter((at) => at > 0)) - Math.max(...walls.filter((at) => at < 0)) - 1;
 }
 
-function touches(known: Knowledge, spot: Spot, wanted: Element[]): boolean {
-  return neighbours(spot).some((next) =>
+function touches(known: Constraints, offset: Offset, wanted: Element[]): boolean {
+  return neighbours(offset).some((next) =>
     (next.right !== 0 || next.ahead !== 0) &&
     elementsAt(known, next).some((element) => wanted.includes(element))
   );
 }
 
-function isBesideHead({ right, ahead }: Spot): boolean {
+function isBesideHead({ right, ahead }: Offset): boolean {
   return Math.abs(right) + Math.abs(ahead) === 1;
 }
 
-function neighbours({ right, ahead }: Spot): Spot[] {
+function neighbours({ right, ahead }: Offset): Offset[] {
   return [-1, 1].flatMap((by) => [{ right: right + by, ahead }, { right, ahead: ahead + by }]);
 }
 
-function elementsAt(known: Knowledge, spot: Spot): readonly Element[] {
-  return known.get(key(spot))?.elements ?? ELEMENTS;
+function elementsAt(known: Constraints, offset: Offset): readonly Element[] {
+  return known.get(key(offset))?.elements ?? ELEMENTS;
 }
 
-function key({ right, ahead }: Spot): string {
+function key({ right, ahead }: Offset): string {
   return `${right},${ahead}`;
 }

@@ -11,7 +11,7 @@ import {
   type Explanation,
   FIELD_SIZE,
   type Firings,
-  type MoveAsk,
+  type MoveQuery,
   type Position,
   type SnakesBreakpoint,
   type SnakesStep,
@@ -38,7 +38,7 @@ export function stopsAt(breakpoint: SnakesBreakpoint, step: SnakesStep): "before
   return step.bitten !== null && involved ? "after" : null;
 }
 
-function* why(ask: MoveAsk, history: SnakesHistory): Job<Explanation | null> {
+function* why(ask: MoveQuery, history: SnakesHistory): Job<Explanation | null> {
   const turn = yield* findTurn(ask, history);
   if (!turn) return null;
   const { snake } = ask;
@@ -53,7 +53,7 @@ function* firings({ snake }: { snake: number }, history: SnakesHistory): Job<Fir
 }
 
 function* surroundings(
-  ask: MoveAsk & { direction?: Direction },
+  ask: MoveQuery & { direction?: Direction },
   history: SnakesHistory,
 ): Job<Card | null> {
   const turn = yield* findTurn(ask, history);
@@ -69,11 +69,11 @@ function cardsOf(snake: number, { scenario }: SnakesHistory): readonly Card[] {
 }
 
 function situationAt(turn: Turn, snake: number, { scenario }: SnakesHistory): Situation {
-  const look = surroundingsOf(turn.position, scenario.size ?? FIELD_SIZE, snake);
-  return { body: turn.position[snake], look, choice: scenario.choice, made: turn.made };
+  const elementAt = surroundingsOf(turn.position, scenario.size ?? FIELD_SIZE, snake);
+  return { body: turn.position[snake], elementAt, choice: scenario.choice, made: turn.made };
 }
 
-function* findTurn({ snake, move }: MoveAsk, history: SnakesHistory): Job<Turn | null> {
+function* findTurn({ snake, move }: MoveQuery, history: SnakesHistory): Job<Turn | null> {
   const { now } = history;
   // A living snake has a turn in every tick, so its last one is in this tick or the one before.
   const from = move === "last" ? { tick: Math.max(0, now.tick - 1), step: 0 } : now;

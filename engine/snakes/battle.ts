@@ -1,12 +1,12 @@
 import type { Battle, Ending, Standing } from "../contest/game.ts";
 import { MAX_TEAMS } from "../contest/scenario.ts";
 import { Random } from "../random.ts";
-import type { Brain } from "./brain.ts";
 import { MAX_CARDS } from "./card.ts";
+import type { CompiledSnake } from "./compile.ts";
 import { Field, NOBODY, pointOf } from "./field.ts";
 import { directionBetween, DIRECTIONS } from "./geometry.ts";
 import { Matcher, NO_CARD } from "./matcher.ts";
-import { drawSeats } from "./start.ts";
+import { shuffledStart } from "./position.ts";
 import {
   FIELD_SIZE,
   type Firings,
@@ -34,7 +34,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   contacts = 0;
   tickLimit: number;
 
-  readonly #brains: readonly Brain[];
+  readonly #programs: readonly CompiledSnake[];
   readonly #drawnStart: Position | undefined;
   readonly #field: Field;
   readonly #matcher: Matcher;
@@ -47,22 +47,22 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   #movers = 0;
   #anyMoved = false;
   /** An ending other than the limit. */
-  #outcome: Ending | null = null;
+  #earlyEnding: Ending | null = null;
 
   // What the last turn did, for `playStep`.
   #candidates = 0;
   #bitten = NOBODY;
 
-  constructor(scenario: SnakesScenario, brains: readonly Brain[]) {
+  constructor(scenario: SnakesScenario, programs: readonly CompiledSnake[]) {
     this.tickLimit = scenario.ticks;
-    this.#brains = brains;
+    this.#programs = programs;
     this.#drawnStart = scenario.snakes;
     this.#field = new Field(scenario.size ?? FIELD_SIZE, this.#drawStart(scenario.seed));
     this.#matcher = new Matcher(this.#field, scenario.choice);
   }
 
   get ending(): Ending | null {
-    return this.#outcome ?? (this.tick >= this.tickLimit && this.step === 0 ? "limit" : null);
+    return this.#earlyEnding ?? (this.tick >= this.tickLimit && this.step === 0 ? "limit" : null);
   }
 
   sizeOf(team: number): number {
@@ -98,7 +98,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   restart(seed: number): void {
     this.#field.arrange(this.#drawStart(seed));
     this.tick = this.step = this.contacts = 0;
-    this.#outcome = null;
+    this.#earlyEnding = null;
     this.#firings.fill(0);
   }
 
@@ -111,7 +111,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
       random: this.#random.state,
       waiting: this.step === 0 ? [] : [...this.#order.subarray(this.#next, this.#movers)],
       anyMoved: this.step > 0 && this.#anyMoved,
-      outcome: this.#outcome,
+      earlyEnding: this.#earlyEnding,
       firings: this.#firings.slice(),
     };
   }
@@ -126,12 +126,12 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     this.#next = 0;
     this.#movers = checkpoint.waiting.length;
     this.#anyMoved = checkpoint.anyMoved;
-    this.#outcome = checkpoint.outcome;
+    this.#earlyEnding = checkpoint.earlyEnding;
     this.#firings.set(checkpoint.firings);
   }
 
   standing(): Standing {
-    const sizes = this.#brains.map((_, snake) => this.sizeOf(snake));
+    const sizes = this.#programs.map((_, snake) => this.sizeOf(snake));
     const longest = Math.max(...sizes);
     const first = sizes.indexOf(longest);
     const winner = first === sizes.lastIndexOf(longest) ? first : null;
@@ -144,7 +144,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   picture(recent: readonly SnakesStep[]): SnakesPicture {
-    const colours = this.#brains.map(({ colour }) => colour);
+    const colours = this.#programs.map(({ colour }) => colour);
     return { size: this.#field.size, snakes: this.#field.position(), colours, moves: [...recent] };
   }
 
@@ -156,7 +156,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
 
   #drawStart(seed: number): Position {
     this.#random.state = seed;
-    return this.#drawnStart ?? drawSeats(this.#brains.length, this.#random);
+    return this.#drawnStart ?? shuffledStart(this.#programs.length, this.#random);
   }
 
   #beginTick(): void {
@@ -175,8 +175,8 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     const lengths = this.#field.lengths;
     let present = 0;
     for (let snake = 0; snake < lengths.length; snake++) if (lengths[snake] > 0) present++;
-    if (present === 1 && lengths.length > 1) this.#outcome = "elimination";
-    else if (!this.#anyMoved) this.#outcome = "standstill";
+    if (present === 1 && lengths.length > 1) this.#earlyEnding = "elimination";
+    else if (!this.#anyMoved) this.#earlyEnding = "standstill";
     this.tick++;
     this.step = 0;
   }
@@ -188,7 +188,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
       this.#firings[snake * COUNTERS]++;
       return;
     }
-    const candidates = this.#candidates = this.#matcher.decide(snake, this.#brains[snake], legal);
+    const candidates = this.#candidates = this.#matcher.decide(snake, this.#programs[snake], legal);
     this.#firings[snake * COUNTERS + this.#matcher.card - BLOCKED]++;
     const count = SET_SIZES[candidates];
     const direction = SET_MEMBERS[4 * candidates + (count > 1 ? this.#random.below(count) : 0)];

@@ -60,7 +60,7 @@ export interface Snake extends Passport {
 }
 
 /** A test and where it lies from the head, for a snake that looks up the card. */
-export interface PlacedTest extends Test {
+export interface RelativeTest extends Test {
   readonly cell: number;
   readonly right: number;
   readonly ahead: number;
@@ -103,9 +103,9 @@ export function passes(test: Test, found: Element): boolean {
   return (test.element === found) !== test.negated;
 }
 
-export function testsOf(card: Card): PlacedTest[] {
+export function testsOf(card: Card): RelativeTest[] {
   const [column, row] = [columnOf(card.head), rowOf(card.head)];
-  const tests: PlacedTest[] = [];
+  const tests: RelativeTest[] = [];
   card.cells.forEach((test, cell) => {
     if (!test) return;
     const { element, negated, group } = test;

@@ -33,7 +33,7 @@ const LOOK_ALIKES: Record<string, string> = {
 const LOOK_ALIKE = new RegExp(`[${Object.keys(LOOK_ALIKES).join("")}]`, "g");
 
 /** What a chat leaves in a row: invisible characters, Markdown's escapes and a closing fence. */
-const DEBRIS = /[\p{Cf}\\`]/gu;
+const CHAT_MARKUP = /[\p{Cf}\\`]/gu;
 
 export function lineSpan({ from, text }: Line): Span {
   return { from, to: from + text.length };
@@ -126,7 +126,10 @@ function splitWords(line: Line): Word[] {
 
 function splitRun(run: Word): Word[] {
   return [...run.text.matchAll(/\\?!?\\?.\d?/gs)].flatMap(({ 0: typed, index }) => {
-    const text = typed.replace(DEBRIS, "").replace(LOOK_ALIKE, (symbol) => LOOK_ALIKES[symbol]);
+    const text = typed.replace(CHAT_MARKUP, "").replace(
+      LOOK_ALIKE,
+      (symbol) => LOOK_ALIKES[symbol],
+    );
     const from = run.from + index;
     return (/^\.*$/.test(text) ? [...text] : [text])
       .map((part) => wordOf(part, from, from + typed.length));

@@ -1,8 +1,8 @@
-// A probe is a test made ready to be tried on the field's cells, in all eight layings at once. It
-// is five numbers: the codes that pass it, and how far its cell is from the head in the layings
+// A probe is a test made ready to be tried on the field's cells, in all eight placements at once. It
+// is five numbers: the codes that pass it, and how far its cell is from the head in the placements
 // north and east, as drawn and mirrored. South and west are the same distances backwards.
-import { type Element, type PlacedTest } from "./card.ts";
-import { LAYOUT } from "./layout.ts";
+import type { Element, RelativeTest } from "./card.ts";
+import { LAYOUT } from "./field.ts";
 
 const { STRIDE, EMPTY, TAIL, HEAD, BODY, WALL } = LAYOUT;
 
@@ -28,7 +28,7 @@ const CODES: Record<Element, number> = {
   enemyTail: ENEMIES << TAIL,
 };
 
-export function compileProbes(tests: readonly PlacedTest[], needsAll: boolean): Probes {
+export function compileProbes(tests: readonly RelativeTest[], needsAll: boolean): Probes {
   const numbers: number[] = [];
   for (const { element, negated, right, ahead } of tests) {
     const [north, south] = [0 - ahead * STRIDE, right * STRIDE | 0];
@@ -38,43 +38,43 @@ export function compileProbes(tests: readonly PlacedTest[], needsAll: boolean): 
   return { needsAll, numbers };
 }
 
-/** The layings, of those given, in which every group holds. */
+/** The placements, of those given, in which every group holds. */
 export function probe(
   groups: readonly Probes[],
   codes: Uint8Array,
   head: number,
   snake: number,
-  layings: number,
+  placements: number,
 ): number {
-  for (let group = 0; group < groups.length && layings !== 0; group++) {
+  for (let group = 0; group < groups.length && placements !== 0; group++) {
     const { needsAll, numbers } = groups[group];
-    // One result settles a laying: a failure if all must pass, and a pass if one is enough.
+    // One result settles a placement: a failure if all must pass, and a pass if one is enough.
     const flip = needsAll ? 0 : -1;
-    let unsettled = layings;
+    let unsettled = placements;
     for (let at = 0; at < numbers.length && unsettled !== 0; at += PROBE_LENGTH) {
       unsettled &= passedIn(numbers, at, codes, head, snake) ^ flip;
     }
-    layings &= unsettled ^ flip;
+    placements &= unsettled ^ flip;
   }
-  return layings;
+  return placements;
 }
 
-/** The directions of those given layings that have the most passed tests in groups that hold. */
+/** The directions of those given placements that have the most passed tests in groups that hold. */
 export function topScorers(
   groups: readonly Probes[],
   codes: Uint8Array,
   head: number,
   snake: number,
-  layings: number,
+  placements: number,
 ): number {
   // A byte for each direction.
   let asDrawn = 0;
   let mirrored = 0;
   for (let group = 0; group < groups.length; group++) {
     const { needsAll, numbers } = groups[group];
-    let held = layings;
+    let held = placements;
     for (let at = 0; at < numbers.length && held !== 0; at += PROBE_LENGTH) {
-      const passed = layings & passedIn(numbers, at, codes, head, snake);
+      const passed = placements & passedIn(numbers, at, codes, head, snake);
       if (needsAll) held &= passed;
       else {
         asDrawn += spread(passed);
@@ -89,7 +89,7 @@ export function topScorers(
   return topBytes(asDrawn, mirrored);
 }
 
-/** A bit for each laying in which the probe passes. */
+/** A bit for each placement in which the probe passes. */
 function passedIn(
   numbers: readonly number[],
   at: number,

@@ -113,7 +113,7 @@ function readCell(record: DataView, cell: number, card: number, errors: Diagnost
   return { element, negated: negated !== 0, group };
 }
 
-/** With what only a reader of files needs, which pages that show a snake are spared. */
+/** Adds what only a reader of files needs, so that pages that show a snake do not load it. */
 export const snakesFileSyntax: Syntax<Snake> = {
   ...snakesSyntax,
   name: ({ name }) => name,

@@ -1,5 +1,5 @@
 import type { BattleScenario, Ending, Moment, Step } from "../contest/game.ts";
-import type { Card, Element, Group, PlacedTest, Snake } from "./card.ts";
+import type { Card, Element, Group, RelativeTest, Snake } from "./card.ts";
 import type { SnakesSettings } from "./descriptor.ts";
 import type { Direction, Point } from "./geometry.ts";
 
@@ -71,36 +71,36 @@ export type SnakesBreakpoint =
  * A snake's last move, its next one (others may move first), or what it would do if its turn came
  * right now, which is the question to ask of a drawn position.
  */
-export interface MoveAsk {
+export interface MoveQuery {
   snake: number;
   move: "last" | "next" | "now";
 }
 
-export interface LaidTest extends PlacedTest {
+export interface CheckedTest extends RelativeTest {
   /** It may be beyond the field. */
   at: Point;
   found: Element;
   passed: boolean;
 }
 
-/** A card laid on the field with its top towards `direction`. */
-export interface Laying {
+/** A card placed on the field with its top towards `direction`, and how it matched there. */
+export interface Placement {
   direction: Direction;
   mirrored: boolean;
   matched: boolean;
   /** The passed tests of the groups that held: what `"best"` compares. */
   score: number;
   groups: { group: Group; held: boolean }[];
-  tests: LaidTest[];
+  tests: CheckedTest[];
 }
 
 export interface CardVerdict {
   /** "illegal": it matched only where the snake cannot go. "unreached": an earlier card decided. */
   outcome: "decided" | "failed" | "illegal" | "unreached" | "off";
-  /** The laying that matched, or the closest to matching. Null for a card that was not tried. */
-  laying: Laying | null;
+  /** The placement that matched, or the closest to matching. Null for a card that was not tried. */
+  placement: Placement | null;
   /** All eight, the illegal directions too. Empty for a card that was not tried. */
-  layings: Laying[];
+  placements: Placement[];
 }
 
 export interface Explanation {
@@ -113,7 +113,7 @@ export interface Explanation {
   reason: "card" | "random" | "blocked";
   card: number | null;
   legal: Direction[];
-  /** With more than one, the move is drawn by lot. */
+  /** With more than one, the move is drawn at random. */
   candidates: Direction[];
   /** Null if it is blocked, or if the move is "now" and has several candidates. */
   direction: Direction | null;
@@ -131,10 +131,10 @@ export interface Firings {
 
 export type SnakesQuestions = {
   /** Null if there is no such move: the snake has not moved yet, is dead, or the round is over. */
-  why: { ask: MoveAsk; answer: Explanation | null };
+  why: { ask: MoveQuery; answer: Explanation | null };
   firings: { ask: { snake: number }; answer: Firings };
   /** All that is not empty around the head at that move. Up is `direction`, or else the move's. */
-  surroundings: { ask: MoveAsk & { direction?: Direction }; answer: Card | null };
+  surroundings: { ask: MoveQuery & { direction?: Direction }; answer: Card | null };
 };
 
 export interface SnakesCheckpoint {
@@ -146,7 +146,7 @@ export interface SnakesCheckpoint {
   /** The snakes that have yet to move in this tick, in order. */
   readonly waiting: number[];
   readonly anyMoved: boolean;
-  readonly outcome: Ending | null;
+  readonly earlyEnding: Ending | null;
   readonly firings: Int32Array;
 }
 

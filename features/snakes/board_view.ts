@@ -1,17 +1,40 @@
 import type { SnakesPicture } from "../../engine/snakes/types.ts";
 import type { BoardView, Cell, Scene } from "../../platform/arena/board_view.ts";
+import type { Bilingual } from "../../platform/language.ts";
+import { centreLineOf } from "./board/centre_line.ts";
 import {
-  type Look,
-  type Mood,
+  type MouthState,
   paintBite,
   paintBody,
+  paintDeadSnake,
   paintHalo,
   paintHead,
-  paintRemains,
+  type SnakeStyle,
 } from "./board/paint_snake.ts";
 import { skinsOf } from "./board/skins.ts";
-import { spineOf } from "./board/spine.ts";
-import { snakesBoardStrings } from "./board_strings.ts";
+
+const en = {
+  length: (cells: number): string => ["eaten", "dead"][cells] ?? `length ${cells}`,
+  empty: "empty",
+  head: "head",
+  body: "body",
+  tail: "tail",
+  part: (name: string, part: string, length: number): string =>
+    `${name}, ${part}, length ${length}`,
+  remains: (name: string): string => `${name}, dead, counts as a tail`,
+};
+
+const ru: typeof en = {
+  length: (cells) => ["съедена", "погибла"][cells] ?? `длина ${cells}`,
+  empty: "пусто",
+  head: "голова",
+  body: "тело",
+  tail: "хвост",
+  part: (name, part, length) => `${name}, ${part}, длина ${length}`,
+  remains: (name) => `${name}, погибла, считается хвостом`,
+};
+
+export const snakesBoardStrings: Bilingual<typeof en> = { en, ru };
 
 /** A snake shows its tongue on one cell in so many. */
 const TONGUE_PERIOD = 5;
@@ -42,31 +65,35 @@ function partAt({ snakes }: SnakesPicture, cell: Cell): { snake: number; index: 
 function paint(context: CanvasRenderingContext2D, scene: Scene<SnakesPicture>): void {
   const { picture, progress, cell, palette, selected } = scene;
   const line = Math.max(0.04, 0.8 * scene.pixelRatio / cell);
-  const looks = skinsOf(picture.colours, palette).map((skin, team): Look => ({ team, skin, line }));
-  const spines = picture.snakes.map((_, snake) => spineOf(picture, snake, progress));
+  const styles = skinsOf(picture.colours, palette).map((skin, team): SnakeStyle => ({
+    team,
+    skin,
+    line,
+  }));
+  const centreLines = picture.snakes.map((_, snake) => centreLineOf(picture, snake, progress));
   context.save();
   context.scale(cell, cell);
   context.lineJoin = context.lineCap = "round";
-  if (selected !== null && spines[selected]) {
-    paintHalo(context, spines[selected], palette.teams[selected]);
+  if (selected !== null && centreLines[selected]) {
+    paintHalo(context, centreLines[selected], palette.teams[selected]);
   }
-  spines.forEach((spine, snake) => {
+  centreLines.forEach((centreLine, snake) => {
     const [remains] = picture.snakes[snake];
-    if (spine) paintBody(context, spine, looks[snake]);
-    else if (remains) paintRemains(context, remains, looks[snake]);
+    if (centreLine) paintBody(context, centreLine, styles[snake]);
+    else if (remains) paintDeadSnake(context, remains, styles[snake]);
   });
   // Heads go over all bodies, so that jaws close on the tail that they bite.
-  spines.forEach((spine, snake) => {
-    if (spine) paintHead(context, spine, looks[snake], moodOf(picture, snake));
+  centreLines.forEach((centreLine, snake) => {
+    if (centreLine) paintHead(context, centreLine, styles[snake], mouthStateOf(picture, snake));
   });
   for (const { bitten, to } of picture.moves) {
-    if (bitten !== null) paintBite(context, to, looks[bitten], progress);
+    if (bitten !== null) paintBite(context, to, styles[bitten], progress);
   }
   context.restore();
 }
 
-function moodOf({ moves, snakes }: SnakesPicture, snake: number): Mood {
+function mouthStateOf({ moves, snakes }: SnakesPicture, snake: number): MouthState {
   if (moves.some(({ actor, bitten }) => actor === snake && bitten !== null)) return "biting";
   const [x, y] = snakes[snake][0] ?? [0, 0];
-  return (x + 2 * y) % TONGUE_PERIOD === 1 ? "tasting" : "calm";
+  return (x + 2 * y) % TONGUE_PERIOD === 1 ? "tongue" : "closed";
 }

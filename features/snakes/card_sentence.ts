@@ -4,10 +4,10 @@ import {
   groupsOf,
   isOrGroup,
   type Join,
-  type PlacedTest,
+  type RelativeTest,
   testsOf,
 } from "../../engine/snakes/card.ts";
-import type { Laying } from "../../engine/snakes/types.ts";
+import type { Placement } from "../../engine/snakes/types.ts";
 import type { Language } from "../../platform/language.ts";
 import { cardSentenceStrings, type Offset, type Quantity } from "./card_sentence_strings.ts";
 
@@ -30,21 +30,21 @@ export function cardSentence(card: Card, language: Language): string {
   return words.rule(parts.join(`, ${words[card.join]} `));
 }
 
-/** Why a laying does not match, by the group that is nearest to holding. It starts in lower case. */
-export function failureClause({ groups, tests }: Laying, language: Language): string {
+/** Why a placement does not match, by the group that is nearest to holding. It starts in lower case. */
+export function failureClause({ groups, tests }: Placement, language: Language): string {
   const words = cardSentenceStrings[language];
-  const shortfall = (failed: PlacedTest[]): number =>
+  const shortfall = (failed: RelativeTest[]): number =>
     isOrGroup(failed[0].group) ? 1 : failed.length;
   const [failed] = groups.filter(({ held }) => !held)
     .map(({ group }) => tests.filter((test) => test.group === group && !test.passed))
     .sort((a, b) => shortfall(a) - shortfall(b));
   if (isOrGroup(failed[0].group) && failed.length > 1) {
-    return words.foundNothing(list(clausesOf(failed, words, words.wish), "or", words));
+    return words.foundNothing(list(clausesOf(failed, words, words.expected), "or", words));
   }
   const distance = ({ ahead, right }: Offset): number => Math.abs(ahead) + Math.abs(right);
   const [nearest, ...others] = failed.sort((a, b) => distance(a) - distance(b));
-  const wish = words.wish(nearest.element, nearest.negated, words.cell(nearest));
-  return words.foundInstead(wish, nearest.found, others.length);
+  const expected = words.expected(nearest.element, nearest.negated, words.cell(nearest));
+  return words.foundInstead(expected, nearest.found, others.length);
 }
 
 function list(clauses: string[], join: Join, words: Words): string {
@@ -52,14 +52,14 @@ function list(clauses: string[], join: Join, words: Words): string {
 }
 
 /** One clause for all the tests of a group that ask the same, with what must be there first. */
-function clausesOf(tests: PlacedTest[], words: Words, say: Words["clause"]): string[] {
+function clausesOf(tests: RelativeTest[], words: Words, say: Words["clause"]): string[] {
   const alike = groupBy(tests, ({ element, negated }) => `${negated} ${element}`);
   return [...alike.values()]
     .sort(([a], [b]) => Number(a.negated) - Number(b.negated))
     .map((same) => say(same[0].element, same[0].negated, placeOf(same, words)));
 }
 
-function placeOf(tests: PlacedTest[], words: Words): string {
+function placeOf(tests: RelativeTest[], words: Words): string {
   if (tests.length === 1) return words.cell(tests[0]);
   const quantity = quantityOf(tests[0]);
   // "No wall here or there" would be heard as "in neither", so "not-all" is always spelled out.
@@ -69,7 +69,7 @@ function placeOf(tests: PlacedTest[], words: Words): string {
   return words.cells(quantity, tests.length, words.area(sideOf(tests)));
 }
 
-function quantityOf({ group, negated }: PlacedTest): Quantity {
+function quantityOf({ group, negated }: RelativeTest): Quantity {
   if (isOrGroup(group)) return negated ? "not-all" : "some";
   return negated ? "none" : "all";
 }

@@ -42,12 +42,12 @@ const en = {
   either: (clauses: string[]): string => `either ${clauses.join(" or ")}`,
   clause: (element: Element, absent: boolean, place: string): string =>
     `there is ${NOUNS_EN[element][Number(absent)]} ${place}`,
-  wish: (element: Element, absent: boolean, place: string): string =>
+  expected: (element: Element, absent: boolean, place: string): string =>
     `${NOUNS_EN[element][Number(absent)]} ${place}`,
-  foundInstead: (wish: string, found: Element, others: number): string =>
-    `it wants ${wish}, but finds ${NOUNS_EN[found][0]}` +
+  foundInstead: (expected: string, found: Element, others: number): string =>
+    `it wants ${expected}, but finds ${NOUNS_EN[found][0]}` +
     (others > 0 ? `; ${countEn(others, "more cell is", "more cells are")} wrong too.` : "."),
-  foundNothing: (wish: string): string => `it wants ${wish}, and no cell fits.`,
+  foundNothing: (expected: string): string => `it wants ${expected}, and no cell fits.`,
   both: (first: string, second: string, quantity: Quantity): string =>
     `${first} ${quantity === "all" ? "and" : "or"} ${second}`,
   cell({ ahead, right }: Offset): string {
@@ -80,11 +80,11 @@ const ru: typeof en = {
   or: "или",
   either: (clauses) => `либо ${clauses.join(", либо ")}`,
   clause: clauseRu,
-  wish: clauseRu,
-  foundInstead: (wish, found, others) =>
-    `по карточке ${wish}, а на поле там ${NOUNS_RU[found][0]}` +
+  expected: clauseRu,
+  foundInstead: (expected, found, others) =>
+    `по карточке ${expected}, а на поле там ${NOUNS_RU[found][0]}` +
     (others > 0 ? `; других несовпавших клеток: ${others}.` : "."),
-  foundNothing: (wish) => `по карточке ${wish}, а на поле ни одна клетка не подходит.`,
+  foundNothing: (expected) => `по карточке ${expected}, а на поле ни одна клетка не подходит.`,
   both: (first, second, quantity) =>
     quantity === "none"
       ? `ни ${first}, ни ${second}`

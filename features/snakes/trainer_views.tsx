@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Card } from "../../engine/snakes/card.ts";
 import { snakesSyntax } from "../../engine/snakes/syntax.ts";
+import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { LOCK } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { type Fate, fatesOf } from "../contests/trainer/fates.ts";
-import { trainerStrings } from "../contests/trainer/strings.ts";
 import type { ChangesProps, LocksProps, TrainerViews } from "../contests/trainer/trainer_views.ts";
 import { snakesBoard } from "./board_view.ts";
 import { cardSentence } from "./card_sentence.ts";
@@ -21,6 +21,24 @@ const words: TrainerViews["words"] = {
   },
 };
 
+const en = {
+  noCards: "It has no cards yet.",
+  card: (number: number): string => `Card ${number}`,
+  hidden:
+    "This snake has a password, so its cards are hidden. Enter it in the workshop to see them.",
+  changes: { kept: "kept", added: "new", removed: "removed" },
+};
+
+const ru: typeof en = {
+  noCards: "Карточек пока нет.",
+  card: (number) => `Карточка ${number}`,
+  hidden:
+    "У этой змеи есть пароль, поэтому карточки скрыты. Введите его в мастерской, чтобы их увидеть.",
+  changes: { kept: "прежняя", added: "новая", removed: "убрана" },
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
+
 const TONES: Record<Fate, string | undefined> = {
   kept: undefined,
   added: "good",
@@ -34,7 +52,7 @@ function cardsOf(text: string): readonly Card[] {
 
 function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
   const { lang } = useSite();
-  const t = useStrings(trainerStrings);
+  const t = useStrings(strings);
   if (isStillLocked(text)) return <Notice>{t.hidden}</Notice>;
   const cards = cardsOf(text);
   if (cards.length === 0) return <p class="muted">{t.noCards}</p>;
@@ -64,7 +82,7 @@ function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
 
 function Changes({ before, after }: ChangesProps): VNode {
   const { lang } = useSite();
-  const t = useStrings(trainerStrings);
+  const t = useStrings(strings);
   if (isStillLocked(before)) return <Notice>{t.hidden}</Notice>;
   const keyOf = ({ join, head, cells, enabled }: Card): string =>
     JSON.stringify([join, head, cells, enabled]);
@@ -74,7 +92,7 @@ function Changes({ before, after }: ChangesProps): VNode {
         <li key={index} data-fate={fate}>
           <CardView card={part} />
           <div>
-            <span class="badge" data-tone={TONES[fate]}>{t.fates[fate]}</span>
+            <span class="badge" data-tone={TONES[fate]}>{t.changes[fate]}</span>
             <p class="muted">{cardSentence(part, lang)}</p>
           </div>
         </li>

@@ -30,8 +30,8 @@ export function onEverySeed(...question: Parameters<typeof percentOfSeeds>): boo
 }
 
 /** How many steps the first snake's head is from the second's tail. */
-export function gap({ snakes: [hunter, quarry] }: SnakesResult): number {
-  const [[x, y], [tailX, tailY]] = [hunter[0], quarry.at(-1)!];
+export function gap({ snakes: [hunter, prey] }: SnakesResult): number {
+  const [[x, y], [tailX, tailY]] = [hunter[0], prey.at(-1)!];
   return Math.abs(x - tailX) + Math.abs(y - tailY);
 }
 

@@ -9,8 +9,8 @@ import {
   withCell,
 } from "../../../engine/snakes/card.ts";
 import { DIRECTIONS, type Point, pointFrom } from "../../../engine/snakes/geometry.ts";
-import { printSnake } from "../../../engine/snakes/print.ts";
 import { CELLS_BY_WORD, HEAD_WORD } from "../../../engine/snakes/symbols.ts";
+import { printSnake } from "../../../engine/snakes/syntax.ts";
 import type { Position } from "../../../engine/snakes/types.ts";
 import type { Bilingual, Language } from "../../../platform/language.ts";
 import type { BotText } from "../example.ts";

@@ -1,5 +1,5 @@
+import { HOUND, PREY, SCRAP } from "./bots.ts";
 import { BITE, FROM_WALL, TAIL_AND_WALL, TAIL_NEAR, TAIL_OR_WALL } from "./cards.ts";
-import { HOUND, PREY, SCRAP } from "./cast.ts";
 import {
   EAST,
   movesOf,

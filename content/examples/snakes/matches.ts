@@ -1,6 +1,7 @@
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import type { Bilingual } from "../../../platform/language.ts";
 import type { BattleExample, BotText, Run } from "../example.ts";
+import { ARROW, HOUND, HUNTER, renamed } from "./bots.ts";
 import {
   BITE,
   BODY_FAR,
@@ -12,7 +13,6 @@ import {
   TAIL_FAR,
   TAIL_NEAR,
 } from "./cards.ts";
-import { ARROW, HOUND, HUNTER, renamed } from "./cast.ts";
 import { same, type SnakesExamples } from "./claims.ts";
 import { card, snake } from "./drawing.ts";
 

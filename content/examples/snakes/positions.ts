@@ -1,4 +1,4 @@
-import { HOUND, HUNTER, PREY, RACER, renamed, RUNNER, SNAPPER } from "./cast.ts";
+import { HOUND, HUNTER, PREY, RACER, renamed, RUNNER, SNAPPER } from "./bots.ts";
 import { gap, movesOf, onEverySeed, same, type SnakesExamples } from "./claims.ts";
 import { field } from "./drawing.ts";
 import { PURSUIT } from "./fields.ts";

@@ -1,5 +1,5 @@
+import { HATCHLING, PREY, renamed, RUNNER, SCRAP, SNAPPER } from "./bots.ts";
 import { ALONG_WALL, BITE, KEEP_OFF_WALL, STRAIGHT_ON } from "./cards.ts";
-import { HATCHLING, PREY, renamed, RUNNER, SCRAP, SNAPPER } from "./cast.ts";
 import { EAST, movesOf, NORTH, onEverySeed, same, type SnakesExamples, WEST } from "./claims.ts";
 import { field, snake } from "./drawing.ts";
 

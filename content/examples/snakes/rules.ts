@@ -1,4 +1,4 @@
-import { ARROW, HOUND, HUNTER, PREY, renamed, SCRAP, SNAPPER, TRACKER } from "./cast.ts";
+import { ARROW, HOUND, HUNTER, PREY, renamed, SCRAP, SNAPPER, TRACKER } from "./bots.ts";
 import { movesOf, onEverySeed, percentOfSeeds, same, type SnakesExamples } from "./claims.ts";
 import { card, field, snake } from "./drawing.ts";
 

@@ -1,3 +1,4 @@
+import { HOUND, RACER, renamed, SNAPPER } from "./bots.ts";
 import {
   ALONG_WALL,
   BITE,
@@ -7,7 +8,6 @@ import {
   TAIL_CLOSE,
   TAIL_FAR,
 } from "./cards.ts";
-import { HOUND, RACER, renamed, SNAPPER } from "./cast.ts";
 import {
   EAST,
   gap,

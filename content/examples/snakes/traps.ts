@@ -1,4 +1,4 @@
-import { ARROW, HOUND, renamed, SCRAP } from "./cast.ts";
+import { ARROW, HOUND, renamed, SCRAP } from "./bots.ts";
 import { movesOf, NORTH, same, type SnakesExamples, WEST } from "./claims.ts";
 import { card, field, snake } from "./drawing.ts";
 import { NEAR_AND_FAR } from "./fields.ts";

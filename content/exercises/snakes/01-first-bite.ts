@@ -1,4 +1,4 @@
-import { PREY, SNAPPER } from "../../examples/snakes/cast.ts";
+import { PREY, SNAPPER } from "../../examples/snakes/bots.ts";
 import { card, field, textOf } from "../../examples/snakes/drawing.ts";
 import { everyWay, type SnakesExercise } from "./trials.ts";
 

@@ -1,5 +1,5 @@
+import { SCRAP, SNAPPER } from "../../examples/snakes/bots.ts";
 import { BITE } from "../../examples/snakes/cards.ts";
-import { SCRAP, SNAPPER } from "../../examples/snakes/cast.ts";
 import { card, field, textOf } from "../../examples/snakes/drawing.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";
 

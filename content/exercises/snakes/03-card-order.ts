@@ -1,5 +1,5 @@
+import { ARROW, SCRAP } from "../../examples/snakes/bots.ts";
 import { BITE, STRAIGHT_ON } from "../../examples/snakes/cards.ts";
-import { ARROW, SCRAP } from "../../examples/snakes/cast.ts";
 import { field, textOf } from "../../examples/snakes/drawing.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";
 

@@ -1,5 +1,5 @@
+import { HOUND, SCRAP } from "../../examples/snakes/bots.ts";
 import { BITE, TAIL_NEAR } from "../../examples/snakes/cards.ts";
-import { HOUND, SCRAP } from "../../examples/snakes/cast.ts";
 import { field, textOf } from "../../examples/snakes/drawing.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";
 

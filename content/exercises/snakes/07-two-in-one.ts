@@ -1,5 +1,5 @@
+import { SCRAP } from "../../examples/snakes/bots.ts";
 import { TAIL_AND_WALL, TAIL_OR_WALL } from "../../examples/snakes/cards.ts";
-import { SCRAP } from "../../examples/snakes/cast.ts";
 import { textOf } from "../../examples/snakes/drawing.ts";
 import { WALL_THEN_TAIL } from "../../examples/snakes/fields.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";

@@ -1,5 +1,5 @@
+import { HOUND, SCRAP } from "../../examples/snakes/bots.ts";
 import { BITE, TAIL_CLOSE, TAIL_FAR } from "../../examples/snakes/cards.ts";
-import { HOUND, SCRAP } from "../../examples/snakes/cast.ts";
 import { textOf } from "../../examples/snakes/drawing.ts";
 import { NEAR_AND_FAR } from "../../examples/snakes/fields.ts";
 import { ateEveryone, everyWay, type SnakesExercise } from "./trials.ts";

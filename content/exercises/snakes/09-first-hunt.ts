@@ -1,5 +1,5 @@
+import { SNAPPER } from "../../examples/snakes/bots.ts";
 import { BITE, BODY_FAR, TAIL_FAR } from "../../examples/snakes/cards.ts";
-import { SNAPPER } from "../../examples/snakes/cast.ts";
 import { textOf } from "../../examples/snakes/drawing.ts";
 import { seeds } from "../exercise.ts";
 import { type SnakesExercise, won } from "./trials.ts";

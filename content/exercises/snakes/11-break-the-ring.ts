@@ -1,6 +1,6 @@
 import type { SnakesResult } from "../../../engine/snakes/types.ts";
+import { HOUND, SNAPPER } from "../../examples/snakes/bots.ts";
 import { BITE, LET_GO, STRAIGHT_ON } from "../../examples/snakes/cards.ts";
-import { HOUND, SNAPPER } from "../../examples/snakes/cast.ts";
 import { gap } from "../../examples/snakes/claims.ts";
 import { field, textOf } from "../../examples/snakes/drawing.ts";
 import { MUTUAL_EATING } from "../../examples/snakes/fields.ts";

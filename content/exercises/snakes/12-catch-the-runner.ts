@@ -1,5 +1,5 @@
+import { RACER, RUNNER } from "../../examples/snakes/bots.ts";
 import { ALONG_WALL, BITE, TAIL_FAR } from "../../examples/snakes/cards.ts";
-import { RACER, RUNNER } from "../../examples/snakes/cast.ts";
 import { textOf } from "../../examples/snakes/drawing.ts";
 import { PURSUIT } from "../../examples/snakes/fields.ts";
 import { everyWay, type SnakesExercise } from "./trials.ts";

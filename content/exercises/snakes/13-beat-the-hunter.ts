@@ -1,5 +1,5 @@
+import { HUNTER } from "../../examples/snakes/bots.ts";
 import { BITE, ROOM, STRAIGHT_ON, TAIL_ASIDE, TAIL_NEAR } from "../../examples/snakes/cards.ts";
-import { HUNTER } from "../../examples/snakes/cast.ts";
 import { textOf } from "../../examples/snakes/drawing.ts";
 import { seeds } from "../exercise.ts";
 import { type SnakesExercise, won } from "./trials.ts";

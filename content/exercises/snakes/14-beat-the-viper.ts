@@ -1,3 +1,4 @@
+import { HUNTER } from "../../examples/snakes/bots.ts";
 import {
   BITE,
   BODY_FAR,
@@ -8,7 +9,6 @@ import {
   TAIL_NEAR,
   WAY_OUT,
 } from "../../examples/snakes/cards.ts";
-import { HUNTER } from "../../examples/snakes/cast.ts";
 import { snake, textOf } from "../../examples/snakes/drawing.ts";
 import { seeds } from "../exercise.ts";
 import { type SnakesExercise, won } from "./trials.ts";

@@ -1,19 +1,19 @@
 // These painters draw in cells: the context is scaled so that a cell's side is 1.
 import type { Point } from "../../../engine/snakes/types.ts";
 import { TEAM_SHAPES } from "../../../platform/ui/team_mark.tsx";
+import { type BodyPoint, type CentreLine, HALF_WIDTH } from "./centre_line.ts";
 import type { Skin } from "./skins.ts";
-import { GIRTH, type Spine, type Vertebra } from "./spine.ts";
 
 type Context = CanvasRenderingContext2D;
 
-export interface Look {
+export interface SnakeStyle {
   team: number;
   skin: Skin;
   /** The width of outlines. */
   line: number;
 }
 
-export type Mood = "calm" | "tasting" | "biting";
+export type MouthState = "closed" | "tongue" | "biting";
 
 const SAMPLES_PER_CELL = 8;
 const CRUMBS = 7;
@@ -25,7 +25,7 @@ const JAWS = "M-.42-.3C-.3-.52.2-.58.56-.3L.2 0 .56.3C.2.58-.3.52-.42.3";
 const MOUTH = "M0 0 .5-.28Q.42 0 .5.28z";
 const TONGUE = "M.4 0H.7L.84-.1M.7 0 .84.1";
 const CROSSED_EYES = "m-.27-.17.18.18m0-.18-.18.18M.09-.17l.18.18m0-.18L.09.01M-.12.2h.24";
-const FLESH = "#e0344b";
+const MOUTH_RED = "#e0344b";
 const PUPIL = "#14181c";
 
 const paths = new Map<string, Path2D>();
@@ -36,38 +36,47 @@ function path(shape: string): Path2D {
 }
 
 /** A soft band under the chosen snake. */
-export function paintHalo(context: Context, spine: Spine, colour: string): void {
+export function paintHalo(context: Context, centreLine: CentreLine, colour: string): void {
   context.beginPath();
-  for (const { x, y } of vertebraeOf(spine)) context.lineTo(x, y);
+  for (const { x, y } of samplePoints(centreLine)) context.lineTo(x, y);
   context.globalAlpha = 0.22;
   stroke(context, colour, 1.25);
   context.globalAlpha = 1;
 }
 
-export function paintBody(context: Context, spine: Spine, { team, skin, line }: Look): void {
-  const vertebrae = vertebraeOf(spine);
-  traceBody(context, vertebrae, 1);
+export function paintBody(
+  context: Context,
+  centreLine: CentreLine,
+  { team, skin, line }: SnakeStyle,
+): void {
+  const points = samplePoints(centreLine);
+  traceBody(context, points, 1);
   stroke(context, skin.outline, 2 * line);
   fill(context, skin.body);
-  traceBody(context, vertebrae, 0.58);
+  traceBody(context, points, 0.58);
   fill(context, skin.sheen);
   context.fillStyle = skin.marks;
-  for (let distance = 1; distance < spine.length + 0.01; distance++) {
-    const { x, y, girth } = spine.at(distance);
+  for (let distance = 1; distance < centreLine.length + 0.01; distance++) {
+    const { x, y, halfWidth } = centreLine.at(distance);
     // Marks stay upright: a turned square would be another team's diamond.
     placeAt(context, { x, y, angle: 0 }, () => {
-      const scale = girth / GIRTH / 54;
+      const scale = halfWidth / HALF_WIDTH / 54;
       context.transform(scale, 0, 0, scale, -12 * scale, -12 * scale);
       context.fill(path(TEAM_SHAPES[team]));
     });
   }
 }
 
-export function paintHead(context: Context, spine: Spine, { skin, line }: Look, mood: Mood): void {
-  placeAt(context, spine.at(0), () => {
-    if (mood === "tasting") stroke(context, FLESH, 0.07, path(TONGUE));
-    if (mood === "biting") fill(context, FLESH, path(MOUTH));
-    const shape = path(mood === "biting" ? JAWS : HEAD);
+export function paintHead(
+  context: Context,
+  centreLine: CentreLine,
+  { skin, line }: SnakeStyle,
+  mouth: MouthState,
+): void {
+  placeAt(context, centreLine.at(0), () => {
+    if (mouth === "tongue") stroke(context, MOUTH_RED, 0.07, path(TONGUE));
+    if (mouth === "biting") fill(context, MOUTH_RED, path(MOUTH));
+    const shape = path(mouth === "biting" ? JAWS : HEAD);
     stroke(context, skin.outline, 2 * line, shape);
     fill(context, skin.body, shape);
     disc(context, [-0.28, 0], 0.34, skin.body);
@@ -80,7 +89,7 @@ export function paintHead(context: Context, spine: Spine, { skin, line }: Look, 
 }
 
 /** What is left of a snake bitten down to one cell. */
-export function paintRemains(context: Context, [x, y]: Point, { skin, line }: Look): void {
+export function paintDeadSnake(context: Context, [x, y]: Point, { skin, line }: SnakeStyle): void {
   placeAt(context, { x: x + 0.5, y: y + 0.5, angle: 0 }, () => {
     disc(context, [0, 0], 0.4, skin.faded);
     stroke(context, skin.body, 2 * line);
@@ -89,7 +98,12 @@ export function paintRemains(context: Context, [x, y]: Point, { skin, line }: Lo
 }
 
 /** Crumbs in the victim's colour fly from the bite, and stay until the next move. */
-export function paintBite(context: Context, [x, y]: Point, { skin }: Look, progress: number): void {
+export function paintBite(
+  context: Context,
+  [x, y]: Point,
+  { skin }: SnakeStyle,
+  progress: number,
+): void {
   context.beginPath();
   for (let crumb = 0; crumb < CRUMBS; crumb++) {
     const angle = (crumb + 0.4) * 2 * Math.PI / CRUMBS;
@@ -103,27 +117,30 @@ export function paintBite(context: Context, [x, y]: Point, { skin }: Look, progr
   fill(context, skin.body);
 }
 
-function vertebraeOf(spine: Spine): Vertebra[] {
-  const count = Math.ceil(spine.length * SAMPLES_PER_CELL);
-  return Array.from({ length: count + 1 }, (_, index) => spine.at(spine.length * (index / count)));
+function samplePoints(centreLine: CentreLine): BodyPoint[] {
+  const count = Math.ceil(centreLine.length * SAMPLES_PER_CELL);
+  return Array.from(
+    { length: count + 1 },
+    (_, index) => centreLine.at(centreLine.length * (index / count)),
+  );
 }
 
 /** Down one side, round the tip of the tail and up the other side. */
-function traceBody(context: Context, vertebrae: Vertebra[], width: number): void {
-  const edge = ({ x, y, angle, girth }: Vertebra, side: number): Point => [
-    x - Math.sin(angle) * girth * side,
-    y + Math.cos(angle) * girth * side,
+function traceBody(context: Context, points: BodyPoint[], width: number): void {
+  const edge = ({ x, y, angle, halfWidth }: BodyPoint, side: number): Point => [
+    x - Math.sin(angle) * halfWidth * side,
+    y + Math.cos(angle) * halfWidth * side,
   ];
-  const tail = vertebrae.at(-1)!;
+  const tail = points.at(-1)!;
   const tip = TAIL_TIP * width;
   context.beginPath();
-  for (const vertebra of vertebrae) context.lineTo(...edge(vertebra, width));
+  for (const point of points) context.lineTo(...edge(point, width));
   context.lineTo(tail.x - Math.cos(tail.angle) * tip, tail.y - Math.sin(tail.angle) * tip);
-  for (const vertebra of vertebrae.toReversed()) context.lineTo(...edge(vertebra, -width));
+  for (const point of points.toReversed()) context.lineTo(...edge(point, -width));
   context.closePath();
 }
 
-function placeAt(context: Context, place: Omit<Vertebra, "girth">, draw: () => void): void {
+function placeAt(context: Context, place: Omit<BodyPoint, "halfWidth">, draw: () => void): void {
   context.save();
   context.translate(place.x, place.y);
   context.rotate(place.angle);

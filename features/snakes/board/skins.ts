@@ -20,16 +20,16 @@ const BLACK = [0, 0, 0];
  * A snake wears its passport's colour, with marks in its team's. If another snake has that colour
  * already, the two change places, so that no two snakes are alike.
  */
-export function skinsOf(wishes: readonly (string | null)[], palette: Palette): Skin[] {
-  const bodies = wishes.map((_, team) => rgbOf(palette.teams[team]));
-  return wishes.map((wish, team) => {
+export function skinsOf(preferredColours: readonly (string | null)[], palette: Palette): Skin[] {
+  const bodies = preferredColours.map((_, team) => rgbOf(palette.teams[team]));
+  return preferredColours.map((preferred, team) => {
     const own = bodies[team];
-    if (!wish) return skin(own, own, palette);
-    const wished = rgbOf(wish);
-    const taken = bodies.some((body, other) => other !== team && alike(body, wished));
-    if (taken) return skin(own, wished, palette);
-    bodies[team] = wished;
-    return skin(wished, own, palette);
+    if (!preferred) return skin(own, own, palette);
+    const preferredRgb = rgbOf(preferred);
+    const taken = bodies.some((body, other) => other !== team && alike(body, preferredRgb));
+    if (taken) return skin(own, preferredRgb, palette);
+    bodies[team] = preferredRgb;
+    return skin(preferredRgb, own, palette);
   });
 }
 

@@ -39,7 +39,7 @@ export function CardActions(
   );
 }
 
-export function History({ doc }: { doc: SnakeDocument }): JSX.Element {
+export function UndoButtons({ doc }: { doc: SnakeDocument }): JSX.Element {
   const t = useStrings(cardEditorStrings);
   return (
     <>

@@ -5,7 +5,7 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { LOCK } from "../../../platform/ui/icons.ts";
 import { closeLock, createLock } from "../locks.ts";
 import { passportStrings } from "../passport_strings.ts";
-import { PasswordForm } from "./password_form.tsx";
+import { PasswordForm } from "./lock_forms.tsx";
 import type { SnakeDocument } from "./snake_document.ts";
 
 /** In the order of `passportStrings.colours`. They go into the snake's text, so no theme changes them. */

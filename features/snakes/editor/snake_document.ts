@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Diagnostic, Parsed } from "../../../engine/diagnostic.ts";
 import { cardWarnings } from "../../../engine/snakes/analysis.ts";
 import {
@@ -14,7 +15,7 @@ import { moved } from "./card_edits.ts";
 
 interface Version {
   text: string;
-  /** The last good reading of the text. It keeps the spaces that printing trims while one types. */
+  /** The last successful parse of the text. It keeps the spaces that printing trims while one types. */
   snake: Snake;
   chosen: number;
 }
@@ -33,7 +34,7 @@ export class SnakeDocument {
     snakesSyntax.parse(this.text.value)
   );
   readonly warnings: ReadonlySignal<Diagnostic[]> = computed(() => cardWarnings(this.snake.value));
-  /** The index of the card in hand. It is -1 for a snake with none. */
+  /** The index of the chosen card. It is -1 for a snake with none. */
   readonly chosen: ReadonlySignal<number> = computed(() =>
     Math.min(Math.max(this.#present.value.chosen, 0), this.snake.value.cards.length - 1)
   );
@@ -145,4 +146,12 @@ export class SnakeDocument {
 function opened(text: string): Version {
   const parsed = snakesSyntax.parse(text);
   return { text, snake: parsed.ok ? parsed.value : BLANK_SNAKE, chosen: 0 };
+}
+
+/** One document for the component's life, which follows `text` and reports its own edits. */
+export function useSnakeDocument(text: string, onChange: (text: string) => void): SnakeDocument {
+  const doc = useMemo(() => new SnakeDocument(text, onChange), []);
+  doc.onChange = onChange;
+  useLayoutEffect(() => doc.follow(text), [text]);
+  return doc;
 }

@@ -3,11 +3,12 @@ import type { Span } from "../../../engine/diagnostic.ts";
 import { ELEMENTS } from "../../../engine/snakes/card.ts";
 import { cardSpans } from "../../../engine/snakes/parse.ts";
 import { ANY_WORD, HEAD_WORD, SYMBOLS } from "../../../engine/snakes/symbols.ts";
+import { splitLines } from "../../../engine/text/lines.ts";
 import { CodeEditor } from "../../../platform/editor/code_editor.tsx";
 import { wordProblems } from "../../../platform/editor/problems.ts";
+import type { Token, TokenKind } from "../../../platform/editor/tokens.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { snakesWording } from "../diagnostics.ts";
-import { highlightSnake } from "../highlight.ts";
 import type { SnakeDocument } from "./snake_document.ts";
 import { cardEditorStrings } from "./strings.ts";
 
@@ -74,4 +75,32 @@ function Legend(): JSX.Element {
       </ul>
     </details>
   );
+}
+
+const TITLE = /^(\s*card\b(?:\s+(?:and|or)\b)?(?:\s*\(off\))?)(.*)$/is;
+const HEADER = /^(\s*\p{L}+\s*:)(.*)$/su;
+const CELL = /!?[_#btHBT][1-5]?|@/g;
+
+/** Own parts, enemy parts and the rest each get a colour, as they do on a card. */
+function highlightSnake(text: string): Token[] {
+  return splitLines(text).flatMap(({ text, from }): Token[] => {
+    const title = TITLE.exec(text);
+    const keyword = (title ?? HEADER.exec(text))?.[1];
+    if (!keyword) return cellTokens(text, from);
+    const split = from + keyword.length;
+    const note: Token = { kind: "comment", from: split, to: from + text.length };
+    return [{ kind: "command", from, to: split }, ...title?.[2] ? [note] : []];
+  });
+}
+
+function cellTokens(row: string, start: number): Token[] {
+  return [...row.matchAll(CELL)].map(({ 0: word, index }) => ({
+    kind: kindOf(word),
+    from: start + index,
+    to: start + index + word.length,
+  }));
+}
+
+function kindOf(word: string): TokenKind {
+  return /[@bt]/.test(word) ? "label" : /[HBT]/.test(word) ? "number" : "register";
 }

@@ -2,12 +2,28 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Card } from "../../../engine/snakes/card.ts";
 import { parseSnake } from "../../../engine/snakes/parse.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { cardSentence } from "../card_sentence.ts";
 import { CardView } from "../card_view.tsx";
 import { isStillLocked } from "../locks.ts";
 import { passportStrings } from "../passport_strings.ts";
-import { cardListStrings } from "./strings.ts";
+
+const en = {
+  noCards: "No cards: this snake crawls at random.",
+  off: "Switched off.",
+  stepHint: "Step through the battle to see each card laid on the field, and why the snake " +
+    "goes where it does.",
+};
+
+const ru: typeof en = {
+  noCards: "Карточек нет: змея ползает наугад.",
+  off: "Выключена.",
+  stepHint: "Пройдите бой по шагам: карточка ляжет на поле, и будет видно, почему змея " +
+    "ползёт именно туда.",
+};
+
+export const cardListStrings: Bilingual<typeof en> = { en, ru };
 
 interface CardListProps {
   text: string;
@@ -34,8 +50,8 @@ export function CardList({ text, wrap }: CardListProps): VNode {
   );
 }
 
-/** The list at rest. In an example, its hint keeps the place of the explanation to come. */
-export function RestingCards({ text }: { text: string }): VNode {
+/** The list before the example is stepped. In an example, its hint keeps the place of the explanation to come. */
+export function StaticCardList({ text }: { text: string }): VNode {
   const t = useStrings(cardListStrings);
   return (
     <div class="card-listing">

@@ -2,11 +2,10 @@ import type { FunctionComponent } from "preact";
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import { keptListing } from "../../manual/example/kept_listing.tsx";
 import type { ExampleKit } from "../../manual/example/kit.ts";
-import { snakesBoardStrings } from "../board_strings.ts";
-import { snakesBoard } from "../board_view.ts";
+import { snakesBoard, snakesBoardStrings } from "../board_view.ts";
 
 const loadListing = async (): Promise<FunctionComponent<{ text: string }>> =>
-  (await import("./card_list.tsx")).RestingCards;
+  (await import("./card_list.tsx")).StaticCardList;
 
 export const snakesKit: ExampleKit<SnakesTypes> = {
   game: "snakes",

@@ -1,15 +1,73 @@
+// The manual's pictures of cards, and its tables of their signs.
 import type { ComponentChildren, VNode } from "preact";
 import type { NotedCard } from "../../../content/examples/snakes/drawing.ts";
-import { ELEMENTS, GROUPS, isOrGroup, mirror, type Test } from "../../../engine/snakes/card.ts";
+import {
+  type Element,
+  ELEMENTS,
+  GROUPS,
+  isOrGroup,
+  mirror,
+  type Test,
+} from "../../../engine/snakes/card.ts";
 import { DIRECTIONS } from "../../../engine/snakes/geometry.ts";
 import { ANY_WORD, cellWord, HEAD_WORD } from "../../../engine/snakes/symbols.ts";
+import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Table } from "../../manual/prose.tsx";
 import { cardSentence } from "../card_sentence.ts";
 import { CardView } from "../card_view.tsx";
 import { cardEditorStrings } from "../editor/strings.ts";
 import { GroupGlyph, HeadGlyph, TestGlyph, Tile } from "../glyphs.tsx";
-import { snakeFigureStrings } from "./strings.ts";
+
+const en = {
+  cell: "Cell",
+  sign: "Sign",
+  matches: "Matches",
+  head: "Shows where the snake is. Up is the move",
+  any: "Whatever is there",
+  not: "Anything but that element",
+  elements: {
+    empty: "A free cell of the field",
+    wall: "Any cell beyond the field",
+    ownBody: "A cell between my head and my tail",
+    ownTail: "My last cell",
+    enemyHead: "The first cell of any living enemy",
+    enemyBody: "A cell between an enemy's head and tail",
+    enemyTail: "Any enemy's last cell, or a dead snake",
+  } as Record<Element, string>,
+  group: "Group",
+  holds: "Holds when",
+  allCells: "All its cells match",
+  oneCell: "At least one matches",
+  directions: ["North", "East", "South", "West"],
+  mirrored: (direction: string): string => `${direction}, mirrored`,
+};
+
+const ru: typeof en = {
+  cell: "Клетка",
+  sign: "Знак",
+  matches: "Чему соответствует",
+  head: "Место змеи. Ход — вверх от него",
+  any: "Всё что угодно",
+  not: "Всё, кроме этого элемента",
+  elements: {
+    empty: "Свободная клетка поля",
+    wall: "Любая клетка вне поля",
+    ownBody: "Клетка между моими головой и хвостом",
+    ownTail: "Моя последняя клетка",
+    enemyHead: "Первая клетка живого соперника",
+    enemyBody: "Клетка между головой и хвостом соперника",
+    enemyTail: "Последняя клетка соперника или погибшая змея",
+  },
+  group: "Группа",
+  holds: "Выполняется, если",
+  allCells: "Совпали все её клетки",
+  oneCell: "Совпала хоть одна",
+  directions: ["Север", "Восток", "Юг", "Запад"],
+  mirrored: (direction) => `${direction}, зеркально`,
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
 
 interface LegendRow {
   glyph: ComponentChildren;
@@ -46,7 +104,7 @@ function Legend({ headings, rows }: { headings: string[]; rows: LegendRow[] }): 
 
 /** All that a cell of a card can hold, under the names that the editor uses. */
 export function CellLegend(): VNode {
-  const t = useStrings(snakeFigureStrings);
+  const t = useStrings(strings);
   const { tools, any, negated } = useStrings(cardEditorStrings);
   const row = (test: Test, name: string, meaning: string): LegendRow => ({
     glyph: <TestGlyph test={test} />,
@@ -66,7 +124,7 @@ export function CellLegend(): VNode {
 }
 
 export function GroupLegend(): VNode {
-  const t = useStrings(snakeFigureStrings);
+  const t = useStrings(strings);
   const { groupNames } = useStrings(cardEditorStrings);
   const rows = GROUPS.map((group) => ({
     glyph: <GroupGlyph group={group} />,
@@ -92,17 +150,19 @@ export function Cards({ of }: { of: NotedCard[] }): VNode {
   );
 }
 
-/** The eight ways in which one card is laid on the field. */
-export function Layings({ of }: { of: NotedCard }): VNode {
-  const t = useStrings(snakeFigureStrings);
+/** The eight ways in which one card is placed on the field. */
+export function Placements({ of }: { of: NotedCard }): VNode {
+  const t = useStrings(strings);
   const card = of[useSite().lang];
   return (
-    <div class="snake-figures" data-layings>
+    <div class="snake-figures" data-placements>
       {[false, true].flatMap((mirrored) =>
         DIRECTIONS.map((direction) => (
           <figure key={`${direction}${mirrored}`} data-direction={direction}>
             <CardView card={mirrored ? mirror(card) : card} />
-            <figcaption>{mirrored ? t.mirrored(t.ways[direction]) : t.ways[direction]}</figcaption>
+            <figcaption>
+              {mirrored ? t.mirrored(t.directions[direction]) : t.directions[direction]}
+            </figcaption>
           </figure>
         ))
       )}

@@ -18,19 +18,6 @@ const en = {
     previousStop: "Back to the previous breakpoint or bite",
     nextStop: "On to the next breakpoint or bite",
   },
-
-  drawHint: "Draw a snake right on the field, from its head to its tail. Tap beside the tail to " +
-    "lengthen it, on the body to cut it, or on another snake to pick that one.",
-  drawKeys: "On the field, Enter places a cell and Shift with an arrow draws on.",
-  drawSnake: "Snake to draw",
-  smallField: "Start on a small field",
-  reverse: "Swap head and tail",
-  undo: "Undo",
-  fieldSize: "Field size",
-  startHere: "Start from this moment",
-  standardStart: "Standard start",
-  sandboxPlaying: "Pause to see what the snake would do.",
-  sandboxShare: "Play runs the battle from your position, and Share sends it as a link.",
 };
 
 const ru: typeof en = {
@@ -51,19 +38,6 @@ const ru: typeof en = {
     previousStop: "К предыдущей точке останова или укусу",
     nextStop: "К следующей точке останова или укусу",
   },
-
-  drawHint: "Рисуйте змею прямо на поле, от головы к хвосту. Нажмите рядом с хвостом, чтобы её " +
-    "удлинить, на тело — чтобы укоротить, на другую змею — чтобы выбрать её.",
-  drawKeys: "На поле Enter ставит клетку, а Shift со стрелкой рисует дальше.",
-  drawSnake: "Какую змею рисовать",
-  smallField: "Начать на малом поле",
-  reverse: "Поменять голову и хвост",
-  undo: "Отменить",
-  fieldSize: "Размер поля",
-  startHere: "Начать с этого момента",
-  standardStart: "Обычная расстановка",
-  sandboxPlaying: "Поставьте бой на паузу, чтобы увидеть, как пошла бы змея.",
-  sandboxShare: "Запустите бой с этой позиции или отправьте её ссылкой через «Поделиться».",
 };
 
 export const snakesWorkshopStrings: Bilingual<typeof en> = { en, ru };

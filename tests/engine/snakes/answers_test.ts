@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { snakes } from "../../../engine/snakes/mod.ts";
-import { printSnake } from "../../../engine/snakes/print.ts";
+import { printSnake } from "../../../engine/snakes/syntax.ts";
 import { ask } from "./history.ts";
 import { cardText, snakeOf } from "./sample_snakes.ts";
 
@@ -21,10 +21,10 @@ Deno.test("a drawn position is explained card by card", () => {
   const outcomes = verdicts.map(({ outcome }) => outcome);
   assert.deepEqual(outcomes, ["failed", "illegal", "off", "decided", "unreached"]);
 
-  const { mirrored, tests: [{ at, found, passed }] } = verdicts[3].laying;
+  const { mirrored, tests: [{ at, found, passed }] } = verdicts[3].placement;
   assert.deepEqual([mirrored, at, found, passed], [true, [3, 2], "enemyTail", true]);
-  assert.deepEqual(verdicts[0].laying.tests.map(({ passed }) => passed), [true, false]);
-  assert.equal(verdicts[1].laying.direction, 2);
+  assert.deepEqual(verdicts[0].placement.tests.map(({ passed }) => passed), [true, false]);
+  assert.equal(verdicts[1].placement.direction, 2);
 });
 
 Deno.test("random and blocked moves say so", () => {

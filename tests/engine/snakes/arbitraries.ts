@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { Random } from "../../../engine/random.ts";
 import { ELEMENTS, GROUPS } from "../../../engine/snakes/card.ts";
-import { printSnake } from "../../../engine/snakes/print.ts";
+import { printSnake } from "../../../engine/snakes/syntax.ts";
 import { randomCard, randomPosition, snakeOf } from "./sample_snakes.ts";
 
 export const seeds = fc.noBias(fc.integer({ min: 0, max: 2 ** 32 - 1 }));

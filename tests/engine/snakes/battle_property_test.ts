@@ -89,6 +89,8 @@ Deno.test("the explanation of a move agrees with the move, before it and after i
     assert.deepEqual(decision(next), decision(step));
     assert.deepEqual(next.moment, moment);
     assert.deepEqual(ask(scenario, "why", { snake: step.actor, move: "last" }, after), next);
-    if (step.card !== null) assert.equal(next.verdicts[step.card].laying.direction, step.direction);
+    if (step.card !== null) {
+      assert.equal(next.verdicts[step.card].placement.direction, step.direction);
+    }
   }));
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
-import { compileBrain } from "../../../engine/snakes/brain.ts";
+import { compileSnake } from "../../../engine/snakes/compile.ts";
 import { Field } from "../../../engine/snakes/field.ts";
 import { Matcher } from "../../../engine/snakes/matcher.ts";
 import { suggestsBest } from "../../../engine/snakes/passport.ts";
@@ -55,7 +55,7 @@ testWithShared("the classic files hold the cards of their text forms", () => {
 
 testWithShared("the round that the Gamos program recorded replays", () => {
   const recording = JSON.parse(sharedText("snakes/classic/recording.json"));
-  const brains = recording.programs.map((name) => name && compileBrain(classic(name)));
+  const compiled = recording.programs.map((name) => name && compileSnake(classic(name)));
   const field = new Field(25, recording.snakes);
   const matcher = new Matcher(field, "best");
   let [moves, explained] = [0, 0];
@@ -64,7 +64,9 @@ testWithShared("the round that the Gamos program recorded replays", () => {
     assert.ok(direction === null ? legal === 0 : legal >> direction & 1);
     if (direction === null) continue;
     moves++;
-    if (brains[snake]) explained += matcher.decide(snake, brains[snake], legal) >> direction & 1;
+    if (compiled[snake]) {
+      explained += matcher.decide(snake, compiled[snake], legal) >> direction & 1;
+    }
     field.move(snake, direction);
   }
   assert.deepEqual([moves, explained, [...field.lengths]], [657, 438, recording.lengths]);

@@ -3,7 +3,7 @@
 import { Random } from "../../../engine/random.ts";
 
 const STEPS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-const SEATS = [[12, 15, 0], [12, 9, 2], [9, 12, 1], [15, 12, 3]];
+const START_POSITIONS = [[12, 15, 0], [12, 9, 2], [9, 12, 1], [15, 12, 3]];
 
 export class PlainBattle {
   tick = 0;
@@ -14,17 +14,17 @@ export class PlainBattle {
   /** `cards` has a list of parsed cards for each snake. */
   constructor(cards, { seed = 0, ticks = 550, choice = "random", size = 25, snakes }) {
     Object.assign(this, { cards, ticks, choice, size, random: new Random(seed) });
-    this.snakes = snakes ? structuredClone(snakes) : this.seat();
+    this.snakes = snakes ? structuredClone(snakes) : this.start();
     this.grid = Array.from({ length: size }, () => Array(size).fill(null));
     this.snakes.forEach((cells, owner) => cells.forEach(([x, y]) => this.grid[y][x] = owner));
   }
 
-  seat() {
+  start() {
     const numbers = this.cards.map((_, number) => number);
     this.random.shuffle(numbers);
     const snakes = [];
-    numbers.forEach((number, seat) => {
-      const [x, y, facing] = SEATS[seat];
+    numbers.forEach((number, index) => {
+      const [x, y, facing] = START_POSITIONS[index];
       const [dx, dy] = STEPS[facing];
       snakes[number] = Array.from({ length: 10 }, (_, i) => [x - dx * i, y - dy * i]);
     });
@@ -83,7 +83,7 @@ export class PlainBattle {
     });
   }
 
-  /** The score of one laying, or −1 if it does not match. */
+  /** The score of one placement, or −1 if it does not match. */
   lay(me, card, direction, mirror) {
     const [headX, headY] = this.snakes[me][0];
     const [dx, dy] = STEPS[direction];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { snakes } from "../../../engine/snakes/mod.ts";
-import { standardStart } from "../../../engine/snakes/start.ts";
+import { standardStart } from "../../../engine/snakes/position.ts";
 import { cardText } from "./sample_snakes.ts";
 
 const read = (fields) => snakes.readScenario({ game: "snakes", programs: [""], ...fields });
@@ -52,7 +52,7 @@ Deno.test("each ending is named, and only the limit can be taken back", () => {
   assert.deepEqual(ending(meal), ["elimination", "elimination"]);
 });
 
-Deno.test("the picture starts from the standard seats, in the passports' colours", () => {
+Deno.test("the picture starts from the standard positions, in the passports' colours", () => {
   const picture = start({ programs: ["colour: #0F8", "", ""], seed: 7 }).picture([]);
   assert.deepEqual(picture.snakes, standardStart(3, 7));
   assert.deepEqual(picture.colours, ["#00ff88", null, null]);

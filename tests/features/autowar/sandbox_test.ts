@@ -65,7 +65,7 @@ Deno.test("Undo leaves out the robots of an army that has since gone", () => {
   sandbox.workshop.teams.value = ["mine"];
   sandbox.undo();
   assert.deepEqual(placed(sandbox), ["0 0 0 N 50"]);
-  assert.equal(sandbox.subject.value.team, 0);
+  assert.equal(sandbox.edited.value.team, 0);
 });
 
 Deno.test("a layout survives its picture, and a charge stays within the rules", () => {

@@ -1,6 +1,6 @@
 import { BLANK_SNAKE, blankCard, cellAt, withCell } from "../../../engine/snakes/card.ts";
-import { printSnake } from "../../../engine/snakes/print.ts";
 import { CELLS_BY_WORD } from "../../../engine/snakes/symbols.ts";
+import { printSnake } from "../../../engine/snakes/syntax.ts";
 
 /** A card with its head in the middle, and tests given as `[word, column, row]`. */
 export const card = (note, ...tests) =>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { parseSnake } from "../../../engine/snakes/parse.ts";
+import { visibleCards } from "../../../features/snakes/debugger/placed_card.ts";
 import {
   closeLock,
   createLock,
@@ -8,7 +9,6 @@ import {
   openLock,
   withLockOf,
 } from "../../../features/snakes/locks.ts";
-import { visibleCards } from "../../../features/snakes/why/laid_card.ts";
 import { BITE, CHASE, snake } from "./cards.ts";
 
 Deno.test("cards are visible only between the right password and the next locking", async () => {

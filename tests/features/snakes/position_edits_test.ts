@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dragged, fitted, tapped } from "../../../features/snakes/workshop/position_edits.ts";
+import { dragged, fitted, tapped } from "../../../features/snakes/sandbox/position_edits.ts";
 
 const MINE = [[1, 1], [1, 2], [1, 3]];
 const OTHER = [[3, 3], [3, 4]];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Draft } from "../../../features/library/draft.ts";
 import { SnakeDocument } from "../../../features/snakes/editor/snake_document.ts";
 import { snakesViews } from "../../../features/snakes/views.ts";
-import { keepSameName } from "../../../features/snakes/workshop/same_name.ts";
+import { keepSameName } from "../../../features/snakes/workshop/workshop.tsx";
 
 function open(name, text) {
   const draft = new Draft(snakesViews, { name, text });

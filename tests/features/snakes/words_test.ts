@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { cardSentence } from "../../../features/snakes/card_sentence.ts";
-import { moveStory, verdictSentence } from "../../../features/snakes/why/move_story.ts";
+import {
+  describeMove,
+  describeVerdict,
+} from "../../../features/snakes/debugger/move_description.ts";
 import { ask } from "../../engine/snakes/history.ts";
 import { BITE, card, CHASE, HUNT, snake } from "./cards.ts";
 
@@ -8,7 +11,7 @@ const explain = (cards, options = {}) =>
   ask({ ...HUNT, programs: [snake(cards), "", ""], ...options }, "why", { snake: 0, move: "now" });
 
 const told = (why, isLocked = false) =>
-  Object.values(moveStory(why, "now", "en", isLocked)).join(" ").trim();
+  Object.values(describeMove(why, "now", "en", isLocked)).join(" ").trim();
 
 Deno.test("a card's sentence follows its groups and its head's colour", () => {
   const mixed = card("", ["#", 2, 3], ["T4", 3, 2], ["H4", 4, 3]);
@@ -37,7 +40,7 @@ Deno.test("a card's sentence follows its groups and its head's colour", () => {
   assert.equal(cardSentence(BITE, "ru"), "Если прямо впереди чужой хвост, я ползу вперёд.");
 });
 
-Deno.test("a move is told as a card's, a lot's or nobody's", () => {
+Deno.test("a move is told as decided by a card, random or blocked", () => {
   assert.equal(told(explain([BITE, CHASE])), "Card 2 would send it east.");
   assert.equal(
     told(explain([BITE])),
@@ -57,14 +60,14 @@ Deno.test("the best match names the ways that it beat", () => {
   );
 });
 
-Deno.test("a locked snake's story names no card", () => {
+Deno.test("a locked snake's description names no card", () => {
   assert.match(told(explain([CHASE]), true), /^It would go east\. Its cards are locked/);
 });
 
 Deno.test("each card is told why it did not decide", () => {
   const backwards = card("", ["b", 3, 2]);
   const { verdicts, legal } = explain([BITE, backwards, { ...CHASE, enabled: false }, CHASE, BITE]);
-  assert.deepEqual(verdicts.map((verdict) => verdictSentence(verdict, legal, "en")), [
+  assert.deepEqual(verdicts.map((verdict) => describeVerdict(verdict, legal, "en")), [
     "No match in any direction. For instance, facing north it wants an enemy tail just ahead, " +
     "but finds free space.",
     "Matches facing south, but the snake cannot go that way.",

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { snakes } from "../../../engine/snakes/mod.ts";
 import { cardSentence } from "../../../features/snakes/card_sentence.ts";
-import { moveStory, verdictSentence } from "../../../features/snakes/why/move_story.ts";
-import { dragged, fitted, tapped } from "../../../features/snakes/workshop/position_edits.ts";
+import {
+  describeMove,
+  describeVerdict,
+} from "../../../features/snakes/debugger/move_description.ts";
+import { dragged, fitted, tapped } from "../../../features/snakes/sandbox/position_edits.ts";
 import { LANGUAGES } from "../../../platform/language.ts";
 import { battles } from "../../engine/snakes/arbitraries.ts";
 import { ask } from "../../engine/snakes/history.ts";
@@ -34,15 +37,17 @@ Deno.test("whatever is drawn in the sandbox is a position that the engine takes"
   );
 });
 
-Deno.test("any card, move and laying can be put into words in both languages", () => {
+Deno.test("any card, move and placement can be put into words in both languages", () => {
   checkProperty(
     fc.property(battles, ({ scenario, cards }) => {
       const why = ask(scenario, "why", { snake: 0, move: "now" });
       const sentences = LANGUAGES.flatMap((lang) => [
         ...cards[0].map((card) => cardSentence(card, lang)),
-        ...why ? [moveStory(why, "now", lang, false).headline] : [],
+        ...why ? [describeMove(why, "now", lang, false).headline] : [],
         ...(why?.verdicts ?? []).flatMap((verdict) =>
-          verdict.layings.map((laying) => verdictSentence(verdict, why.legal, lang, laying))
+          verdict.placements.map((placement) =>
+            describeVerdict(verdict, why.legal, lang, placement)
+          )
         ),
       ]);
       for (const sentence of sentences) {

@@ -16,7 +16,7 @@ import {
   Cards,
   CellLegend,
   GroupLegend,
-  Layings,
+  Placements,
 } from "../../../../features/snakes/manual/figures.tsx";
 import Progress from "../../../../islands/exercise_progress.tsx";
 import { pageUrl } from "../../../../platform/site.ts";
@@ -90,7 +90,7 @@ export const MDX_COMPONENTS: object = {
   Cards,
   CellLegend,
   GroupLegend,
-  Layings,
+  Placements,
   // The MK-61
   KeyChart,
   OpcodeTable,

@@ -33,7 +33,7 @@ export const assertStrip = (page, labels) =>
     assert.deepEqual(await labelsOf(page.locator(".card-strip-card")), labels)
   );
 
-/** The tests of the card in hand, row by row, as a screen reader hears them. */
+/** The tests of the chosen card, row by row, as a screen reader hears them. */
 export const assertPainted = (page, labels) =>
   eventually(async () => {
     const cells = await labelsOf(page.getByRole("gridcell"));
