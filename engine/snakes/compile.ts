@@ -1,8 +1,9 @@
 // A snake compiled for the matcher. The table has a word for each alternative of each card (see
 // `clauses.ts`) and each landmark (see `landmarks.ts`), which covers all eight placements at once.
 // Its low byte has the placements that the landmark rules out; each of the other three, those in
-// which it satisfies one clause. ORing the words of all landmarks in view leaves the placements that
-// may match. The clauses that do not fit this scheme are then probed, in those placements only.
+// which it satisfies one clause. ORing the words of all landmarks in view leaves the placements
+// that may match. The clauses that do not fit this scheme are then probed, in those placements
+// only.
 import { type Card, isOrGroup, type RelativeTest, type Snake } from "./card.ts";
 import {
   type Alternative,

@@ -1,4 +1,5 @@
-// Tries the cards cell by cell, and records every result. The matcher only says what a snake does; this says why.
+// Tries the cards cell by cell, and records every result. The matcher only says what a snake does;
+// this says why.
 import {
   blankCard,
   type Card,

@@ -62,8 +62,8 @@ for (let south = -REACH; south <= REACH; south++) {
 }
 
 /**
- * In the words at `start`, marks each landmark that puts the test's element under it. The mark is bit
- * `shift` plus the placement.
+ * In the words at `start`, marks each landmark that puts the test's element under it. The mark is
+ * bit `shift` plus the placement.
  */
 export function markLandmarks(
   { element, right, ahead }: RelativeTest,
@@ -122,7 +122,8 @@ export function lookUp(table: Int32Array, start: number, count: number): number 
   return word;
 }
 
-// These two always write, and count the entry only if it is in view: a branch would often mispredict.
+// These two always write, and count the entry only if it is in view: a branch would often
+// mispredict.
 
 function addWall(count: number, side: number, gap: number): number {
   inView[count] = wallLandmark(side, gap);

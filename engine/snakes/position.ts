@@ -16,7 +16,10 @@ function straightSnake(head: Point, facing: Direction): Point[] {
   return Array.from({ length: START_LENGTH }, (_, behind) => pointFrom(head, facing, -behind));
 }
 
-/** Gives each snake a start position at random. The lists are shared, so copy them before changing them. */
+/**
+ * Gives each snake a start position at random. The lists are shared, so copy them before changing
+ * them.
+ */
 export function shuffledStart(count: number, random: Random): Position {
   const numbers = [0, 1, 2, 3].slice(0, count);
   random.shuffle(numbers);

@@ -1,6 +1,7 @@
-// A probe is a test made ready to be tried on the field's cells, in all eight placements at once. It
-// is five numbers: the codes that pass it, and how far its cell is from the head in the placements
-// north and east, as drawn and mirrored. South and west are the same distances backwards.
+// A probe is a test made ready to be tried on the field's cells, in all eight placements at once.
+// It is five numbers: the codes that pass it, and how far its cell is from the head in the
+// placements north and east, as drawn and mirrored. South and west are the same distances
+// backwards.
 import type { Element, RelativeTest } from "./card.ts";
 import { LAYOUT } from "./field.ts";
 

@@ -62,7 +62,10 @@ export function lettersUsed(text: string): ReadonlySet<unknown> {
 /** Where a command of one text is in another. Null if the edit took it away. */
 export type CommandMap = (index: number) => number | null;
 
-/** Commands before and after the edited stretch keep their identity, and so does one changed in place. */
+/**
+ * Commands before and after the edited stretch keep their identity, and so does one changed in
+ * place.
+ */
 export function commandMap(from: string, to: string): CommandMap {
   const [before, after] = [from, to].map((text) =>
     sourceOf(text).commands.map(({ command }) => printCommand(command))

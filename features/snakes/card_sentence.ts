@@ -30,7 +30,9 @@ export function cardSentence(card: Card, language: Language): string {
   return words.rule(parts.join(`, ${words[card.join]} `));
 }
 
-/** Why a placement does not match, by the group that is nearest to holding. It starts in lower case. */
+/**
+ * Why a placement does not match, by the group that is nearest to holding. It starts in lower case.
+ */
 export function failureClause({ groups, tests }: Placement, language: Language): string {
   const words = cardSentenceStrings[language];
   const shortfall = (failed: RelativeTest[]): number =>

@@ -6,7 +6,10 @@ export const TILE = 24;
 
 export type Figure = Element | "ownHead";
 
-/** The silhouette, then light details, dark ones and a tongue. Own parts are round, enemy parts angular. */
+/**
+ * The silhouette, then light details, dark ones and a tongue. Own parts are round, enemy parts
+ * angular.
+ */
 export const FIGURES: Record<Figure, string[]> = {
   ownHead: [
     "M12 4.6c2.6 0 4.2 2.4 5.6 4.8 1.2 2 2.2 3.4 2.2 5.4 0 2.4-1.8 3.8-3.6 4.6V23H7.8v-3.6C6 18.6 4.2 17.2 4.2 14.8c0-2 1-3.4 2.2-5.4C7.8 7 9.4 4.6 12 4.6z",

@@ -1,4 +1,5 @@
-// Each effect leaves a mark when its animation is over, so a paused board still shows what happened.
+// Each effect leaves a mark when its animation is over, so a paused board still shows what
+// happened.
 import type { Effect, Picture } from "../../../engine/autowar/types.ts";
 import type { Scene } from "../../../platform/arena/board_view.ts";
 import { spritesFor } from "./sprites.ts";

@@ -13,7 +13,9 @@ export type Scope = "army" | "robot";
 
 /** What the debugger adds to an arena: the chosen robot's report, stepping and breakpoints. */
 export class Debugger {
-  /** Null if the chosen robot has not been born yet; undefined with none chosen, or no answer yet. */
+  /**
+   * Null if the chosen robot has not been born yet; undefined with none chosen, or no answer yet.
+   */
   readonly report: Signal<RobotReport | null | undefined> = signal(undefined);
   /** The same while the battle is paused, for views that should not change with every frame. */
   readonly pausedReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>

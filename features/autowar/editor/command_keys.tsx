@@ -21,7 +21,9 @@ export function keyText(key: string, before: string): string {
   return startsWord && /\S$/.test(before) ? ` ${key}` : key;
 }
 
-/** For touch screens. While the editor has the focus, the row sits on top of the on-screen keyboard. */
+/**
+ * For touch screens. While the editor has the focus, the row sits on top of the on-screen keyboard.
+ */
 export function CommandKeys({ control }: { control: Control }): VNode {
   const t = useStrings(strings);
   const row = useViewportBottom();

@@ -68,7 +68,9 @@ export interface CommandProps {
   children?: ComponentChildren;
 }
 
-/** An entry of the reference: the table's facts, the page's own remarks, and the command's scene. */
+/**
+ * An entry of the reference: the table's facts, the page's own remarks, and the command's scene.
+ */
 export function Command({ letter, example, children }: CommandProps): VNode {
   const t = useStrings(strings);
   const help = commandHelp(letter, useSite().lang);

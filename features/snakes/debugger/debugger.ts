@@ -99,7 +99,9 @@ export class Debugger {
     await (last ? arena.seek(last.moment) : arena.step(-1, this.selectedSnake.peek()));
   }
 
-  /** Back to the last time that the selected snake moved at all, however long it has stood since. */
+  /**
+   * Back to the last time that the selected snake moved at all, however long it has stood since.
+   */
   toLastMove(): Promise<void> {
     const snake = this.selectedSnake.peek();
     const deciders = [null, ...Array(MAX_CARDS).keys()];
@@ -161,8 +163,8 @@ export class Debugger {
   }
 
   /**
-   * Gives the visitor's snake a card of what the selected snake sees, ahead of the card that decided, and
-   * opens it in the editor. Returns its index.
+   * Gives the visitor's snake a card of what the selected snake sees, ahead of the card that
+   * decided, and opens it in the editor. Returns its index.
    */
   async makeCard(direction: Direction, note: string): Promise<number | null> {
     const [ask, why] = [this.ask.peek(), this.explanation.peek()];

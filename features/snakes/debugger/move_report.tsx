@@ -133,7 +133,9 @@ function CardControls(
   );
 }
 
-/** The answer on the field itself, away from the card, for screens where the panel is out of sight. */
+/**
+ * The answer on the field itself, away from the card, for screens where the panel is out of sight.
+ */
 export function MoveCaption({ debug, why }: { debug: Debugger; why: Explanation }): JSX.Element {
   const { lang } = useSite();
   const tense = debug.move.value;

@@ -82,7 +82,9 @@ export function explainedField(
   };
 }
 
-/** The move's arrows over the placed card, if there is one. `origin` is the field's cell at 0, 0. */
+/**
+ * The move's arrows over the placed card, if there is one. `origin` is the field's cell at 0, 0.
+ */
 export function movePainter(
   move: MoveArrows,
   placed: PlacedCard | null,
@@ -163,7 +165,9 @@ function toneOf(test: CheckedTest, { groups }: Placement): Tone {
   return groups.some(({ group, held }) => group === test.group && held) ? "muted" : "danger";
 }
 
-/** The north-east corner, or for a test that was nudged in from the north or the east, one in view. */
+/**
+ * The north-east corner, or for a test that was nudged in from the north or the east, one in view.
+ */
 function badgeCorner({ at: [x, y] }: CheckedTest, side: number): Point {
   const isEast = x > 0 && !Number.isInteger(x);
   return [isEast ? x : x + 1 - side, y < 0 && !Number.isInteger(y) ? y + 1 - side : y];

@@ -25,8 +25,8 @@ export interface Brush {
 }
 
 /**
- * What the brush leaves on this card. Without a group it joins the tests like it, so that a beginner
- * who widens "a tail in any of these cells" does not ask for a second tail instead.
+ * What the brush leaves on this card. Without a group it joins the tests like it, so that a
+ * beginner who widens "a tail in any of these cells" does not ask for a second tail instead.
  */
 export function paintOf(card: Card, { tool, negated, group }: Brush): Cell {
   if (tool === "any" || tool === "head") return null;

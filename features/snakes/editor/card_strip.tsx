@@ -10,7 +10,9 @@ import { CardView } from "../card_view.tsx";
 import type { SnakeDocument } from "./snake_document.ts";
 import { cardEditorStrings } from "./strings.ts";
 
-/** What the cards have done in the battle beside the editor. Signals, as they change with each move. */
+/**
+ * What the cards have done in the battle beside the editor. Signals, as they change with each move.
+ */
 export interface Activity {
   firings: ReadonlySignal<Firings | null>;
   /** The card that decided the last move. */

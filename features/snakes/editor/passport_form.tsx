@@ -8,7 +8,10 @@ import { passportStrings } from "../passport_strings.ts";
 import { PasswordForm } from "./lock_forms.tsx";
 import type { SnakeDocument } from "./snake_document.ts";
 
-/** In the order of `passportStrings.colours`. They go into the snake's text, so no theme changes them. */
+/**
+ * In the order of `passportStrings.colours`. They go into the snake's text, so no theme changes
+ * them.
+ */
 const SWATCHES = [
   "#e5383b",
   "#f58a1f",

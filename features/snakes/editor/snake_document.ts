@@ -15,7 +15,9 @@ import { moved } from "./card_edits.ts";
 
 interface Version {
   text: string;
-  /** The last successful parse of the text. It keeps the spaces that printing trims while one types. */
+  /**
+   * The last successful parse of the text. It keeps the spaces that printing trims while one types.
+   */
   snake: Snake;
   chosen: number;
 }

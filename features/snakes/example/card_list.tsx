@@ -50,7 +50,7 @@ export function CardList({ text, wrap }: CardListProps): VNode {
   );
 }
 
-/** The list before the example is stepped. In an example, its hint keeps the place of the explanation to come. */
+/** The list without a battle. In an example, its hint keeps room for the explanation to come. */
 export function StaticCardList({ text }: { text: string }): VNode {
   const t = useStrings(cardListStrings);
   return (

@@ -33,7 +33,9 @@ export function dragged(position: Position, snake: number, point: Point): Positi
   return next ? dragged(position.with(snake, [...cells, next]), snake, point) : position;
 }
 
-/** A good position for so many snakes on a field of this size, with all of the old one that fits. */
+/**
+ * A good position for so many snakes on a field of this size, with all of the old one that fits.
+ */
 export function fitted(position: Position, count: number, size: number): Position {
   const kept = Array.from({ length: count }, (_, snake) => position[snake] ?? []);
   const fitting = shiftedIn(kept, size).map((cells) => {

@@ -21,7 +21,9 @@ const SMALL_START: Position = [
 
 const UNDO_DEPTH = 100;
 
-/** Drawing on the field. Whatever is drawn becomes the battle's start, so it is saved and shared. */
+/**
+ * Drawing on the field. Whatever is drawn becomes the battle's start, so it is saved and shared.
+ */
 export class Sandbox {
   readonly history: UndoHistory<Layout> = new UndoHistory(UNDO_DEPTH);
   /** False during a drag that began on another snake. */
