@@ -1,9 +1,9 @@
 import type { Battle, Ending, Standing } from "../contest/game.ts";
 import { type Program, TICK_UNITS } from "./commands.ts";
+import { playTurns } from "./machine/turns.ts";
 import { MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
 import { restoreWorld, saveWorld } from "./machine/snapshot.ts";
 import { placeFounders, placeRobots } from "./machine/start.ts";
-import { playTurns } from "./machine/turns.ts";
 import { World } from "./machine/world.ts";
 import { pictureOf } from "./picture.ts";
 import { resultOf, standingOf, totalsOf } from "./result.ts";

@@ -1,9 +1,9 @@
 // Runs one command through the interpreter, and tells what happened by looking before and after.
 import { type Command, COMMANDS, type JumpCondition, type Variable } from "./commands.ts";
+import { playTurns } from "./machine/turns.ts";
 import { addressOf, CODE, MARKS, ROBOT, unitsOfInstruction } from "./machine/layout.ts";
 import { addressOfMessage, sourceOfMessage } from "./machine/radio.ts";
 import { occupantAhead, valueOf, whatIsAhead } from "./machine/senses.ts";
-import { playTurns } from "./machine/turns.ts";
 import type { World } from "./machine/world.ts";
 import { RULES } from "./rules.ts";
 import type { Outcome, RobotState, Side, Step, Target } from "./types.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
+import { LADDER_CAPS } from "../../engine/contest/ladder/benchmark.ts";
 import { LETTERS } from "../../engine/autowar/commands.ts";
 import { autowarSyntax } from "../../engine/autowar/syntax.ts";
-import { LADDER_CAPS } from "../../engine/contest/ladder/benchmark.ts";
 import { sharedText, testWithShared } from "../support/shared.ts";
 import { allSteps, shareOfWins, startBattle } from "./support.ts";
 
