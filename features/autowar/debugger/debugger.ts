@@ -1,19 +1,24 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { AutoWarTypes, Breakpoint, RobotReport } from "../../../engine/autowar/types.ts";
 import type { Moment } from "../../../engine/contest/game.ts";
 import { isBefore, START } from "../../../engine/contest/timeline/moment.ts";
 import type { Direction, Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
-import { carriedOver, subjectOf, toggled } from "./breakpoints.ts";
+import { useAnswer } from "../../../platform/arena/use_answer.ts";
+import { ToggleSet } from "../../../platform/toggle.ts";
+import { remapBreakpoints, subjectOf } from "./breakpoints.ts";
 
 export type Scope = "army" | "robot";
 
-/** What the debugger adds to an arena: the chosen robot's report, and the care of breakpoints. */
+/** What the debugger adds to an arena: the chosen robot's report, stepping and breakpoints. */
 export class Debugger {
-  /** Null if the chosen robot has not been born yet; undefined with none chosen, or no answer yet. */
+  /**
+   * Null if the chosen robot has not been born yet; undefined with none chosen, or no answer yet.
+   */
   readonly report: Signal<RobotReport | null | undefined> = signal(undefined);
   /** The same while the battle is paused, for views that should not change with every frame. */
-  readonly restingReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>
+  readonly pausedReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>
     this.arena.playing.value ? undefined : this.report.value
   );
   /** The board zooms in on the chosen robot and moves with it. */
@@ -21,7 +26,8 @@ export class Debugger {
   /** Whom a new breakpoint is for. */
   readonly scope: Signal<Scope> = signal("army");
   /** Where the latest run ended that met no breakpoint. */
-  readonly fruitlessRun: Signal<Frame<AutoWarTypes> | null> = signal(null);
+  readonly runWithoutHit: Signal<Frame<AutoWarTypes> | null> = signal(null);
+  readonly breakpoints: ToggleSet<Breakpoint>;
   readonly programs: ReadonlySignal<readonly string[]>;
   /** The chosen robot's army, or else the last one looked at. */
   readonly team: ReadonlySignal<number>;
@@ -30,6 +36,7 @@ export class Debugger {
   #steps: Promise<void> = Promise.resolve();
 
   constructor(readonly arena: Arena<AutoWarTypes>) {
+    this.breakpoints = new ToggleSet(arena.breakpoints);
     this.programs = computed(() => arena.scenario.value?.programs ?? []);
     this.team = computed(() =>
       this.#lastTeam.value < this.programs.value.length ? this.#lastTeam.value : 0
@@ -45,7 +52,7 @@ export class Debugger {
     effect(() => {
       const after = this.programs.value;
       if (before.length > 0) {
-        arena.breakpoints.value = carriedOver(arena.breakpoints.peek(), before, after);
+        arena.breakpoints.value = remapBreakpoints(arena.breakpoints.peek(), before, after);
       }
       before = after;
     });
@@ -57,20 +64,13 @@ export class Debugger {
     return this.scope.value === "robot" && report?.team === team ? report.id : null;
   }
 
-  toggle(breakpoint: Breakpoint): void {
-    this.arena.breakpoints.value = toggled(this.arena.breakpoints.peek(), breakpoint);
-  }
-
   /** Clears these commands' breakpoints, whoever they are for. With none, sets one on the first. */
   toggleCommands(team: number, commands: readonly number[]): void {
-    const all = this.arena.breakpoints.peek();
-    const others = all.filter((one) =>
-      !(one.kind === "command" && one.team === team && commands.includes(one.command))
+    if (commands.length === 0) return;
+    this.breakpoints.toggle(
+      { kind: "command", team, robot: this.robotInScope(team), command: commands[0] },
+      (one) => one.kind === "command" && one.team === team && commands.includes(one.command),
     );
-    if (others.length < all.length) this.arena.breakpoints.value = others;
-    else if (commands.length > 0) {
-      this.toggle({ kind: "command", team, robot: this.robotInScope(team), command: commands[0] });
-    }
   }
 
   toggleCurrentCommand(): void {
@@ -89,7 +89,7 @@ export class Debugger {
     await this.arena.runToBreakpoint(direction);
     const frame = this.arena.frame.peek();
     const isAtLimit = direction > 0 ? frame?.ending : frame && !isBefore(START, frame.moment);
-    if (isAtLimit && !frame?.hit) this.fruitlessRun.value = frame;
+    if (isAtLimit && !frame?.hit) this.runWithoutHit.value = frame;
   }
 
   /** Chooses the next living robot by age, going round. */
@@ -147,4 +147,24 @@ export class Debugger {
       await arena.runToBreakpoint(1, [{ kind: "died", team, robot }]);
     }
   }
+}
+
+/** What every panel of the debugger is given. */
+export interface PanelProps {
+  debug: Debugger;
+  /** The armies' names. */
+  names: readonly string[];
+}
+
+/**
+ * Asks about the chosen robot once, for all the views. The last robot's report stays until the next
+ * one's has come, so that the inspector does not blink.
+ */
+export function RobotReportLoader({ debug }: { debug: Debugger }): null {
+  const robot = debug.arena.selected.value;
+  const report = useAnswer(debug.arena, "robot", robot === null ? null : { robot });
+  useLayoutEffect(() => {
+    if (robot === null || report !== undefined) debug.report.value = report;
+  }, [robot, report]);
+  return null;
 }

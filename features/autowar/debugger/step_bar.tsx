@@ -4,7 +4,7 @@ import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { PAUSE, PLAY, STEP_BACK, STEP_FORWARD } from "../../../platform/ui/icons.ts";
 import { COMMAND_BACK, COMMAND_FORWARD, RUN_BACK, RUN_FORWARD } from "../icons.ts";
-import type { PanelProps } from "../panel_props.ts";
+import type { PanelProps } from "./debugger.ts";
 import { StepStatus } from "./step_status.tsx";
 import { autowarDebuggerStrings } from "./strings.ts";
 
@@ -14,7 +14,7 @@ export function StepBar(props: PanelProps): VNode {
   const words = useStrings(arenaStrings);
   const { debug } = props;
   const { arena } = debug;
-  const nowhereToRun = arena.breakpoints.value.length === 0;
+  const noBreakpoints = debug.breakpoints.size === 0;
   const playing = arena.playing.value;
   return (
     <div class="step-bar">
@@ -23,7 +23,7 @@ export function StepBar(props: PanelProps): VNode {
           shape={RUN_BACK}
           label={t.runBack}
           shortcut="Shift+,"
-          disabled={nowhereToRun}
+          disabled={noBreakpoints}
           onClick={() => debug.run(-1)}
         />
         <IconButton
@@ -60,7 +60,7 @@ export function StepBar(props: PanelProps): VNode {
           shape={RUN_FORWARD}
           label={t.runForward}
           shortcut="Shift+."
-          disabled={nowhereToRun}
+          disabled={noBreakpoints}
           onClick={() => debug.run(1)}
         />
       </div>

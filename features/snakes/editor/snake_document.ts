@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Diagnostic, Parsed } from "../../../engine/diagnostic.ts";
 import { cardWarnings } from "../../../engine/snakes/analysis.ts";
 import {
@@ -9,27 +10,25 @@ import {
   type Snake,
 } from "../../../engine/snakes/card.ts";
 import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
+import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
 import { moved } from "./card_edits.ts";
 
 interface Version {
   text: string;
-  /** The last good reading of the text. It keeps the spaces that printing trims while one types. */
+  /**
+   * The last successful parse of the text. It keeps the spaces that printing trims while one types.
+   */
   snake: Snake;
   chosen: number;
 }
-
-/** Edits in a row with the same gesture, such as one stroke or typing one note, undo as one. */
-export type Gesture = string | symbol;
 
 const UNDO_DEPTH = 200;
 
 /** A snake being edited: its cards and its text, kept in step, with one history for both. */
 export class SnakeDocument {
   readonly #present = signal<Version>(opened(""));
-  readonly #past = signal<Version[]>([]);
-  readonly #future = signal<Version[]>([]);
+  readonly #history = new UndoHistory<Version>(UNDO_DEPTH);
   readonly #openings = signal(0);
-  #gesture: Gesture | undefined;
 
   readonly text: ReadonlySignal<string> = computed(() => this.#present.value.text);
   readonly snake: ReadonlySignal<Snake> = computed(() => this.#present.value.snake);
@@ -37,12 +36,12 @@ export class SnakeDocument {
     snakesSyntax.parse(this.text.value)
   );
   readonly warnings: ReadonlySignal<Diagnostic[]> = computed(() => cardWarnings(this.snake.value));
-  /** The index of the card in hand. It is -1 for a snake with none. */
+  /** The index of the chosen card. It is -1 for a snake with none. */
   readonly chosen: ReadonlySignal<number> = computed(() =>
     Math.min(Math.max(this.#present.value.chosen, 0), this.snake.value.cards.length - 1)
   );
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#past.value.length > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#future.value.length > 0);
+  readonly canUndo: ReadonlySignal<boolean> = this.#history.canUndo;
+  readonly canRedo: ReadonlySignal<boolean> = this.#history.canRedo;
   /** Changes whenever the history starts again. */
   readonly openings: ReadonlySignal<number> = this.#openings;
 
@@ -60,15 +59,13 @@ export class SnakeDocument {
   }
 
   forgetHistory(): void {
-    this.#gesture = undefined;
-    this.#past.value = [];
-    this.#future.value = [];
+    this.#history.clear();
     this.#openings.value = this.#openings.peek() + 1;
   }
 
   choose(chosen: number): void {
     if (chosen === this.chosen.peek()) return;
-    this.#gesture = undefined;
+    this.#history.gesture = undefined;
     this.#present.value = { ...this.#present.peek(), chosen };
   }
 
@@ -112,14 +109,11 @@ export class SnakeDocument {
   }
 
   undo(): void {
-    const [past, future] = [this.#past.peek(), this.#future.peek()];
-    if (past.length === 0) return;
-    this.#show(past.slice(0, -1), past.at(-1)!, [this.#present.peek(), ...future]);
+    batch(() => this.#show(this.#history.undo(this.#present.peek())));
   }
 
   redo(): void {
-    const [next, ...future] = this.#future.peek();
-    if (next) this.#show([...this.#past.peek(), this.#present.peek()], next, future);
+    batch(() => this.#show(this.#history.redo(this.#present.peek())));
   }
 
   #editCards(cards: readonly Card[], chosen: number, gesture?: Gesture): void {
@@ -136,24 +130,30 @@ export class SnakeDocument {
       this.#present.value = version;
       return;
     }
-    const continues = gesture !== undefined && gesture === this.#gesture;
-    const past = continues ? this.#past.peek() : [...this.#past.peek(), present];
-    this.#show(past.slice(-UNDO_DEPTH), version, []);
-    this.#gesture = gesture;
+    batch(() => {
+      this.#history.record(present, gesture);
+      this.#show(version);
+    });
+    // An edit that `onChange` causes, such as renaming a first copy, does not end the gesture.
+    this.#history.gesture = gesture;
   }
 
-  #show(past: Version[], present: Version, future: Version[]): void {
-    this.#gesture = undefined;
-    batch(() => {
-      this.#past.value = past;
-      this.#present.value = present;
-      this.#future.value = future;
-      this.onChange(present.text);
-    });
+  #show(version: Version | undefined): void {
+    if (!version) return;
+    this.#present.value = version;
+    this.onChange(version.text);
   }
 }
 
 function opened(text: string): Version {
   const parsed = snakesSyntax.parse(text);
   return { text, snake: parsed.ok ? parsed.value : BLANK_SNAKE, chosen: 0 };
+}
+
+/** One document for the component's life, which follows `text` and reports its own edits. */
+export function useSnakeDocument(text: string, onChange: (text: string) => void): SnakeDocument {
+  const doc = useMemo(() => new SnakeDocument(text, onChange), []);
+  doc.onChange = onChange;
+  useLayoutEffect(() => doc.follow(text), [text]);
+  return doc;
 }

@@ -6,9 +6,9 @@ import {
   CommandIndex,
   type CommandProps,
   CommandTable,
+  RescuerPart,
   TimeTable,
-} from "../../../../features/autowar/manual/command_reference.tsx";
-import { RescuerPart } from "../../../../features/autowar/manual/rescuer.tsx";
+} from "../../../../features/autowar/manual/figures.tsx";
 import { anchorOf } from "../../../../features/levels/exercise_frame.tsx";
 import { H2, H3, Link, Ours, Ruling, Table, Tip } from "../../../../features/manual/prose.tsx";
 import { OpcodeTable } from "../../../../features/mk61/manual/opcode_table.tsx";
@@ -16,7 +16,7 @@ import {
   Cards,
   CellLegend,
   GroupLegend,
-  Layings,
+  Placements,
 } from "../../../../features/snakes/manual/figures.tsx";
 import Progress from "../../../../islands/exercise_progress.tsx";
 import { pageUrl } from "../../../../platform/site.ts";
@@ -90,7 +90,7 @@ export const MDX_COMPONENTS: object = {
   Cards,
   CellLegend,
   GroupLegend,
-  Layings,
+  Placements,
   // The MK-61
   KeyChart,
   OpcodeTable,
