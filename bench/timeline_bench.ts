@@ -30,7 +30,7 @@ function measure(ticks: number): void {
   const before = heldMegabytes();
   const session = new ArenaSession(BATTLE_GAMES, () => 0);
   unwrap(session.load({ ...CROWD, ticks }));
-  const ahead = milliseconds(() => session.survey(ticks));
+  const ahead = milliseconds(() => session.summarize(ticks));
 
   const random = new Random(1);
   const seek = (tick: number): number =>

@@ -11,7 +11,7 @@ import type { GameId } from "./descriptors.ts";
 import { accept, type Parsed, unwrap } from "./diagnostic.ts";
 import { BATTLE_GAMES } from "./games.ts";
 import type { KeyName } from "./mk61/keys.ts";
-import type { Mk61Result } from "./mk61/mod.ts";
+import type { Mk61Result } from "./mk61/scenario.ts";
 import type { Setup } from "./mk61/types.ts";
 import { runScenario as runAnything } from "./run_scenario.ts";
 import { readShape } from "./schema.ts";

@@ -10,3 +10,48 @@ export function finish<T>(job: Job<T>): T {
     if (slice.done) return slice.value;
   }
 }
+
+export type Slice<T> =
+  | { state: "done"; value: T }
+  | { state: "working"; job: number; progress: number }
+  /** A later job has taken its slot. */
+  | { state: "dropped" };
+
+const SLICE_MILLISECONDS = 12;
+
+/** Runs jobs a slice at a time for a caller that pulls. A slot holds only its latest job. */
+export class JobRunner {
+  readonly #clock: () => number;
+  readonly #running = new Map<string, { id: number; job: Job<unknown> }>();
+  #started = 0;
+
+  /** The clock counts milliseconds. It decides only where slices end, never a result. */
+  constructor(clock: () => number) {
+    this.#clock = clock;
+  }
+
+  start<T>(slot: string, job: Job<T>): Slice<T> {
+    const id = ++this.#started;
+    this.#running.set(slot, { id, job });
+    return this.resume(id) as Slice<T>;
+  }
+
+  resume(id: number): Slice<unknown> {
+    const found = [...this.#running].find(([, running]) => running.id === id);
+    if (!found) return { state: "dropped" };
+    const [slot, { job }] = found;
+    const deadline = this.#clock() + SLICE_MILLISECONDS;
+    for (;;) {
+      const { done, value } = job.next();
+      if (done) {
+        this.#running.delete(slot);
+        return { state: "done", value };
+      }
+      if (this.#clock() >= deadline) return { state: "working", job: id, progress: value };
+    }
+  }
+
+  clear(): void {
+    this.#running.clear();
+  }
+}

@@ -41,3 +41,11 @@ function shapeError(issue: v.BaseIssue<unknown>): Diagnostic {
   const code = issue.type.endsWith("_length") ? "shape.wrong-length" : "shape.wrong-value";
   return error(code, { field, expected: issue.message, found });
 }
+
+export function readJson(text: string): Parsed<unknown> {
+  try {
+    return accept(JSON.parse(text));
+  } catch (cause) {
+    return refuse(error("shape.not-json", { reason: (cause as Error).message }));
+  }
+}

@@ -6,7 +6,8 @@ import { readBattleScenario } from "./contest/scenario.ts";
 import { ArenaSession } from "./contest/timeline/arena_session.ts";
 import type { Parsed } from "./diagnostic.ts";
 import { BATTLE_GAMES } from "./games.ts";
-import { mk61Jobs } from "./mk61/jobs.ts";
+import { playListingTrials, recordScript } from "./mk61/recording/record.ts";
+import { shuffleOf } from "./mk61/sea_battle/shuffle.ts";
 import { CalculatorSession } from "./mk61/session.ts";
 
 const api = {
@@ -15,7 +16,9 @@ const api = {
   openArena: (): ArenaSession & ProxyMarked =>
     proxy(new ArenaSession(BATTLE_GAMES, () => performance.now())),
   openCalculator: (): CalculatorSession & ProxyMarked => proxy(new CalculatorSession()),
-  ...mk61Jobs,
+  playListingTrials,
+  recordScript,
+  shuffleOf,
   ...contestJobs,
 };
 

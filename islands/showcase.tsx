@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Show } from "../content/showcase.ts";
 import type { BattleGameId } from "../engine/descriptors.ts";
-import { autowarBoard } from "../features/autowar/board_view.ts";
+import { autowarBoard } from "../features/autowar/board/view.ts";
 import { Showcase } from "../features/home/showcase.tsx";
-import { snakesBoard } from "../features/snakes/board_view.ts";
+import { snakesBoard } from "../features/snakes/board/view.ts";
 import type { Site } from "../platform/site.ts";
 import { SiteProvider } from "../platform/site_context.tsx";
 

@@ -2,7 +2,6 @@ import { battleLink } from "../../engine/contest/match/match.ts";
 import { MAX_TEAMS, readBattleScenario } from "../../engine/contest/scenario.ts";
 import { isError } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
-import { readJson } from "../../engine/json.ts";
 import {
   CHAT_LIMIT,
   encodeLink,
@@ -11,6 +10,7 @@ import {
   oversizeLinkError,
 } from "../../engine/links/mod.ts";
 import { withoutCaseFields } from "../../engine/run_scenario.ts";
+import { readJson } from "../../engine/schema.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { contestStrings } from "../../features/contests/report_strings.ts";
 import type { Language } from "../../platform/language.ts";

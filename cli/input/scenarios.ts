@@ -1,5 +1,5 @@
-import { readJson } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { readJson } from "../../engine/schema.ts";
 import { type Line, linesOf } from "./lines.ts";
 
 /**

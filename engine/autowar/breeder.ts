@@ -5,37 +5,42 @@ import {
   type Weighted,
 } from "../contest/trainer/breeder.ts";
 import type { Random } from "../random.ts";
-import { randomCommand, tweak } from "./breeder_commands.ts";
 import {
   changed,
-  type CommandPosition as Place,
+  type CommandPosition,
   labelsOf,
   newLine,
-  type ProgramLine as Line,
-  type ProgramLines as Lines,
+  type ProgramLine,
+  type ProgramLines,
   readLines,
   splice,
-  unlockedPositions as freePlaces,
+  unlockedPositions,
   writeLines,
 } from "./breeder_lines.ts";
 import { freshLabel, redirected, simplifications, tidy } from "./breeder_tidy.ts";
-import { autowarSyntax, type Command, printCommand, readSource } from "./syntax.ts";
+import { type Command, COMMANDS, type Letter, OPERATORS } from "./commands.ts";
+import { RULES } from "./rules.ts";
+import { autowarSyntax, printCommand, readSource } from "./syntax.ts";
 
-type Mutation = (lines: Lines, random: Random) => Lines;
-type PlaceMutation = (lines: Lines, place: Place, random: Random) => Lines;
+type Mutation = (lines: ProgramLines, random: Random) => ProgramLines;
+type PositionMutation = (
+  lines: ProgramLines,
+  position: CommandPosition,
+  random: Random,
+) => ProgramLines;
 
-const COMMAND_UPKEEP = 0.0003;
+const COMMAND_PENALTY = 0.0003;
 /** For each different command. A run of equal ones is nearly as easy to read as one. */
-const VARIETY_UPKEEP = 0.002;
+const VARIETY_PENALTY = 0.002;
 
-function commandAt(lines: Lines, { line, at }: Place): Command {
+function commandAt(lines: ProgramLines, { line, at }: CommandPosition): Command {
   return lines[line].commands[at];
 }
 
 /** A mutation at one command of a free line. Where all are locked, a new line is tried. */
-function atFreePlace(mutate: PlaceMutation): Mutation {
+function atFreePlace(mutate: PositionMutation): Mutation {
   return (lines, random) => {
-    const places = freePlaces(lines);
+    const places = unlockedPositions(lines);
     return places.length > 0 ? mutate(lines, random.pick(places), random) : addLine(lines, random);
   };
 }
@@ -45,7 +50,7 @@ function someCommands(labels: readonly string[], random: Random): Command[] {
 }
 
 /** Locked lines that stand together stay together, and a comment keeps its wrapped tail. */
-function insertLine(lines: Lines, line: Line, random: Random): Lines {
+function insertLine(lines: ProgramLines, line: ProgramLine, random: Random): ProgramLines {
   const gaps = indicesWhere(
     lines,
     ({ isLocked, commands, label }, at) =>
@@ -57,50 +62,50 @@ function insertLine(lines: Lines, line: Line, random: Random): Lines {
 const addLine: Mutation = (lines, random) =>
   insertLine(lines, newLine(null, someCommands(labelsOf(lines), random)), random);
 
-const replace: PlaceMutation = (lines, place, random) =>
-  splice(lines, place, 1, randomCommand(labelsOf(lines), random));
+const replace: PositionMutation = (lines, position, random) =>
+  splice(lines, position, 1, randomCommand(labelsOf(lines), random));
 
-const insert: PlaceMutation = (lines, { line, at }, random) =>
+const insert: PositionMutation = (lines, { line, at }, random) =>
   splice(lines, { line, at: at + random.below(2) }, 0, randomCommand(labelsOf(lines), random));
 
-const remove: PlaceMutation = (lines, place) => splice(lines, place, 1);
+const remove: PositionMutation = (lines, position) => splice(lines, position, 1);
 
-const adjust: PlaceMutation = (lines, place, random) =>
-  splice(lines, place, 1, tweak(commandAt(lines, place), labelsOf(lines), random));
+const adjust: PositionMutation = (lines, position, random) =>
+  splice(lines, position, 1, tweak(commandAt(lines, position), labelsOf(lines), random));
 
 /** Unrolls: a loop's jump costs a whole tick, so repeating its body pays. */
-const repeat: PlaceMutation = (lines, place, random) => {
-  const run = lines[place.line].commands.slice(place.at, place.at + 1 + random.below(4));
-  return splice(lines, place, 0, ...Array(1 + random.below(3)).fill(run).flat());
+const repeat: PositionMutation = (lines, position, random) => {
+  const run = lines[position.line].commands.slice(position.at, position.at + 1 + random.below(4));
+  return splice(lines, position, 0, ...Array(1 + random.below(3)).fill(run).flat());
 };
 
 /** Makes a command jump to a new routine. */
-const branch: PlaceMutation = (lines, place, random) => {
+const branch: PositionMutation = (lines, position, random) => {
   const label = freshLabel(labelsOf(lines));
   const routine = newLine(label, someCommands([...labelsOf(lines), label], random));
   return insertLine(
-    splice(lines, place, 1, { ...commandAt(lines, place), label }),
+    splice(lines, position, 1, { ...commandAt(lines, position), label }),
     routine,
     random,
   );
 };
 
 /** Makes a command jump to one that had no label, by breaking that one's line before it. */
-const jumpInside: PlaceMutation = (lines, place, random) => {
+const jumpInside: PositionMutation = (lines, position, random) => {
   const label = freshLabel(labelsOf(lines));
-  const { line, at } = random.pick(freePlaces(lines));
-  const jumping = splice(lines, place, 1, { ...commandAt(lines, place), label });
+  const { line, at } = random.pick(unlockedPositions(lines));
+  const jumping = splice(lines, position, 1, { ...commandAt(lines, position), label });
   const { commands, comment } = jumping[line];
   const head = changed(jumping[line], { commands: commands.slice(0, at), comment: "" });
   return jumping.toSpliced(line, 1, head, { ...newLine(label, commands.slice(at)), comment });
 };
 
 /** Sends every command of this one's letter on its line where this one goes. */
-const align: PlaceMutation = (lines, place) => {
-  const { letter, label } = commandAt(lines, place);
+const align: PositionMutation = (lines, position) => {
+  const { letter, label } = commandAt(lines, position);
   const targetOf = (command: Command): string | null =>
     command.letter === letter ? label : command.label;
-  return lines.with(place.line, redirected(lines[place.line], targetOf));
+  return lines.with(position.line, redirected(lines[position.line], targetOf));
 };
 
 const MUTATIONS: Weighted<Mutation> = [
@@ -118,16 +123,16 @@ const MUTATIONS: Weighted<Mutation> = [
 export const autowarBreeder: Breeder = {
   syntax: autowarSyntax,
   blank: "P\n",
-  regime: {
-    scoutRounds: 3,
-    brood: 32,
-    heats: [{ rounds: 4, through: 12 }, { rounds: 12, through: 4 }, { rounds: 32, through: 2 }, {
+  budget: {
+    weightingRounds: 3,
+    mutantCount: 32,
+    stages: [{ rounds: 4, keep: 12 }, { rounds: 12, keep: 4 }, { rounds: 32, keep: 2 }, {
       rounds: 96,
-      through: 2,
+      keep: 2,
     }],
-    stint: 2,
-    trialRounds: 160,
-    trials: 80,
+    minOpponentRounds: 2,
+    pruningRounds: 160,
+    pruningAttempts: 80,
     examRounds: 500,
   },
   parts: (text) =>
@@ -135,11 +140,53 @@ export const autowarBreeder: Breeder = {
       readLines({ text, locked: [] }),
       ({ commands, label }) => commands.length > 0 || label !== null,
     ),
-  mutate: (specimen, random) =>
-    writeLines(tidy(pickWeighted(random, MUTATIONS)(readLines(specimen), random))),
+  mutate: (candidate, random) =>
+    writeLines(tidy(pickWeighted(random, MUTATIONS)(readLines(candidate), random))),
   simplifications,
-  upkeep(text): number {
+  sizePenalty(text): number {
     const words = readSource(text).commands.map(({ command }) => printCommand(command));
-    return COMMAND_UPKEEP * words.length + VARIETY_UPKEEP * new Set(words).size;
+    return COMMAND_PENALTY * words.length + VARIETY_PENALTY * new Set(words).size;
   },
 };
+
+// Random commands, and random changes to one.
+
+/** Moves, turns and attacks are useful alone. The rest mostly need a second command. */
+// deno-fmt-ignore
+const LETTER_WEIGHTS: Weighted<Letter> = [
+  [24, "F"], [16, "A"], [8, "L"], [8, "R"], [8, "G"], [6, "I"], [6, "N"], [5, "W"], [5, "P"],
+  [4, "E"], [3, "M"], [2, "B"], [1, "S"], [1, "H"], [1, "T"], [1, "O"], [1, "D"], [1, "C"],
+  [1, "Q"], [1, "X"],
+];
+
+/** One more than the largest operand worth trying. */
+const OPERAND_RANGES: Partial<Record<Letter, number>> = {
+  E: RULES.divisionEnergy,
+  T: RULES.startEnergy,
+  M: 4,
+  N: 2,
+};
+const USUAL_RANGE = 8;
+
+function randomCommand(labels: readonly string[], random: Random): Command {
+  const letter = pickWeighted(random, LETTER_WEIGHTS);
+  const { operand, needsLabel, units } = COMMANDS[letter];
+  // A quick command with no label does nothing but take time.
+  const jumps = needsLabel || units < COMMANDS.L.units || random.below(2) === 0;
+  return {
+    letter,
+    operator: random.pick(OPERATORS[operand]) ?? null,
+    operand: operand === "none" ? null : random.below(OPERAND_RANGES[letter] ?? USUAL_RANGE),
+    label: jumps ? random.pick(labels) ?? null : null,
+  };
+}
+
+/** The same command with its number nudged, or with another label or none. */
+function tweak(command: Command, labels: readonly string[], random: Random): Command {
+  const { operand } = command;
+  if (typeof operand !== "number" || random.below(3) === 0) {
+    return { ...command, label: random.pick([null, ...labels]) };
+  }
+  const nudge = 1 + random.below(1 + (Math.min(Math.abs(operand), RULES.maxEnergy) >> 2));
+  return { ...command, operand: operand + random.pick([-nudge, nudge]) };
+}

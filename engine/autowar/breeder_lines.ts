@@ -1,5 +1,5 @@
 // A program as editable lines. Unchanged lines keep their spelling and comments.
-import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
+import { type Candidate, indicesWhere } from "../contest/trainer/breeder.ts";
 import type { Span } from "../diagnostic.ts";
 import { positionAt, splitLines } from "../text/lines.ts";
 import { COMMANDS } from "./commands.ts";
@@ -20,7 +20,7 @@ export function newLine(label: string | null, commands: Command[]): ProgramLine 
   return { label, commands, comment: "", original: null, isLocked: false };
 }
 
-export function readLines({ text, locked }: Specimen): ProgramLine[] {
+export function readLines({ text, locked }: Candidate): ProgramLine[] {
   const { commands, labels, comments } = readSource(text);
   const sourceLines = splitLines(text.trimEnd());
   const lines = sourceLines.map(({ text }, at): ProgramLine => ({
@@ -35,7 +35,7 @@ export function readLines({ text, locked }: Specimen): ProgramLine[] {
   return lines;
 }
 
-export function writeLines(lines: ProgramLines): Specimen {
+export function writeLines(lines: ProgramLines): Candidate {
   const kept = lines.filter((line) => line.original !== null || !isEmpty(line));
   const style = styleOf(lines);
   return {

@@ -1,6 +1,6 @@
 // Keeps an evolved program readable. No function here touches a locked line, and only
 // `simplifications` may change how a program plays.
-import { indicesWhere, type Specimen } from "../contest/trainer/breeder.ts";
+import { type Candidate, indicesWhere } from "../contest/trainer/breeder.ts";
 import {
   changed,
   type CommandPosition,
@@ -151,8 +151,8 @@ function withUsualTargets(line: ProgramLine): ProgramLine {
 }
 
 /** Ways to make a program shorter or plainer, each built on demand. */
-export function simplifications(specimen: Specimen): (() => Specimen)[] {
-  const lines = readLines(specimen);
+export function simplifications(candidate: Candidate): (() => Candidate)[] {
+  const lines = readLines(candidate);
   const longLines = indicesWhere(
     lines,
     ({ commands, isLocked }) => !isLocked && commands.length > 1,

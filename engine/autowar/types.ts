@@ -45,15 +45,15 @@ export interface AutoWarResult {
 }
 
 export type Ahead = "nothing" | "ally" | "enemy";
-export type Side = "behind" | "side" | "front";
+export type AttackSide = "behind" | "side" | "front";
 
 /** What a command found or did, which is also why it jumped or did not. */
-export type Outcome =
+export type CommandOutcome =
   | { kind: "moved" }
   | { kind: "blocked"; ahead: Ahead }
   /** After a turn, PAUSE, ORIENT or IFENEMY. */
   | { kind: "looked"; ahead: Ahead }
-  | { kind: "hit"; side: Side; damage: number }
+  | { kind: "hit"; side: AttackSide; damage: number }
   /** An ATTACK with no enemy ahead, or a TRANSFER with no ally. */
   | { kind: "missed"; ahead: Ahead }
   | { kind: "gave"; amount: number }
@@ -95,7 +95,7 @@ export interface Step extends GameStep {
   energyChange: number;
   /** Energy that was due but lost to the ceiling of 200. */
   overflow: number;
-  outcome: Outcome;
+  outcome: CommandOutcome;
   /** The label that it jumped to or called, or null if it did neither. */
   jumpedTo: string | null;
   next: number;

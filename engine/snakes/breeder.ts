@@ -1,9 +1,9 @@
 import { cached } from "../contest/scenario.ts";
 import {
   type Breeder,
+  type Candidate,
   indicesWhere,
   pickWeighted,
-  type Specimen,
   type Weighted,
 } from "../contest/trainer/breeder.ts";
 import { unwrap } from "../diagnostic.ts";
@@ -19,9 +19,9 @@ interface Slot {
 
 type Mutation = (slots: readonly Slot[], random: Random) => readonly Slot[];
 
-const CARD_UPKEEP = 0.001;
+const CARD_PENALTY = 0.001;
 /** For each different test on a card. One test spread over an area is as easy to read as a cell. */
-const TEST_UPKEEP = 0.0005;
+const TEST_PENALTY = 0.0005;
 
 /** Areas up to this size are pruned cell by cell. */
 const SMALL_AREA = 4;
@@ -29,12 +29,12 @@ const SMALL_AREA = 4;
 /** Each mutant is read to be checked, to be weighed and to be bred from. */
 const parse = cached(snakesSyntax.parse);
 
-function read({ text, locked }: Specimen): { snake: Snake; slots: Slot[] } {
+function read({ text, locked }: Candidate): { snake: Snake; slots: Slot[] } {
   const snake = unwrap(parse(text));
   return { snake, slots: snake.cards.map((card, at) => ({ card, isLocked: locked.includes(at) })) };
 }
 
-function write(snake: Snake, slots: readonly Slot[]): Specimen {
+function write(snake: Snake, slots: readonly Slot[]): Candidate {
   return {
     text: snakesSyntax.print({ ...snake, cards: slots.map(({ card }) => card) }),
     locked: indicesWhere(slots, ({ isLocked }) => isLocked),
@@ -104,8 +104,8 @@ function areasOf({ cells }: Card): number[][] {
   return areas;
 }
 
-function simplifications(specimen: Specimen): (() => Specimen)[] {
-  const { snake, slots } = read(specimen);
+function simplifications(candidate: Candidate): (() => Candidate)[] {
+  const { snake, slots } = read(candidate);
   const free = freeSlots(slots).reverse();
   const erasing = (pieces: (areas: number[][]) => number[][]): Slot[][] =>
     free.flatMap((at) => {
@@ -126,25 +126,25 @@ function simplifications(specimen: Specimen): (() => Specimen)[] {
 export const snakesBreeder: Breeder = {
   syntax: { ...snakesSyntax, parse },
   blank: "",
-  regime: {
-    scoutRounds: 24,
-    brood: 40,
-    heats: [{ rounds: 24, through: 14 }, { rounds: 72, through: 5 }, { rounds: 240, through: 2 }, {
+  budget: {
+    weightingRounds: 24,
+    mutantCount: 40,
+    stages: [{ rounds: 24, keep: 14 }, { rounds: 72, keep: 5 }, { rounds: 240, keep: 2 }, {
       rounds: 720,
-      through: 2,
+      keep: 2,
     }],
-    stint: 12,
-    trialRounds: 1500,
-    trials: 40,
+    minOpponentRounds: 12,
+    pruningRounds: 1500,
+    pruningAttempts: 40,
     examRounds: 2000,
   },
   parts: (text) => [...unwrap(parse(text)).cards.keys()],
-  mutate(specimen, random): Specimen {
-    const { snake, slots } = read(specimen);
+  mutate(candidate, random): Candidate {
+    const { snake, slots } = read(candidate);
     return write(snake, pickWeighted(random, MUTATIONS)(slots, random));
   },
   simplifications,
-  upkeep: (text) =>
+  sizePenalty: (text) =>
     unwrap(parse(text)).cards
-      .reduce((total, card) => total + CARD_UPKEEP + TEST_UPKEEP * areasOf(card).length, 0),
+      .reduce((total, card) => total + CARD_PENALTY + TEST_PENALTY * areasOf(card).length, 0),
 };

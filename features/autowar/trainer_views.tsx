@@ -3,9 +3,14 @@ import { splitLines } from "../../engine/text/lines.ts";
 import { CodeEditor } from "../../platform/editor/code_editor.tsx";
 import { Highlighted } from "../../platform/editor/highlighted.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
-import { type Fate, fatesOf } from "../contests/trainer/fates.ts";
-import type { ChangesProps, LocksProps, TrainerViews } from "../contests/trainer/trainer_views.ts";
-import { autowarBoard } from "./board_view.ts";
+import {
+  type ChangesProps,
+  diffParts,
+  type DiffStatus,
+  type LocksProps,
+  type TrainerViews,
+} from "../contests/trainer/trainer_views.ts";
+import { autowarBoard } from "./board/view.ts";
 import { highlightAutoWar } from "./editor/highlight.ts";
 
 const words: TrainerViews["words"] = {
@@ -19,9 +24,9 @@ const words: TrainerViews["words"] = {
   },
 };
 
-const SIGNS: Record<Fate, string> = { kept: " ", added: "+", removed: "−" };
+const SIGNS: Record<DiffStatus, string> = { kept: " ", added: "+", removed: "−" };
 
-function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
+function Locks({ candidate: { text, locked }, onToggle }: LocksProps): VNode {
   const t = useStrings(words);
   return (
     <CodeEditor
@@ -38,9 +43,9 @@ function Changes({ before, after }: ChangesProps): VNode {
   const [old, fresh] = [before, after].map((text) => splitLines(text.trimEnd()));
   return (
     <pre class="trainer-lines">
-      {fatesOf(old, fresh, ({ text }) => text).map(({ part, fate }, index) => (
-        <span key={index} data-fate={fate}>
-          <b>{SIGNS[fate]}</b>
+      {diffParts(old, fresh, ({ text }) => text).map(({ part, status }, index) => (
+        <span key={index} data-fate={status}>
+          <b>{SIGNS[status]}</b>
           <span><Highlighted text={part.text} highlight={highlightAutoWar} /></span>
         </span>
       ))}

@@ -1,6 +1,6 @@
 // The shapes of the results that the contest pages store.
 import * as v from "valibot";
-import type { BenchmarkReport } from "../../engine/contest/ladder/benchmark.ts";
+import type { BenchmarkReport } from "../../engine/contest/ladder.ts";
 import type { MatchReport } from "../../engine/contest/match/match.ts";
 import type { TournamentReport } from "../../engine/contest/tournament/tournament.ts";
 import type { TrainingResult } from "../../engine/contest/trainer/finish.ts";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Show } from "../../content/showcase.ts";
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts";
 import { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard } from "../../platform/arena/arena_board.tsx";

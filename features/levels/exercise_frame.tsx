@@ -1,11 +1,10 @@
-import { useNear } from "../../platform/ui/use_lazy.ts";
-import type { ComponentChildren, RefObject, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../../platform/site_context.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import { savedExercise } from "./progress.ts";
 import type { Marks, PassRules, Report, TrialResults } from "./report.tsx";
 import { exerciseStrings } from "./strings.ts";
-import { loadProgress, useProgress } from "./use_progress.ts";
 
 /** An exercise's words in one language, as plain JSON. */
 export interface ExerciseText {
@@ -54,9 +53,8 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { exercise } = props;
   const { id, title, task, hints, start, solution } = exercise;
   const t = useStrings(exerciseStrings);
-  const root = useRef<HTMLDivElement>(null);
   const reportBox = useRef<HTMLDivElement>(null);
-  const { text, solved, edit, markSolved } = useSavedExercise(id, start, root);
+  const { text, solved, edit, markSolved } = savedExercise(id, start);
   const [trial, setTrial] = useState(0);
   const [checking, setChecking] = useState(false);
   const [checked, setChecked] = useState<FinishedCheck>();
@@ -83,7 +81,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   );
   const anchor = anchorOf(id);
   return (
-    <div ref={root} class="exercise" data-solved={solved}>
+    <div class="exercise" data-solved={solved}>
       <p class="exercise-kind">{solved ? `✓ ${t.solved}` : t.exercise}</p>
       <h2 id={anchor}>
         <a class="prose-anchor" href={`#${anchor}`}>{title}</a>
@@ -125,31 +123,4 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
       </div>
     </div>
   );
-}
-
-interface SavedExercise {
-  text: string;
-  solved: boolean;
-  edit(text: string): void;
-  markSolved(): void;
-}
-
-/** The reader's text and whether it has ever passed, both stored. Loaded when `root` is near. */
-function useSavedExercise(id: string, start: string, root: RefObject<Element>): SavedExercise {
-  const [typed, setTyped] = useState<string>();
-  const progress = useProgress(useNear(root), typed !== undefined);
-  return {
-    text: typed ?? progress?.exerciseText(id).value ?? start,
-    solved: progress?.solvedExercises().value.includes(id) ?? false,
-    async edit(text: string): Promise<void> {
-      setTyped(text);
-      (await loadProgress()).exerciseText(id).value = text === start ? null : text;
-    },
-    async markSolved(): Promise<void> {
-      const solved = (await loadProgress()).solvedExercises();
-      if (solved.peek().includes(id)) return;
-      solved.value = [...solved.peek(), id];
-      (await import("../library/backup/reminder.ts")).countSolution();
-    },
-  };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useStrings } from "../../platform/site_context.tsx";
+import { solvedExercises } from "./progress.ts";
 import { exerciseStrings } from "./strings.ts";
-import { useProgress } from "./use_progress.ts";
 
 export interface ExerciseLink {
   id: string;
@@ -12,8 +12,7 @@ export interface ExerciseLink {
 /** One game's exercises in order, with the solved ones ticked. */
 export function ExerciseProgress({ exercises }: { exercises: ExerciseLink[] }): VNode {
   const t = useStrings(exerciseStrings);
-  const progress = useProgress(true);
-  const solved = exercises.filter(({ id }) => progress?.solvedExercises().value.includes(id));
+  const solved = exercises.filter(({ id }) => solvedExercises().value.includes(id));
   return (
     <div class="exercise-progress">
       <p class="muted">{t.progress(solved.length, exercises.length)}</p>

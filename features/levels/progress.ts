@@ -6,7 +6,25 @@ export function solvedExercises(): StoredSignal<string[]> {
   return storedSignal("exercises/solved", v.array(v.string()), [], "progress");
 }
 
-/** What the reader has typed into an exercise, or null if nothing yet. */
-export function exerciseText(id: string): StoredSignal<string | null> {
-  return storedSignal(`exercises/text/${id}`, v.nullable(v.string()), null, "settings");
+interface SavedExercise {
+  text: string;
+  solved: boolean;
+  edit(text: string): void;
+  markSolved(): void;
+}
+
+/** The reader's text, and whether it has ever passed. */
+export function savedExercise(id: string, start: string): SavedExercise {
+  const solved = solvedExercises();
+  const typed = storedSignal(`exercises/text/${id}`, v.nullable(v.string()), null, "settings");
+  return {
+    text: typed.value ?? start,
+    solved: solved.value.includes(id),
+    edit: (text) => typed.value = text === start ? null : text,
+    async markSolved(): Promise<void> {
+      if (solved.peek().includes(id)) return;
+      solved.value = [...solved.peek(), id];
+      (await import("../library/backup/reminder.ts")).countSolution();
+    },
+  };
 }

@@ -8,6 +8,7 @@ import type { Assembly, Listing } from "../../engine/mk61/listing/listing.ts";
 import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
+import { toggled } from "../../platform/toggle.ts";
 import { Draft } from "../library/draft.ts";
 import {
   fillMemory,
@@ -110,10 +111,7 @@ export class CalculatorWorkspace {
   toggleBreakpoint(cell: number): void {
     this.calculator.call(async (session) => {
       const { breakpoints } = await session.view();
-      const others = breakpoints.filter((it) => it !== cell);
-      return session.setBreakpoints(
-        others.length < breakpoints.length ? others : [...others, cell],
-      );
+      return session.setBreakpoints(toggled(breakpoints, cell));
     });
   }
 

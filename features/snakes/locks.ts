@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { withTabStorage } from "../../platform/store/tab_storage.ts";
+import { WebStorage } from "../../platform/store/web_storage.ts";
 
-const KEY = "poligon:opened-locks:1";
+const storage = new WebStorage("sessionStorage", "poligon:");
+const KEY = "opened-locks:1";
 const LOCK_LINE = /^[\s>\u200B]*lock\s*:(.*)$/is;
 
 /** The locks whose passwords were given in this tab. They close again when the tab does. */
@@ -48,11 +49,11 @@ export function closeLock(lock: string): void {
 }
 
 function recall(): string[] {
-  return withTabStorage((storage) => storage.getItem(KEY))?.split("\n") ?? [];
+  return storage.get(KEY)?.split("\n") ?? [];
 }
 
 function remember(locks: string[]): void {
   opened.value = locks;
   // Without storage the password is asked for again on the next page.
-  withTabStorage((storage) => storage.setItem(KEY, locks.join("\n")));
+  storage.set(KEY, locks.join("\n"));
 }

@@ -6,9 +6,14 @@ import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { LOCK } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { type Fate, fatesOf } from "../contests/trainer/fates.ts";
-import type { ChangesProps, LocksProps, TrainerViews } from "../contests/trainer/trainer_views.ts";
-import { snakesBoard } from "./board_view.ts";
+import {
+  type ChangesProps,
+  diffParts,
+  type DiffStatus,
+  type LocksProps,
+  type TrainerViews,
+} from "../contests/trainer/trainer_views.ts";
+import { snakesBoard } from "./board/view.ts";
 import { cardSentence } from "./card_sentence.ts";
 import { CardView } from "./card_view.tsx";
 import { isStillLocked } from "./locks.ts";
@@ -39,7 +44,7 @@ const ru: typeof en = {
 
 const strings: Bilingual<typeof en> = { en, ru };
 
-const TONES: Record<Fate, string | undefined> = {
+const TONES: Record<DiffStatus, string | undefined> = {
   kept: undefined,
   added: "good",
   removed: "danger",
@@ -50,7 +55,7 @@ function cardsOf(text: string): readonly Card[] {
   return snake.ok ? snake.value.cards : [];
 }
 
-function Locks({ specimen: { text, locked }, onToggle }: LocksProps): VNode {
+function Locks({ candidate: { text, locked }, onToggle }: LocksProps): VNode {
   const { lang } = useSite();
   const t = useStrings(strings);
   if (isStillLocked(text)) return <Notice>{t.hidden}</Notice>;
@@ -88,11 +93,11 @@ function Changes({ before, after }: ChangesProps): VNode {
     JSON.stringify([join, head, cells, enabled]);
   return (
     <ol class="trainer-card-changes">
-      {fatesOf(cardsOf(before), cardsOf(after), keyOf).map(({ part, fate }, index) => (
-        <li key={index} data-fate={fate}>
+      {diffParts(cardsOf(before), cardsOf(after), keyOf).map(({ part, status }, index) => (
+        <li key={index} data-fate={status}>
           <CardView card={part} />
           <div>
-            <span class="badge" data-tone={TONES[fate]}>{t.changes[fate]}</span>
+            <span class="badge" data-tone={TONES[status]}>{t.changes[status]}</span>
             <p class="muted">{cardSentence(part, lang)}</p>
           </div>
         </li>

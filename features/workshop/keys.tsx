@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { END, START } from "../../engine/contest/timeline/moment.ts";
+import { END, type GameTypes, START } from "../../engine/contest/game.ts";
 import { seekMark } from "../../platform/arena/battle_summary.ts";
 import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { arenaStrings } from "../../platform/arena/strings.ts";

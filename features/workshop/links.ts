@@ -1,5 +1,4 @@
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { type Diagnostic, error, refuse } from "../../engine/diagnostic.ts";
 import { type BattleLink, type LinkPayload, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText } from "../../engine/program.ts";

@@ -1,6 +1,5 @@
 import { effect } from "@preact/signals";
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { reloadIfBlocked, storageProblem } from "../../platform/store/store.ts";
 import { pinToTab, recallInTab, rememberInTab } from "../../platform/store/tab_state.ts";

@@ -1,5 +1,4 @@
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { toast } from "../../platform/ui/toast.ts";
 import { workshopStrings } from "./strings.ts";

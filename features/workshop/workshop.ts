@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { botIn } from "../../content/examples/example.ts";
-import type { GameTypes, Moment } from "../../engine/contest/game.ts";
+import { type GameTypes, type Moment, START } from "../../engine/contest/game.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
 import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";

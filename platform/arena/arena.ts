@@ -1,6 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { GameTypes, Moment } from "../../engine/contest/game.ts";
-import { END, START } from "../../engine/contest/timeline/moment.ts";
+import { END, type GameTypes, type Moment, START } from "../../engine/contest/game.ts";
 import type { Direction, Frame, PlayheadMove } from "../../engine/contest/timeline/types.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
 import { Connection, type Pull } from "./connection.ts";

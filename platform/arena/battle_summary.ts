@@ -1,6 +1,5 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { END, START } from "../../engine/contest/timeline/moment.ts";
+import { END, type GameTypes, START } from "../../engine/contest/game.ts";
 import type { BattleSummary, Direction } from "../../engine/contest/timeline/types.ts";
 import { whenVisible } from "../visibility.ts";
 import type { Arena } from "./arena.ts";
@@ -13,10 +12,10 @@ export function watchBattleSummary<T extends GameTypes>(
 ): ReadonlySignal<BattleSummary | null> {
   const summary = signal<BattleSummary | null>(null);
 
-  async function survey(wanted: () => boolean): Promise<void> {
+  async function summarize(wanted: () => boolean): Promise<void> {
     while (wanted()) {
       const further = await arena.connection.run<BattleSummary>(
-        (session) => session.survey(TICKS_AT_A_TIME),
+        (session) => session.summarize(TICKS_AT_A_TIME),
         { wanted },
       );
       if (!further || !wanted()) return;
@@ -29,7 +28,7 @@ export function watchBattleSummary<T extends GameTypes>(
   effect(() => {
     const scenario = arena.scenario.value;
     // A failure of the worker shows in the arena's own problems.
-    if (scenario) survey(() => arena.scenario.peek() === scenario).catch(() => {});
+    if (scenario) summarize(() => arena.scenario.peek() === scenario).catch(() => {});
   });
   return summary;
 }

@@ -2,7 +2,7 @@ import type { Remote } from "comlink";
 import type { BattleScenario } from "../../engine/contest/game.ts";
 import type { ArenaSession } from "../../engine/contest/timeline/arena_session.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
-import type { Slice } from "../../engine/job_runner.ts";
+import type { Slice } from "../../engine/job.ts";
 import { whenVisible } from "../visibility.ts";
 import { type EngineWorker, WorkerSession } from "../worker/engine.ts";
 

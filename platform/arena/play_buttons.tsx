@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { GameTypes } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { useStrings } from "../site_context.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { PAUSE, PLAY, RESTART, STEP_BACK, STEP_FORWARD } from "../ui/icons.ts";

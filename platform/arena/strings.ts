@@ -1,5 +1,4 @@
-import type { Moment, Standing } from "../../engine/contest/game.ts";
-import { START } from "../../engine/contest/timeline/moment.ts";
+import { type Moment, type Standing, START } from "../../engine/contest/game.ts";
 import type { Bilingual, Language } from "../language.ts";
 
 const en = {

@@ -2,7 +2,7 @@
 // leaves none open when it is frozen, and notices when another page has.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { STORE_NAME } from "./name.ts";
+import { STORE_NAME } from "./web_storage.ts";
 
 const RECORDS = "records";
 

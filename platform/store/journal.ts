@@ -1,8 +1,7 @@
 // A page that is closing does not wait for IndexedDB. So every write goes first, synchronously,
 // to localStorage, and stays there until the database has it; another page finishes the job.
 import { type Entry, isEntry } from "./entry.ts";
-import { STORE_NAME } from "./name.ts";
-import { WebStorage } from "./web_storage.ts";
+import { STORE_NAME, WebStorage } from "./web_storage.ts";
 
 const journal = new WebStorage("localStorage", `${STORE_NAME}:journal:`);
 

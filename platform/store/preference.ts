@@ -1,4 +1,4 @@
-import { STORE_NAME } from "./name.ts";
+import { STORE_NAME } from "./web_storage.ts";
 
 // What every page needs as it starts, and so cannot wait for IndexedDB.
 type Preference = "theme" | "language" | "ready-offline" | "ios-welcome";

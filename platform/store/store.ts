@@ -15,7 +15,7 @@ import {
   toQuarantined,
 } from "./entry.ts";
 import { addToJournal, dropFromJournal, readJournal, watchJournal } from "./journal.ts";
-import { STORE_NAME } from "./name.ts";
+import { STORE_NAME } from "./web_storage.ts";
 
 export type StorageProblem = "full" | "unavailable" | "blocked";
 

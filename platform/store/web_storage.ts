@@ -1,6 +1,8 @@
 // Small texts that are needed at once, without waiting for the database. All use of localStorage
 // and sessionStorage goes through here.
-import { STORE_NAME } from "./name.ts";
+
+/** Sites on GitHub Pages share an origin, so every stored name starts with the base path. */
+export const STORE_NAME = `poligon:${import.meta.env?.BASE_URL ?? "/"}`;
 
 /** Never throws, though a browser may forbid storage or have no room. */
 export class WebStorage {

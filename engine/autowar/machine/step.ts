@@ -1,5 +1,7 @@
 // Runs one command through the interpreter, and describes it from the state before and after.
 import { type Command, COMMANDS, type JumpCondition, type Variable } from "../commands.ts";
+import { RULES } from "../rules.ts";
+import type { AttackSide, CommandOutcome, RobotState, Step, Target } from "../types.ts";
 import { playTurns } from "./interpreter.ts";
 import {
   addressOf,
@@ -12,13 +14,11 @@ import {
   sourceOfMessage,
 } from "./layout.ts";
 import type { World } from "./world.ts";
-import { RULES } from "../rules.ts";
-import type { Outcome, RobotState, Side, Step, Target } from "../types.ts";
 
 const { ID, CELL, FACING, ENERGY, PC, MESSAGE, SENDER, DEPTH, OLDER } = ROBOT;
 
 /** By the quarter turns from the attacker's facing to the victim's. */
-const ATTACK_SIDES: readonly Side[] = ["behind", "side", "front", "side"];
+const ATTACK_SIDES: readonly AttackSide[] = ["behind", "side", "front", "side"];
 
 /** Runs the robot's next command. The caller fills in `waited`. */
 export function recordStep(world: World, robot: number): Step {
@@ -78,7 +78,11 @@ export function unreadMessage(world: World, robot: number): RobotState["message"
 }
 
 /** The outcome if it must be read before the command runs, else null. */
-function outcomeBefore(world: World, robot: number, { letter, label }: Command): Outcome | null {
+function outcomeBefore(
+  world: World,
+  robot: number,
+  { letter, label }: Command,
+): CommandOutcome | null {
   const { memory } = world;
   const number = memory[CODE.NUMBER + addressOf(memory[PC + robot])];
   const ahead = world.whatIsAhead(robot);
@@ -118,7 +122,7 @@ function outcomeAfter(
   world: World,
   robot: number,
   { letter, operator, operand }: Command,
-): Outcome {
+): CommandOutcome {
   if (operator === null) return { kind: "looked", ahead: world.whatIsAhead(robot) };
   const left = world.read(robot, letter as Variable);
   if (operator !== "<" && operator !== ">") return { kind: "computed", result: left };
@@ -127,12 +131,12 @@ function outcomeAfter(
   return { kind: "compared", left, operator, right, holds };
 }
 
-function labelTaken({ letter, label }: Command, outcome: Outcome): string | null {
+function labelTaken({ letter, label }: Command, outcome: CommandOutcome): string | null {
   if (outcome.kind === "heard") return outcome.label;
   return meetsJumpCondition(COMMANDS[letter].jumps, outcome) ? label : null;
 }
 
-function meetsJumpCondition(condition: JumpCondition, outcome: Outcome): boolean {
+function meetsJumpCondition(condition: JumpCondition, outcome: CommandOutcome): boolean {
   switch (outcome.kind) {
     case "looked":
       return condition === "enemy-ahead" ? outcome.ahead === "enemy" : outcome.ahead !== "nothing";
@@ -152,7 +156,7 @@ function meetsJumpCondition(condition: JumpCondition, outcome: Outcome): boolean
 }
 
 /** What the actor, or the ally that it gives to, would gain without the energy cap. */
-function energyDue({ letter }: Command, outcome: Outcome): number {
+function energyDue({ letter }: Command, outcome: CommandOutcome): number {
   if (outcome.kind === "moved") return RULES.moveGain;
   if (outcome.kind === "hit") return outcome.damage;
   if (outcome.kind === "gave") return outcome.amount;

@@ -1,10 +1,15 @@
 import { transfer } from "comlink";
 import { type Parsed, unwrap } from "../../diagnostic.ts";
-import type { Job } from "../../job.ts";
-import { JobRunner, type Slice } from "../../job_runner.ts";
-import type { BattleGames, BattleScenario, GameTypes, Moment } from "../game.ts";
+import { type Job, JobRunner, type Slice } from "../../job.ts";
+import {
+  type BattleGames,
+  type BattleScenario,
+  END,
+  type GameTypes,
+  type Moment,
+  START,
+} from "../game.ts";
 import { readBattleScenario } from "../scenario.ts";
-import { END, START } from "./moment.ts";
 import { Playhead } from "./playhead.ts";
 import { Summarizer } from "./summarizer.ts";
 import { Timeline } from "./timeline.ts";
@@ -39,7 +44,7 @@ export class ArenaSession {
     return slice.state === "done" ? transfer(slice, buffersOf(slice.value.picture)) : slice;
   }
 
-  survey(ticks: number): Slice<BattleSummary> {
+  summarize(ticks: number): Slice<BattleSummary> {
     return this.#jobs.start("summary", this.#summarizer.extend(ticks));
   }
 

@@ -1,6 +1,13 @@
 import type { Job } from "../../job.ts";
-import type { Battle, GameTypes, Moment } from "../game.ts";
-import { END, isBefore, momentOf, START } from "./moment.ts";
+import {
+  type Battle,
+  END,
+  type GameTypes,
+  isBefore,
+  type Moment,
+  momentOf,
+  START,
+} from "../game.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Frame, PlayheadMove } from "./types.ts";
 

@@ -1,7 +1,13 @@
 import type { Job } from "../../job.ts";
-import type { Battle, BattleGame, GameTypes, History, Moment } from "../game.ts";
+import {
+  type Battle,
+  type BattleGame,
+  type GameTypes,
+  type History,
+  isBefore,
+  type Moment,
+} from "../game.ts";
 import { Checkpoints } from "./checkpoints.ts";
-import { isBefore } from "./moment.ts";
 
 /** A full 40×40 field plays this many in a few milliseconds. */
 export const TICKS_PER_SLICE = 32;

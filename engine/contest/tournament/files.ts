@@ -1,8 +1,7 @@
 // A tournament's exports: JSON, which can be read back, and CSV for spreadsheets.
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
-import { readJson } from "../../json.ts";
-import { readShape } from "../../schema.ts";
+import { readJson, readShape } from "../../schema.ts";
 import { planSchema, type TournamentPlan } from "./plan.ts";
 import type { TournamentReport } from "./tournament.ts";
 

@@ -2,25 +2,25 @@ import type { Random } from "../../random.ts";
 import type { Syntax } from "../game.ts";
 
 /** A bot in training. */
-export interface Specimen {
+export interface Candidate {
   text: string;
   /** The cards or lines that must stay, counted from 0. The numbers follow them as they move. */
   locked: number[];
 }
 
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
-export interface Regime {
+export interface TrainingBudget {
   /** Rounds against each opponent, to learn which of them are a close match. */
-  scoutRounds: number;
+  weightingRounds: number;
   /** Mutants in each generation. */
-  brood: number;
-  /** In each, the remaining candidates play `rounds`, and the best `through` go on. */
-  heats: readonly { rounds: number; through: number }[];
+  mutantCount: number;
+  /** In each, the remaining candidates play `rounds`, and the best `keep` go on. */
+  stages: readonly { rounds: number; keep: number }[];
   /** The fewest rounds worth playing against one opponent in a row. */
-  stint: number;
+  minOpponentRounds: number;
   /** Rounds for each attempt to prune, and how many attempts there may be. */
-  trialRounds: number;
-  trials: number;
+  pruningRounds: number;
+  pruningAttempts: number;
   /** Unseen rounds, for the start and again for the result. */
   examRounds: number;
 }
@@ -30,15 +30,15 @@ export interface Breeder {
   readonly syntax: Syntax<unknown>;
   /** The bot to start from when there is none. */
   readonly blank: string;
-  readonly regime: Regime;
+  readonly budget: TrainingBudget;
   /** The numbers of the cards or lines that can be locked. */
   parts(text: string): number[];
   /** One random change. It may come to nothing, or to a text with errors. */
-  mutate(specimen: Specimen, random: Random): Specimen;
+  mutate(candidate: Candidate, random: Random): Candidate;
   /** Edits that simplify it, largest first, to be tried one at a time. They too may fail. */
-  simplifications(specimen: Specimen): (() => Specimen)[];
+  simplifications(candidate: Candidate): (() => Candidate)[];
   /** Subtracted from its fitness, so that of two equal bots the smaller is preferred. */
-  upkeep(text: string): number;
+  sizePenalty(text: string): number;
 }
 
 export type Weighted<T> = readonly (readonly [weight: number, item: T])[];

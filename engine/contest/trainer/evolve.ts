@@ -6,7 +6,7 @@ import type { Sample } from "../match/statistics.ts";
 import { sum } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
 import { BatchSizer, type RunOptions } from "../rounds/scheduler.ts";
-import { type Breeder, pickWeighted, type Specimen, type Weighted } from "./breeder.ts";
+import { type Breeder, type Candidate, pickWeighted, type Weighted } from "./breeder.ts";
 import { evaluate } from "./evaluation.ts";
 import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
 
@@ -43,7 +43,7 @@ async function playGeneration(
   const [{ text: leader }] = training.survivors;
   const opponents = opponentsOf(training);
   const firstRound = FIRST_ROUNDS.breeding + training.history.length * ROUNDS_PER_GENERATION;
-  const rounds = breeder.regime.scoutRounds * opponents.length;
+  const rounds = breeder.budget.weightingRounds * opponents.length;
   const [baseline] =
     await evaluate([leader], { conditions, opponents, firstRound, rounds }, options) ??
       [];
@@ -64,7 +64,7 @@ async function playGeneration(
   return ranking && advance(training, ranking.slice(0, SURVIVORS), baseline.share.mean);
 }
 
-function advance(training: Training, survivors: Specimen[], share: number): Training {
+function advance(training: Training, survivors: Candidate[], share: number): Training {
   const { plan, pastSelves } = training;
   const history = [...training.history, Math.round(share * 1000) / 1000];
   const isRemembered = plan.opponents.length === 0 &&
@@ -78,12 +78,16 @@ function advance(training: Training, survivors: Specimen[], share: number): Trai
 }
 
 /** Valid mutants, all different from each other and from their parents. */
-function breed({ survivors, plan }: Training, breeder: Breeder, random: Random): Specimen[] {
-  const { brood } = breeder.regime;
+function breed({ survivors, plan }: Training, breeder: Breeder, random: Random): Candidate[] {
+  const { mutantCount } = breeder.budget;
   const seen = new Set(survivors.map(({ text }) => text));
-  const isValid = ({ text }: Specimen): boolean => !entryError(text, breeder.syntax, plan.cap);
-  const mutants: Specimen[] = [];
-  for (let attempt = 0; attempt < brood * ATTEMPTS && mutants.length < brood; attempt++) {
+  const isValid = ({ text }: Candidate): boolean => !entryError(text, breeder.syntax, plan.cap);
+  const mutants: Candidate[] = [];
+  for (
+    let attempt = 0;
+    attempt < mutantCount * ATTEMPTS && mutants.length < mutantCount;
+    attempt++
+  ) {
     const rank = Math.min(random.below(survivors.length), random.below(survivors.length));
     let mutant = breeder.mutate(survivors[rank], random);
     while (random.below(3) === 0 && isValid(mutant)) mutant = breeder.mutate(mutant, random);
@@ -125,8 +129,8 @@ interface RankingPlan {
 }
 
 interface Contender {
-  specimen: Specimen;
-  upkeep: number;
+  candidate: Candidate;
+  sizePenalty: number;
   /** Its fitness summed over the rounds so far. */
   total: number;
 }
@@ -140,24 +144,24 @@ const CLEAR_LEAD = 1;
  * is narrowly ahead of it, so that luck does not replace it. Undefined if it was cancelled.
  */
 async function rankByRacing(
-  specimens: readonly Specimen[],
-  { regime: { heats, stint }, upkeep }: Breeder,
+  candidates: readonly Candidate[],
+  { budget: { stages, minOpponentRounds }, sizePenalty }: Breeder,
   { conditions, opponents, firstRound, random }: RankingPlan,
   options: RunOptions,
-): Promise<Specimen[] | undefined> {
-  let remaining: Contender[] = specimens.map((specimen) => ({
-    specimen,
-    upkeep: upkeep(specimen.text),
+): Promise<Candidate[] | undefined> {
+  let remaining: Contender[] = candidates.map((candidate) => ({
+    candidate,
+    sizePenalty: sizePenalty(candidate.text),
     total: 0,
   }));
   const [incumbent] = remaining;
   const eliminated: Contender[] = [];
   let played = 0;
-  const score = ({ total, upkeep }: Contender): number => total / played - upkeep;
+  const score = ({ total, sizePenalty }: Contender): number => total / played - sizePenalty;
 
-  for (const [stage, { rounds, through }] of heats.entries()) {
+  for (const [stage, { rounds, keep }] of stages.entries()) {
     const drawn = Array.from(
-      { length: Math.ceil(rounds / stint) },
+      { length: Math.ceil(rounds / minOpponentRounds) },
       () => pickWeighted(random, opponents),
     );
     const stagePlan = {
@@ -167,7 +171,7 @@ async function rankByRacing(
       rounds,
     };
     const evaluations = await evaluate(
-      remaining.map(({ specimen }) => specimen.text),
+      remaining.map(({ candidate }) => candidate.text),
       stagePlan,
       options,
     );
@@ -178,11 +182,9 @@ async function rankByRacing(
 
     const lead = score(remaining[0]) - score(incumbent);
     if (stage > 0 && (lead === 0 || lead > CLEAR_LEAD / Math.sqrt(played))) break;
-    const staying = remaining.filter((contender, rank) =>
-      rank < through || contender === incumbent
-    );
+    const staying = remaining.filter((contender, rank) => rank < keep || contender === incumbent);
     eliminated.unshift(...remaining.filter((contender) => !staying.includes(contender)));
     remaining = staying;
   }
-  return [...remaining, ...eliminated].map(({ specimen }) => specimen);
+  return [...remaining, ...eliminated].map(({ candidate }) => candidate);
 }

@@ -2,7 +2,7 @@
 import { entryError } from "../entrant.ts";
 import type { Estimate } from "../match/statistics.ts";
 import type { RunOptions } from "../rounds/scheduler.ts";
-import type { Breeder, Specimen } from "./breeder.ts";
+import type { Breeder, Candidate } from "./breeder.ts";
 import { evaluate } from "./evaluation.ts";
 import { examOpponentsOf, FIRST_ROUNDS, opponentsOf, type Training } from "./training.ts";
 
@@ -45,27 +45,27 @@ async function prune(
   training: Training,
   breeder: Breeder,
   options: FinishOptions,
-): Promise<Specimen> {
-  const { trialRounds: rounds, trials } = breeder.regime;
+): Promise<Candidate> {
+  const { pruningRounds: rounds, pruningAttempts } = breeder.budget;
   const { conditions } = training.plan;
   let [best] = training.survivors;
   // The unpruned bot shows an edit's cost even if the others are far stronger or far weaker.
   const opponents = [...opponentsOf(training), best.text];
   const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
-  const fitnessOf = async ({ text }: Specimen): Promise<number | undefined> =>
+  const fitnessOf = async ({ text }: Candidate): Promise<number | undefined> =>
     (await evaluate([text], evaluationPlan, options))?.[0].fitness.mean;
 
   const unpruned = await fitnessOf(best);
   const tried = new Set([best.text]);
   let edits = breeder.simplifications(best);
   // An accepted edit drops out of the list, so `next` moves on only past those that were not.
-  for (let next = 0, made = 0; next < edits.length && made < trials * ATTEMPTS; made++) {
-    if (tried.size > trials) break;
+  for (let next = 0, made = 0; next < edits.length && made < pruningAttempts * ATTEMPTS; made++) {
+    if (tried.size > pruningAttempts) break;
     const simpler = edits[next++]();
     if (tried.has(simpler.text) || entryError(simpler.text, breeder.syntax)) continue;
     const fitness = await fitnessOf(simpler);
     if (fitness === undefined || unpruned === undefined) break;
-    options.onPruning?.(tried.size / Math.min(trials, tried.size + edits.length - next));
+    options.onPruning?.(tried.size / Math.min(pruningAttempts, tried.size + edits.length - next));
     tried.add(simpler.text);
     if (fitness < unpruned * (1 - TOLERANCE)) continue;
     edits = breeder.simplifications(best = simpler);
@@ -77,10 +77,10 @@ async function prune(
 async function examine(
   text: string,
   { plan }: Training,
-  { regime }: Breeder,
+  { budget }: Breeder,
   options: RunOptions,
 ): Promise<Exam | null> {
-  const { conditions, examRounds: rounds = regime.examRounds } = plan;
+  const { conditions, examRounds: rounds = budget.examRounds } = plan;
   const opponents = examOpponentsOf(plan);
   const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
   const evaluations = await evaluate([plan.start.text, text], evaluationPlan, options);

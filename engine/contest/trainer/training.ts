@@ -4,14 +4,14 @@ import { readShape, wholeNumber } from "../../schema.ts";
 import { entryError } from "../entrant.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
-import type { Breeder, Specimen } from "./breeder.ts";
+import type { Breeder, Candidate } from "./breeder.ts";
 
 export const MAX_GENERATIONS = 100_000;
 export const MAX_OPPONENTS = 256;
 
 export interface TrainingPlan {
   conditions: Conditions;
-  start: Specimen;
+  start: Candidate;
   /** With none, it trains against the start and its own past selves. */
   opponents: string[];
   generations: number;
@@ -25,20 +25,20 @@ export interface TrainingPlan {
 export interface Training {
   plan: TrainingPlan;
   /** The parents of the next generation, best first. */
-  survivors: Specimen[];
+  survivors: Candidate[];
   pastSelves: string[];
   /** For each generation played, the share of the points that its best parent took. */
   history: number[];
 }
 
-export const specimenSchema: v.GenericSchema<unknown, Specimen> = v.object({
+export const candidateSchema: v.GenericSchema<unknown, Candidate> = v.object({
   text: v.string(),
   locked: v.array(v.number()),
 });
 
 const planSchema = v.object({
   conditions: conditionsSchema,
-  start: specimenSchema,
+  start: candidateSchema,
   opponents: v.pipe(v.array(v.string()), v.maxLength(MAX_OPPONENTS, `0…${MAX_OPPONENTS}`)),
   generations: wholeNumber(0, MAX_GENERATIONS),
   cap: v.optional(v.number()),
@@ -47,7 +47,7 @@ const planSchema = v.object({
 
 export const trainingSchema: v.GenericSchema<unknown, Training> = v.object({
   plan: planSchema,
-  survivors: v.pipe(v.array(specimenSchema), v.minLength(1)),
+  survivors: v.pipe(v.array(candidateSchema), v.minLength(1)),
   pastSelves: v.array(v.string()),
   history: v.array(v.number()),
 });

@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { AutoWarTypes, Breakpoint, RobotReport } from "../../../engine/autowar/types.ts";
-import type { Moment } from "../../../engine/contest/game.ts";
-import { isBefore, START } from "../../../engine/contest/timeline/moment.ts";
+import { isBefore, type Moment, START } from "../../../engine/contest/game.ts";
 import type { Direction, Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { cellAt } from "../board/torus.ts";
-import { autowarBoardStrings } from "../board_view.ts";
+import { autowarBoardStrings } from "../board/view.ts";
 import type { Debugger } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 

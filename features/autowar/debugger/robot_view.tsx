@@ -11,7 +11,7 @@ import { DOWN } from "../../../platform/ui/icons.ts";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import { closeUp } from "../board/close_up.ts";
 import { paintRobotOverlay } from "../board/robot_overlay.ts";
-import { autowarBoard } from "../board_view.ts";
+import { autowarBoard } from "../board/view.ts";
 import type { Debugger, PanelProps } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 

@@ -1,14 +1,14 @@
-import type { Ahead, Side, Step } from "../../../engine/autowar/types.ts";
+import type { Ahead, AttackSide, Step } from "../../../engine/autowar/types.ts";
 import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
 
 const AHEAD_EN: Record<Ahead, string> = { nothing: "nobody", ally: "an ally", enemy: "an enemy" };
-const SIDE_EN: Record<Side, string> = {
+const SIDE_EN: Record<AttackSide, string> = {
   behind: "from behind",
   side: "from the side",
   front: "head-on",
 };
 const AHEAD_RU: Record<Ahead, string> = { nothing: "никого", ally: "союзник", enemy: "враг" };
-const SIDE_RU: Record<Side, string> = { behind: "сзади", side: "сбоку", front: "в лоб" };
+const SIDE_RU: Record<AttackSide, string> = { behind: "сзади", side: "сбоку", front: "в лоб" };
 
 // Labels stand in backquotes, and are shown as code.
 

@@ -7,7 +7,7 @@ import { DOWN, LEFT, RIGHT, TRASH, UP } from "../../../platform/ui/icons.ts";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
-import { autowarBoardStrings } from "../board_view.ts";
+import { autowarBoardStrings } from "../board/view.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { autowarSandboxStrings } from "./strings.ts";
 

@@ -16,7 +16,7 @@ import {
   type PlacedRobot,
   RULES,
 } from "../../../engine/autowar/types.ts";
-import { START } from "../../../engine/contest/timeline/moment.ts";
+import { START } from "../../../engine/contest/game.ts";
 import type { ShownFrame } from "../../../platform/arena/arena.ts";
 import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
 import type { Workshop } from "../../workshop/workshop.ts";

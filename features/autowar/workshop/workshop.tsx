@@ -10,7 +10,7 @@ import { useWorkshop } from "../../workshop/use_workshop.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { ArmyTotals } from "../army_totals.tsx";
-import { autowarBoard } from "../board_view.ts";
+import { autowarBoard } from "../board/view.ts";
 import { ArmySource } from "../debugger/army_source.tsx";
 import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";

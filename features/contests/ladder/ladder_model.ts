@@ -1,10 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import {
-  type BenchmarkReport,
-  isRungWon,
-  playBenchmark,
-} from "../../../engine/contest/ladder/benchmark.ts";
+import { type BenchmarkReport, isRungWon, playBenchmark } from "../../../engine/contest/ladder.ts";
 import type { MatchReport } from "../../../engine/contest/match/match.ts";
 import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
 import type { NamedText } from "../../../engine/program.ts";

@@ -5,7 +5,7 @@ import {
   isRungWon,
   LADDER,
   rungPlan,
-} from "../../../engine/contest/ladder/benchmark.ts";
+} from "../../../engine/contest/ladder.ts";
 import { type MatchReport, roundScenario } from "../../../engine/contest/match/match.ts";
 import { BATTLE_DESCRIPTORS, type BattleGameId } from "../../../engine/descriptors.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";

@@ -7,13 +7,13 @@ import {
   defaultConditions,
 } from "../../../engine/contest/rounds/conditions.ts";
 import type { RunOptions } from "../../../engine/contest/rounds/scheduler.ts";
-import type { Breeder, Specimen } from "../../../engine/contest/trainer/breeder.ts";
+import type { Breeder, Candidate } from "../../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../../engine/contest/trainer/evolve.ts";
 import { finishTraining, type TrainingResult } from "../../../engine/contest/trainer/finish.ts";
 import {
+  candidateSchema,
   MAX_GENERATIONS,
   relock,
-  specimenSchema,
   startTraining,
   type Training,
   trainingSchema,
@@ -33,7 +33,7 @@ export interface TrainerSetup {
   start: BotRef;
   fromNothing: boolean;
   /** They hold only while the start has this text. */
-  locks: Specimen;
+  locks: Candidate;
   opponents: BotRef[];
   conditions: Conditions;
   generations: number;
@@ -57,7 +57,7 @@ const SAVE_MILLISECONDS = 3000;
 const setupSchema = v.object({
   start: botRefSchema,
   fromNothing: v.boolean(),
-  locks: specimenSchema,
+  locks: candidateSchema,
   opponents: v.array(botRefSchema),
   conditions: conditionsSchema,
   generations: v.number(),
@@ -92,7 +92,7 @@ export class TrainerModel {
   });
 
   /** The best so far, or before a training its start. */
-  readonly best: ReadonlySignal<Specimen> = computed(() => {
+  readonly best: ReadonlySignal<Candidate> = computed(() => {
     if (this.session.value) return this.session.value.training.survivors[0];
     const { start, fromNothing, locks } = this.setup.value;
     const text = fromNothing ? this.breeder.blank : this.store.resolve(start).text;

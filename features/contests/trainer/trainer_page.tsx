@@ -65,7 +65,7 @@ function LockPanel({ model, views }: { model: TrainerModel; views: TrainerViews 
       <h2>{model.session.value ? t.best : locks}</h2>
       <p class="muted">{running ? t.locksWhenPaused : locksHelp}</p>
       <views.Locks
-        specimen={model.best.value}
+        candidate={model.best.value}
         onToggle={running ? undefined : (part) => model.toggleLock(part)}
       />
     </div>

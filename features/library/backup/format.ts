@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
-import { readJson } from "../../../engine/json.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { readShape } from "../../../engine/schema.ts";
+import { readJson, readShape } from "../../../engine/schema.ts";
 import {
   type QuarantinedRecord,
   quarantinedSchema,

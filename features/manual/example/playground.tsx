@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameTypes } from "../../../engine/contest/game.ts";
-import { START } from "../../../engine/contest/timeline/moment.ts";
+import { type GameTypes, START } from "../../../engine/contest/game.ts";
 import { Arena } from "../../../platform/arena/arena.ts";
 import { useSite } from "../../../platform/site_context.tsx";
 import { useLazy, useNear } from "../../../platform/ui/use_lazy.ts";

@@ -5,7 +5,7 @@ import type { Explanation, Point, SnakesPicture } from "../../../engine/snakes/t
 import { Board } from "../../../platform/arena/board.tsx";
 import type { Painter } from "../../../platform/arena/board_view.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
-import { snakesBoard } from "../board_view.ts";
+import { snakesBoard } from "../board/view.ts";
 import { FIGURES } from "../glyphs.tsx";
 import type { Debugger } from "./debugger.ts";
 import { cornerOf, inTile, movePainter } from "./placed_card.ts";

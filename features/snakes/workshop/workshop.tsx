@@ -10,7 +10,7 @@ import type { Draft } from "../../library/draft.ts";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
-import { snakesBoard, snakesBoardStrings } from "../board_view.ts";
+import { snakesBoard, snakesBoardStrings } from "../board/view.ts";
 import { Debugger, ExplanationLoader, TABS } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { MoveCaption } from "../debugger/move_report.tsx";

@@ -6,6 +6,7 @@ import {
   highlightActiveLine,
   highlightSpecialChars,
   keymap,
+  ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Fix, Span } from "../../../engine/diagnostic.ts";
@@ -14,7 +15,6 @@ import type { EditorContent, EditorControls } from "../editor_props.ts";
 import { markedGutter } from "./gutter.ts";
 import { layers } from "./layers.ts";
 import { offsetsOf } from "./offsets.ts";
-import { onScreenKeyboard } from "./on_screen_keyboard.ts";
 import { fromOutside, modeSlot, showContent } from "./show_content.ts";
 import { theme } from "./theme.ts";
 
@@ -30,6 +30,40 @@ const codeMirrorPhrases: Bilingual<Record<string, string>> = {
     "close": "закрыть",
   },
 };
+
+/** Room under the cursor for a row of keys that rides on the keyboard. */
+const KEY_ROW_PIXELS = 60;
+
+const cursorMargin = { x: 5, y: matchMedia("(pointer: coarse)").matches ? KEY_ROW_PIXELS : 5 };
+
+/** The cursor may be covered by the keyboard, or by a problem that appears under the text. */
+const cursorKeptInView = ViewPlugin.define((view) => {
+  const reveal = (): void => {
+    if (!view.hasFocus) return;
+    view.dispatch({ scrollIntoView: true });
+  };
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(view.scrollDOM);
+  globalThis.visualViewport?.addEventListener("resize", reveal);
+  return {
+    destroy(): void {
+      resizes.disconnect();
+      globalThis.visualViewport?.removeEventListener("resize", reveal);
+    },
+  };
+});
+
+/** Keeps a phone's keyboard from capitalising, correcting or covering what is typed. */
+const onScreenKeyboard: Extension = [
+  EditorView.contentAttributes.of({
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  }),
+  EditorView.cursorScrollMargin.of(cursorMargin),
+  cursorKeptInView,
+];
 
 /** Hands the keys back to the page's shortcuts. */
 function leave(view: EditorView): boolean {

@@ -1,7 +1,7 @@
-import { autowarDescriptor } from "../../../engine/autowar/descriptor.ts";
 import assert from "node:assert/strict";
 import { AUTOWAR_BOTS } from "../../../content/bots/autowar/catalog.ts";
 import { LETTERS } from "../../../engine/autowar/commands.ts";
+import { autowarDescriptor } from "../../../engine/autowar/descriptor.ts";
 import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
 import { sharedText, testWithShared } from "../../support/shared.ts";
 import { allSteps, shareOfWins, startBattle } from "./support.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { autowarWording } from "../../../features/autowar/diagnostics.ts";
 import { autowar } from "../../../engine/autowar/mod.ts";
 import { decodeText } from "../../../engine/text/decode.ts";
+import { autowarWording } from "../../../features/autowar/diagnostics.ts";
 import { checkProperty } from "../../support/property.ts";
 import { program, scenario } from "./arbitraries.ts";
 

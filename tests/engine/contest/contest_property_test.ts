@@ -84,13 +84,13 @@ Deno.test("tidying an AutoWar program does not change how it plays", () => {
   checkProperty(
     fc.property(fc.nat(), (seed) => {
       const random = new Random(seed);
-      let specimen = { text: BITER, locked: [] };
+      let candidate = { text: BITER, locked: [] };
       for (let step = 0; step < 30; step++) {
-        const mutant = mutate(specimen, random);
-        if (syntax.parse(mutant.text).ok) specimen = mutant;
+        const mutant = mutate(candidate, random);
+        if (syntax.parse(mutant.text).ok) candidate = mutant;
       }
-      const [tidied] = simplifications(specimen);
-      assert.deepEqual(play(tidied()), play(specimen));
+      const [tidied] = simplifications(candidate);
+      assert.deepEqual(play(tidied()), play(candidate));
     }),
     40,
   );
@@ -108,14 +108,14 @@ for (const [game, { text, partsOf }] of Object.entries(STARTS)) {
     checkProperty(
       fc.property(fc.nat(), fc.subarray(breeder.parts(text)), (seed, locked) => {
         const random = new Random(seed);
-        let specimen = { text, locked };
-        const expected = lockedIn(specimen);
+        let candidate = { text, locked };
+        const expected = lockedIn(candidate);
         for (let step = 0; step < 20; step++) {
           const next = step % 5 === 4
-            ? random.pick(breeder.simplifications(specimen))?.() ?? specimen
-            : breeder.mutate(specimen, random);
-          if (breeder.syntax.parse(next.text).ok) specimen = next;
-          assert.deepEqual(lockedIn(specimen), expected);
+            ? random.pick(breeder.simplifications(candidate))?.() ?? candidate
+            : breeder.mutate(candidate, random);
+          if (breeder.syntax.parse(next.text).ok) candidate = next;
+          assert.deepEqual(lockedIn(candidate), expected);
         }
       }),
       40,

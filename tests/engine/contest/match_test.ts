@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
 import { LOCAL_POOL } from "../../../engine/contest/jobs.ts";
-import {
-  isRungWon,
-  LADDER,
-  playBenchmark,
-  rungPlan,
-} from "../../../engine/contest/ladder/benchmark.ts";
+import { isRungWon, LADDER, playBenchmark, rungPlan } from "../../../engine/contest/ladder.ts";
 import { playMatch, roundScenario } from "../../../engine/contest/match/match.ts";
 import { sum } from "../../../engine/contest/rounds/batch.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";

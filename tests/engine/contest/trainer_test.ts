@@ -14,13 +14,13 @@ const options = { pool: LOCAL_POOL };
 /** The games' own breeders, with few rounds. */
 const [snakes, autowar] = [["snakes", 4], ["autowar", 1]].map(([game, scale]) => ({
   ...BREEDERS[game],
-  regime: {
-    scoutRounds: 4 * scale,
-    brood: 16,
-    heats: [{ rounds: 2 * scale, through: 4 }, { rounds: 6 * scale, through: 2 }],
-    stint: 1,
-    trialRounds: 16 * scale,
-    trials: 12,
+  budget: {
+    weightingRounds: 4 * scale,
+    mutantCount: 16,
+    stages: [{ rounds: 2 * scale, keep: 4 }, { rounds: 6 * scale, keep: 2 }],
+    minOpponentRounds: 1,
+    pruningRounds: 16 * scale,
+    pruningAttempts: 12,
     examRounds: 50 * scale,
   },
 }));

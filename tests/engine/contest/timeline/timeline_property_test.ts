@@ -4,8 +4,8 @@ import { Timeline } from "../../../../engine/contest/timeline/timeline.ts";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../../../engine/games.ts";
 import { finish } from "../../../../engine/job.ts";
-import { scenario as armies } from "../../autowar/arbitraries.ts";
 import { checkProperty } from "../../../support/property.ts";
+import { scenario as armies } from "../../autowar/arbitraries.ts";
 import { battles as snakes } from "../../snakes/arbitraries.ts";
 import { sessionOf, startOf } from "./support.ts";
 
@@ -58,7 +58,7 @@ Deno.test("after any moves, some of them abandoned, a frame shows the true state
       for (const [next, isAbandoned] of path) {
         if (isAbandoned) {
           session.move({ ...next, from });
-          session.survey(50);
+          session.summarize(50);
           continue;
         }
         const frame = move({ ...next, from });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { END, START } from "../../../../engine/contest/timeline/moment.ts";
+import { END, START } from "../../../../engine/contest/game.ts";
 import { Timeline } from "../../../../engine/contest/timeline/timeline.ts";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../../../engine/games.ts";
@@ -17,7 +17,7 @@ Deno.test("checkpoints and the chart stay bounded over a million ticks", () => {
     assert.ok(timeline.checkpoints.count <= 88, `${timeline.checkpoints.count} checkpoints`);
   }
   const { session, pull } = sessionOf(scenario);
-  const { samples, complete } = pull(session.survey(1_000_000));
+  const { samples, complete } = pull(session.summarize(1_000_000));
   assert.ok(complete && samples.length <= 401);
   assert.equal(samples.at(-1).tick, 1_000_000);
 });
@@ -27,7 +27,7 @@ Deno.test("the summary marks the first contact and each elimination", () => {
   const firstHit = stepsOf(WAR).find(({ step }) => step.outcome.kind === "hit");
   const battle = startOf(WAR);
   battle.playTo(WAR.ticks);
-  assert.deepEqual(pull(session.survey(WAR.ticks)).marks, [
+  assert.deepEqual(pull(session.summarize(WAR.ticks)).marks, [
     { kind: "contact", tick: firstHit.before.tick + 1 },
     { kind: "elimination", tick: battle.tick, team: 0 },
   ]);

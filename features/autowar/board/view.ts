@@ -1,8 +1,8 @@
-import type { Picture } from "../../engine/autowar/types.ts";
-import type { BoardView, Cell } from "../../platform/arena/board_view.ts";
-import type { Bilingual, Language } from "../../platform/language.ts";
-import { paintAboveRobots, paintBelowRobots } from "./board/effects.ts";
-import { paintRobots, paintSelection } from "./board/robots.ts";
+import type { Picture } from "../../../engine/autowar/types.ts";
+import type { BoardView, Cell } from "../../../platform/arena/board_view.ts";
+import type { Bilingual, Language } from "../../../platform/language.ts";
+import { paintAboveRobots, paintBelowRobots } from "./effects.ts";
+import { paintRobots, paintSelection } from "./robots.ts";
 
 const en = {
   empty: "empty",

@@ -1,8 +1,8 @@
-import type { BattleGameId } from "../../descriptors.ts";
-import { type MatchPlan, type MatchReport, MatchTally } from "../match/match.ts";
-import { type Estimate, Sample } from "../match/statistics.ts";
-import { sharesOf } from "../rounds/batch.ts";
-import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
+import type { BattleGameId } from "../descriptors.ts";
+import { type MatchPlan, type MatchReport, MatchTally } from "./match/match.ts";
+import { type Estimate, Sample } from "./match/statistics.ts";
+import { sharesOf } from "./rounds/batch.ts";
+import { playSeries, type ProgressOptions } from "./rounds/scheduler.ts";
 
 /** The same for every player, so that a rung cannot be won by trying seeds. */
 export const LADDER = { seed: 1, rounds: 100 } as const;

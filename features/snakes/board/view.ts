@@ -1,7 +1,7 @@
-import type { SnakesPicture } from "../../engine/snakes/types.ts";
-import type { BoardView, Cell, Scene } from "../../platform/arena/board_view.ts";
-import type { Bilingual } from "../../platform/language.ts";
-import { centreLineOf } from "./board/centre_line.ts";
+import type { SnakesPicture } from "../../../engine/snakes/types.ts";
+import type { BoardView, Cell, Scene } from "../../../platform/arena/board_view.ts";
+import type { Bilingual } from "../../../platform/language.ts";
+import { centreLineOf } from "./centre_line.ts";
 import {
   type MouthState,
   paintBite,
@@ -10,8 +10,8 @@ import {
   paintHalo,
   paintHead,
   type SnakeStyle,
-} from "./board/paint_snake.ts";
-import { skinsOf } from "./board/skins.ts";
+} from "./paint_snake.ts";
+import { skinsOf } from "./skins.ts";
 
 const en = {
   length: (cells: number): string => ["eaten", "dead"][cells] ?? `length ${cells}`,

@@ -1,1 +1,0 @@
-export type { Mk61Result } from "./scenario.ts";
