@@ -7,12 +7,15 @@ const GROUPS: Record<string, string[]> = {
     "manual/search.tsx",
     "links/open_in_workshop",
     "example/actions",
-    "levels/exercise_frame",
+
     "example/use_edits",
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
-  arena: ["manual/example/battle_", "levels/battle_", "autowar/example/kit", "snakes/example/kit"],
+  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons"],
+  boards: ["autowar/board/view", "snakes/board/view"],
+  battle_example: ["manual/example/battle_"],
+  store: ["store/stored_signal"],
 };
 
 /**
