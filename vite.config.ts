@@ -6,7 +6,6 @@ import { OLDEST_BROWSERS } from "./platform/browser_support.ts";
 import { siteAddress } from "./site/address.ts";
 import { renderOnRequest } from "./site/dev_plugin.ts";
 import { programsAsText } from "./site/text_plugin.ts";
-import { keepDashesWithWords } from "./site/typography.ts";
 
 export const SCRIPT_TARGETS: string[] = Object.entries(OLDEST_BROWSERS).map((pair) =>
   pair.join("")
@@ -43,7 +42,23 @@ export function siteConfig(basePath: string): UserConfig {
         resolveDependencies: (_, files, { hostId }) => hostId.includes("/client-") ? [] : files,
       },
       reportCompressedSize: false,
+      // In kB. The encoding detector is this large, and is loaded only to open a file.
+      chunkSizeWarningLimit: 1200,
     },
+  };
+}
+
+interface MarkdownNode {
+  type: string;
+  value?: string;
+  children?: MarkdownNode[];
+}
+
+/** A remark plugin. In Russian a line must not begin with a dash. */
+export function keepDashesWithWords(): (node: MarkdownNode) => void {
+  return function visit(node): void {
+    if (node.type === "text") node.value = node.value!.replaceAll(" —", "\u00A0—");
+    node.children?.forEach(visit);
   };
 }
 

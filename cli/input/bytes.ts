@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createReadStream } from "node:fs";
 import process from "node:process";
-import { oversizeFileError } from "../../engine/program_file.ts";
+import { oversizeFileError } from "../../engine/text/size.ts";
 import { Failure } from "../failure.ts";
 import type { Terminal } from "../terminal.ts";
 

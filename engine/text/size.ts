@@ -9,3 +9,8 @@ export function oversizeError(text: string): Diagnostic | undefined {
     (text.length <= limit && new TextEncoder().encode(text).length <= limit);
   return fits ? undefined : error("limit.program-size", { kibibytes: limit / 1024 });
 }
+
+export function oversizeFileError(byteLength: number): Diagnostic | undefined {
+  if (byteLength <= LIMITS.fileBytes) return undefined;
+  return error("limit.file-size", { mebibytes: LIMITS.fileBytes / 2 ** 20 });
+}

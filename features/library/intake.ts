@@ -4,15 +4,9 @@ import { GAME_IDS, type GameId } from "../../engine/descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import { findLinks, hasLink, type LinkPayload } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
-import {
-  gameOfFile,
-  oversizeFileError,
-  ownName,
-  readProgramFile,
-} from "../../engine/program_file.ts";
+import { gameOfFile, ownName } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
-import { decodeText } from "../../engine/text/decode.ts";
-import { oversizeError } from "../../engine/text/size.ts";
+import { oversizeError, oversizeFileError } from "../../engine/text/size.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
 
 export type Arrival =
@@ -29,8 +23,10 @@ export async function sortFile(file: File): Promise<Parsed<Arrival>> {
   if (!buffer) return refuse(error("file.unreadable"));
   const bytes = new Uint8Array(buffer);
   if (!gameOfFile(file.name)) {
+    const { decodeText } = await import("../../engine/text/decode.ts");
     return sortText(file.name.replace(/(?<=.)\.\w+$/, ""), decodeText(bytes));
   }
+  const { readProgramFile } = await import("../../engine/program_file.ts");
   const read = readProgramFile(file.name, bytes);
   return read.ok ? accept({ kind: "program", program: read.value }) : read;
 }

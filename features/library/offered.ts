@@ -2,7 +2,7 @@ import type { GameId } from "../../engine/descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import { programsOf } from "../../engine/links/mod.ts";
 import type { Program } from "../../engine/program.ts";
-import { gameOfFile } from "../../engine/program_file.ts";
+import { gameOfFile } from "../../engine/program_names.ts";
 import { sortFile, sortText } from "./intake.ts";
 
 /** The programs of one game that a file or a pasted text has to offer. */

@@ -33,6 +33,18 @@ Deno.test("scenarios are read whole wherever the pieces break", () =>
     },
   )));
 
+Deno.test("Russian that starts late in a long input is read in every encoding", async () => {
+  const line = (program) => `${JSON.stringify({ game: "autowar", programs: [program] })}\n`;
+  const last = line("поворот: F.поворот * идём вперёд");
+  for (const padding of [0, 1000, 5000]) {
+    const files = inEveryEncoding(line("PAUSE").repeat(padding) + last);
+    for (const [encoding, bytes] of Object.entries(files)) {
+      const lines = await read(bytes, 65_536);
+      assert.deepEqual([lines.length, lines.at(-1)], [padding + 1, last.trim()], encoding);
+    }
+  }
+});
+
 Deno.test("a line of any bytes costs none of the scenarios around it", () =>
   checkProperty(fc.asyncProperty(fc.uint8Array(), async (noise) => {
     const good = '{"game":"snakes","programs":[""]}';

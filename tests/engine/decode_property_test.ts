@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import { GAME_IDS } from "../../engine/descriptors.ts";
 import { checkProgram, readProgramFile } from "../../engine/mod.ts";
 import { decodeText } from "../../engine/text/decode.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
 import { checkProperty } from "../support/property.ts";
 
 function inCodePage(name) {
@@ -32,6 +33,21 @@ Deno.test("a program with Russian in it reads the same in every encoding", () =>
       assert.equal(decodeText(encode(text)), text, name);
     }
   }));
+});
+
+Deno.test("the built-in bots in Russian read the same in every encoding", () => {
+  const bots = Object.values(BATTLE_VIEWS).flatMap(({ builtIns }) => builtIns);
+  for (const { id, text } of bots) {
+    const plain = text.ru.replace(/[^\p{ASCII}а-яё]/giu, "-");
+    for (const [name, encode] of Object.entries(ENCODERS)) {
+      assert.equal(decodeText(encode(plain)), plain, `${id} in ${name}`);
+    }
+  }
+});
+
+Deno.test("UTF-8 that starts late in a long file is found", () => {
+  const text = `${"PAUSE\n".repeat(100_000)}* вперёд`;
+  assert.ok(decodeText(Buffer.from(text)).endsWith("* вперёд"));
 });
 
 Deno.test("a byte order mark says UTF-8 even if a character is damaged", () => {

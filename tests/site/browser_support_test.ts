@@ -15,6 +15,7 @@ const HARMLESS = {
     ".captureStackTrace()",
     ".databases()",
     ".getComposedRanges()",
+    ".toBase64()",
     ".toHex()",
     "Error.captureStackTrace",
     "JSON.isRawJSON",

@@ -1,6 +1,6 @@
 // Reads the built site as a crawler would.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { siteAddress } from "../../site/address.ts";
 import { exercisesOf } from "../content/pieces.ts";
 import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
@@ -78,4 +78,16 @@ Deno.test("SITE_URL and BASE_PATH give one address, or an error", () => {
     () => siteAddress({ SITE_URL: "https://example.org/a", BASE_PATH: "b" }),
     /but BASE/,
   );
+});
+
+Deno.test("the encoding detector is loaded only by what opens a file", () => {
+  const scripts = readdirSync(`${DIST}/assets`).filter((name) => name.endsWith(".js"));
+  const code = (name) => readFileSync(`${DIST}/assets/${name}`, "utf8");
+  const needing = new Set(scripts.filter((name) => code(name).includes("includeEncodings")));
+  for (const needed of needing) {
+    const imports = (name) => new RegExp(`(from|import)"./${needed}"`).test(code(name));
+    scripts.filter(imports).forEach((name) => needing.add(name));
+  }
+  const names = [...needing].map((name) => name.replace(/-.{8}\.js$/, ""));
+  assert.deepEqual(names.sort(), ["decode", "program_file"]);
 });

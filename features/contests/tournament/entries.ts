@@ -5,8 +5,8 @@ import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
 import { findLinks, hasLink, programsOf } from "../../../engine/links/mod.ts";
 import type { NamedText } from "../../../engine/program.ts";
-import { gameOfFile, oversizeFileError } from "../../../engine/program_file.ts";
-import { decodeText } from "../../../engine/text/decode.ts";
+import { gameOfFile } from "../../../engine/program_names.ts";
+import { oversizeFileError } from "../../../engine/text/size.ts";
 import { programsOffered } from "../../library/offered.ts";
 
 export interface Entries {
@@ -46,6 +46,7 @@ export async function readEntries(
 async function looseText(source: File | string): Promise<string> {
   if (typeof source === "string") return source;
   if (gameOfFile(source.name) || oversizeFileError(source.size)) return "";
+  const { decodeText } = await import("../../../engine/text/decode.ts");
   return await source.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes)), () => "");
 }
 

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { serveSite } from "../../../../site/static_server.ts";
+import { inEveryEncoding } from "../../../cli/support.ts";
 import { awake, browserTest, DIST } from "../../../support/browser.ts";
 import { forgetHttpCache, visitUntilReady } from "./support.ts";
+
+const SNAKE_CARD = ["card and", ...Array(6).fill(". . . . . . ."), "@ T . . . . ."].join("\n");
 
 const builtFiles = () =>
   readdirSync(DIST, { recursive: true })
@@ -34,6 +38,18 @@ browserTest("after one visit, everything works with the server stopped", async (
       assert.equal(await page.locator("html").getAttribute("lang"), "ru", section);
       assert.equal(await page.getByText("готов работать без сети").count(), 0);
     }
+  });
+
+  await t.step("a file in a DOS code page opens", async () => {
+    await page.goto(`${site.url}en/library`);
+    await awake(page);
+    const buffer = Buffer.from(inEveryEncoding(`name: Гадюка\n${SNAKE_CARD}`).cp866);
+    await page.locator("input[type=file]").first().setInputFiles({
+      name: "old.snake",
+      mimeType: "text/plain",
+      buffer,
+    });
+    await page.locator(".program-list").getByText("Гадюка").waitFor();
   });
 
   await t.step("the root, a query and a closing slash find their pages", async () => {
