@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 
 const islands = import.meta.glob<{ default: ComponentType<object> }>("/islands/*.tsx");
 
-/** Loads and wakes the page's islands. A page without any never loads Preact. */
+/** Loads and hydrates the page's islands. A page without any never loads Preact. */
 export function hydrateIslands(): void {
   document.querySelectorAll<HTMLElement>("[data-island]").forEach(async (root) => {
     const [{ mount }, island] = await Promise.all([

@@ -21,7 +21,7 @@ options.vnode = (vnode: VNode): void => {
   earlierHook?.(vnode);
 };
 
-/** From now on these components render inside an element that `hydrate.ts` can wake. */
+/** From now on these components render inside an element that `hydrate.ts` can hydrate. */
 export function markIslands(modules: Record<string, { default: ComponentType<object> }>): void {
   markers = new Map(
     Object.entries(modules).map(([file, module]) => [module.default, marker(file, module.default)]),

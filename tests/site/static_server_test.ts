@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { serveSite } from "../../site/static_server.ts";
+
+const LONG_SCRIPT = "script;".repeat(50_000);
 
 async function withSite(basePath, body) {
   const parent = Deno.makeTempDirSync();
@@ -13,6 +17,8 @@ async function withSite(basePath, body) {
     "dist/en/mk61.html": "calculator",
     "dist/assets/app-1a2b.js": "script",
     "dist/en.webmanifest": "{}",
+    "dist/assets/long-3c4d.js": LONG_SCRIPT,
+    "dist/.hidden": "not part of the site",
     "outside.txt": "not part of the site",
   };
   for (const [name, text] of Object.entries(files)) {
@@ -25,8 +31,8 @@ async function withSite(basePath, body) {
     new Promise((resolve, reject) => {
       const { hostname, port } = new URL(site.url);
       get({ hostname, port, path, headers, agent: false }, async (response) => {
-        const text = (await Array.fromAsync(response)).join("");
-        resolve({ status: response.statusCode, text, ...response.headers });
+        const bytes = Buffer.concat(await Array.fromAsync(response));
+        resolve({ status: response.statusCode, bytes, text: String(bytes), ...response.headers });
       }).on("error", reject);
     });
   await body(ask, site).finally(site.close);
@@ -44,13 +50,26 @@ Deno.test(
       const page = await ask("/en/mk61?from=chat");
       assert.deepEqual(
         [page.text, page["content-type"], page["cache-control"]],
-        ["calculator", "text/html; charset=utf-8", "no-cache"],
+        ["calculator", "text/html;charset=utf-8", "no-cache"],
       );
       assert.equal((await ask("/en/mk61", { "if-none-match": page.etag })).status, 304);
       const script = await ask("/assets/app-1a2b.js");
       assert.match(script["content-type"], /^text\/javascript/);
       assert.match(script["cache-control"], /immutable/);
       assert.equal((await ask("/en.webmanifest"))["content-type"], "application/manifest+json");
+    }),
+);
+
+Deno.test(
+  "a file is compressed for a browser that accepts it, and is always sent whole",
+  options,
+  () =>
+    withSite("", async (ask) => {
+      const packed = await ask("/assets/long-3c4d.js", { "accept-encoding": "gzip, br" });
+      assert.deepEqual([packed["content-encoding"], packed.vary], ["gzip", "accept-encoding"]);
+      assert.equal(String(gunzipSync(packed.bytes)), LONG_SCRIPT);
+      const plain = await ask("/assets/long-3c4d.js", { range: "bytes=5-2" });
+      assert.deepEqual([plain.status, plain.text], [200, LONG_SCRIPT]);
     }),
 );
 
@@ -65,6 +84,7 @@ Deno.test(
           "/assets/old.js",
           "/../outside.txt",
           "/%2e%2e/outside.txt",
+          "/.hidden",
           "/%",
         ]
       ) {
