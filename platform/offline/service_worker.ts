@@ -2,7 +2,33 @@
 // changed, and the files of an old release stay beside the new until its last tab has closed.
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import type { PageMessage } from "./message.ts";
-import type { ExtendableEvent, ServiceWorkerScope } from "./worker_scope.ts";
+
+// The parts of a service worker's scope that we use. TypeScript's own cannot load beside the DOM's.
+interface ExtendableEvent extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Events {
+  install: ExtendableEvent;
+  activate: ExtendableEvent;
+  fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
+  message: ExtendableEvent & { data: unknown };
+}
+
+interface ServiceWorkerScope {
+  /** Filled in by the build. */
+  __WB_MANIFEST: PrecacheEntry[];
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: "window"; includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+  ): void;
+}
 
 declare const self: ServiceWorkerScope;
 

@@ -3,14 +3,14 @@ import type { Bilingual } from "../language.ts";
 const en = {
   ready: "Poligon is ready to work offline.",
   update: "A new version is ready. Your work will be kept.",
-  lostPart: "Part of the page did not load. Check the connection.",
+  loadFailed: "Part of the page did not load. Check the connection.",
   reload: "Reload",
 };
 
 const ru: typeof en = {
   ready: "Полигон готов работать без сети.",
   update: "Готова новая версия. Ваша работа сохранится.",
-  lostPart: "Часть страницы не загрузилась. Проверьте связь.",
+  loadFailed: "Часть страницы не загрузилась. Проверьте связь.",
   reload: "Обновить",
 };
 

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildServiceWorker, withRevision } from "../../../../site/service_worker_build.ts";
 import { serveSite } from "../../../../site/static_server.ts";
 import {
   BACKUP_V1,
@@ -13,30 +22,44 @@ import { awake, browserTest, eventually } from "../../../support/browser.ts";
 import { forgetHttpCache, visitUntilReady } from "./support.ts";
 
 const PROJECT = fileURLToPath(new URL("../../../../", import.meta.url));
-const SOURCES = "client.ts content engine features islands platform routes site static";
+const BASE_PATH = "/sub/poligon";
 
-async function build(sources, outDir) {
-  const args = [
-    "run",
-    "-A",
-    "--config",
-    join(PROJECT, "deno.json"),
-    join(PROJECT, "site/build.ts"),
-  ];
-  const env = { BASE_PATH: "/sub/poligon", OUT_DIR: outDir };
-  const built = await new Deno.Command(Deno.execPath(), { args, env, cwd: sources }).output();
+async function build(outDir) {
+  const args = ["run", "-A", "site/build.ts"];
+  const env = { BASE_PATH, OUT_DIR: outDir };
+  const built = await new Deno.Command(Deno.execPath(), { args, env, cwd: PROJECT }).output();
   assert.ok(built.success, new TextDecoder().decode(built.stderr));
   return outDir;
 }
 
-/** The next release differs in its entry script, and in a chunk that is loaded lazily. */
-function nextSources(folder) {
-  for (const name of SOURCES.split(" ")) {
-    cpSync(join(PROJECT, name), join(folder, name), { recursive: true });
+/**
+ * Makes a later release from a built one, which is quicker than building it. Every script gets a
+ * new name, the entry script sets `isNextRelease`, and every other sets `hasNextChunk`.
+ */
+async function nextRelease(built, folder) {
+  cpSync(built, folder, { recursive: true });
+  rmSync(join(folder, "sw.js"));
+  const [, entry] = readFileSync(join(folder, "index.html"), "utf8").match(/ src="([^"]+\.js)"/);
+  const scripts = new Set(readdirSync(join(folder, "assets")).filter((name) => /\.js$/.test(name)));
+  const renamed = (text) =>
+    text.replace(/(?<=\/)[\w.-]+\.js\b/g, (name) => scripts.has(name) ? `next-${name}` : name);
+  const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
+
+  for (const name of scripts) {
+    const file = join(folder, "assets", `next-${name}`);
+    renameSync(join(folder, "assets", name), file);
+    rewrite(file, renamed);
+    const mark = entry.endsWith(`/${name}`) ? "isNextRelease" : "hasNextChunk";
+    appendFileSync(file, `\n;globalThis.${mark} = true;`);
   }
-  symlinkSync(join(PROJECT, "node_modules"), join(folder, "node_modules"), "junction");
-  appendFileSync(join(folder, "client.ts"), "globalThis.isNextRelease = true;");
-  appendFileSync(join(folder, "features/library/changes.ts"), "globalThis.hasNextChunk = true;");
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!name.endsWith(".html")) continue;
+    rewrite(
+      join(folder, name),
+      (html) => withRevision(renamed(html).replace(/<meta name="revision"[^>]*>/, "")),
+    );
+  }
+  await buildServiceWorker(folder, BASE_PATH);
   return folder;
 }
 
@@ -50,8 +73,8 @@ browserTest("a new release under a sub-path", async ({ page: oldTab, context, t 
   const temp = await Deno.makeTempDir({ prefix: "poligon-" });
   let site;
   try {
-    const first = await build(PROJECT, join(temp, "first"));
-    const next = await build(nextSources(join(temp, "sources")), join(temp, "next"));
+    const first = await build(join(temp, "first"));
+    const next = await nextRelease(first, join(temp, "next"));
     site = await serveSite(first, 0);
     const library = `${site.url}en/library`;
     await visitUntilReady(oldTab, library);
@@ -60,6 +83,24 @@ browserTest("a new release under a sub-path", async ({ page: oldTab, context, t 
     await tab.goto(library);
     await awake(tab);
 
+    await t.step("a deploy caught half way is not offered", async () => {
+      // Two, because a page must go on watching after any number of them.
+      for (const attempt of [1, 2]) {
+        const broken = join(temp, `broken-${attempt}`);
+        cpSync(first, broken, { recursive: true });
+        cpSync(join(next, "sw.js"), join(broken, "sw.js"));
+        await site.close();
+        site = await serveSite(broken, Number(new URL(site.url).port));
+        const state = await tab.evaluate(async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+          return installing.state;
+        });
+        assert.equal(state, "redundant");
+        assert.equal(await tab.getByText("A new version is ready").count(), 0);
+      }
+    });
+
     await t.step("downloads in the background and offers a reload", async () => {
       await site.close();
       site = await serveSite(next, Number(new URL(site.url).port));
@@ -67,6 +108,7 @@ browserTest("a new release under a sub-path", async ({ page: oldTab, context, t 
         await tab.evaluate(() => dispatchEvent(new Event("online")));
         await tab.getByText("A new version is ready").waitFor({ timeout: 5000 });
       });
+      await oldTab.getByText("A new version is ready").waitFor();
       await site.close();
       await forgetHttpCache(tab);
       assert.equal(await tab.evaluate(() => globalThis.isNextRelease), undefined);
