@@ -1,5 +1,5 @@
 // Builds what the npm package holds into `out/`. npm runs it for `pack` and for a git install.
-import { rm } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { build, type Plugin } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { programsAsText } from "../site/text_plugin.ts";
@@ -8,29 +8,33 @@ const API = { mod: "engine/mod.ts", words: "packaging/words.ts" };
 
 await rm("out", { recursive: true, force: true });
 
-// Everything is bundled, so that the package has no dependencies.
+// Everything is bundled, so that the package has no dependencies. The command and the API share
+// their chunks, of which the encoding detector is by far the largest.
 await build({
-  input: API,
-  platform: "browser",
-  output: { dir: "out/lib", chunkFileNames: "api/[name]-[hash].js" },
+  input: { ...API, poligon: "cli/main.ts" },
+  platform: "node",
+  // The API also runs in browsers, so libraries must not bring `node:` imports into it.
+  resolve: { conditionNames: ["browser", "import", "default"] },
+  plugins: [programsAsText() as Plugin],
+  output: {
+    dir: "out/lib",
+    chunkFileNames: "chunks/[name]-[hash].js",
+    banner: (chunk) => chunk.name === "poligon" ? "#!/usr/bin/env node" : "",
+  },
 });
 await build({
   input: API,
   plugins: [dts({ generator: "oxc", dtsOnly: true, tsconfig: false })],
   output: { dir: "out/lib" },
 });
-await build({
-  input: { poligon: "cli/main.ts" },
-  platform: "node",
-  plugins: [programsAsText() as Plugin],
-  output: {
-    dir: "out/lib",
-    chunkFileNames: "cli/[name]-[hash].js",
-    banner: (chunk) => chunk.isEntry ? "#!/usr/bin/env node" : "",
-  },
-});
 
-Deno.env.delete("BASE_PATH");
-Deno.env.delete("SITE_URL");
-Deno.env.set("OUT_DIR", "out/dist");
-await import("../site/build.ts");
+// A site that is already built for the root of a host can be packed as it is.
+const builtSite = Deno.env.get("BUILT_SITE");
+if (builtSite) {
+  await cp(builtSite, "out/dist", { recursive: true });
+} else {
+  Deno.env.delete("BASE_PATH");
+  Deno.env.delete("SITE_URL");
+  Deno.env.set("OUT_DIR", "out/dist");
+  await import("../site/build.ts");
+}
