@@ -80,7 +80,7 @@ export async function eventually(check) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`)

@@ -26,11 +26,38 @@ export function findChromium() {
   return candidates.find((path) => existsSync(path));
 }
 
+/**
+ * Chromium keeps only the last `--disable-features`, so this repeats Playwright's own. The first two
+ * are ours: the address bar's popups cost a second of processor time for every new context.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
+  "msForceBrowserSignIn",
+];
+
 /** For `chromium.launch` and `launchPersistentContext`. The flags keep it off the network. */
 export function launchOptions() {
   return {
     executablePath: findChromium(),
     args: [
+      `--disable-features=${DISABLED_FEATURES}`,
       "--disable-gpu",
       "--disable-quic",
       "--disable-background-networking",
