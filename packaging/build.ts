@@ -1,5 +1,6 @@
 // Builds what the npm package holds into `out/`. npm runs it for `pack` and for a git install.
 import { cp, rm } from "node:fs/promises";
+import { isBuiltin } from "node:module";
 import { build, type Plugin } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { programsAsText } from "../site/text_plugin.ts";
@@ -12,9 +13,9 @@ await rm("out", { recursive: true, force: true });
 // their chunks, of which the encoding detector is by far the largest.
 await build({
   input: { ...API, poligon: "cli/main.ts" },
-  platform: "node",
-  // The API also runs in browsers, so libraries must not bring `node:` imports into it.
-  resolve: { conditionNames: ["browser", "import", "default"] },
+  // The API also runs in browsers, so libraries must not bring Node's modules into it.
+  platform: "browser",
+  external: (id) => isBuiltin(id),
   plugins: [programsAsText() as Plugin],
   output: {
     dir: "out/lib",
