@@ -10,8 +10,6 @@ import { SYNTAXES } from "./syntaxes.ts";
 import { decodeText } from "./text/decode.ts";
 import { oversizeError, oversizeFileError } from "./text/size.ts";
 
-export { gameOfFile };
-
 /** No encoding that we read spends more than this on a program within the limit. */
 const MAX_PROGRAM_FILE_BYTES = 2 * LIMITS.programBytes + 2;
 

@@ -13,7 +13,7 @@ import {
 } from "../../engine/descriptors.ts";
 import { isError } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
-import { gameOfFile } from "../../engine/program_file.ts";
+import { gameOfFile } from "../../engine/program_names.ts";
 import { readShape } from "../../engine/schema.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";

@@ -9,14 +9,14 @@ const LINE_FEED = 0x0A;
 const MAX_CHUNK_BYTES = 8192;
 
 /** A line's text, or the error for one that is longer than a file may be. */
-export type Line = string | Diagnostic;
+export type InputLine = string | Diagnostic;
 
 /**
  * The lines that each chunk completes, with some empty ones added, in any encoding that a
  * program's file may have. Each chunk's encoding is detected afresh, because a long input may
  * be plain ASCII until near its end.
  */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine[]> {
   let unfinished: Uint8Array[] = [];
   let length = 0;
 
@@ -24,7 +24,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     if (!oversizeFileError(length += piece.length)) unfinished.push(piece);
   }
 
-  function release(followingLines: Uint8Array): Line[] {
+  function release(followingLines: Uint8Array): InputLine[] {
     const tooLong = oversizeFileError(length);
     const bytes = tooLong ? followingLines : Buffer.concat([...unfinished, followingLines]);
     // Files that were joined with `cat` each bring a byte order mark.

@@ -1,14 +1,14 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { readJson } from "../../engine/schema.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { type InputLine, linesOf } from "./lines.ts";
 
 /**
  * The scenarios of JSON Lines as they arrive, or the one scenario that is spread over many lines.
  * Only a first line that opens an object without closing it leaves any doubt which this is.
  */
-export async function* scenariosOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
+export async function* scenariosOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<InputLine[]> {
   let isJsonLines = false;
-  let held: Line[] = [];
+  let held: InputLine[] = [];
   let heldLength = 0;
   for await (const all of linesOf(chunks)) {
     for (const line of all.filter((line) => typeof line !== "string" || line.trim() !== "")) {

@@ -1,7 +1,7 @@
 // The page's side of offline use. None of it is loaded lazily, so an update can always be offered.
 import { Workbox } from "workbox-window";
 import { pageLanguage } from "../page_language.ts";
-import { readPreference, writePreference } from "../store/preference.ts";
+import { preferences } from "../store/web_storage.ts";
 import { toast } from "../ui/toast.ts";
 import type { PageMessage } from "./message.ts";
 import { offlineStrings } from "./strings.ts";
@@ -73,9 +73,9 @@ function offerReload(reason: "update" | "loadFailed", run: () => void): void {
 }
 
 function sayReadyOnce(): void {
-  if (!document.getElementById("toasts") || readPreference("ready-offline")) return;
+  if (!document.getElementById("toasts") || preferences.get("ready-offline")) return;
   toast(offlineStrings[pageLanguage()].ready);
-  writePreference("ready-offline", "said");
+  preferences.set("ready-offline", "said");
 }
 
 function send(worker: ServiceWorker | null, message: PageMessage): void {

@@ -25,7 +25,7 @@ export async function restoreBackup(backup: Backup): Promise<number | null> {
   if (storageProblem.peek() === "blocked") return null;
   const added = batch(() => restorePrograms(backup.programs, revisions));
   restoreValues(backup, settings, progress);
-  for (const aside of backup.setAside) write(quarantineKey(aside), aside);
+  for (const record of backup.setAside) write(quarantineKey(record), record);
   return added;
 }
 
