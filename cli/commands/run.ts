@@ -4,7 +4,7 @@ import { decodeLink } from "../../engine/links/mod.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { chunksOf, labelOf } from "../input/bytes.ts";
-import type { Line } from "../input/lines.ts";
+import type { InputLine } from "../input/lines.ts";
 import { isLink } from "../input/programs.ts";
 import { scenariosOf } from "../input/scenarios.ts";
 import { openPool } from "../threads/pool.ts";
@@ -22,7 +22,7 @@ export default async function run(invocation: Invocation): Promise<void> {
   let hasErrors = false;
   let printed = 0;
 
-  async function printAfter(earlier: Promise<void> | undefined, texts: Line[]): Promise<void> {
+  async function printAfter(earlier: Promise<void> | undefined, texts: InputLine[]): Promise<void> {
     const [results] = await Promise.all([pool.play({ texts, language: terminal.lang }), earlier]);
     hasErrors ||= results.hasErrors;
     for (const { scenario, text } of results.notes) {
@@ -44,7 +44,7 @@ export default async function run(invocation: Invocation): Promise<void> {
   if (hasErrors) throw new Failure();
 }
 
-async function* tasksOf(invocation: Invocation): AsyncGenerator<Line[]> {
+async function* tasksOf(invocation: Invocation): AsyncGenerator<InputLine[]> {
   const { operands, terminal } = invocation;
   for (const operand of operands) {
     const source = isLink(operand)

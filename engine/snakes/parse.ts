@@ -7,7 +7,7 @@ import {
   type Span,
   warning,
 } from "../diagnostic.ts";
-import { type SourceLine, splitLines } from "../text/lines.ts";
+import { splitLines, type TextLine } from "../text/lines.ts";
 import { oversizeError } from "../text/size.ts";
 import { BLANK_SNAKE, MAX_CARDS, type Passport, type Snake } from "./card.ts";
 import { CARD_START, type CardBlock, lineSpan, parseCard } from "./parse_card.ts";
@@ -22,7 +22,7 @@ interface Header {
 interface Outline {
   headers: Header[];
   blocks: CardBlock[];
-  strays: SourceLine[];
+  strays: TextLine[];
 }
 
 const HEADER = /^(\p{L}+)\s*:(.*)$/su;
@@ -78,7 +78,7 @@ function outline(text: string): Outline {
 }
 
 /** Indentation goes, and with it invisible characters and a chat's marks of quotation and code. */
-function trimLine({ text, from }: SourceLine): SourceLine {
+function trimLine({ text, from }: TextLine): TextLine {
   const indent = INDENT.exec(text)![0].length;
   return { text: text.slice(indent).trimEnd(), from: from + indent };
 }

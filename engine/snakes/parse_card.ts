@@ -1,13 +1,13 @@
 import { type Diagnostic, error, type Span } from "../diagnostic.ts";
-import type { SourceLine } from "../text/lines.ts";
+import type { TextLine } from "../text/lines.ts";
 import { type Card, CARD_SIZE, type Cell } from "./card.ts";
 import { ANY_WORD, CELLS_BY_WORD, HEAD_WORD } from "./symbols.ts";
 
 /** A card's lines, trimmed. `number` counts from 1, as in messages. */
 export interface CardBlock {
   number: number;
-  title: SourceLine;
-  rows: SourceLine[];
+  title: TextLine;
+  rows: TextLine[];
 }
 
 interface Word extends Span {
@@ -35,7 +35,7 @@ const LOOK_ALIKE = new RegExp(`[${Object.keys(LOOK_ALIKES).join("")}]`, "g");
 /** What a chat leaves in a row: invisible characters, Markdown's escapes and a closing fence. */
 const CHAT_MARKUP = /[\p{Cf}\\`]/gu;
 
-export function lineSpan({ from, text }: SourceLine): Span {
+export function lineSpan({ from, text }: TextLine): Span {
   return { from, to: from + text.length };
 }
 
@@ -79,7 +79,7 @@ function noJoinError({ number, title }: CardBlock): Diagnostic {
 }
 
 function readRow(
-  line: SourceLine,
+  line: TextLine,
   place: { card: number; row: number },
   errors: Diagnostic[],
 ): Word[] {
@@ -114,7 +114,7 @@ function isUnknown({ cell }: Word): boolean {
 }
 
 /** Words need no spaces between them, since each has one symbol: `..T4@...` is a row. */
-function splitWords(line: SourceLine): Word[] {
+function splitWords(line: TextLine): Word[] {
   const words: Word[] = [];
   let end = 0;
   for (const run of line.text.match(/\S+/g) ?? []) {

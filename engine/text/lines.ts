@@ -1,4 +1,4 @@
-export interface SourceLine {
+export interface TextLine {
   text: string;
   /** The offset of its first character. */
   from: number;
@@ -13,8 +13,8 @@ export interface Position {
 const BOM = "\uFEFF";
 
 /** Splits at LF, CRLF or CR, and leaves out a leading byte order mark. */
-export function splitLines(text: string): SourceLine[] {
-  const lines: SourceLine[] = [];
+export function splitLines(text: string): TextLine[] {
+  const lines: TextLine[] = [];
   let from = text.startsWith(BOM) ? 1 : 0;
   for (const end of text.matchAll(/\r\n?|\n/g)) {
     lines.push({ text: text.slice(from, end.index), from });
@@ -24,7 +24,7 @@ export function splitLines(text: string): SourceLine[] {
   return lines;
 }
 
-export function positionAt(lines: readonly SourceLine[], offset: number): Position {
+export function positionAt(lines: readonly TextLine[], offset: number): Position {
   let low = 0;
   let high = lines.length - 1;
   while (low < high) {

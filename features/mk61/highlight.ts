@@ -3,7 +3,7 @@ import { isPreset } from "../../engine/mk61/listing/presets.ts";
 import { awaitsAddress, opcodeOf } from "../../engine/mk61/listing/spellings.ts";
 import { codeOf, statementsOf, type Word, wordsOf } from "../../engine/mk61/listing/words.ts";
 import { OPCODES } from "../../engine/mk61/opcodes.ts";
-import type { SourceLine } from "../../engine/text/lines.ts";
+import type { TextLine } from "../../engine/text/lines.ts";
 import type { Token, TokenKind } from "../../platform/editor/tokens.ts";
 
 /** Many times the longest listing. Past it, colours would only slow typing down. */
@@ -28,7 +28,7 @@ export function highlightListing(text: string): Token[] {
   return tokens;
 }
 
-function presetTokens({ text, from }: SourceLine): Token[] {
+function presetTokens({ text, from }: TextLine): Token[] {
   const equals = from + text.indexOf("=");
   const value: Token = { kind: "number", from: equals + 1, to: from + text.length };
   return [{ kind: "register", from, to: equals }, ...(value.from < value.to ? [value] : [])];

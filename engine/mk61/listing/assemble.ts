@@ -1,5 +1,5 @@
 import { accept, type Parsed, refuse } from "../../diagnostic.ts";
-import type { SourceLine } from "../../text/lines.ts";
+import type { TextLine } from "../../text/lines.ts";
 import { oversizeError } from "../../text/size.ts";
 import { Cells } from "./cells.ts";
 import { fold } from "./fold.ts";
@@ -31,7 +31,7 @@ export function assemble(text: string): Parsed<Assembly> {
   return { ...parsed, diagnostics: shown.slice(0, 2 * MOST_DIAGNOSTICS) };
 }
 
-function readSteps(lines: SourceLine[]): Memory {
+function readSteps(lines: TextLine[]): Memory {
   const { rows, hasComments } = dropHeaders(lines.map(wordsOf).filter((row) => row.length > 0));
   let best: Cells | undefined;
   for (const items of layoutsOf(rows, hasComments)) {

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
-import type { SourceLine } from "../../text/lines.ts";
+import type { TextLine } from "../../text/lines.ts";
 import { PROGRAM_CELLS } from "../address.ts";
 import type { Memory } from "./listing.ts";
 
@@ -8,12 +8,12 @@ const HIN = /^(\s*hin\s+(\d{4})\s+)((?:[0-9A-F]{2})+)\s*$/i;
 const SKIPPED = /^\s*(run(?=\s*$)|reinit(?=\s*$)|open(?=\s))/i;
 
 /** Whether this is a script for the MK61S, a modern copy of the calculator. */
-export function isHinScript(lines: SourceLine[]): boolean {
+export function isHinScript(lines: TextLine[]): boolean {
   return lines.some((line) => /^\s*hin\s/i.test(line.text));
 }
 
 /** Program memory once every `hin` line has been written over the ones before it. */
-export function readHinScript(lines: SourceLine[]): Memory {
+export function readHinScript(lines: TextLine[]): Memory {
   const memory: Memory = { bytes: [], spans: [], labels: new Map(), diagnostics: [] };
   for (const line of lines) {
     const problem = writeLine(memory, line);
@@ -22,7 +22,7 @@ export function readHinScript(lines: SourceLine[]): Memory {
   return memory;
 }
 
-function writeLine({ bytes, spans }: Memory, line: SourceLine): Diagnostic | undefined {
+function writeLine({ bytes, spans }: Memory, line: TextLine): Diagnostic | undefined {
   const whole: Span = { from: line.from, to: line.from + line.text.length };
   const word = SKIPPED.exec(line.text)?.[1];
   if (word) return { ...error("listing.run-skipped", { word }, whole), severity: "note" };

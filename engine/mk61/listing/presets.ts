@@ -1,5 +1,5 @@
 import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
-import type { SourceLine } from "../../text/lines.ts";
+import type { TextLine } from "../../text/lines.ts";
 import { GLYPHS } from "../display_text.ts";
 import { type Angle, REGISTER_NAMES, type ValueText } from "../types.ts";
 import { parseValue, printValue, shortText } from "../value_text.ts";
@@ -21,13 +21,13 @@ const ANGLES: Record<string, Angle> = {
 
 export type Presets = Pick<Listing, "registers" | "angle">;
 
-export function isPreset(line: SourceLine): boolean {
+export function isPreset(line: TextLine): boolean {
   return PRESET.test(line.text);
 }
 
 /** Reads lines such as `Ra = 1.62`, `R7 = @loop` and `angle = deg`. */
 export function readPresets(
-  lines: SourceLine[],
+  lines: TextLine[],
   labels: Map<string, number>,
   diagnostics: Diagnostic[],
 ): Presets {

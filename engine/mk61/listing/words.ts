@@ -1,5 +1,5 @@
 import type { Span } from "../../diagnostic.ts";
-import { type SourceLine, splitLines } from "../../text/lines.ts";
+import { splitLines, type TextLine } from "../../text/lines.ts";
 import { fold, readRegister, readStepNumber } from "./fold.ts";
 import { awaitsAddress, takesRegister } from "./spellings.ts";
 
@@ -31,7 +31,7 @@ const WRAPPING =
 const PRESETS_IN_A_ROW = /^(?:\s*[RРP]\S\s?=\s?[^\s;]+(?:;|,(?=\s)|\s*$)){2,}\s*$/i;
 
 /** The text's lines. `R1 = 5; R2 = 7` counts as two, so that neither is taken for a comment. */
-export function statementsOf(text: string): SourceLine[] {
+export function statementsOf(text: string): TextLine[] {
   return splitLines(text).flatMap((line) =>
     line.text.length < 400 && PRESETS_IN_A_ROW.test(line.text)
       ? [...line.text.matchAll(/\S\S\s?=\s?[^\s;]*[^\s;,]/g)]
@@ -41,7 +41,7 @@ export function statementsOf(text: string): SourceLine[] {
 }
 
 /** The line without its comment or wrapping. Everything that stays keeps its place. */
-export function codeOf({ text, from }: SourceLine): SourceLine {
+export function codeOf({ text, from }: TextLine): TextLine {
   const bare = text.replace(WRAPPING, (mark) => " ".repeat(mark.length));
   const parted = partsStepsBySemicolons(bare) ? bare.replaceAll(";", " ") : bare;
   const comment = parted.search(COMMENT);
@@ -58,7 +58,7 @@ function partsStepsBySemicolons(text: string): boolean {
 }
 
 /** The words of a line. `F sin`, `STO 1` and `K GTO 7` are one word each. */
-export function wordsOf(line: SourceLine): Word[] {
+export function wordsOf(line: TextLine): Word[] {
   const words: Word[] = [];
   for (const match of line.text.matchAll(WORD)) {
     const word = toWord(match, line.from);
