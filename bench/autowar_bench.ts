@@ -1,7 +1,8 @@
 // Robot turns a second: the engine against the plain model, on the same battles of four armies.
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { autowar } from "../engine/autowar/mod.ts";
-import { type AutoWarScenario, FACINGS, type FieldSize } from "../engine/autowar/types.ts";
+import { FACINGS } from "../engine/autowar/rules.ts";
+import type { AutoWarScenario, FieldSize } from "../engine/autowar/types.ts";
 import { runScenario } from "../engine/run_scenario.ts";
 import { measureRates, millions, type Workload } from "./measure.ts";
 

@@ -5,7 +5,7 @@ import { oversizeFileError } from "../../engine/text/size.ts";
 import { Failure } from "../failure.ts";
 import type { Terminal } from "../terminal.ts";
 
-export const STANDARD_INPUT = "-";
+const STANDARD_INPUT = "-";
 
 const SHOWN_LENGTH = 60;
 

@@ -149,8 +149,6 @@ export const autowarBreeder: Breeder = {
   },
 };
 
-// Random commands, and random changes to one.
-
 /** Moves, turns and attacks are useful alone. The rest mostly need a second command. */
 // deno-fmt-ignore
 const LETTER_WEIGHTS: Weighted<Letter> = [

@@ -48,7 +48,7 @@ function spec(
   return { name, units, operand, jumps, needsLabel: jumps === "always" || jumps === "never" };
 }
 
-/** The one table of commands. Their help is in `content/autowar_commands.ts`. */
+/** The one table of commands. Their help is in `features/autowar/command_strings.ts`. */
 export const COMMANDS: Readonly<Record<Letter, CommandSpec>> = {
   F: spec("FORWARD", 20, "none", "blocked"),
   L: spec("LEFT", 10, "none", "robot-ahead"),
@@ -111,7 +111,7 @@ export function isLetter(text: string): text is Letter {
   return Object.hasOwn(COMMANDS, text);
 }
 
-export function isSensor(operand: unknown): operand is Sensor {
+function isSensor(operand: unknown): operand is Sensor {
   return SENSORS.includes(operand as Sensor);
 }
 

@@ -5,8 +5,6 @@ import type { Letter, Operator, Program, Sensor } from "./commands.ts";
 import type { AutoWarSettings } from "./descriptor.ts";
 import type { FACINGS, FIELD_SIZES } from "./rules.ts";
 
-export { FACINGS, FIELD_SIZES, RULES } from "./rules.ts";
-
 export type FieldSize = typeof FIELD_SIZES[number];
 export type Facing = typeof FACINGS[number];
 export type Registers = [x: number, y: number, z: number];

@@ -1,5 +1,5 @@
 /** The 30 keys as they lie on the case. Scenarios use these names. */
-export const KEY_ROWS = [
+const KEY_ROWS = [
   ["F", "FWD", "BACK", "RTN", "R/S"],
   ["K", "RCL", "STO", "GTO", "GSB"],
   ["7", "8", "9", "-", "/"],

@@ -1,7 +1,7 @@
 import type { ValueText } from "./types.ts";
 import { isNegative, makeValue, MINUS, type Value, ZERO } from "./value.ts";
 
-export function digitsText(digits: number): string {
+function digitsText(digits: number): string {
   return (digits >>> 0).toString(16).toUpperCase().padStart(8, "0");
 }
 

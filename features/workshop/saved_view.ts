@@ -43,9 +43,14 @@ function isContinuation(): boolean {
 /** Saves each setup, until the result is called. A link in another tab then changes nothing here. */
 export function keepSetup<T extends GameTypes>(workshop: Workshop<T>): () => void {
   const key = `${workshop.game.id}/setup`;
+  const isBlocked = (): boolean => storageProblem.peek() === "blocked";
+  // The stored setup may hold a drawn start, which is kept nowhere else.
+  const isMissed = isBlocked() && workshop.setup.peek() === workshop.firstSetup;
+  const missedAt = isMissed ? Date.now() : undefined;
   return workshop.setup.subscribe((setup) => {
-    if (setup !== workshop.firstSetup) rememberInTab(key, setup);
-    else if (storageProblem.peek() !== "blocked") pinToTab(key, null);
+    if (setup !== workshop.firstSetup) {
+      rememberInTab(key, setup, isBlocked() ? missedAt : undefined);
+    } else if (!isBlocked()) pinToTab(key, null);
   });
 }
 

@@ -130,7 +130,7 @@ interface TransportProps<T extends GameTypes> {
   children: ComponentChildren;
 }
 
-export function Transport<T extends GameTypes>({ arena, children }: TransportProps<T>): VNode {
+function Transport<T extends GameTypes>({ arena, children }: TransportProps<T>): VNode {
   const t = useStrings(workshopStrings);
   const speed = arena.speed.value;
   return (

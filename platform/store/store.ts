@@ -73,9 +73,7 @@ export function write(
   options: Pick<Entry, "merges" | "unseenBefore"> = {},
 ): void {
   latestStamp = Math.max(Date.now(), latestStamp + 1);
-  const written: Entry = { version: ENTRY_VERSION, stamp: latestStamp, value, ...options };
-  const entry = options.merges ? applyEntry(unsaved.get(key), written) : written;
-  unsaved.set(key, entry);
+  const entry = hold(key, { version: ENTRY_VERSION, stamp: latestStamp, value, ...options });
   if (!IN_BROWSER) return;
   if (!addToJournal(key, entry) && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
   save();
@@ -134,11 +132,21 @@ function listenToOtherTabs(): void {
   otherTabs.onmessage = ({ data }) => notify(data);
 }
 
+/** Queues a write for the database, in place of any earlier one to its key that still waits. */
+function hold(key: string, written: Entry): Entry {
+  const earlier = unsaved.get(key);
+  const entry = written.merges
+    ? applyEntry(earlier, written)
+    : { ...written, unseenBefore: written.unseenBefore ?? earlier?.unseenBefore };
+  unsaved.set(key, entry);
+  return entry;
+}
+
 /** Takes on the writes that other pages have left unfinished. */
 function replayJournal(): void {
   const left = [...readJournal()]
     .filter(([key, { stamp }]) => stamp > (unsaved.get(key)?.stamp ?? -Infinity));
-  for (const [key, entry] of left) unsaved.set(key, entry);
+  for (const [key, entry] of left) hold(key, entry);
   if (left.length > 0) notify(left.map(([key]) => key));
   save();
 }

@@ -6,7 +6,7 @@ import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from 
 /**
  * - `state`: where a page was left. Not in backups, and each tab goes its own way.
  * - `settings`: in backups, restored only where nothing is set. Follows other tabs.
- * - `progress`: in backups, restored by `mergeProgress`. Follows other tabs.
+ * - `progress`: in backups, restored by `mergeProgress`. Follows other tabs, and only ever grows.
  */
 export type StorageArea = "state" | "settings" | "progress";
 
@@ -19,11 +19,11 @@ export interface StoredSignal<T> extends Signal<T> {
 
 const signals = new Map<string, StoredSignal<unknown>>();
 
-/** Until the player has done something, a change is the page's own, such as a fresh game. */
-let isTouched = false;
+/** When the player last touched the page. */
+let touchedAt = 0;
 if (IN_BROWSER) {
   for (const type of ["pointerdown", "keydown", "input"]) {
-    addEventListener(type, () => isTouched = true, { capture: true, once: true });
+    addEventListener(type, () => touchedAt = Date.now(), { capture: true });
   }
 }
 
@@ -56,7 +56,8 @@ function connect<T>(
   const state = signal(initial);
   let saved = initial;
   let changes = 0;
-  let hasSeenStored = false;
+  /** When the signal was made, for as long as it has not seen what is stored. */
+  let unseenBefore: number | undefined = Date.now();
   /** When the first read was given up on, for as long as no other has been answered. */
   let missedAt: number | undefined;
   let arriveLate: (value: T) => void;
@@ -64,26 +65,25 @@ function connect<T>(
   state.subscribe((value) => {
     if (value === saved) return;
     saved = value;
-    if (missedAt && !isTouched) return;
+    // With no touch since, the change is the page's own, such as a fresh game in place of none.
+    if (missedAt && touchedAt <= missedAt) return;
     changes++;
-    write(
-      path,
-      value,
-      area === "progress" ? { merges: !hasSeenStored } : { unseenBefore: missedAt },
-    );
+    write(path, value, area === "progress" ? { merges: true } : { unseenBefore });
   });
 
   async function load(): Promise<void> {
     const before = changes;
     const stored = await read(path, schema);
     const isLate = missedAt !== undefined && changes === 0;
-    // What the journal has is the latest, so it is as good as an answer.
-    const isMissed = !hasSeenStored && stored === undefined && storageProblem.peek() === "blocked";
-    missedAt = isMissed ? missedAt ?? Date.now() : undefined;
-    hasSeenStored ||= storageProblem.peek() === null;
+    const problem = storageProblem.peek();
+    // What an earlier page left in the journal is the latest, so it is as good as an answer.
+    const isSeen = problem === null || problem === "full" ||
+      (stored !== undefined && changes === 0);
+    if (isSeen) unseenBefore = missedAt = undefined;
+    else if (unseenBefore && problem === "blocked") missedAt ??= Date.now();
     if (stored === undefined) return;
-    if (changes === before) state.value = saved = stored;
-    else if (area === "progress") state.value = mergeProgress(saved, stored) as T;
+    if (area === "progress") state.value = saved = mergeProgress(stored, saved) as T;
+    else if (changes === before) state.value = saved = stored;
     if (isLate) arriveLate(stored);
   }
 

@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { IN_BROWSER, read, write } from "./store.ts";
 import { tabStorage } from "./web_storage.ts";
 
-export function rememberInTab(key: string, value: unknown): void {
-  write(`state/${key}`, value);
+/** With `unseenBefore`, a record older than that time is quarantined rather than overwritten. */
+export function rememberInTab(key: string, value: unknown, unseenBefore?: number): void {
+  write(`state/${key}`, value, { unseenBefore });
   pinToTab(key, value);
 }
 

@@ -13,7 +13,6 @@ const HARMLESS = {
   script: [
     ".reset()",
     ".captureStackTrace()",
-    ".databases()",
     ".getComposedRanges()",
     ".toBase64()",
     ".toHex()",

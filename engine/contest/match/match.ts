@@ -13,7 +13,7 @@ import { type Verdict, VerdictTracker } from "./verdict.ts";
 export const DEFAULT_ROUNDS = 15;
 
 /** Later rounds are not listed, so that memory stays flat. `roundScenario` replays any of them. */
-export const LISTED_ROUNDS = 48;
+const LISTED_ROUNDS = 48;
 
 export const roundsSchema: v.GenericSchema<number> = wholeNumber(1, LIMITS.rounds);
 

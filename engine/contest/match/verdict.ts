@@ -13,7 +13,7 @@ export interface Verdict {
 }
 
 /** As a share of all the points: in a duel, 52.5 against 47.5. */
-export const LEVEL_MARGIN = 0.05;
+const LEVEL_MARGIN = 0.05;
 
 const RISK = 0.05;
 

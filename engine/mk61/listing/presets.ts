@@ -85,7 +85,7 @@ function setRegister(
 const SHOWN = /^(-?)(?=(?:\.?[^.]){8}\.?$)([1-9][0-9A-FLГ-]*)\.?([0-9A-FLГ-]*)$/;
 
 /** A typed number as register text (`1.6200000e0`), if a register can hold it. */
-export function readRegisterValue(typed: string): ValueText | undefined {
+function readRegisterValue(typed: string): ValueText | undefined {
   const text = fold(typed);
   const value = parseValue(typed.trim()) ?? parseValue(text.replace(/BП|[*×X·]10\^/, "e")) ??
     parseValue(storedForm(text));

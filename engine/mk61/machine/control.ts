@@ -130,8 +130,6 @@ export const CONTROL = {
   nothing: () => {},
 } satisfies Partial<Record<Family, Instruction>>;
 
-// What indirect addressing and the loop instructions do to a register.
-
 /** Moves the whole part to the right-hand end, judging by the exponent's last digit alone. */
 function alignRight(value: Value): Value {
   const places = 7 - (value.exponent + 1000) % 10;

@@ -38,7 +38,7 @@ export function publishedBit(firstRegister: number, square: number): Bit {
 }
 
 /** Ours counts back from the end of R9, 28 bits a register, by how far the ship's rank lies below n. */
-export function sunkBit(rank: number, ships: number): Bit {
+function sunkBit(rank: number, ships: number): Bit {
   const index = ships - rank + 3;
   const register = String(9 - Math.floor(index / 28)) as RegisterName;
   return { register, digit: 7 - Math.floor(index % 28 / 4), value: 1 << index % 4 };

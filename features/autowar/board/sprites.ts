@@ -10,7 +10,7 @@ const CHARGES = CHARGE_STEPS + 2;
 const KEPT_SHEETS = 4;
 
 /** Every robot at one size, an army drawn when it is first needed: a frame only copies pixels. */
-export class SpriteSheet {
+class SpriteSheet {
   /** A column for each facing, and a row for each charge. */
   private readonly armies: HTMLCanvasElement[] = [];
   private readonly cell: number;

@@ -1,12 +1,8 @@
 // A robot's state in the inspector: its numbers, its memory and its family.
 import type { ComponentChildren, VNode } from "preact";
 import { type Letter, TICK_UNITS } from "../../../engine/autowar/commands.ts";
-import {
-  type Address,
-  type RobotReport,
-  type RobotState,
-  RULES,
-} from "../../../engine/autowar/types.ts";
+import { RULES } from "../../../engine/autowar/rules.ts";
+import type { Address, RobotReport, RobotState } from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { cellAt } from "../board/torus.ts";
 import { autowarBoardStrings } from "../board/view.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { REGISTERS } from "../../../engine/autowar/commands.ts";
-import { FACINGS, type Registers, RULES } from "../../../engine/autowar/types.ts";
+import { FACINGS, RULES } from "../../../engine/autowar/rules.ts";
+import type { Registers } from "../../../engine/autowar/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
 import { DOWN, LEFT, RIGHT, TRASH, UP } from "../../../platform/ui/icons.ts";

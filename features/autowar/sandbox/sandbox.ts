@@ -8,13 +8,12 @@ import {
   untracked,
 } from "@preact/signals";
 import type { AutoWarSettings } from "../../../engine/autowar/descriptor.ts";
-import {
-  type AutoWarTypes,
-  FACINGS,
-  type FieldSize,
-  type Picture,
-  type PlacedRobot,
-  RULES,
+import { FACINGS, RULES } from "../../../engine/autowar/rules.ts";
+import type {
+  AutoWarTypes,
+  FieldSize,
+  Picture,
+  PlacedRobot,
 } from "../../../engine/autowar/types.ts";
 import { START } from "../../../engine/contest/game.ts";
 import type { ShownFrame } from "../../../platform/arena/arena.ts";

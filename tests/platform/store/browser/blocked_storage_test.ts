@@ -8,6 +8,7 @@ import {
   downloadedBackup,
   file,
   journalIsEmpty,
+  plantRecords,
 } from "../../../features/library/browser/support.ts";
 import { expectDisplay, tap } from "../../../features/mk61/browser/support.ts";
 import {
@@ -23,20 +24,35 @@ import { browserTest, eventually } from "../../../support/browser.ts";
 
 const notice = (page) => page.getByText("You can keep playing");
 
-/** Leaves `page` holding the database, and opens `path` in a new tab. */
-async function openBlocked({ page, context, open, origin }, path) {
+/** Leaves `page` holding the database, with no script of ours awake, as in a suspended tab. */
+async function block({ page, origin }) {
   await page.goto(`${origin}/en/library`);
   await journalIsEmpty(page);
+  await page.goto(`${origin}/favicon.svg`);
   await page.evaluate(blockDatabase);
-  const tab = await context.newPage();
-  await open(path, tab);
+}
+
+/** Blocks the database, and opens `path` in a new tab. `meanwhile` comes before the notice. */
+async function openBlocked(test, path, meanwhile) {
+  await block(test);
+  const tab = await test.context.newPage();
+  await test.open(path, tab);
+  await meanwhile?.(tab);
   await notice(tab).waitFor();
   const unblock = async () => {
-    await page.evaluate(unblockDatabase);
+    await test.page.evaluate(unblockDatabase);
     await notice(tab).waitFor({ state: "detached" });
+    await journalIsEmpty(tab);
   };
   return { tab, unblock };
 }
+
+async function backupOf({ page, open }) {
+  await open("/en/library");
+  return await downloadedBackup(page);
+}
+
+const quarantinedKeys = async (test) => (await backupOf(test)).setAside.map(({ key }) => key);
 
 const DUEL = { game: "autowar", size: 20, seed: 5, programs: [BITER, BITER] };
 
@@ -51,6 +67,7 @@ browserTest("a link opens, and an edit outlives a reload and reaches the library
   assert.match(await (await editorOf(tab)).innerText(), /LEFT/);
   await unblock();
   await tab.getByText("Saved in your library").waitFor();
+  await test.open("/en/library");
   await assertLibraryHolds(test.page, ["New", "Older"]);
 });
 
@@ -96,7 +113,11 @@ browserTest("a game of Sea Battle is not replaced by the page's own fresh one", 
   await test.open("/en/sea-battle");
   await test.page.locator(".sea-placing .primary").click();
   await test.page.getByText("Your turn").first().waitFor();
-  const { tab, unblock } = await openBlocked(test, "/en/sea-battle");
+  const { tab, unblock } = await openBlocked(
+    test,
+    "/en/sea-battle",
+    (tab) => tab.keyboard.press("Shift"),
+  );
   await tab.locator(".sea-placing").waitFor();
   await unblock();
   await tab.getByText("Your turn").first().waitFor();
@@ -114,12 +135,64 @@ browserTest("the calculator comes back, or is set aside if it was used meanwhile
   const { tab, unblock } = await openBlocked(test, "/en/mk61");
   await tap(tab, "7");
   await expectDisplay(tab, "7.");
+  await tab.reload();
+  await notice(tab).waitFor();
+  await expectDisplay(tab, "7.");
   await unblock();
   await tab.reload();
   await expectDisplay(tab, "7.");
+  assert.deepEqual(await quarantinedKeys(test), ["state/mk61/calculator"]);
+});
+
+browserTest("a setup that a link replaces meanwhile is set aside", async (test) => {
+  await test.open(pathOf(battleLink(DUEL, 12)));
+  await expectTick(test.page, 12);
+  const { tab, unblock } = await openBlocked(test, pathOf(battleLink({ ...DUEL, seed: 6 }, 7)));
+  await expectTick(tab, 7);
+  await unblock();
+  assert.deepEqual(await quarantinedKeys(test), ["state/autowar/setup"]);
+});
+
+const EXERCISES = "/en/manual/mk61/programs";
+
+async function trySolution(page, index) {
+  const exercise = page.locator(".exercise").nth(index);
+  await exercise.locator(".exercise-help summary").last().click();
+  await exercise.locator(".exercise-help button").click();
+  return exercise;
+}
+
+async function solve(page, index) {
+  const exercise = await trySolution(page, index);
+  await button(exercise, "Check").click();
+  await exercise.locator(".exercise-kind", { hasText: "✓" }).waitFor();
+}
+
+browserTest("an answer that is replaced before the notice shows is set aside", async (test) => {
+  const key = "settings/exercises/text/mk61/hypotenuse";
   await test.open("/en/library");
-  const { setAside } = await downloadedBackup(test.page);
-  assert.deepEqual(setAside.map(({ key }) => key), ["state/mk61/calculator"]);
+  await test.page.getByText("Nothing here yet").waitFor();
+  await plantRecords(test.page, { [key]: { version: 1, stamp: 1, value: "1 2 + С/П" } });
+  const { unblock } = await openBlocked(test, EXERCISES, (tab) => trySolution(tab, 0));
+  await unblock();
+  assert.deepEqual(await quarantinedKeys(test), [key]);
+});
+
+browserTest("exercises solved in two tabs meanwhile join those solved before", async (test) => {
+  const earlier = await test.context.newPage();
+  await test.open(EXERCISES, earlier);
+  await solve(earlier, 0);
+  const { tab, unblock } = await openBlocked(test, EXERCISES);
+  await solve(tab, 1);
+  await earlier.locator(".exercise").nth(1).getByText("✓").first().waitFor();
+  await solve(earlier, 2);
+  await unblock();
+  const { progress } = await backupOf(test);
+  assert.deepEqual(progress["exercises/solved"].sort(), [
+    "mk61/digit-sum",
+    "mk61/greater",
+    "mk61/hypotenuse",
+  ]);
 });
 
 browserTest("a database that never opens is asked again", async ({ page, open }) => {
