@@ -25,7 +25,8 @@ export function driverOf(page, root) {
     },
     expect: (selector, attribute, pattern) =>
       eventually(async () => assert.match(await read(selector, attribute) ?? "", pattern)),
-    click: (selector) => eventually(() => page.click(selector)),
+    // Only Playwright waits by itself for a control to be enabled.
+    click: (selector) => eventually(() => page.click(`:is(${selector}):not(:disabled)`)),
   };
 }
 
