@@ -42,6 +42,8 @@ async function peek(page) {
 }
 
 async function setShips(page, count) {
+  // The stored fleet replaces whatever is typed before it arrives.
+  await marked(page, "own", "ship").first().waitFor();
   await page.getByLabel("Ships", { exact: true }).fill(`${count}`);
   await page.keyboard.press("Enter");
   await eventually(async () => assert.equal(await marked(page, "own", "ship").count(), count));
