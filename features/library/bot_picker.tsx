@@ -4,17 +4,18 @@ import type { GameId } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { type BuiltIn, useGames, useGameWords } from "../../platform/game_views.ts";
+import { formatWhen } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { ChoiceList } from "../../platform/ui/choice_list.tsx";
 import { ChooseFiles } from "../../platform/ui/choose_files.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { PasteField } from "../../platform/ui/paste_field.tsx";
 import { Tabs } from "../../platform/ui/tabs.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
-import { ChoiceList } from "./choice_list.tsx";
 import { loadLibrary, savedPrograms } from "./library.ts";
 import { SearchField, searchPrograms } from "./search.tsx";
-import { formatWhen, libraryStrings } from "./strings.ts";
+import { libraryStrings } from "./strings.ts";
 
 /** Where a picked program came from: the library and built-in lists give its id. */
 export type Origin = { from: "built-in" | "library"; id: string } | { from: "outside" };

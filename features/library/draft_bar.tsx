@@ -6,6 +6,7 @@ import { type BuiltIn, useGameWords } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { storageProblem } from "../../platform/store/store.ts";
+import { type Choice, MenuDialog } from "../../platform/ui/choice_list.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import {
   COPY,
@@ -18,7 +19,6 @@ import {
   UPLOAD,
 } from "../../platform/ui/icons.ts";
 import { BotPicker, type Origin } from "./bot_picker.tsx";
-import { type Choice, MenuDialog } from "./choice_list.tsx";
 import type { Draft } from "./draft.ts";
 import { createProgram } from "./library.ts";
 import { MAX_NAME_LENGTH, tidyName } from "./names.ts";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { useGame } from "../../platform/game_views.ts";
+import { formatWhen } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { toast } from "../../platform/ui/toast.ts";
@@ -9,7 +10,7 @@ import type { ChangedLine } from "./changes.ts";
 import { saveText } from "./library.ts";
 import type { Revision, SavedProgram } from "./records.ts";
 import { earlierRevisions } from "./revisions.ts";
-import { formatWhen, libraryStrings } from "./strings.ts";
+import { libraryStrings } from "./strings.ts";
 
 const PAGE = 10;
 

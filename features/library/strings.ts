@@ -1,4 +1,4 @@
-import type { Bilingual, Language } from "../../platform/language.ts";
+import type { Bilingual } from "../../platform/language.ts";
 
 const en = {
   name: "Name",
@@ -102,15 +102,3 @@ const ru: typeof en = {
 };
 
 export const libraryStrings: Bilingual<typeof en> = { en, ru };
-
-/** "25 Dec, 14:05", with the year if it is not this one. */
-export function formatWhen(time: number, lang: Language): string {
-  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
-  return new Date(time).toLocaleString(lang === "en" ? "en-GB" : lang, {
-    year: isThisYear ? undefined : "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
-}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { Dialog } from "../../platform/ui/dialog.tsx";
-import { Icon } from "../../platform/ui/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Icon } from "./icon.tsx";
 
 export interface Choice {
   label: string;
