@@ -4,7 +4,6 @@ import { useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { CLOSE } from "../../platform/ui/icons.ts";
 import { toast } from "../../platform/ui/toast.ts";
-import { addToLibrary } from "../library/library.ts";
 import { acceptChallenge, dismissChallenge } from "./links.ts";
 import { workshopStrings } from "./strings.ts";
 import type { Workshop } from "./workshop.ts";
@@ -25,7 +24,7 @@ export function ChallengeBar<T extends GameTypes>(
     document.querySelector(".workshop-panel")?.scrollIntoView({ block: "nearest" });
   };
   const save = (): void => {
-    addToLibrary({ game: draft.game, ...bot });
+    draft.save();
     toast(t.saved);
   };
   return (
@@ -41,8 +40,12 @@ export function ChallengeBar<T extends GameTypes>(
             {t.fightIt}
           </button>
         )}
-        <button type="button" class="button" onClick={editCopy}>{t.editCopy}</button>
-        <button type="button" class="button" onClick={save}>{t.saveIt}</button>
+        <button type="button" class="button" onClick={editCopy}>
+          {draft.saved.value ? t.editIt : t.editCopy}
+        </button>
+        {!draft.saved.value && (
+          <button type="button" class="button" onClick={save}>{t.saveIt}</button>
+        )}
       </div>
       <IconButton shape={CLOSE} label={t.hide} onClick={() => dismissChallenge(workshop)} />
     </div>

@@ -2,21 +2,30 @@ import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { type Diagnostic, error, refuse } from "../../engine/diagnostic.ts";
 import { type BattleLink, type LinkPayload, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText } from "../../engine/program.ts";
+import { pageLanguage } from "../../platform/page_language.ts";
+import { toast } from "../../platform/ui/toast.ts";
 import { withEngine } from "../../platform/worker/engine.ts";
+import { savedPrograms } from "../library/library.ts";
 import { tidyName } from "../library/names.ts";
-import type { Options } from "./setup.ts";
-import { offerWayBack } from "./way_back.ts";
-import type { Workshop } from "./workshop.ts";
+import { allRevisions } from "../library/revisions.ts";
+import { type Field, fingerprint, isAsItCame, type LinkOrigin, type Options } from "./setup.ts";
+import { workshopStrings } from "./strings.ts";
+import { keepBeforeLink } from "./way_back.tsx";
+import { SANDBOX_TAB, type Workshop } from "./workshop.ts";
 
-/** What the Share button offers: the draft as it is typed, and the battle as it is shown. */
+/**
+ * What the Share button offers: the draft as it is typed, and the battle as it is shown. The
+ * battle comes first where the visitor is looking at a position.
+ */
 export function offersOf<T extends GameTypes>(workshop: Workshop<T>): LinkPayload[] {
-  const { arena, game: { id: game }, draft, names } = workshop;
+  const { arena, game: { id: game }, draft, names, tab } = workshop;
   const bot = { kind: "program", game, name: draft.name.peek(), text: draft.text.peek() } as const;
   const frame = arena.frame.peek();
   if (frame?.scenario.programs.length !== names.peek().length) return [bot];
   const { scenario, moment } = frame;
   const selected = arena.selected.peek();
-  return [bot, { kind: "battle", scenario, names: names.peek(), moment, selected }];
+  const battle = { kind: "battle", scenario, names: names.peek(), moment, selected } as const;
+  return tab.peek() === SANDBOX_TAB || workshop.hasDrawnStart ? [battle, bot] : [bot, battle];
 }
 
 /** Overwrites no bot. Returns what is wrong with a battle that cannot be played. */
@@ -33,18 +42,24 @@ async function openBattle<T extends GameTypes>(
   workshop: Workshop<T>,
   link: BattleLink,
 ): Promise<Diagnostic[]> {
-  const read = await withEngine(({ api, guard }) => guard(api.readScenario(link.scenario)))
-    .catch((cause) => refuse(error("engine.failed", { reason: String(cause) })));
+  const [first, ...opponents] = programsOf(link).map(tidied);
+  // A first program with mistakes opens in the editor all the same, and another fights for it.
+  const fighting = workshop.game.syntax.parse(first.text).ok ? first : workshop.playingBot.peek();
+  const programs = [fighting, ...opponents].map(({ text }) => text);
+  const read = await withEngine(({ api, guard }) =>
+    guard(api.readScenario({ ...link.scenario, programs }))
+  ).catch((cause) => refuse(error("engine.failed", { reason: String(cause) })));
   if (!read.ok) return read.diagnostics;
 
   const { game: _game, programs: _programs, ...options } = read.value;
-  const [first, ...opponents] = programsOf(link).map(tidied);
+  const field = { opponents, options: options as Options<T> };
   const open = workshop.draft.snapshot();
-  // A round of the visitor's own match brings their bot back, and edits should go on in it.
-  const isOwn = first.text === open.text && first.name === tidied(open).name;
-  if (workshop.hasDrawnStart || (!isOwn && open.id !== undefined)) offerWayBack(workshop, "link");
-  if (!isOwn) workshop.draft.openCopy(first);
-  workshop.setup.value = { opponents, options: options as Options<T>, challenge: null };
+  const isOpen = first.text === open.text && first.name === tidied(open).name;
+  keepBeforeLink(workshop, !isOpen);
+  workshop.setup.value = { ...field, challenge: null, link: originOf(workshop, field) };
+  if (!isOpen) workshop.openBot(first);
+  if (fighting !== first) workshop.tab.value = "";
+  offerLatestVersion(workshop, first);
   workshop.arena.breakpoints.value = [];
   workshop.arena.selected.value = link.selected;
   const isStart = link.moment.tick === START.tick && link.moment.step === START.step;
@@ -52,13 +67,58 @@ async function openBattle<T extends GameTypes>(
   return [];
 }
 
+function originOf<T extends GameTypes>(workshop: Workshop<T>, field: Field<T>): LinkOrigin<T> {
+  const before = workshop.setup.peek();
+  const { opponents, options } = before;
+  const own = before === workshop.firstSetup ? null : { opponents, options };
+  const earlier = isAsItCame(before) ? before.link : undefined;
+  const bot = workshop.draft.snapshot();
+  return {
+    own: earlier ? earlier.own : own,
+    ownBot: earlier && bot.id === undefined ? earlier.ownBot : bot,
+    fingerprint: fingerprint(field),
+    ticks: field.options.ticks,
+  };
+}
+
+/**
+ * Ends the stay of a battle that came by link. An untouched drawn scene, such as the manual's, gives
+ * way to what the visitor had before. Any other battle stays, without the link's tick limit.
+ */
+export function leaveLink<T extends GameTypes>(workshop: Workshop<T>): void {
+  const { draft, firstSetup, setup } = workshop;
+  const { link, ...field } = setup.peek();
+  if (!link) return;
+  const own = link.own ?? firstSetup;
+  if (workshop.hasDrawnStart && isAsItCame(setup.peek())) {
+    if (!draft.saved.peek()) draft.reopen(link.ownBot);
+    setup.value = { ...own, challenge: null };
+  } else {
+    const { ticks } = field.options.ticks === link.ticks ? own.options : field.options;
+    setup.value = { ...field, options: { ...field.options, ticks } };
+  }
+}
+
+/** A contest's round shows a bot as it was then, and an edit to that would only make a copy. */
+async function offerLatestVersion<T extends GameTypes>(
+  workshop: Workshop<T>,
+  { name, text }: NamedText,
+): Promise<void> {
+  const own = savedPrograms(workshop.game.id).find((program) => program.name === name);
+  if (!own || workshop.draft.saved.peek()) return;
+  if (!(await allRevisions(own.id)).some((revision) => revision.text === text)) return;
+  const t = workshopStrings[pageLanguage()];
+  const action = { label: t.openLatest, run: () => workshop.draft.open(own.id) };
+  toast(t.earlierVersion(name), { action });
+}
+
 function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedText): void {
   const { firstSetup, draft, setup } = workshop;
+  leaveLink(workshop);
   const { challenge, opponents } = setup.peek();
   const open = draft.snapshot();
   const mine = challenge && challenge.bot.text === open.text ? challenge.mine : open;
-  if (workshop.hasDrawnStart) offerWayBack(workshop, "link");
-  draft.openCopy(bot);
+  workshop.openBot(bot);
   workshop.tab.value = "";
   workshop.arena.breakpoints.value = [];
   workshop.change({

@@ -3,6 +3,7 @@ import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { reloadIfBlocked, storageProblem } from "../../platform/store/store.ts";
 import { pinToTab, recallInTab, rememberInTab } from "../../platform/store/tab_state.ts";
+import { leaveLink } from "./links.ts";
 import { type SavedView, savedViewSchema, type Setup, setupSchema } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -21,6 +22,7 @@ export async function restoreView<T extends GameTypes>(workshop: Workshop<T>): P
     const late = await recallInTab(`${game.id}/setup`, setupSchema);
     if (late && setup.peek() === workshop.firstSetup) workshop.change(late as Setup<T>);
   });
+  if (!isContinuation()) leaveLink(workshop);
   if (!view) return workshop.open(START, true);
 
   workshop.playingBot.value = { name: view.goodName ?? draft.name.peek(), text: view.goodText };
@@ -58,7 +60,7 @@ export function keepSetup<T extends GameTypes>(workshop: Workshop<T>): () => voi
 export function keepView<T extends GameTypes>(workshop: Workshop<T>): () => void {
   const { arena, game, playingBot, tab } = workshop;
   const present = (): SavedView => ({
-    moment: arena.frame.value?.moment ?? START,
+    moment: arena.watchedMoment,
     playing: arena.playing.value,
     speed: SPEEDS.indexOf(arena.speed.value),
     selected: arena.selected.value,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checksum } from "../../engine/checksum.ts";
 import type { GameTypes, Moment } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
 import type { Opened } from "../library/draft.ts";
@@ -13,10 +14,34 @@ export interface Challenge {
 }
 
 /** What a workshop's battle is made of, apart from the draft. */
-export interface Setup<T extends GameTypes> {
+export interface Field<T extends GameTypes> {
   opponents: NamedText[];
   options: Options<T>;
+}
+
+/** What is remembered of a battle that came by link, so that its settings do not outstay it. */
+export interface LinkOrigin<T extends GameTypes> {
+  /** The visitor's field before the link. Null is a first visit's. */
+  own: Field<T> | null;
+  ownBot: Opened;
+  fingerprint: string;
+  ticks: number;
+}
+
+export interface Setup<T extends GameTypes> extends Field<T> {
   challenge: Challenge | null;
+  link?: LinkOrigin<T>;
+}
+
+/** Playing again or for longer does not make it another field. */
+export function fingerprint<T extends GameTypes>({ opponents, options }: Field<T>): string {
+  const fields = Object.entries(options).filter(([name]) => name !== "seed" && name !== "ticks");
+  return checksum(JSON.stringify([opponents.map(({ text }) => text), fields.sort()]));
+}
+
+/** Whether the field came by link, and the visitor has not changed it. */
+export function isAsItCame<T extends GameTypes>(setup: Setup<T>): boolean {
+  return setup.link?.fingerprint === fingerprint(setup);
 }
 
 /** Where the visitor was, so that a reload or the other language opens at the same place. */
@@ -36,18 +61,38 @@ export interface SavedView {
 const namedText = v.object({ name: v.string(), text: v.string() });
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** Null is a first visit's. The options are checked with the rest of the scenario, by the engine. */
-export const setupSchema: v.GenericSchema<unknown, unknown> = v.nullable(v.object({
+export const momentSchema: v.GenericSchema<unknown, Moment> = v.object({
+  tick: count,
+  step: count,
+});
+
+export const openedSchema: v.GenericSchema<unknown, Opened> = v.object({
+  ...namedText.entries,
+  id: v.optional(v.string()),
+});
+
+/** The options are checked with the rest of the scenario, by the engine. */
+export const fieldSchema: v.ObjectSchema<v.ObjectEntries, undefined> = v.object({
   opponents: v.pipe(v.array(namedText), v.maxLength(3)),
   options: v.looseObject({ seed: count, ticks: count }),
-  challenge: v.nullable(v.object({
-    bot: namedText,
-    mine: v.object({ ...namedText.entries, id: v.optional(v.string()) }),
-  })),
+});
+
+/** Null is a first visit's. */
+export const setupSchema: v.GenericSchema<unknown, unknown> = v.nullable(v.object({
+  ...fieldSchema.entries,
+  challenge: v.nullable(v.object({ bot: namedText, mine: openedSchema })),
+  link: v.optional(
+    v.object({
+      own: v.nullable(fieldSchema),
+      ownBot: openedSchema,
+      fingerprint: v.string(),
+      ticks: count,
+    }),
+  ),
 }));
 
 export const savedViewSchema: v.GenericSchema<unknown, SavedView | null> = v.nullable(v.object({
-  moment: v.object({ tick: count, step: count }),
+  moment: momentSchema,
   playing: v.boolean(),
   speed: count,
   selected: v.nullable(count),

@@ -14,6 +14,7 @@ import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { QuickMatch } from "../contests/match/quick_match.tsx";
 import type { Options } from "./setup.ts";
 import { workshopStrings } from "./strings.ts";
+import { EarlierBattles } from "./way_back.tsx";
 import type { Workshop } from "./workshop.ts";
 
 interface SetupPanelProps<T extends GameTypes> {
@@ -43,6 +44,7 @@ export function SetupPanel<T extends GameTypes>(
           </button>
         </Notice>
       )}
+      <EarlierBattles workshop={workshop} />
       <SettingFields
         game={workshop.game.id}
         values={workshop.options.value as AnySettings}

@@ -12,9 +12,12 @@ import { watchBattleSummary } from "../../platform/arena/battle_summary.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
 import { Draft } from "../library/draft.ts";
+import { findTwin } from "../library/library.ts";
 import { isNamedAfter } from "../library/names.ts";
 import type { Options, Setup } from "./setup.ts";
-import { offerWayBack } from "./way_back.ts";
+import { keepStart, offerWayBack } from "./way_back.tsx";
+
+export const SANDBOX_TAB = "sandbox";
 
 /** Typing is given this long to go on before the battle is run again. */
 const REPLAY_DELAY = 250;
@@ -67,8 +70,12 @@ export class Workshop<T extends GameTypes> {
   }
 
   get hasDrawnStart(): boolean {
+    return this.isDrawn(this.options.value);
+  }
+
+  isDrawn(options: Options<T>): boolean {
     const [field] = BATTLE_DESCRIPTORS[this.game.id].drawnStart;
-    return this.options.value[field as keyof Options<T>] !== undefined;
+    return options[field as keyof Options<T>] !== undefined;
   }
 
   /** The present options without a drawn start. */
@@ -99,16 +106,23 @@ export class Workshop<T extends GameTypes> {
   setOpponents(opponents: NamedText[]): void {
     const { options, opponents: before } = this.setup.peek();
     const keepsStart = opponents.length === before.length;
-    if (!keepsStart && this.hasDrawnStart) offerWayBack(this, "sides");
     this.change({ opponents, options: keepsStart ? options : this.standardStart() });
   }
 
   /** Puts an opponent in the editor, and the editor's bot in its place. */
   editOpponent(team: number): void {
     const teams = this.teams.peek();
-    this.draft.openCopy(teams[team]);
-    this.tab.value = "";
     this.setOpponents(teams.with(team, teams[0]).slice(1));
+    this.openBot(teams[team]);
+    this.tab.value = "";
+    this.change({});
+  }
+
+  /** A bot that the library has opens as that record, so that an edit changes it and not a copy. */
+  openBot(bot: NamedText): void {
+    const own = findTwin({ game: this.game.id, ...bot });
+    if (own) this.draft.open(own.id);
+    else this.draft.openCopy(bot);
   }
 
   newSeed(): void {
@@ -123,6 +137,8 @@ export class Workshop<T extends GameTypes> {
   }
 
   change(patch: Partial<Setup<T>>, then: "play" | "pause" | "replay" = "play"): void {
+    const dropsStart = patch.options !== undefined && !this.isDrawn(patch.options);
+    if (dropsStart && keepStart(this)) offerWayBack(this, "start");
     this.setup.value = { ...this.setup.peek(), ...patch };
     if (then === "replay") return this.#replay();
     this.arena.selected.value = null;

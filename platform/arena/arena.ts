@@ -39,6 +39,14 @@ export class Arena<T extends GameTypes = GameTypes> {
   #playback: PlaybackClock | undefined;
   /** Where replays go. It outlasts an edit that ends the battle sooner. */
   #replayTarget: Moment | undefined;
+  /** Whether such an edit stopped the playing, which the next replay then takes up again. */
+  #isInterrupted = false;
+
+  /** The moment shown or, if an edit has ended the battle before it, the one that was. */
+  get watchedMoment(): Moment {
+    const shown = this.frame.value?.moment ?? START;
+    return this.#replayTarget && this.#replayTarget !== END ? this.#replayTarget : shown;
+  }
 
   /** Takes any data. A bad scenario sets `problems` and leaves the last good battle. */
   load(data: unknown, moment: Moment = START): Promise<void> {
@@ -57,14 +65,16 @@ export class Arena<T extends GameTypes = GameTypes> {
   }
 
   /** Runs a changed scenario to the moment shown, or to its end if the battle was over. */
-  replay(data: unknown): Promise<void> {
+  async replay(data: unknown): Promise<void> {
     const frame = this.frame.peek();
-    return this.load(data, this.#replayTarget ?? (frame?.ending ? END : frame?.moment));
+    await this.load(data, this.#replayTarget ?? (frame?.ending ? END : frame?.moment));
+    if (this.#isInterrupted && !this.frame.peek()?.ending) this.play();
   }
 
   /** From the start, if the battle is over. */
   play(): void {
     if (this.#playback) return;
+    this.#isInterrupted = false;
     const clock = this.#playback = new PlaybackClock();
     this.playing.value = true;
     this.#move((frame) => frame.ending ? { kind: "seek", to: START } : null)
@@ -74,6 +84,7 @@ export class Arena<T extends GameTypes = GameTypes> {
   pause(): void {
     if (this.progress.peek() !== null) this.#generation++;
     this.#playback = undefined;
+    this.#isInterrupted = false;
     this.playing.value = false;
   }
 
@@ -163,6 +174,11 @@ export class Arena<T extends GameTypes = GameTypes> {
       const frame = this.frame.peek();
       const move = frame && generation === this.#generation && plan(frame);
       if (!move) return;
+      if (move.kind === "play" && frame.ending) {
+        this.pause();
+        this.#isInterrupted = true;
+        return;
+      }
       this.#replayTarget = undefined;
       await this.#show(move, glide, generation);
     });

@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 /** Generous, because it only decides how soon a failure shows on a busy machine. */
-const TIMEOUT = 45_000;
+const TIMEOUT = 1000 * Number(Deno.env.get("BROWSER_TIMEOUT") ?? 45);
 
 let running;
 

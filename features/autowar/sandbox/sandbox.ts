@@ -18,9 +18,8 @@ import type {
 import { START } from "../../../engine/contest/game.ts";
 import type { ShownFrame } from "../../../platform/arena/arena.ts";
 import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
-import type { Workshop } from "../../workshop/workshop.ts";
-
-export const SANDBOX_TAB = "sandbox";
+import { keepStart, offerWayBack } from "../../workshop/way_back.tsx";
+import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 
 export type Brush = Omit<PlacedRobot, "x" | "y">;
 type Cell = Pick<PlacedRobot, "x" | "y">;
@@ -150,6 +149,7 @@ export class Sandbox {
   /** With nothing given, it is the standard start. */
   replace(robots?: PlacedRobot[], size?: FieldSize): void {
     this.#selected.value = null;
+    keepStart(this.workshop);
     this.#commit(robots, undefined, size);
   }
 
@@ -158,11 +158,18 @@ export class Sandbox {
     this.replace(this.#keepFitting(layoutOf(picture), scenario.size), scenario.size);
   }
 
-  /** Robots that a smaller field has no room for are left out, until the change is undone. */
+  /** Robots that a smaller field has no room for are left out. */
   changeSetting(patch: Partial<AutoWarSettings>): void {
     const { robots } = this.workshop.options.peek();
-    if (robots && patch.size) this.replace(this.#keepFitting(robots, patch.size), patch.size);
-    else this.workshop.configure(patch, this.active.peek() ? "pause" : "play");
+    if (!robots || !patch.size) {
+      return this.workshop.configure(patch, this.active.peek() ? "pause" : "play");
+    }
+    const fitting = this.#keepFitting(robots, patch.size);
+    if (fitting.length < robots.length && keepStart(this.workshop)) {
+      offerWayBack(this.workshop, "cropped");
+    }
+    this.#selected.value = null;
+    this.#commit(fitting, undefined, patch.size);
   }
 
   undo(): void {

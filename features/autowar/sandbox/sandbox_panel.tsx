@@ -8,6 +8,7 @@ import { Notice } from "../../../platform/ui/notice.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { usePageUndo } from "../../../platform/undo.ts";
 import { teamOptions } from "../../workshop/team_options.tsx";
+import { EarlierBattles } from "../../workshop/way_back.tsx";
 import { RobotForm } from "./robot_form.tsx";
 import type { Sandbox } from "./sandbox.ts";
 import { autowarSandboxStrings } from "./strings.ts";
@@ -25,6 +26,7 @@ export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): VNode {
         </Notice>
       )}
       <StartFromSeen sandbox={sandbox} />
+      <EarlierBattles workshop={sandbox.workshop} />
       <SettingFields
         game="autowar"
         values={sandbox.workshop.options.value}

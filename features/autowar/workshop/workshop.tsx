@@ -7,7 +7,7 @@ import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
-import type { Workshop } from "../../workshop/workshop.ts";
+import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { ArmyTotals } from "../army_totals.tsx";
 import { autowarBoard } from "../board/view.ts";
@@ -18,7 +18,7 @@ import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source
 import { RobotChip, useRobotView } from "../debugger/robot_view.tsx";
 import { StepBar } from "../debugger/step_bar.tsx";
 import { ProfilePanel } from "../profile/profile_panel.tsx";
-import { Sandbox, SANDBOX_TAB } from "../sandbox/sandbox.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
 import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
 import { autowarViews } from "../views.ts";
 import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { FIELD_SIZE, type Point, type Position } from "../../../engine/snakes/types.ts";
 import { UndoHistory } from "../../../platform/undo.ts";
+import { keepStart, offerWayBack } from "../../workshop/way_back.tsx";
 import { type Debugger, TABS } from "../debugger/debugger.ts";
 import { dragged, fitted, snakeAt, tapped } from "./position_edits.ts";
 
@@ -55,6 +56,9 @@ export class Sandbox {
   }
 
   resize(size: number): void {
+    const { workshop } = this.debug;
+    const isCropped = this.#drawn()?.snakes.flat(2).some((coordinate) => coordinate >= size);
+    if (isCropped && keepStart(workshop)) offerWayBack(workshop, "cropped");
     this.#edit(({ snakes }) => ({ size, snakes }));
   }
 
@@ -64,6 +68,7 @@ export class Sandbox {
 
   /** The position on the board becomes the start. */
   startHere(): void {
+    keepStart(this.debug.workshop);
     this.#edit((layout) => layout);
   }
 

@@ -7,6 +7,7 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { UNDO } from "../../../platform/ui/icons.ts";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { usePageUndo } from "../../../platform/undo.ts";
+import { EarlierBattles } from "../../workshop/way_back.tsx";
 import { CardVerdicts } from "../debugger/card_verdicts.tsx";
 import { MakeCard, SnakePicker } from "../debugger/debugger_panel.tsx";
 import { MoveReport } from "../debugger/move_report.tsx";
@@ -58,6 +59,7 @@ export function SandboxPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         {t.drawHint} <span class="sandbox-keys">{t.drawKeys}</span>
       </p>
       <Tools sandbox={sandbox} />
+      <EarlierBattles workshop={debug.workshop} />
       {arena.playing.value ? <p class="muted">{t.sandboxPlaying}</p> : <MoveReport debug={debug} />}
       <CardVerdicts debug={debug} />
       <MakeCard debug={debug} />

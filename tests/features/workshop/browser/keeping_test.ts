@@ -1,6 +1,5 @@
 // A workshop keeps the visitor's work through links, other tabs and reloads.
 import assert from "node:assert/strict";
-import { FACINGS } from "../../../../engine/autowar/rules.ts";
 import { browserTest, eventually, PHONE } from "../../../support/browser.ts";
 import {
   assertLibraryHolds,
@@ -46,20 +45,6 @@ browserTest("a battle's link offers the way back to one's own", async ({ page, o
   await expectSides(page, ["Mine", "Rival"]);
   await expectTick(page, 12);
   await page.getByText("Saved in your library").waitFor();
-});
-
-browserTest("a drawn start that another side pushes out can be had back", async (test) => {
-  const { page, open } = test;
-  const robots = [0, 1].map((team) => ({ team, x: team, y: 3, facing: FACINGS[0], energy: 50 }));
-  await open(pathOf(battleLink({ ...DUEL, programs: ["P", "P"], robots }, 0)));
-  await page.getByRole("tab", { name: "Battle" }).click();
-  const drawn = page.getByText("starts from a drawn position");
-  await drawn.waitFor();
-  await button(page, "Remove Side 1").click();
-  await drawn.waitFor({ state: "detached" });
-  await button(page, "Go back").click();
-  await drawn.waitFor();
-  await expectSides(page, ["Side 0", "Side 1"]);
 });
 
 browserTest("a linked bot with errors does not lend its name to another", async (test) => {
