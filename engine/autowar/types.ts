@@ -1,5 +1,6 @@
 // What crosses between the engine and a page. Everywhere here a cell is `y * size + x`, a facing
 // number indexes `FACINGS`, a robot is its birth number, and a command is its index in its program.
+import type { Review } from "../contest/coach/types.ts";
 import type { BattleScenario, GameTypes, Moment, Step as GameStep } from "../contest/game.ts";
 import type { Letter, Operator, Program, Sensor } from "./commands.ts";
 import type { AutoWarSettings } from "./descriptor.ts";
@@ -218,6 +219,21 @@ export interface Profile {
   deaths: number;
 }
 
+/** An army's totals over many rounds. */
+export type ArmyProfile = Omit<Profile, "until">;
+
+/** docs/coach.md says what each is and how it is costed. */
+export type ArmyFault =
+  | "jumping"
+  | "asking"
+  | "turning"
+  | "bumping"
+  | "pushing"
+  | "missing"
+  | "spilling"
+  | "no-attacks"
+  | "no-division";
+
 export type Questions = {
   /** Null for a robot that has not been born yet. */
   robot: { ask: { robot: number }; answer: RobotReport | null };
@@ -225,6 +241,7 @@ export type Questions = {
   trace: { ask: { robot: number }; answer: TraceEntry[] };
   /** From the start to now or, with `whole`, to the end of the battle. */
   profile: { ask: { team: number; whole?: boolean }; answer: Profile };
+  coach: { ask: null; answer: Review<ArmyFault, ArmyProfile> };
 };
 
 export interface AutoWarTypes extends GameTypes {

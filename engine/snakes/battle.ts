@@ -33,10 +33,10 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   step = 0;
   contacts = 0;
   tickLimit: number;
+  readonly field: Field;
 
   readonly #programs: readonly CompiledSnake[];
   readonly #drawnStart: Position | undefined;
-  readonly #field: Field;
   readonly #matcher: Matcher;
   readonly #random = new Random(0);
   readonly #firings = new Int32Array(MAX_TEAMS * COUNTERS);
@@ -57,8 +57,8 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     this.tickLimit = scenario.ticks;
     this.#programs = programs;
     this.#drawnStart = scenario.snakes;
-    this.#field = new Field(scenario.size ?? FIELD_SIZE, this.#drawStart(scenario.seed));
-    this.#matcher = new Matcher(this.#field, scenario.choice);
+    this.field = new Field(scenario.size ?? FIELD_SIZE, this.#drawStart(scenario.seed));
+    this.#matcher = new Matcher(this.field, scenario.choice);
   }
 
   get ending(): Ending | null {
@@ -66,7 +66,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   sizeOf(team: number): number {
-    return this.#field.lengths[team];
+    return this.field.lengths[team];
   }
 
   isAlive(team: number): boolean {
@@ -74,7 +74,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   playTo(tick: number): void {
-    const lengths = this.#field.lengths;
+    const lengths = this.field.lengths;
     while (this.tick < tick && this.ending === null) {
       if (this.step === 0) this.#beginTick();
       for (let next = this.#next; next < this.#movers; next++) {
@@ -96,7 +96,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   restart(seed: number): void {
-    this.#field.arrange(this.#drawStart(seed));
+    this.field.arrange(this.#drawStart(seed));
     this.tick = this.step = this.contacts = 0;
     this.#earlyEnding = null;
     this.#firings.fill(0);
@@ -104,7 +104,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
 
   save(): SnakesCheckpoint {
     return {
-      position: this.#field.position(),
+      position: this.field.position(),
       tick: this.tick,
       step: this.step,
       contacts: this.contacts,
@@ -117,7 +117,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   restore(checkpoint: SnakesCheckpoint): void {
-    this.#field.arrange(checkpoint.position);
+    this.field.arrange(checkpoint.position);
     this.tick = checkpoint.tick;
     this.step = checkpoint.step;
     this.contacts = checkpoint.contacts;
@@ -140,12 +140,12 @@ export class SnakesBattle implements Battle<SnakesTypes> {
 
   result(): SnakesResult {
     const { winner, sizes } = this.standing();
-    return { tick: this.tick, winner, lengths: sizes, snakes: this.#field.position() };
+    return { tick: this.tick, winner, lengths: sizes, snakes: this.field.position() };
   }
 
   picture(recent: readonly SnakesStep[]): SnakesPicture {
     const colours = this.#programs.map(({ colour }) => colour);
-    return { size: this.#field.size, snakes: this.#field.position(), colours, moves: [...recent] };
+    return { size: this.field.size, snakes: this.field.position(), colours, moves: [...recent] };
   }
 
   /** The counts for a snake with so many cards. */
@@ -160,7 +160,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   #beginTick(): void {
-    const lengths = this.#field.lengths;
+    const lengths = this.field.lengths;
     let movers = 0;
     for (let snake = 0; snake < lengths.length; snake++) {
       if (lengths[snake] > 1) this.#order[movers++] = snake;
@@ -172,7 +172,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   #endTick(): void {
-    const lengths = this.#field.lengths;
+    const lengths = this.field.lengths;
     let present = 0;
     for (let snake = 0; snake < lengths.length; snake++) if (lengths[snake] > 0) present++;
     if (present === 1 && lengths.length > 1) this.#earlyEnding = "elimination";
@@ -182,7 +182,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
   }
 
   #takeTurn(snake: number): void {
-    const legal = this.#field.legalMoves(snake);
+    const legal = this.field.legalMoves(snake);
     if (legal === 0) {
       this.#candidates = 0;
       this.#firings[snake * COUNTERS]++;
@@ -192,13 +192,13 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     this.#firings[snake * COUNTERS + this.#matcher.card - BLOCKED]++;
     const count = SET_SIZES[candidates];
     const direction = SET_MEMBERS[4 * candidates + (count > 1 ? this.#random.below(count) : 0)];
-    this.#bitten = this.#field.move(snake, direction);
+    this.#bitten = this.field.move(snake, direction);
     if (this.#bitten !== NOBODY) this.contacts++;
     this.#anyMoved = true;
   }
 
   #watchTurn(snake: number): SnakesStep {
-    const { heads, tails } = this.#field;
+    const { heads, tails } = this.field;
     const [from, tail] = [pointOf(heads[snake]), pointOf(tails[snake])];
     this.#takeTurn(snake);
     const to = pointOf(heads[snake]);

@@ -96,6 +96,15 @@ export class Field {
     return open & ~(1 << STEPS.indexOf(this.tails[snake] - head));
   }
 
+  /** Whether a living snake could bite. */
+  touchesEnemyTail(snake: number): boolean {
+    for (let direction = 0; direction < STEPS.length; direction++) {
+      const code = this.codes[this.heads[snake] + STEPS[direction]] ^ snake;
+      if (code > TAIL && code < HEAD) return true;
+    }
+    return false;
+  }
+
   /** Makes a legal move, and returns the snake that it bit or `NOBODY`. */
   move(snake: number, direction: number): number {
     const codes = this.codes;

@@ -1,3 +1,4 @@
+import type { Review } from "../contest/coach/types.ts";
 import type { BattleScenario, Ending, Moment, Step } from "../contest/game.ts";
 import type { Card, Element, Group, RelativeTest, Snake } from "./card.ts";
 import type { SnakesSettings } from "./descriptor.ts";
@@ -129,12 +130,27 @@ export interface Firings {
   blocked: number;
 }
 
+/** A snake's totals over many rounds. */
+export interface SnakeProfile {
+  /** The moves that each card decided, and how many of them bit. */
+  cards: { moves: number; bites: number }[];
+  random: { moves: number; bites: number };
+  blocked: number;
+  bitten: number;
+  /** At the rounds' ends. */
+  length: number;
+}
+
+/** docs/coach.md says what each is and how it is costed. */
+export type SnakeFault = "wall" | "tangle" | "wandering" | "passing" | "unmatched" | "unreached";
+
 export type SnakesQuestions = {
   /** Null if there is no such move: the snake has not moved yet, is dead, or the round is over. */
   why: { ask: MoveQuery; answer: Explanation | null };
   firings: { ask: { snake: number }; answer: Firings };
   /** All that is not empty around the head at that move. Up is `direction`, or else the move's. */
   surroundings: { ask: MoveQuery & { direction?: Direction }; answer: Card | null };
+  coach: { ask: null; answer: Review<SnakeFault, SnakeProfile> };
 };
 
 export interface SnakesCheckpoint {

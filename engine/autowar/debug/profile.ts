@@ -25,7 +25,7 @@ export function* profileArmy(
   return profiles[team];
 }
 
-function emptyProfiles({ world }: AutoWarBattle): Profile[] {
+export function emptyProfiles({ world }: AutoWarBattle): Profile[] {
   return totalsOf(world).map(({ energy }, team) => ({
     until: { tick: 0, step: 0 },
     commands: world.programs[team].commands.map(() => ({ runs: 0, units: 0, waited: 0 })),
@@ -38,7 +38,7 @@ function emptyProfiles({ world }: AutoWarBattle): Profile[] {
   }));
 }
 
-function countStep(profiles: Profile[], step: Step): void {
+export function countStep(profiles: Profile[], step: Step): void {
   const profile = profiles[step.team];
   profile.commands[step.command].runs++;
   profile.commands[step.command].units += step.units;

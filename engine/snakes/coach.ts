@@ -1,0 +1,238 @@
+// What a snake loses, in one unit: cells of length in a round that it does not win.
+import type { Ledger } from "../contest/coach/ledger.ts";
+import type { Finding, Observer, RoundScale, Sighting, Tally } from "../contest/coach/types.ts";
+import type { Battle, Moment } from "../contest/game.ts";
+import { sum } from "../contest/rounds/batch.ts";
+import { unwrap } from "../diagnostic.ts";
+import type { SnakesBattle } from "./battle.ts";
+import type { Card, Element } from "./card.ts";
+import { type CompiledSnake, compileSnake } from "./compile.ts";
+import { DIRECTIONS, pointFrom } from "./geometry.ts";
+import { Matcher, NO_CARD } from "./matcher.ts";
+import { parseSnake } from "./parse.ts";
+import { surroundingsOf } from "./position.ts";
+import type { SnakeFault, SnakeProfile, SnakesScenario, SnakesStep, SnakesTypes } from "./types.ts";
+
+/** A cost below this share of all the snakes' cells is not mentioned. */
+const SMALLEST_SHARE = 0.05;
+/** Random moves of this share are mentioned whatever they cost. */
+const NEARLY_ALWAYS = 0.9;
+/** A snake that wins this share of its rounds may simply have had no need of a card. */
+const EASY_WINS = 0.9;
+
+const ENEMY: readonly Element[] = ["enemyHead", "enemyBody", "enemyTail"];
+const UNFIRED: readonly SnakeFault[] = ["unmatched", "unreached"];
+const TRAPS: readonly SnakeFault[] = ["wall", "tangle"];
+
+export function observeSnake(
+  battle: Battle<SnakesTypes>,
+  scenario: SnakesScenario,
+  ledger: Ledger<SnakeFault>,
+): Observer<SnakesStep, SnakeFault, SnakeProfile> {
+  return new SnakeObserver(battle as SnakesBattle, scenario, ledger);
+}
+
+interface Move {
+  card: number | null;
+  sighting: Sighting;
+}
+
+/** A time in which the snake could not move. */
+interface Trap {
+  /** Null if an enemy shut it in, which no card for walls or coils would prevent. */
+  kind: SnakeFault | null;
+  /** The last move at which it had another way to go. */
+  entry: Move;
+  turns: number;
+  /** What was left of a round that ended because nobody could move. */
+  turnsAfterEnd: number;
+  cells: number;
+}
+
+class SnakeObserver implements Observer<SnakesStep, SnakeFault, SnakeProfile> {
+  readonly #battle: SnakesBattle;
+  readonly #ledger: Ledger<SnakeFault>;
+  readonly #cards: readonly Card[];
+  readonly #isAlone: boolean;
+  readonly #startLength: number;
+  readonly #smallestCost: number;
+  readonly #matcher: Matcher;
+  /** Each card that has not decided a move yet, as a snake of its own. */
+  readonly #unfired = new Map<number, CompiledSnake>();
+  /** Those of them that have matched. */
+  readonly #matched = new Set<number>();
+  readonly #profile: SnakeProfile;
+
+  #turns = 0;
+  #lastMove: Move | null = null;
+  #lastChoice: Move | null = null;
+  #passedBite: Move | null = null;
+  #trap: Trap | null = null;
+
+  constructor(battle: SnakesBattle, scenario: SnakesScenario, ledger: Ledger<SnakeFault>) {
+    const snake = unwrap(parseSnake(scenario.programs[0]));
+    this.#battle = battle;
+    this.#ledger = ledger;
+    this.#cards = snake.cards;
+    this.#isAlone = scenario.programs.length === 1;
+    this.#startLength = battle.sizeOf(0);
+    this.#smallestCost = SMALLEST_SHARE * sum(battle.standing().sizes);
+    this.#matcher = new Matcher(battle.field, scenario.choice);
+    snake.cards.forEach((card, index) => {
+      if (!card.enabled || (this.#isAlone && looksFor(card, ENEMY))) return;
+ this.#unfired.set(index, compileSnake({ ...snake, cards: [card] }));
+    });
+    const none = () => ({ moves: 0, bites: 0 });
+    this.#profile = { cards: snake.cards.map(none), random: none(), blocked: 0, bitten: 0, length: 0 };
+  }
+
+  beginRound(): void {
+    this.#turns = 0;
+    this.#lastMove = this.#lastChoice = this.#passedBite = this.#trap = null;
+  }
+
+  playStep(moment: Moment): SnakesStep | null {
+    const { field } = this.#battle;
+    // Whose turn it is shows only afterwards, and by then the field has changed.
+    const legal = this.#battle.isAlive(0) ? field.legalMoves(0) : 0;
+    const couldBite = legal !== 0 && field.touchesEnemyTail(0);
+    const matching = legal && this.#matchingUnfired(legal);
+    const step = this.#battle.playStep();
+    if (step?.bitten === 0) this.#watchBitten();
+    if (step?.actor !== 0) return step;
+
+    this.#turns++;
+    const move = { card: step.card, sighting: { moment, actor: 0 } };
+    if (step.direction === null) this.#watchBlocked(move);
+    else {
+      this.#watchUnfired(move, matching);
+      this.#watchMove(move, step.bitten !== null, couldBite);
+      const hadChoice = (legal & (legal - 1)) !== 0;
+      if (hadChoice) this.#lastChoice = move;
+    }
+    return step;
+  }
+
+  endRound(): RoundScale {
+    const { winner, sizes } = this.#battle.standing();
+    if (this.#trap && this.#battle.ending === "standstill") {
+      this.#trap.turnsAfterEnd = this.#battle.tickLimit - this.#battle.tick;
+    }
+    this.#leaveTrap();
+    this.#profile.length += sizes[0];
+    return { cost: winner === 0 && !this.#isAlone ? 0 : 1, turns: 1 / (this.#turns || 1) };
+  }
+
+  select(findings: Finding<SnakeFault>[], { wins, rounds }: Tally): Finding<SnakeFault>[] {
+    const { cards, random } = this.#profile;
+    const worthMentioning = (found: Finding<SnakeFault>): Finding<SnakeFault> => (
+      { ...found, cost: Math.max(found.cost, this.#smallestCost) }
+    );
+    const isAimless = !this.#isAlone &&
+      random.moves >= NEARLY_ALWAYS * (random.moves + sum(cards.map(({ moves }) => moves)));
+    const measured = findings.filter(({ kind }) => !UNFIRED.includes(kind))
+      .map((found) => found.kind === "wandering" && isAimless ? worthMentioning(found) : found)
+      .sort((a, b) => b.cost - a.cost);
+    const unfired = findings.filter(({ kind }) => UNFIRED.includes(kind))
+      .map((found) => this.#costUnfired(found, measured))
+      .map((found) => wins < EASY_WINS * rounds ? worthMentioning(found) : found);
+    // At an equal cost the cause goes before its effect.
+    return [...unfired, ...measured].filter(({ cost }) => cost >= this.#smallestCost);
+  }
+
+  profile(): SnakeProfile {
+    return structuredClone(this.#profile);
+  }
+
+  /** A card that never fires is charged with the costliest fault that it looks made to prevent. */
+  #costUnfired(found: Finding<SnakeFault>, measured: Finding<SnakeFault>[]): Finding<SnakeFault> {
+    const hunts = looksFor(this.#cards[found.part!], ENEMY);
+    const fault = measured.find(({ kind }) => TRAPS.includes(kind) !== hunts);
+    if (!fault) return found;
+    const { example } = found.kind === "unmatched" ? fault : found;
+    return { ...found, cost: fault.cost, example };
+  }
+
+  /** A bit for each card that has not fired yet, but would now if it came first. */
+  #matchingUnfired(legal: number): number {
+    let matching = 0;
+    for (const [card, alone] of this.#unfired) {
+      this.#matcher.decide(0, alone, legal);
+      if (this.#matcher.card !== NO_CARD) matching |= 1 << card;
+    }
+    return matching;
+  }
+
+  #watchUnfired({ card: fired, sighting }: Move, matching: number): void {
+    if (fired !== null && this.#unfired.delete(fired)) {
+      for (const kind of UNFIRED) this.#ledger.dismiss(kind, fired);
+    }
+    for (const card of this.#unfired.keys()) {
+      if (matching >> card & 1) {
+        this.#matched.add(card);
+        this.#ledger.dismiss("unmatched", card);
+        this.#ledger.charge("unreached", card, 0, 1, sighting);
+      } else if (!this.#lastMove && !this.#matched.has(card)) {
+        this.#ledger.charge("unmatched", card, 0, 0, sighting);
+      }
+    }
+  }
+
+  #watchMove(move: Move, bit: boolean, couldBite: boolean): void {
+    const counts = move.card === null ? this.#profile.random : this.#profile.cards[move.card];
+    counts.moves++;
+    counts.bites += +bit;
+    this.#leaveTrap();
+    if (move.card === null) this.#ledger.charge("wandering", null, 0, 1, move.sighting);
+    // A bite that is only put off for a move is not lost.
+    const passed = this.#passedBite;
+    if (passed && !bit) this.#ledger.charge("passing", passed.card, 1, 1, passed.sighting);
+    // A card that watches an enemy's head lets go on purpose.
+    const isPassed = couldBite && !bit &&
+      (move.card === null || !looksFor(this.#cards[move.card], ["enemyHead"]));
+    this.#passedBite = isPassed ? move : null;
+    this.#lastMove = move;
+  }
+
+  #watchBlocked(turn: Move): void {
+    this.#profile.blocked++;
+    this.#trap ??= {
+      kind: this.#trapKind(),
+      entry: this.#lastChoice ?? turn,
+      turns: 0,
+      turnsAfterEnd: 0,
+      cells: 0,
+    };
+    this.#trap.turns++;
+  }
+
+  #watchBitten(): void {
+    this.#profile.bitten++;
+    if (this.#trap) this.#trap.cells++;
+    else if (this.#lastMove?.card === null) {
+      this.#ledger.charge("wandering", null, 1, 0, this.#lastMove.sighting);
+    }
+  }
+
+  #trapKind(): Trap["kind"] {
+    const { snakes } = this.#battle.result();
+    const elementAt = surroundingsOf(snakes, this.#battle.field.size, 0);
+    const around = DIRECTIONS.map((direction) => elementAt(pointFrom(snakes[0][0], direction)));
+    if (around.some((element) => ENEMY.includes(element))) return null;
+    return around.includes("wall") ? "wall" : "tangle";
+  }
+
+  /** A trap costs what is eaten there, and the time: a whole round of it is worth a snake. */
+  #leaveTrap(): void {
+    const trap = this.#trap;
+    this.#trap = null;
+    if (!trap?.kind) return;
+    const time = (trap.turns + trap.turnsAfterEnd) / this.#battle.tickLimit;
+    const cost = trap.cells + time * this.#startLength;
+    this.#ledger.charge(trap.kind, trap.entry.card, cost, trap.turns, trap.entry.sighting);
+  }
+}
+
+function looksFor({ cells }: Card, elements: readonly Element[]): boolean {
+  return cells.some((cell) => cell !== null && !cell.negated && elements.includes(cell.element));
+}
