@@ -74,7 +74,7 @@ export const snakesViews: BattleViews<Snake, SnakesSettings> = {
   syntax: snakesSyntax,
   builtIns: SNAKE_BOTS,
   // A snake simple enough to read, in a fight with early bites.
-  firstVisit: { starter: "chaser", opponents: ["nibbler", "untangler", "drifter"], speed: 8 },
+  firstVisit: { starter: "chaser", opponents: ["nibbler"], speed: 8 },
   advice: {
     settings: { choice: "best" },
     suits: isFromGamos,

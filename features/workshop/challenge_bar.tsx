@@ -21,7 +21,7 @@ export function ChallengeBar<T extends GameTypes>(
   const editCopy = (): void => {
     workshop.tab.value = "";
     dismissChallenge(workshop);
-    document.querySelector(".workshop-panel")?.scrollIntoView({ block: "nearest" });
+    workshop.attention.value = "panel";
   };
   const save = (): void => {
     draft.save();

@@ -60,7 +60,7 @@ export function Keys<T extends GameTypes>({ workshop, extra, onScore }: KeysProp
     { code: "BracketRight", does: t.nextMark, run: () => seekMark(arena, summary.peek(), 1) },
     { code: "Minus", does: t.keys.slower, run: () => changeSpeed(-1) },
     { code: "Equal", does: t.keys.faster, run: () => changeSpeed(1) },
-    { code: "KeyN", does: t.newSeed, run: () => workshop.newSeed() },
+    { code: "KeyN", does: t.playAgain, run: () => workshop.playAgain() },
     { code: "KeyS", does: t.scoreNow, run: onScore },
     { code: "Escape", does: t.keys.deselect, run: () => arena.selected.value = null },
     ...extra,

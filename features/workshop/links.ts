@@ -63,7 +63,9 @@ async function openBattle<T extends GameTypes>(
   workshop.arena.breakpoints.value = [];
   workshop.arena.selected.value = link.selected;
   const isStart = link.moment.tick === START.tick && link.moment.step === START.step;
-  workshop.open(link.moment, isStart && link.selected === null && !workshop.hasDrawnStart);
+  workshop.attention.value = "board";
+  if (isStart && link.selected === null && !workshop.hasDrawnStart) workshop.playFromOpening();
+  else workshop.open(link.moment, false);
   return [];
 }
 

@@ -6,7 +6,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { arenaStrings, verdict } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
-import { CLOSE, DICE } from "../../platform/ui/icons.ts";
+import { CLOSE, DICE, TROPHY } from "../../platform/ui/icons.ts";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { announce } from "../../platform/ui/toast.ts";
 import { SeeWhy, type SeeWhyProps } from "./see_why.tsx";
@@ -28,7 +28,9 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
   const [hidden, setHidden] = useState<unknown>(null);
 
   const isShown = frame !== null && (frame.ending !== null || scored.value === frame);
-  const headline = isShown ? verdict(frame.standing, workshop.names.value, lang) : "";
+  const names = workshop.names.value;
+  const isWon = isShown && frame.ending !== null && frame.standing.winner === 0 && names.length > 1;
+  const headline = isWon ? t.won(names[0]) : isShown ? verdict(frame.standing, names, lang) : "";
   const isEmpty = frame?.standing.sizes.every((size) => size === 0);
   const reason = !frame?.ending ? t.scored : isEmpty ? t.wipedOut : t.endings[frame.ending];
   const detail = isShown ? `${arenaStrings[lang].tick(frame.moment.tick)}: ${reason}` : "";
@@ -51,17 +53,21 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
     setHidden(frame);
   };
   return (
-    <div class="outcome">
+    <div class="outcome" data-won={isWon}>
+      {isWon && <Confetti />}
       <p class="outcome-words">
-        <strong>{winner !== null && <TeamMark team={winner} />} {headline}</strong>
+        <strong>
+          {isWon ? <Icon shape={TROPHY} /> : winner !== null && <TeamMark team={winner} />}{" "}
+          {headline}
+        </strong>
         <span class="muted">{detail}</span>
       </p>
       <IconButton shape={CLOSE} label={t.hide} onClick={hide} />
       <div class="row">
         {isLost && <SeeWhy workshop={workshop} showSetback={showSetback} />}
-        <button type="button" class="button" onClick={() => workshop.newSeed()}>
+        <button type="button" class="button" onClick={() => workshop.playAgain()}>
           <Icon shape={DICE} />
-          {t.newSeed}
+          {t.playAgain}
         </button>
         {frame.ending === null && (
           <button type="button" class="button" onClick={() => arena.play()}>{t.playOn}</button>
@@ -76,6 +82,19 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
           </button>
         )}
       </div>
+    </div>
+  );
+}
+
+const CONFETTI_PIECES = 12;
+
+function Confetti(): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from(
+        { length: CONFETTI_PIECES },
+        (_, piece) => <i key={piece} data-team={piece % 4} />,
+      )}
     </div>
   );
 }

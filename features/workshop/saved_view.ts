@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { type GameTypes, START } from "../../engine/contest/game.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
 import { SPEEDS } from "../../platform/arena/playback_clock.ts";
 import { reloadIfBlocked, storageProblem } from "../../platform/store/store.ts";
 import { pinToTab, recallInTab, rememberInTab } from "../../platform/store/tab_state.ts";
@@ -23,11 +23,11 @@ export async function restoreView<T extends GameTypes>(workshop: Workshop<T>): P
     if (late && setup.peek() === workshop.firstSetup) workshop.change(late as Setup<T>);
   });
   if (!isContinuation()) leaveLink(workshop);
-  if (!view) return workshop.open(START, true);
+  if (!view) return void workshop.playFromOpening();
 
   workshop.playingBot.value = { name: view.goodName ?? draft.name.peek(), text: view.goodText };
   arena.speed.value = SPEEDS[view.speed] ?? game.firstVisit.speed;
-  if (!isContinuation()) return workshop.open(START, true);
+  if (!isContinuation()) return void workshop.playFromOpening();
 
   workshop.tab.value = view.tab;
   arena.selected.value = view.selected;

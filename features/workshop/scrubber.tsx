@@ -1,16 +1,13 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import { seekMark } from "../../platform/arena/battle_summary.ts";
 import { momentWords } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { IconButton } from "../../platform/ui/icon.tsx";
-import { LEFT, RIGHT } from "../../platform/ui/icons.ts";
 import { Chart } from "./chart.tsx";
 import { workshopStrings } from "./strings.ts";
 import type { Workshop } from "./workshop.ts";
 
-/** The chart is the timeline: drag along it, or jump between its marks. */
+/** The chart is the timeline: drag along it. Until the end is revealed, it shows only the past. */
 export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop<T> }): VNode {
   const t = useStrings(workshopStrings);
   const { lang } = useSite();
@@ -19,7 +16,15 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   const tick = arena.frame.value?.moment.tick ?? 0;
   const last = summary?.complete ? summary.samples.at(-1)!.tick : workshop.options.value.ticks;
   const span = Math.max(1, last, tick);
-  const chart = useMemo(() => summary && <Chart summary={summary} span={span} />, [summary, span]);
+  const known = workshop.isRevealed.value ? span : tick;
+  const marksKnown = summary?.marks.filter((mark) => mark.tick <= known).length;
+  const chart = useMemo(
+    () =>
+      summary && (
+        <Chart summary={{ ...summary, marks: summary.marks.slice(0, marksKnown) }} span={span} />
+      ),
+    [summary, span, marksKnown],
+  );
 
   const events = (summary?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
     .map((mark) =>
@@ -31,8 +36,10 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   );
   const caption = [position, ...events].join(" · ");
 
-  const seek = (to: number): void =>
-    void arena.seek({ tick: Math.max(0, Math.min(span, Math.round(to))), step: 0 });
+  const seek = (to: number): void => {
+    if (to > tick) workshop.isRevealed.value = true;
+    arena.seek({ tick: Math.max(0, Math.min(span, Math.round(to))), step: 0 });
+  };
 
   const onPointer = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
@@ -51,33 +58,26 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   };
 
   return (
-    <div class="scrubber">
-      <IconButton
-        shape={LEFT}
-        label={t.previousMark}
-        onClick={() => seekMark(arena, summary, -1)}
-      />
-      <div
-        class="scrubber-track"
-        role="slider"
-        tabIndex={0}
-        aria-label={t.timeline}
-        aria-valuemin={0}
-        aria-valuemax={span}
-        aria-valuenow={tick}
-        aria-valuetext={caption}
-        onPointerDown={onPointer}
-        onPointerMove={onPointer}
-        onKeyDown={onKeyDown}
-      >
-        {chart}
-        <svg class="scrubber-future" aria-hidden="true">
-          <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
-          <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
-        </svg>
-        <span class="scrubber-caption">{caption}</span>
-      </div>
-      <IconButton shape={RIGHT} label={t.nextMark} onClick={() => seekMark(arena, summary, 1)} />
+    <div
+      class="scrubber-track"
+      data-revealed={workshop.isRevealed.value}
+      role="slider"
+      tabIndex={0}
+      aria-label={t.timeline}
+      aria-valuemin={0}
+      aria-valuemax={span}
+      aria-valuenow={tick}
+      aria-valuetext={caption}
+      onPointerDown={onPointer}
+      onPointerMove={onPointer}
+      onKeyDown={onKeyDown}
+    >
+      {chart}
+      <svg class="scrubber-future" aria-hidden="true">
+        <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
+        <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
+      </svg>
+      <span class="scrubber-caption">{caption}</span>
     </div>
   );
 }

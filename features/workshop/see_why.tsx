@@ -40,12 +40,11 @@ export function SeeWhy<T extends GameTypes>({ workshop, showSetback }: SeeWhyPro
     // A search that was cancelled has neither found anything nor reached the end.
     if (!isFound && !workshop.arena.frame.peek()?.ending) return;
     toast(isFound ? t.found : t.outgrown);
-    // This button has gone with the result, and on a phone the panel is out of sight.
-    requestAnimationFrame(() => {
-      const tabs = document.querySelector(".workshop-panel > .tabs")!;
-      tabs.querySelector<HTMLElement>("[aria-selected=true]")!.focus({ preventScroll: true });
-      tabs.scrollIntoView({ block: "nearest" });
-    });
+    workshop.attention.value = "panel";
+    // This button has gone with the result.
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>(".play-panel > .tabs [aria-selected=true]")!.focus()
+    );
   }
 
   return (

@@ -4,6 +4,7 @@ import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
 import type { AnySettings } from "../../engine/descriptors.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { MAX_SEED } from "../../engine/random.ts";
+import { GameReference } from "../../platform/layout/game_bar.tsx";
 import { SettingFields } from "../../platform/setting_fields.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
@@ -31,7 +32,7 @@ export function SetupPanel<T extends GameTypes>(
   type Patch = Partial<Options<T>>;
   const watchRound = ({ seed }: { seed: number }): void => {
     workshop.configure({ seed } as Patch);
-    document.querySelector(".workshop-board")?.scrollIntoView({ block: "nearest" });
+    workshop.attention.value = "board";
   };
   return (
     <div class="stack">
@@ -59,7 +60,7 @@ export function SetupPanel<T extends GameTypes>(
           max={MAX_SEED}
           onChange={(seed) => workshop.configure({ seed } as Patch)}
         />
-        <IconButton shape={DICE} label={t.newSeed} onClick={() => workshop.newSeed()} />
+        <IconButton shape={DICE} label={t.playAgain} onClick={() => workshop.playAgain()} />
         <NumberField
           label={t.tickLimit}
           value={ticks}
@@ -75,6 +76,7 @@ export function SetupPanel<T extends GameTypes>(
         names={workshop.names.value}
         onOpenRound={watchRound}
       />
+      <GameReference game={workshop.game.id} />
     </div>
   );
 }

@@ -23,6 +23,10 @@ export function Standings<T extends GameTypes>(
   const t = useStrings(workshopStrings);
   const frame = workshop.arena.frame.value;
   const names = workshop.names.value;
+  const showEditor = (): void => {
+    workshop.tab.value = "";
+    workshop.attention.value = "panel";
+  };
   return (
     <div class="standings" role="group" aria-label={t.teams}>
       <div class="standings-teams" data-count={names.length}>
@@ -33,10 +37,11 @@ export function Standings<T extends GameTypes>(
             class="standings-team"
             data-team={team}
             title={team === 0 ? t.editSide(name) : t.changeSide(name)}
-            onClick={() => team === 0 ? workshop.tab.value = "" : onChoose(team)}
+            onClick={() => team === 0 ? showEditor() : onChoose(team)}
           >
             <TeamMark team={team} />
             <strong>{name}</strong>
+            {team === 0 && <small>{t.you}</small>}
             <span>{frame && team < frame.standing.sizes.length ? measure(frame, team) : "…"}</span>
           </button>
         ))}

@@ -2,18 +2,22 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from "@pre
 import { botIn } from "../../content/examples/example.ts";
 import { type GameTypes, type Moment, START } from "../../engine/contest/game.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
-import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { Arena } from "../../platform/arena/arena.ts";
-import { watchBattleSummary } from "../../platform/arena/battle_summary.ts";
+import {
+  type ShownSummary,
+  skipQuietOpening,
+  watchBattleSummary,
+} from "../../platform/arena/battle_summary.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
 import { Draft } from "../library/draft.ts";
 import { findTwin } from "../library/library.ts";
 import { isNamedAfter } from "../library/names.ts";
+import type { Attention } from "./play_screen.tsx";
 import type { Options, Setup } from "./setup.ts";
 import { keepStart, offerWayBack } from "./way_back.tsx";
 
@@ -26,7 +30,7 @@ const SEEDS = 100_000;
 /** The state of a game's page: the draft is team 0, and every good change reaches the arena. */
 export class Workshop<T extends GameTypes> {
   readonly arena: Arena<T> = new Arena();
-  readonly summary: ReadonlySignal<BattleSummary | null> = watchBattleSummary(this.arena);
+  readonly summary: ReadonlySignal<ShownSummary | null> = watchBattleSummary(this.arena);
   readonly draft: Draft;
   /** A first visit's setup, which is not stored, so that it follows the page's language. */
   readonly firstSetup: Setup<T>;
@@ -35,6 +39,9 @@ export class Workshop<T extends GameTypes> {
   readonly ready: Signal<boolean> = signal(false);
   /** The open tab's id. The empty one stands for the first tab, the editor. */
   readonly tab: Signal<string> = signal("");
+  readonly attention: Signal<Attention> = signal("board");
+  /** Whether the chart may show how the battle ends: it has been seen, or asked for. */
+  readonly isRevealed: Signal<boolean> = signal(false);
   /** The draft as it last was without errors, which is what fights. */
   readonly playingBot: Signal<NamedText>;
 
@@ -67,6 +74,7 @@ export class Workshop<T extends GameTypes> {
     this.firstSetup = { opponents: opponents.map(builtIn), options, challenge: null };
     this.setup = signal(this.firstSetup);
     this.arena.speed.value = speed;
+    this.arena.frame.subscribe((frame) => frame?.ending && (this.isRevealed.value = true));
   }
 
   get hasDrawnStart(): boolean {
@@ -125,7 +133,7 @@ export class Workshop<T extends GameTypes> {
     else this.draft.openCopy(bot);
   }
 
-  newSeed(): void {
+  playAgain(): void {
     this.configure({ seed: Math.floor(Math.random() * SEEDS) } as Partial<Options<T>>);
   }
 
@@ -142,16 +150,25 @@ export class Workshop<T extends GameTypes> {
     this.setup.value = { ...this.setup.peek(), ...patch };
     if (then === "replay") return this.#replay();
     this.arena.selected.value = null;
-    this.open(START, then === "play");
+    if (then === "play") this.playFromOpening();
+    else this.open(START, false);
+  }
+
+  /** A first viewing: the end is kept back, and a long wait for the sides to meet is skipped. */
+  async playFromOpening(): Promise<void> {
+    await this.open(START, true);
+    this.isRevealed.value = false;
+    if (!this.hasDrawnStart) await skipQuietOpening(this.arena, this.summary);
   }
 
   /** Shows the present scenario at a moment. */
-  open(moment: Moment, playing: boolean): void {
+  open(moment: Moment, playing: boolean): Promise<void> {
     clearTimeout(this.#replayTimer);
     this.#takeDraft();
     this.arena.pause();
-    this.arena.load(this.scenario(), moment);
+    const loaded = this.arena.load(this.scenario(), moment);
     if (playing) this.arena.play();
+    return loaded;
   }
 
   /** Edit and replay, until the returned function is called. Another bot starts afresh. */

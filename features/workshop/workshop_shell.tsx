@@ -3,31 +3,27 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
-import type { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
-import { PlayButtons } from "../../platform/arena/play_buttons.tsx";
-import { SPEEDS } from "../../platform/arena/playback_clock.ts";
-import { GameReference } from "../../platform/layout/game_bar.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
-import { IconButton } from "../../platform/ui/icon.tsx";
-import { FLAG } from "../../platform/ui/icons.ts";
+import { SLIDERS } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
 import { ShareButton } from "../links/share_dialog.tsx";
 import { ChallengeBar } from "./challenge_bar.tsx";
-import { Keys, type Shortcut } from "./keys.tsx";
+import { Controls } from "./controls.tsx";
+import type { Shortcut } from "./keys.tsx";
 import { offersOf } from "./links.ts";
 import { BattleOutcome } from "./outcome.tsx";
+import { PlayScreen } from "./play_screen.tsx";
 import { Problems } from "./problems.tsx";
-import { Scrubber } from "./scrubber.tsx";
 import type { SeeWhyProps } from "./see_why.tsx";
 import type { Options } from "./setup.ts";
 import { SetupPanel } from "./setup_panel.tsx";
 import { Standings, type StandingsProps } from "./standings.tsx";
 import { workshopStrings } from "./strings.ts";
-import type { Workshop } from "./workshop.ts";
+import { SANDBOX_TAB, type Workshop } from "./workshop.ts";
 
 interface WorkshopShellProps<T extends GameTypes> {
   workshop: Workshop<T>;
@@ -66,29 +62,11 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
 
   return (
-    <div class="workshop">
-      <div class="workshop-notices">
-        <Problems workshop={workshop} />
-        <ChallengeBar workshop={workshop} />
-      </div>
-      <div class="workshop-body">
-        <Standings workshop={workshop} measure={measure} onChoose={setChoosing} />
-        <div class="workshop-stage">
-          <div class="workshop-board">
-            <ArenaBoard {...board} arena={arena} names={workshop.names.value} />
-            {!board.picture && (
-              <BattleOutcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
-            )}
-          </div>
-          <div class="workshop-controls">
-            <Scrubber workshop={workshop} />
-            <Transport arena={arena}>
-              <IconButton shape={FLAG} label={t.scoreNow} shortcut="S" onClick={score} />
-              <Keys workshop={workshop} extra={shortcuts} onScore={score} />
-            </Transport>
-          </div>
-        </div>
-        <div class="workshop-panel panel">
+    <>
+      <PlayScreen
+        attention={workshop.attention}
+        shared={workshop.tab.value === SANDBOX_TAB}
+        title={
           <DraftBar
             draft={draft}
             builtIns={builtIns}
@@ -97,21 +75,38 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           >
             <ShareButton offers={() => offersOf(workshop)} strip={game.syntax.strip} />
           </DraftBar>
-          {props.notices}
-          <Tabs
-            label={t.panels}
-            tabs={[
-              editor,
-              { id: "battle", label: t.battle, content: setup, keep: true },
-              ...others,
-            ]}
-            active={workshop.tab.value}
-            onChange={(id) => workshop.tab.value = id}
-          />
-          <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
-        </div>
-      </div>
-      <GameReference game={game.id} />
+        }
+        notices={
+          <>
+            <Problems workshop={workshop} />
+            <ChallengeBar workshop={workshop} />
+            {props.notices}
+          </>
+        }
+        sides={<Standings workshop={workshop} measure={measure} onChoose={setChoosing} />}
+        board={
+          <>
+            <ArenaBoard {...board} zoomable arena={arena} names={workshop.names.value} />
+            {!board.picture && (
+              <BattleOutcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
+            )}
+          </>
+        }
+        controls={<Controls workshop={workshop} shortcuts={shortcuts} onScore={score} />}
+        score={null}
+      >
+        <Tabs
+          label={t.panels}
+          tabs={[
+            editor,
+            { id: "battle", label: t.battle, icon: SLIDERS, content: setup, keep: true },
+            ...others,
+          ]}
+          active={workshop.tab.value}
+          onChange={(id) => workshop.tab.value = id}
+        />
+        <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
+      </PlayScreen>
       {choosing !== null && (
         <BotPicker
           game={game.id}
@@ -120,36 +115,6 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           onClose={() => setChoosing(null)}
         />
       )}
-    </div>
-  );
-}
-
-interface TransportProps<T extends GameTypes> {
-  arena: Arena<T>;
-  /** Further buttons, after the speed. */
-  children: ComponentChildren;
-}
-
-function Transport<T extends GameTypes>({ arena, children }: TransportProps<T>): VNode {
-  const t = useStrings(workshopStrings);
-  const speed = arena.speed.value;
-  return (
-    <div class="transport">
-      <PlayButtons arena={arena} />
-      <div class="transport-speed">
-        <input
-          type="range"
-          min={0}
-          max={SPEEDS.length - 1}
-          value={SPEEDS.indexOf(speed)}
-          aria-label={t.speed}
-          aria-valuetext={t.speedValue(speed)}
-          title={`${t.speed}: ${t.speedValue(speed)}`}
-          onInput={(event) => arena.speed.value = SPEEDS[event.currentTarget.valueAsNumber]}
-        />
-        <span aria-hidden="true">{t.speedShort(speed)}</span>
-      </div>
-      {children}
-    </div>
+    </>
   );
 }

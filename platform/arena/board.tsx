@@ -1,9 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSite, useStrings } from "../site_context.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { ZOOM_OUT } from "../ui/icons.ts";
+import { useStroke } from "../ui/stroke.ts";
 import { BoardCanvas } from "./board_canvas.ts";
 import { actorNear, cellUnder, movedCursor } from "./board_input.ts";
 import type { BoardView, Cell, Painter } from "./board_view.ts";
+import { followZoomGestures, WHOLE_FIELD, zoomed } from "./board_zoom.ts";
 import { arenaStrings } from "./strings.ts";
 
 export interface BoardProps<Picture> {
@@ -21,13 +25,15 @@ export interface BoardProps<Picture> {
   layer?: ComponentChildren;
   /** A tap, or Enter at the keyboard's cursor, with the actor on that cell or close by. */
   onPick?(cell: Cell, actor: number | null): void;
-  /** Each further cell that a drag enters. With it, `onPick` comes as the pointer goes down. */
+  /** Each further cell that a stroke enters. With it, `onPick` comes as the stroke begins. */
   onDrag?(cell: Cell): void;
+  /** Only where the page does not scroll, since it takes every swipe for itself. */
+  zoomable?: boolean;
 }
 
 export function Board<Picture>(props: BoardProps<Picture>): VNode {
   const { view, picture, names, summary, glide = 0, selected = null, overlay } = props;
-  const { layer, onPick, onDrag } = props;
+  const { layer, onPick, onDrag, zoomable } = props;
   const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -35,6 +41,8 @@ export function Board<Picture>(props: BoardProps<Picture>): VNode {
   const touched = useRef<Cell>({ x: 0, y: 0 });
   const [cursor, setCursor] = useState<Cell | null>(null);
   const [spoken, setSpoken] = useState("");
+  const [zoom, setZoom] = useState(WHOLE_FIELD);
+  const side = picture === null ? 0 : view.side(picture);
 
   useLayoutEffect(() => {
     const made = painter.current = new BoardCanvas(canvas.current!);
@@ -42,38 +50,55 @@ export function Board<Picture>(props: BoardProps<Picture>): VNode {
   }, []);
   useLayoutEffect(() => {
     if (picture !== null) {
-      painter.current!.show({ view, picture, glide, selected, overlay, cursor });
+      painter.current!.show({ view, picture, glide, selected, overlay, cursor, zoom });
     }
   });
+  useLayoutEffect(() => {
+    if (!zoomable) return;
+    setZoom(WHOLE_FIELD);
+    return followZoomGestures(
+      canvas.current!,
+      (factor, from, to) => setZoom((zoom) => zoomed(zoom, side, factor, from, to)),
+    );
+  }, [side]);
 
   const point = (event: MouseEvent, dragging: boolean): void => {
     if (picture === null) return;
     const box = canvas.current!.getBoundingClientRect();
-    const side = view.side(picture);
-    const cell = cellUnder(event, box, side);
+    const cell = cellUnder(event, box, side, zoom);
     const isNew = cell.x !== touched.current.x || cell.y !== touched.current.y;
     touched.current = cell;
     setCursor(null);
-    if (!dragging) onPick?.(cell, actorNear(view, picture, cell, box.width / side));
+    if (!dragging) onPick?.(cell, actorNear(view, picture, cell, box.width * zoom.scale / side));
     else if (isNew) onDrag?.(cell);
   };
 
+  useStroke(
+    canvas,
+    onDrag
+      ? {
+        begin: (at) => at.button === 0 && point(at, false),
+        extend: (to) => to.buttons === 1 && point(to, true),
+      }
+      : null,
+  );
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (picture === null) return;
-    const side = view.side(picture);
     const here = { x: touched.current.x % side, y: touched.current.y % side };
     const moved = movedCursor(view, picture, here, event.key);
     if (!moved && event.key !== "Enter") return;
     event.preventDefault();
     const cell = touched.current = moved ?? here;
     setCursor(cell);
+    setZoom(WHOLE_FIELD);
     setSpoken(`${cell.x}, ${cell.y}: ${view.describe(picture, cell, names, lang)}`);
     if (!moved) onPick?.(cell, view.actorAt(picture, cell));
     else if (event.shiftKey) onDrag?.(cell);
   };
 
   return (
-    <div class="board" data-draggable={onDrag && ""}>
+    <div class="board" data-draggable={onDrag && ""} data-zoomable={zoomable}>
       <canvas
         ref={canvas}
         role="application"
@@ -82,10 +107,16 @@ export function Board<Picture>(props: BoardProps<Picture>): VNode {
         onKeyDown={onKeyDown}
         onBlur={() => setCursor(null)}
         onClick={(event) => !onDrag && point(event, false)}
-        onPointerDown={(event) => onDrag && event.button === 0 && point(event, false)}
-        onPointerMove={(event) => onDrag && event.buttons === 1 && point(event, true)}
       />
       {layer && <div class="board-layer">{layer}</div>}
+      {zoom.scale > 1 && (
+        <IconButton
+          class="board-whole"
+          shape={ZOOM_OUT}
+          label={t.wholeField}
+          onClick={() => setZoom(WHOLE_FIELD)}
+        />
+      )}
       <p class={cursor ? "board-caption" : "visually-hidden"} aria-live="polite">{spoken}</p>
     </div>
   );

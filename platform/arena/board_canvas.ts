@@ -1,6 +1,7 @@
 import { isDark, watchTheme } from "../ui/theme.ts";
 import { prefersReducedMotion } from "../visibility.ts";
-import type { BoardView, Cell, Painter, Palette, Scene } from "./board_view.ts";
+import type { BoardView, Cell, Painter, Palette } from "./board_view.ts";
+import type { Zoom } from "./board_zoom.ts";
 
 export interface Drawing<Picture> {
   view: BoardView<Picture>;
@@ -9,6 +10,7 @@ export interface Drawing<Picture> {
   selected: number | null;
   overlay: Painter<Picture> | undefined;
   cursor: Cell | null;
+  zoom: Zoom;
 }
 
 /** Keeps a canvas crisp inside its parent, and redraws it at most once an animation frame. */
@@ -50,18 +52,22 @@ export class BoardCanvas<Picture> {
     });
   }
 
-  #draw({ view, picture, glide, selected, overlay, cursor }: Drawing<Picture>): void {
+  #draw({ view, picture, glide, selected, overlay, cursor, zoom }: Drawing<Picture>): void {
     const side = view.side(picture);
     const pixelRatio = devicePixelRatio;
-    const cell = Math.max(1, Math.floor(this.#room * pixelRatio / side));
-    this.#resize(cell * side, pixelRatio);
+    const wholeCell = Math.max(1, Math.floor(this.#room * pixelRatio / side));
+    this.#resize(wholeCell * side, pixelRatio);
+    const cell = Math.ceil(wholeCell * zoom.scale);
 
     const moves = glide > 0 && !prefersReducedMotion();
     const progress = moves ? Math.min(1, (performance.now() - this.#glideStart) / glide) : 1;
     const scene = { picture, progress, cell, pixelRatio, palette: currentPalette(), selected };
     const context = this.#canvas.getContext("2d")!;
-    for (const paint of [paintField, view.paint, overlay, cursor && cursorPainter(cursor)]) {
+    for (
+      const paint of [fieldPainter(side), view.paint, overlay, cursor && cursorPainter(cursor)]
+    ) {
       context.save();
+      context.translate(-Math.floor(zoom.x * side * cell), -Math.floor(zoom.y * side * cell));
       paint?.(context, scene);
       context.restore();
     }
@@ -75,19 +81,18 @@ export class BoardCanvas<Picture> {
   }
 }
 
-function paintField(
-  context: CanvasRenderingContext2D,
-  { cell, pixelRatio, palette }: Scene<unknown>,
-): void {
-  const size = context.canvas.width;
-  const line = Math.max(1, Math.floor(pixelRatio * 0.75));
-  context.fillStyle = palette.board;
-  context.fillRect(0, 0, size, size);
-  context.fillStyle = palette.boardLine;
-  for (let at = cell; at < size; at += cell) {
-    context.fillRect(at, 0, line, size);
-    context.fillRect(0, at, size, line);
-  }
+function fieldPainter(side: number): Painter<unknown> {
+  return (context, { cell, pixelRatio, palette }) => {
+    const size = side * cell;
+    const line = Math.max(1, Math.floor(pixelRatio * 0.75));
+    context.fillStyle = palette.board;
+    context.fillRect(0, 0, size, size);
+    context.fillStyle = palette.boardLine;
+    for (let at = cell; at < size; at += cell) {
+      context.fillRect(at, 0, line, size);
+      context.fillRect(0, at, size, line);
+    }
+  };
 }
 
 function cursorPainter({ x, y }: Cell): Painter<unknown> {

@@ -1,4 +1,5 @@
 import type { BoardView, Cell } from "./board_view.ts";
+import type { Zoom } from "./board_zoom.ts";
 
 /** How far from a robot or a snake a tap may land, in CSS pixels. Cells can be smaller than a finger. */
 const REACH = 16;
@@ -10,10 +11,10 @@ const ARROWS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-export function cellUnder(event: MouseEvent, box: DOMRect, side: number): Cell {
-  const along = (offset: number): number =>
-    Math.max(0, Math.min(side - 1, Math.floor(offset / box.width * side)));
-  return { x: along(event.clientX - box.left), y: along(event.clientY - box.top) };
+export function cellUnder(event: MouseEvent, box: DOMRect, side: number, zoom: Zoom): Cell {
+  const along = (offset: number, corner: number): number =>
+    Math.max(0, Math.min(side - 1, Math.floor((corner + offset / box.width / zoom.scale) * side)));
+  return { x: along(event.clientX - box.left, zoom.x), y: along(event.clientY - box.top, zoom.y) };
 }
 
 /** The actor on the cell, or else the nearest within a finger's reach. */

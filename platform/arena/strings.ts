@@ -4,6 +4,7 @@ import type { Bilingual, Language } from "../language.ts";
 const en = {
   board: "The field",
   boardKeys: "Arrow keys explore it, Page Down finds the next piece, Enter picks.",
+  wholeField: "Show the whole field",
   tick: (tick: number): string => `Tick ${tick.toLocaleString("en")}`,
   duringTick: (tick: number): string => `During tick ${tick.toLocaleString("en")}`,
   play: "Play",
@@ -19,6 +20,7 @@ const en = {
 const ru: typeof en = {
   board: "Поле",
   boardKeys: "Стрелки ведут по клеткам, Page Down ищет следующую занятую, Enter выбирает.",
+  wholeField: "Показать всё поле",
   tick: (tick) => `Такт ${tick.toLocaleString("ru")}`,
   duringTick: (tick) => `Идёт такт ${tick.toLocaleString("ru")}`,
   play: "Пуск",

@@ -20,6 +20,7 @@ export const DOWN = "m6 9.5 6 6 6-6";
 export const MENU = "M4 7h16M4 12h16M4 17h16";
 export const MORE = "M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1";
 export const SEARCH = "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.5 15.5 20 20";
+export const ZOOM_OUT = "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M15.5 15.5 20 20M8 10.5h5";
 export const EDIT = "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5";
 export const COPY = "M9 9h11v11H9zM15 5.5V4H4v11h1.5";
 export const TRASH = "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
@@ -42,3 +43,8 @@ export const THEME =
   "M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0M12 4v16M13.5 4.5v15M15 5v14M16.5 6v12M18.2 8v8";
 
 export const HISTORY = "M5.2 9A7.5 7.5 0 1 1 4.8 14M4.5 4.5V9H9M12 8.5v4l2.5 1.5";
+export const SLIDERS = "M4 8h9M17 8h3M4 16h3M11 16h9M15 5.5v5M9 13.5v5";
+export const BUG =
+  "M8 10a4 4 0 0 1 8 0v5a4 4 0 0 1-8 0zM8 11h8M4 13h4M16 13h4M5 7l3 2.5M19 7l-3 2.5M5 19.5 8.3 17M19 19.5 15.7 17";
+export const BARS = "M5 19.5V12M12 19.5v-15M19 19.5V9";
+export const GRID = "M4.5 4.5h15v15h-15zM4.5 12h15M12 4.5v15";

@@ -1,10 +1,13 @@
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { Icon } from "./icon.tsx";
 
 export interface Tab {
   id: string;
   label: ComponentChildren;
   content: ComponentChildren;
+  /** For a tab of second rank. Where room is short, the icon stands for it until it is chosen. */
+  icon?: string;
   /** Stays mounted behind the other tabs, as an editor must to keep its undo history. */
   keep?: boolean;
 }
@@ -43,7 +46,8 @@ export function Tabs({ label, tabs, active, onChange }: TabsProps): VNode {
             tabIndex={index === shown ? 0 : -1}
             onClick={() => onChange(tab.id)}
           >
-            {tab.label}
+            {tab.icon && <Icon shape={tab.icon} />}
+            <span>{tab.label}</span>
           </button>
         ))}
       </div>

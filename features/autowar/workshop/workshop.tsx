@@ -6,6 +6,7 @@ import type { Moment } from "../../../engine/contest/game.ts";
 import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { BARS, BUG, GRID } from "../../../platform/ui/icons.ts";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
@@ -71,9 +72,24 @@ export function AutoWarWorkshop(): VNode {
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
           { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
-          { id: DEBUGGER_TAB, label: t.tabs.debugger, content: <DebuggerPanel {...panel} /> },
-          { id: PROFILE_TAB, label: t.tabs.profile, content: <ProfilePanel {...panel} /> },
-          { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
+          {
+            id: DEBUGGER_TAB,
+            label: t.tabs.debugger,
+            icon: BUG,
+            content: <DebuggerPanel {...panel} />,
+          },
+          {
+            id: PROFILE_TAB,
+            label: t.tabs.profile,
+            icon: BARS,
+            content: <ProfilePanel {...panel} />,
+          },
+          {
+            id: SANDBOX_TAB,
+            label: t.tabs.sandbox,
+            icon: GRID,
+            content: <SandboxPanel sandbox={sandbox} />,
+          },
         ]}
       />
       <RobotReportLoader debug={debug} />

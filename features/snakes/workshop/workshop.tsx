@@ -1,9 +1,10 @@
+import { effect, untracked, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { effect, untracked, useComputed } from "@preact/signals";
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { BUG, GRID } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { usePageUndo } from "../../../platform/undo.ts";
 import type { Draft } from "../../library/draft.ts";
@@ -52,8 +53,13 @@ export function SnakesWorkshop(): JSX.Element {
             content: <CardsPanel debug={debug} />,
             keep: true,
           },
-          { id: TABS.why, label: t.tabs.why, content: <DebuggerPanel debug={debug} /> },
-          { id: TABS.sandbox, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
+          { id: TABS.why, label: t.tabs.why, icon: BUG, content: <DebuggerPanel debug={debug} /> },
+          {
+            id: TABS.sandbox,
+            label: t.tabs.sandbox,
+            icon: GRID,
+            content: <SandboxPanel sandbox={sandbox} />,
+          },
         ]}
         onSetting={(patch) => workshop.configure(patch, "replay")}
         notices={<BestSuggestion workshop={workshop} />}
