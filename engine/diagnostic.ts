@@ -7,6 +7,8 @@ export interface Span {
 /** One click in the editor: replace the span with `insert`. */
 export interface Fix extends Span {
   insert: string;
+  /** Nothing else can have been meant, so it may be made unseen. Any other fix is a guess. */
+  certain?: boolean;
 }
 
 export type Values = Record<string, string | number>;

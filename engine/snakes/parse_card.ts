@@ -1,5 +1,6 @@
 import { type Diagnostic, error, type Span } from "../diagnostic.ts";
 import type { TextLine } from "../text/lines.ts";
+import { nearestNames } from "../text/spelling.ts";
 import { type Card, CARD_SIZE, type Cell } from "./card.ts";
 import { ANY_WORD, CELLS_BY_WORD, HEAD_WORD } from "./symbols.ts";
 
@@ -19,6 +20,9 @@ interface Word extends Span {
 export const CARD_START = /^card(?![\p{L}\d])/iu;
 /** People number their cards: `Card 2: and` is a title too. */
 const TITLE = /^card[\s\d:.]+(and|or)(?![\p{L}\d])\s*(\(off\))?(.*)$/isu;
+
+/** The words that a mistyped join is compared with. */
+const JOINS = new Map([["and", "and"], ["or", "or"], ["и", "and"], ["или", "or"]]);
 
 /** What a Russian keyboard or a word processor makes of the symbols. */
 const LOOK_ALIKES: Record<string, string> = {
@@ -73,8 +77,12 @@ export function parseCard(block: CardBlock, errors: Diagnostic[]): Card {
 }
 
 function noJoinError({ number, title }: CardBlock): Diagnostic {
-  const end = title.from + "card".length;
-  const fix = { from: end, to: end, insert: " and" };
+  const [, start, typed] = /^(card(?:[\s:.]*\d+[:.]?)?)([\s:.]*\p{L}*)/iu.exec(title.text)!;
+  const from = title.from + start.length;
+  const [meant] = nearestNames(typed.replace(/^[\s:.]*/, "").toLowerCase(), JOINS.keys(), 1);
+  const fix = meant && /\p{L}/u.test(typed)
+    ? { from, to: from + typed.length, insert: ` ${JOINS.get(meant)}` }
+    : { from, to: from, insert: " and" };
   return error("snakes.no-join", { card: number }, lineSpan(title), fix);
 }
 

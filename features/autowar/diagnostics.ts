@@ -11,12 +11,20 @@ function withGuess(en: Sentence, ru: Sentence): Wording[string] {
   };
 }
 
+function isInCapitals(word: Values[string]): boolean {
+  return /^[A-Z]+(?!\p{L})/u.test(String(word));
+}
+
 export const autowarWording: Wording = {
   "autowar.unknown-command": withGuess(
     ({ word }) =>
-      `“${word}” is not a command. Commands are written in capitals, and comments start with *.`,
+      `“${word}” is not a command.` +
+      (isInCapitals(word) ? "" : " Commands are written in capitals, and comments start with *."),
     ({ word }) =>
-      `«${word}» — не команда. Команды пишут заглавными латинскими буквами, а комментарий начинают со знака *.`,
+      `«${word}» — не команда.` +
+      (isInCapitals(word)
+        ? ""
+        : " Команды пишут заглавными латинскими буквами, а комментарий начинают со знака *."),
   ),
   "autowar.unexpected-text": withGuess(
     ({ word, rest }) => `In “${word}”, “${rest}” is neither an operand nor a label.`,
@@ -91,10 +99,10 @@ export const autowarWording: Wording = {
     en: ({ word, name }) => `“${word}” is typed in Russian letters, and is read as ${name}.`,
     ru: ({ word, name }) => `«${word}» набрано русскими буквами и прочитано как ${name}.`,
   },
-  "autowar.misleading-word": {
-    en: ({ word, name }) => `Only the first letter counts, so “${word}” is read as ${name}.`,
-    ru: ({ word, name }) => `Важна только первая буква, поэтому «${word}» прочитано как ${name}.`,
-  },
+  "autowar.misleading-word": withGuess(
+    ({ word, name }) => `Only the first letter counts, so “${word}” is read as ${name}.`,
+    ({ word, name }) => `Важна только первая буква, поэтому «${word}» прочитано как ${name}.`,
+  ),
   "autowar.comment-tail": {
     en: () => "This line is read as the rest of the comment above it.",
     ru: () => "Эта строка прочитана как продолжение комментария над ней.",

@@ -25,9 +25,9 @@ export function wordProblems(
     }));
 }
 
-/** The fixes that can be made together unseen: those of warnings, as an error's fix is a guess. */
+/** The fixes that can be made together unseen: the certain ones that do not overlap. */
 export function routineFixes(problems: readonly Problem[]): Fix[] {
-  const fixes = problems.flatMap(({ severity, fix }) => severity !== "error" && fix || []);
+  const fixes = problems.flatMap(({ fix }) => fix?.certain ? [fix] : []);
   let end = -1;
   return fixes.sort((a, b) => a.from - b.from).filter(({ from, to }) => {
     const isClear = from > end;

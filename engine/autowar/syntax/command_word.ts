@@ -151,5 +151,7 @@ function spellingWarning(word: Word): Diagnostic[] {
     return [warning("autowar.misleading-word", values, span, { ...span, insert: name })];
   }
   if (latin === word.text) return [];
-  return [warning("autowar.russian-letter", values, span, { ...span, insert: latin })];
+  return [
+    warning("autowar.russian-letter", values, span, { ...span, insert: latin, certain: true }),
+  ];
 }

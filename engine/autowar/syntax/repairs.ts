@@ -1,7 +1,16 @@
-// Quick fixes for a word with an error. A fix is offered only if its result is valid.
-import type { Diagnostic, Fix } from "../../diagnostic.ts";
-import { COMMANDS, isLetter } from "../commands.ts";
-import { isLabelName, quoted, type SourceLine, spanOf, type Word, wordAt } from "./words.ts";
+// Guesses at what was meant by a word that has an error or a misleading name.
+import { type Diagnostic, error, type Fix, isError } from "../../diagnostic.ts";
+import { nearestNames } from "../../text/spelling.ts";
+import { COMMANDS, isLetter, type Letter, SENSORS } from "../commands.ts";
+import {
+  isLabelName,
+  latinise,
+  quoted,
+  type SourceLine,
+  spanOf,
+  type Word,
+  wordAt,
+} from "./words.ts";
 
 export interface RepairContext {
   line: SourceLine;
@@ -11,15 +20,66 @@ export interface RepairContext {
   isValid(word: Word): boolean;
 }
 
+/** The one-letter names X, Y and Z are a slip away from any letter, so they are never guessed. */
+const COMMAND_NAMES = Object.values(COMMANDS).map(({ name }) => name).filter((name) => name[1]);
+const SENSOR_NAMES = SENSORS.map((letter) => COMMANDS[letter].name);
+
+/** The commands that are written in long runs, by name or by letter. */
+const ACTION = new RegExp(
+  ([..."FLRBWAP"] as Letter[]).map((letter) => `${COMMANDS[letter].name}|${letter}`).join("|"),
+  "g",
+);
+
 /** The diagnostic with a fix, and `values.suggestion` to show, if there is a likely one. */
 export function suggestRepair(diagnostic: Diagnostic, context: RepairContext): Diagnostic {
-  if (diagnostic.fix) return diagnostic;
   const word = context.line.words[context.index];
+  const repaired = repairName(diagnostic, word, context);
+  if (repaired) return repaired;
+  if (diagnostic.fix) return diagnostic;
   const fix = joinWords(word, context) ?? fixCase(word, context) ?? fixPunctuation(word, context) ??
-    fixLabelSpelling(diagnostic, word, context) ?? turnIntoLabel(diagnostic, word, context) ??
-    turnIntoComment(diagnostic, word, context);
-  if (!fix) return diagnostic;
+    fixLabelSpelling(diagnostic, word, context) ?? fixCase(word, context, 1) ??
+    turnIntoLabel(diagnostic, word, context) ?? turnIntoComment(diagnostic, word, context);
+  return fix ? withSuggestion(diagnostic, fix) : diagnostic;
+}
+
+function withSuggestion(diagnostic: Diagnostic, fix: Fix): Diagnostic {
   return { ...diagnostic, values: { ...diagnostic.values, suggestion: quoted(fix.insert) }, fix };
+}
+
+/** `KEFT` for `LEFT`, `FLF` for `F L F`, and `X=RNERGY` for `X=ENERGY`. */
+function repairName(
+  diagnostic: Diagnostic,
+  word: Word,
+  { isValid }: RepairContext,
+): Diagnostic | undefined {
+  const { code, span } = diagnostic;
+  const marksName = code === "autowar.misleading-word" || code === "autowar.unknown-operand";
+  if (!marksName && !isError(diagnostic)) return undefined;
+  const start = marksName ? span!.from - word.from : 0;
+  const typed = wordAt(/^\p{Lu}*/u.exec(word.text.slice(start))![0], word.from + start);
+  const latin = latinise(typed.text);
+  if (!latin || startsName(latin)) return undefined;
+
+  const fits = (name: string): boolean =>
+    isValid(wordAt(word.text.slice(0, start) + name + word.text.slice(start + latin.length), 0));
+  const maxEdits = Math.max(1, Math.floor(latin.length / 3));
+  const names = nearestNames(latin, start > 0 ? SENSOR_NAMES : COMMAND_NAMES, maxEdits)
+    .sort((a, b) => Number(b[0] === latin[0]) - Number(a[0] === latin[0]));
+  // Where the word is a command already, its own error says more than a name that does not fit.
+  const needsFit = isError(diagnostic) && code !== "autowar.unknown-command";
+  const insert = names.find(fits) ??
+    (needsFit ? undefined : names[0] ?? (start > 0 ? undefined : spacedActions(latin)));
+  if (!insert) return undefined;
+  // `TIGHT` is a slip for RIGHT, and not a TRANSFER that lacks its number.
+  const cause = marksName
+    ? diagnostic
+    : error("autowar.unknown-command", { word: quoted(typed.text) }, spanOf(typed));
+  return withSuggestion(cause, { ...spanOf(typed), insert });
+}
+
+function spacedActions(text: string): string | undefined {
+  const actions = text.match(ACTION);
+  return actions?.join("") === text ? actions.join(" ") : undefined;
 }
 
 /** `Start:` for `start:`. */
@@ -28,14 +88,24 @@ export function suggestLabelName(word: Word): Fix | undefined {
   return isLabelName(insert) ? { ...spanOf(word), insert } : undefined;
 }
 
-/** `forward.wall`, `Forward.wall` or `F.Wall` for `FORWARD.wall`, and `x=e` for `X=E`. */
-function fixCase(word: Word, { isValid }: RepairContext): Fix | undefined {
+/**
+ * `forward.wall`, `Forward.wall` or `F.Wall` for `FORWARD.wall`, and `x=e` for `X=E`. `maxEdits`
+ * allows slips after the first letter, as in `forwrd`.
+ */
+function fixCase(word: Word, { isValid }: RepairContext, maxEdits: number = 0): Fix | undefined {
   const [, head, label = ""] = /^(.*?)(\.[^.\d][^.]*)?$/s.exec(word.text.slice(0, 200))!;
-  const insert = head.toUpperCase() + label.toLowerCase();
-  const name = /^[A-Z]*/.exec(insert)![0];
-  const letter = name.charAt(0);
-  const isNamed = isLetter(letter) && COMMANDS[letter].name.startsWith(name);
-  return isNamed && isValid(wordAt(insert, 0)) ? { ...spanOf(word), insert } : undefined;
+  const capitals = head.toUpperCase() + label.toLowerCase();
+  const typed = /^[A-Z]*/.exec(capitals)![0];
+  const name = startsName(typed)
+    ? typed
+    : nearestNames(typed, COMMAND_NAMES, maxEdits).find((name) => name[0] === typed[0]);
+  const insert = name && name + capitals.slice(typed.length);
+  return insert && isValid(wordAt(insert, 0)) ? { ...spanOf(word), insert } : undefined;
+}
+
+function startsName(text: string): boolean {
+  const letter = text.charAt(0);
+  return isLetter(letter) && COMMANDS[letter].name.startsWith(text);
 }
 
 /** Habits from other languages, and what web pages and word processors do to a text. */
@@ -54,7 +124,8 @@ function fixLabelSpelling(
 ): Fix | undefined {
   if (diagnostic.code !== "autowar.undefined-label") return undefined;
   const { from, to } = diagnostic.span!;
-  const insert = nearestName(word.text.slice(from - word.from, to - word.from), labels);
+  const typed = word.text.slice(from - word.from, to - word.from);
+  const [insert] = nearestNames(typed, labels, Math.min(3, Math.ceil(typed.length / 3)));
   return insert === undefined ? undefined : { from, to, insert };
 }
 
@@ -113,38 +184,4 @@ function turnIntoComment(
   return isProse && !looksMistyped
     ? { from: word.from, to: whole.to, insert: `* ${rest}` }
     : undefined;
-}
-
-/** Names longer than this get no suggestion, and only so many are tried, to keep parsing linear. */
-const MAX_NAME_LENGTH = 32;
-const MAX_CANDIDATES = 500;
-
-/** The name with the smallest edit distance, if one is close enough. */
-function nearestName(typed: string, names: Iterable<string>): string | undefined {
-  if (typed.length > MAX_NAME_LENGTH) return undefined;
-  let best: string | undefined;
-  let bound = Math.min(3, Math.ceil(typed.length / 3)) + 1;
-  let tried = 0;
-  for (const name of names) {
-    if (Math.abs(name.length - typed.length) >= bound) continue;
-    if (++tried > MAX_CANDIDATES) break;
-    const distance = editDistance(typed, name);
-    if (distance < bound) [best, bound] = [name, distance];
-  }
-  return best;
-}
-
-/** Insertions, deletions, replacements and swaps of neighbours. */
-function editDistance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = rows[i] = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const replaced = rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const swapped = isSwap ? rows[i - 2][j - 2] + 1 : Infinity;
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, replaced, swapped);
-    }
-  }
-  return rows[a.length][b.length];
 }

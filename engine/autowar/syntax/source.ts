@@ -72,10 +72,14 @@ class SourceReader {
     return !this.#readWord(word).diagnostics.some(isError);
   }
 
-  #addTail({ whole, words: [{ from }] }: SourceLine): void {
+  #addTail({ whole, words }: SourceLine): void {
+    const [{ from }] = words;
     const span = { from, to: whole.to };
     this.#source.comments.push(span);
-    this.#report(warning("autowar.comment-tail", {}, span, { from, to: from, insert: "* " }));
+    // With no small letters but a label's, it may be commands typed in the Russian layout.
+    const certain = words.some(({ text }) => /^[^.]*[а-яё]/.test(text));
+    const fix = { from, to: from, insert: "* ", certain };
+    this.#report(warning("autowar.comment-tail", {}, span, fix));
   }
 
   #addLine(line: SourceLine): void {
@@ -86,7 +90,7 @@ class SourceReader {
       if (node) this.#source.commands.push(node);
       if (word.from < repairedTo) return;
       for (const diagnostic of diagnostics) {
-        const repairable = isError(diagnostic) && this.#errors < MAX_DIAGNOSTICS;
+        const repairable = (isError(diagnostic) ? this.#errors : this.#warnings) < MAX_DIAGNOSTICS;
         const context = { line, index, labels: this.#names, isValid: this.#isValid.bind(this) };
         const reported = repairable ? suggestRepair(diagnostic, context) : diagnostic;
         repairedTo = reported.fix?.to ?? 0;

@@ -35,7 +35,7 @@ export class Cells {
       if (this.bytes.length > PROGRAM_CELLS || this.errorCount >= MOST_ERRORS) return;
     }
     if (this.#jump) this.#fail("listing.missing-address", this.#jump);
-    for (const { cell, word } of this.#targets) this.bytes[cell] = this.#resolve(word);
+    for (const { cell, word } of this.#targets) this.bytes[cell] = this.#resolve(word, cell);
     for (const item of items) {
       if (item.role === "step" && item.code) this.#check(item.word, item.code);
     }
@@ -107,12 +107,14 @@ export class Cells {
     this.#report(warning(`listing.${warningKind}`, values, spanOf(word), fix));
   }
 
-  #resolve(word: Word): number {
+  #resolve(word: Word, cell: number): number {
     const step = this.labels.get(word.text.toLowerCase());
     const address = step === undefined ? readJumpAddress(word.text) : addressOf(step);
     if (address !== undefined) return address;
     if (!/^\d$/.test(word.text)) return this.#fail("listing.bad-address", word);
-    const fix = { ...spanOf(word), insert: `0${word.text}` };
+    // Before another digit, as in `БП 5 3`, it may be half of an address.
+    const certain = !(this.bytes[cell + 1] <= 9);
+    const fix = { ...spanOf(word), insert: `0${word.text}`, certain };
     this.#report(warning("listing.short-address", { word: word.text }, spanOf(word), fix));
     return Number(word.text);
   }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { COMMANDS } from "../../../engine/autowar/commands.ts";
 import { autowarSyntax, readSource } from "../../../engine/autowar/syntax.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { sharedText, testWithShared } from "../../support/shared.ts";
@@ -77,12 +78,57 @@ Deno.test("a quick fix turns a slip into what was meant", () => {
     "\u200Ego: F": "go: F",
     "АТТАСК": "ATTACK",
     "x: STOP.x": "x: SEND.x",
+    "KEFT": "LEFT",
+    "QTTACK": "ATTACK",
+    "JORWARD": "FORWARD",
+    "FORЦARD": "FORWARD",
+    "forwrd": "FORWARD",
+    "fight F": "fight: F",
+    "a: FLF.a": "a: F L F.a",
+    "FORWARDLEFT": "FORWARD LEFT",
+    "a: LEND3.a": "a: SEND3.a",
+    "X=DNERGY": "X=ENERGY",
+    "X=RNERGY": "X=ENERGY",
     "F * идём\nвперёд": "F * идём\n* вперёд",
   };
   for (const [slip, meant] of Object.entries(slips)) {
     const [{ fix }] = parse(slip).diagnostics;
     assert.equal(slip.slice(0, fix.from) + fix.insert + slip.slice(fix.to), meant);
     assert.deepEqual(codes(meant), []);
+  }
+});
+
+/** Every word that is one dropped, added or changed letter, or one swap, away from a name. */
+function typosOf(name) {
+  const typos = [...name, ""].flatMap((letter, at) => {
+    const [head, tail] = [name.slice(0, at), name.slice(at + 1)];
+    const typed = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].flatMap((key) => [key, key + letter]);
+    const swapped = head + tail.slice(0, 1) + letter + tail.slice(1);
+    return [swapped, ...["", ...typed].map((middle) => head + middle + tail)];
+  });
+  return [...new Set(typos)].filter((typo) => !name.startsWith(typo));
+}
+
+Deno.test("a one-letter typo is offered its name, never unseen, and is read as before", () => {
+  const missed = [];
+  for (const { name, operand, needsLabel } of Object.values(COMMANDS)) {
+    const tail = ({ number: "5", comparison: "<5" }[operand] ?? "") + (needsLabel ? ".a" : "");
+    for (const typo of name.length > 1 ? typosOf(name) : []) {
+      const { value, diagnostics: [{ fix }] } = parse(`a: ${typo}${tail}`);
+      assert.deepEqual(value, parse(`a: ${typo[0]}${tail}`).value, typo);
+      assert.deepEqual([fix.from, fix.to, fix.certain], [3, 3 + typo.length, undefined], typo);
+      if (fix.insert !== name) missed.push(`${typo} for ${name}`);
+    }
+  }
+  // Each is as near to another name, which has its first letter.
+  assert.deepEqual(missed, ["KALL for CALL"]);
+});
+
+Deno.test("only a fix that cannot hide a slip is certain", () => {
+  const isCertain = (text) => parse(text).diagnostics[0].fix.certain === true;
+  for (const text of ["АТТАСК", "F * идём\nвперёд"]) assert.equal(isCertain(text), true, text);
+  for (const text of ["FLF", "x: STOP.x", "F * идём\nФ", "F * идём\nА.нет"]) {
+    assert.equal(isCertain(text), false, text);
   }
 });
 
@@ -127,4 +173,5 @@ testWithShared("the published sample reads as it is: 44 commands and 16 wrapped 
   const sample = sharedText("autowar/published-sample.txt");
   assert.equal(unwrap(parse(sample)).commands.length, 44);
   assert.deepEqual(codes(sample), Array(16).fill("comment-tail"));
+  assert.ok(parse(sample).diagnostics.every(({ fix }) => fix.certain));
 });

@@ -99,6 +99,20 @@ Deno.test("a fix mends its error", () => {
   }
 });
 
+Deno.test("a mistyped join is offered the nearest one", () => {
+  const titles = {
+    "card ro": "card or",
+    "card: adn Bite": "card and Bite",
+    "Card 2: или": "Card 2: or",
+    "Card 2:": "Card 2: and",
+    "card Bite": "card and Bite",
+  };
+  for (const [title, meant] of Object.entries(titles)) {
+    const { fix } = parse(title).diagnostics.find(({ code }) => code === "snakes.no-join");
+    assert.equal(title.slice(0, fix.from) + fix.insert + title.slice(fix.to), meant);
+  }
+});
+
 Deno.test("what is typed into a name or a note cannot change the cards or the lock", () => {
   const snake = { ...snakeOf([{ ...blankCard(), note: "(off)\ncard or" }]), name: "a\nlock: b" };
   const { lock, cards } = unwrap(parse(print(snake)));

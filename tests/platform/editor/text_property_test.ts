@@ -26,16 +26,16 @@ Deno.test("the smallest change turns one text into the other", () => {
   }));
 });
 
-Deno.test("fixes made together never overlap, and include no guess at an error", () => {
-  const problem = fc.tuple(fc.constantFrom("error", "warning"), fc.nat(30), fc.nat(4))
-    .map(([severity, from, length]) => (
-      { severity, fix: { from, to: from + length, insert: severity } }
+Deno.test("fixes made together never overlap, and include no guess", () => {
+  const problem = fc.tuple(fc.constantFrom(true, false, undefined), fc.nat(30), fc.nat(4))
+    .map(([certain, from, length]) => (
+      { severity: "warning", fix: { from, to: from + length, insert: "", certain } }
     ));
   checkProperty(fc.property(fc.array(problem), (problems) => {
     const fixes = routineFixes(problems);
-    assert.equal(fixes.length > 0, problems.some(({ severity }) => severity === "warning"));
-    fixes.forEach(({ from, insert }, index) => {
-      assert.equal(insert, "warning");
+    assert.equal(fixes.length > 0, problems.some(({ fix }) => fix.certain));
+    fixes.forEach(({ from, certain }, index) => {
+      assert.equal(certain, true);
       assert.ok(index === 0 || fixes[index - 1].to < from);
     });
   }));

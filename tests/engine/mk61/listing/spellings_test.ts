@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { hexByte } from "../../../../engine/mk61/address.ts";
+import { mk61Syntax } from "../../../../engine/mk61/listing/syntax.ts";
 import { OPCODES } from "../../../../engine/mk61/opcodes.ts";
 import { complaintsOf, hexOf } from "./support.ts";
 
@@ -87,6 +88,17 @@ Deno.test("neighbours are not run together", () => {
 Deno.test("the Б3-34's arrow assembles as register e, with a warning", () => {
   assert.equal(hexOf("КИП↑ КП↑ K ИП ↑ КБП^"), "DE BE DE 8E");
   assert.deepEqual(complaintsOf("1 КИП↑ КП↑"), ["b3-34 КИП↑", "b3-34 КП↑"]);
+});
+
+Deno.test("a fix is certain only where the listing has one reading", () => {
+  const { diagnostics } = mk61Syntax.parse("П0 xy F0 БП 5 3 БП 7 + БП 8");
+  assert.deepEqual(diagnostics.map(({ fix }) => fix.certain === true), [
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 Deno.test("a word with two readings is an error, and a doubtful one a warning", () => {

@@ -58,6 +58,10 @@ browserTest("warnings are fixed together, and undone together", async ({ page, o
   await expectText(problems(page), "");
   await page.keyboard.press("ControlOrMeta+z");
   await expectText(await editorOf(page), wrapped);
+
+  await paste(page, `KEFT FLF ${wrapped}`);
+  await button(page, "Fix 2").click();
+  await expectText(await editorOf(page), "KEFT FLF F * первая * строка L * вторая * строка");
 });
 
 browserTest("a mistake keeps the text and the battle, and has a quick fix", async (test) => {
