@@ -68,7 +68,7 @@ function placeOf(tests: RelativeTest[], words: Words): string {
   if (tests.length === 2 && quantity !== "not-all" && tests.every(isNamedBriefly)) {
     return words.both(words.cell(tests[0]), words.cell(tests[1]), quantity);
   }
-  return words.cells(quantity, tests.length, words.area(sideOf(tests)));
+  return words.cells(quantity, tests.length, areaOf(tests, words));
 }
 
 function quantityOf({ group, negated }: RelativeTest): Quantity {
@@ -80,12 +80,22 @@ function isNamedBriefly({ ahead, right }: Offset): boolean {
   return ahead === 0 || right === 0;
 }
 
-/** The side of the head that all the cells are on, along each axis, or 0 where they are on both. */
-function sideOf(tests: Offset[]): Offset {
-  const side = (distances: number[]): number =>
-    Number(distances.some((d) => d > 0)) - Number(distances.some((d) => d < 0));
-  return {
-    ahead: side(tests.map(({ ahead }) => ahead)),
-    right: side(tests.map(({ right }) => right)),
-  };
+/** Cells in more directions than this are just "around me". */
+const MAX_DIRECTIONS = 3;
+
+/** Where several cells lie. Whatever is said of them all is true of each. */
+function areaOf(cells: Offset[], words: Words): string {
+  const directions = [...groupBy(cells, words.direction)];
+  if (directions.length === 1) return directions[0][0];
+  if (directions.length > MAX_DIRECTIONS) return words.around;
+  const side = { ahead: sharedSign(cells, "ahead"), right: sharedSign(cells, "right") };
+  // Three directions on one side of the head are the whole of that side.
+  if (directions.length === 3 && (side.ahead || side.right)) return words.side(side);
+  return words.counts(directions.map(([direction, { length }]) => `${length} ${direction}`));
+}
+
+/** 0 unless all the cells are on the same side of the head along this axis. */
+function sharedSign(cells: Offset[], axis: keyof Offset): number {
+  const sign = Math.sign(cells[0][axis]);
+  return cells.every((cell) => Math.sign(cell[axis]) === sign) ? sign : 0;
 }

@@ -49,7 +49,7 @@ const en = {
     (others > 0 ? `; ${countEn(others, "more cell is", "more cells are")} wrong too.` : "."),
   foundNothing: (expected: string): string => `it wants ${expected}, and no cell fits.`,
   both: (first: string, second: string, quantity: Quantity): string =>
-    `${first} ${quantity === "all" ? "and" : "or"} ${second}`,
+    quantity === "all" ? `both ${first} and ${second}` : `${first} or ${second}`,
   cell({ ahead, right }: Offset): string {
     const along = ahead > 0 ? "ahead" : "behind";
     const side = right > 0 ? "right" : "left";
@@ -59,12 +59,19 @@ const en = {
     if (far === 1 && wide === 1) return `diagonally ${along} on the ${side}`;
     return `${countEn(far, "cell")} ${along} and ${wide} to the ${side}`;
   },
-  area({ ahead, right }: Offset): string {
+  /** One of the eight directions from the head. */
+  direction({ ahead, right }: Offset): string {
     const along = ahead > 0 ? "ahead" : "behind";
-    const side = right > 0 ? "on the right" : "on the left";
-    if (ahead === 0) return right === 0 ? "around me" : side;
-    return right === 0 ? along : `${along} ${side}`;
+    const side = right > 0 ? "right" : "left";
+    if (right === 0) return `straight ${along}`;
+    return ahead === 0 ? `straight to the ${side}` : `${along} on the ${side}`;
   },
+  side({ ahead, right }: Offset): string {
+    if (ahead === 0) return right > 0 ? "on the right" : "on the left";
+    return ahead > 0 ? "ahead" : "behind";
+  },
+  around: "around me",
+  counts: (parts: string[]): string => `(${new Intl.ListFormat("en-GB").format(parts)})`,
   cells(quantity: Quantity, count: number, area: string): string {
     const all = count === 2 ? "both" : `all ${count}`;
     const any = count === 2 ? "either of the" : `any of the ${count}`;
@@ -88,7 +95,9 @@ const ru: typeof en = {
   both: (first, second, quantity) =>
     quantity === "none"
       ? `ни ${first}, ни ${second}`
-      : `${first} ${quantity === "all" ? "и" : "или"} ${second}`,
+      : quantity === "all"
+      ? `и ${first}, и ${second}`
+      : `${first} или ${second}`,
   cell({ ahead, right }) {
     const along = ahead > 0 ? "впереди" : "сзади";
     const side = right > 0 ? "справа" : "слева";
@@ -99,12 +108,18 @@ const ru: typeof en = {
     if (far === 1 && wide === 1) return `наискосок ${along} ${side}`;
     return `${away(far)} ${along} и в ${wide} ${side}`;
   },
-  area({ ahead, right }) {
+  direction({ ahead, right }) {
     const along = ahead > 0 ? "впереди" : "сзади";
     const side = right > 0 ? "справа" : "слева";
-    if (ahead === 0) return right === 0 ? "вокруг" : side;
-    return right === 0 ? along : `${along} ${side}`;
+    if (right === 0) return `прямо ${along}`;
+    return ahead === 0 ? `точно ${side}` : `${along} ${side}`;
   },
+  side({ ahead, right }) {
+    if (ahead === 0) return right > 0 ? "справа" : "слева";
+    return ahead > 0 ? "впереди" : "сзади";
+  },
+  around: "вокруг",
+  counts: (parts) => `(${new Intl.ListFormat("ru").format(parts)})`,
   cells(quantity, count, area) {
     if (quantity === "all") {
       return `${count === 2 ? "в обеих" : "во всех"} отмеченных клетках ${area}`;

@@ -23,7 +23,7 @@ Deno.test("a card's sentence follows its groups and its head's colour", () => {
     ],
     [
       card("", ["!#4", 3, 1], ["!#4", 3, 2]),
-      "If there is no wall in at least one of the 2 marked cells ahead, I go forward.",
+      "If there is no wall in at least one of the 2 marked cells straight ahead, I go forward.",
     ],
     [
       mixed,
@@ -38,6 +38,48 @@ Deno.test("a card's sentence follows its groups and its head's colour", () => {
   ];
   for (const [card, sentence] of sentences) assert.equal(cardSentence(card, "en"), sentence);
   assert.equal(cardSentence(BITE, "ru"), "Если прямо впереди чужой хвост, я ползу вперёд.");
+});
+
+Deno.test("several cells are told where each of them lies", () => {
+  const walls = (...cells) =>
+    card("", ...cells.map(([ahead, right]) => ["#", 3 + right, 3 - ahead]));
+  const shapes = [
+    [
+      walls([1, 0], [2, 0], [3, 0], [0, 1]),
+      "in all 4 marked cells (3 straight ahead and 1 straight to the right)",
+      "во всех отмеченных клетках (3 прямо впереди и 1 точно справа)",
+    ],
+    [
+      walls([1, 0], [2, 0], [3, 0], [3, 1]),
+      "in all 4 marked cells (3 straight ahead and 1 ahead on the right)",
+      "во всех отмеченных клетках (3 прямо впереди и 1 впереди справа)",
+    ],
+    [
+      walls([1, 1], [2, 1], [2, 2]),
+      "in all 3 marked cells ahead on the right",
+      "во всех отмеченных клетках впереди справа",
+    ],
+    [
+      walls([1, -1], [1, 0], [1, 1]),
+      "in all 3 marked cells ahead",
+      "во всех отмеченных клетках впереди",
+    ],
+    [
+      walls([1, 0], [1, 1], [0, 1], [0, -1]),
+      "in all 4 marked cells around me",
+      "во всех отмеченных клетках вокруг",
+    ],
+    [walls([3, 2]), "3 cells ahead and 2 to the right", "в 3 клетках впереди и в 2 справа"],
+    [
+      walls([3, 0], [0, 2]),
+      "both 3 cells ahead and 2 cells to the right",
+      "и в 3 клетках впереди, и в 2 клетках справа",
+    ],
+  ];
+  for (const [shape, en, ru] of shapes) {
+    assert.equal(cardSentence(shape, "en"), `If there is a wall ${en}, I go forward.`);
+    assert.equal(cardSentence(shape, "ru"), `Если ${ru} стена, я ползу вперёд.`);
+  }
 });
 
 Deno.test("a move is told as decided by a card, random or blocked", () => {
