@@ -1,4 +1,12 @@
-import type { Answers, Battle, History, Moment } from "../contest/game.ts";
+import {
+  type Answers,
+  type Battle,
+  type History,
+  isBefore,
+  type Moment,
+  momentOf,
+  START,
+} from "../contest/game.ts";
 import { unwrap } from "../diagnostic.ts";
 import type { Job } from "../job.ts";
 import type { SnakesBattle } from "./battle.ts";
@@ -14,6 +22,7 @@ import {
   type MoveQuery,
   type Position,
   type SnakesBreakpoint,
+  type SnakesQuestions,
   type SnakesStep,
   type SnakesTypes,
 } from "./types.ts";
@@ -27,7 +36,9 @@ interface Turn {
   made: Direction | null;
 }
 
-export const answers: Answers<SnakesTypes> = { why, firings, surroundings };
+const STEPS_PER_SLICE = 4096;
+
+export const answers: Answers<SnakesTypes> = { why, firings, firstFiring, surroundings };
 
 export function stopsAt(breakpoint: SnakesBreakpoint, step: SnakesStep): "before" | "after" | null {
   if (breakpoint.kind === "card") {
@@ -50,6 +61,21 @@ function* firings({ snake }: { snake: number }, history: SnakesHistory): Job<Fir
   const battle = (yield* history.at(history.now)) as SnakesBattle;
   if (snake >= history.scenario.programs.length) return { cards: [], random: 0, blocked: 0 };
   return battle.firings(snake, cardsOf(snake, history).length);
+}
+
+function* firstFiring(
+  { snake, card, until }: SnakesQuestions["firstFiring"]["ask"],
+  history: SnakesHistory,
+): Job<Moment | null> {
+  const battle = yield* history.at(START);
+  for (let steps = 1; !isBefore(until, battle); steps++) {
+    const moment = momentOf(battle);
+    const step = battle.playStep();
+    if (!step) break;
+    if (stopsAt({ kind: "card", snake, card }, step)) return moment;
+    if (steps % STEPS_PER_SLICE === 0) yield battle.tick / (until.tick + 1);
+  }
+  return null;
 }
 
 function* surroundings(
@@ -93,15 +119,11 @@ function* findTurn({ snake, move }: MoveQuery, history: SnakesHistory): Job<Turn
 /** Plays through the snake's next turn. Null if it dies or the round ends first. */
 function playToTurn(battle: Battle<SnakesTypes>, snake: number): Turn | null {
   while (battle.isAlive(snake)) {
-    const moment = { tick: battle.tick, step: battle.step };
+    const moment = momentOf(battle);
     const position = battle.result().snakes;
     const step = battle.playStep();
     if (!step) break;
     if (step.actor === snake) return { moment, position, made: step.direction };
   }
   return null;
-}
-
-function isBefore(a: Moment, b: Moment): boolean {
-  return a.tick < b.tick || (a.tick === b.tick && a.step < b.step);
 }

@@ -133,6 +133,8 @@ export type SnakesQuestions = {
   /** Null if there is no such move: the snake has not moved yet, is dead, or the round is over. */
   why: { ask: MoveQuery; answer: Explanation | null };
   firings: { ask: { snake: number }; answer: Firings };
+  /** The moment before the first move that a card decides. Null if there is none up to `until`. */
+  firstFiring: { ask: { snake: number; card: number; until: Moment }; answer: Moment | null };
   /** All that is not empty around the head at that move. Up is `direction`, or else the move's. */
   surroundings: { ask: MoveQuery & { direction?: Direction }; answer: Card | null };
 };

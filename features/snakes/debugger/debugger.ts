@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Moment } from "../../../engine/contest/game.ts";
+import { isBefore, type Moment } from "../../../engine/contest/game.ts";
 import { type Card, MAX_CARDS } from "../../../engine/snakes/card.ts";
 import type {
   Direction,
@@ -21,6 +21,12 @@ import { type CardPick, type PlacedCard, placedCard, visibleCards } from "./plac
 export const TABS = { cards: "cards", why: "why", sandbox: "sandbox" } as const;
 
 export const ANY_BITE: SnakesBreakpoint = { kind: "bite", snake: null };
+
+export interface MadeCard {
+  index: number;
+  /** Where the battle went, if the card first decides another move than the one it was made of. */
+  movedTo: Moment | null;
+}
 
 /** "Why did it move?": the snake and the move that are asked about, and the card that is shown. */
 export class Debugger {
@@ -75,6 +81,8 @@ export class Debugger {
 
   readonly breakpoints: ToggleSet<SnakesBreakpoint>;
 
+  #isMakingCard = false;
+
   constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {
     this.breakpoints = new ToggleSet(workshop.arena.breakpoints);
   }
@@ -92,11 +100,8 @@ export class Debugger {
     if (snake < this.workshop.teams.peek().length) this.workshop.arena.selected.value = snake;
   }
 
-  async stepBack(): Promise<void> {
-    const { arena } = this.workshop;
-    await arena.rest();
-    const last = await arena.ask("why", { snake: this.selectedSnake.peek(), move: "last" });
-    await (last ? arena.seek(last.moment) : arena.step(-1, this.selectedSnake.peek()));
+  stepBack(): Promise<void> {
+    return this.workshop.arena.step(-1, this.selectedSnake.peek());
   }
 
   /**
@@ -164,16 +169,41 @@ export class Debugger {
 
   /**
    * Gives the visitor's snake a card of what the selected snake sees, ahead of the card that
-   * decided, and opens it in the editor. Returns its index.
+   * decided, and opens it in the editor. A second press meanwhile does nothing.
    */
-  async makeCard(direction: Direction, note: string): Promise<number | null> {
+  async makeCard(direction: Direction, note: string): Promise<MadeCard | null> {
     const [ask, why] = [this.ask.peek(), this.explanation.peek()];
-    const card = ask && await this.workshop.arena.ask("surroundings", { ...ask, direction });
-    if (!card || !why || this.cannotAddCard) return null;
-    const index = why.snake === 0 ? why.card ?? this.doc.snake.peek().cards.length : 0;
-    this.doc.insertCard({ ...card, note }, index);
-    this.edit(index);
-    return index;
+    if (!ask || !why || this.#isMakingCard) return null;
+    this.#isMakingCard = true;
+    try {
+      const card = await this.workshop.arena.ask("surroundings", { ...ask, direction });
+      if (!card || this.cannotAddCard) return null;
+      const index = why.snake === 0 ? why.card ?? this.doc.snake.peek().cards.length : 0;
+      this.doc.insertCard({ ...card, note }, index);
+      this.edit(index);
+      return { index, movedTo: await this.#showFirstFiring(index, why) };
+    } finally {
+      this.#isMakingCard = false;
+    }
+  }
+
+  /**
+   * A new card changes the battle from the first move that it decides, and the position that it was
+   * made of may never come. So the replay stops before that move, which is returned if it is another.
+   */
+  async #showFirstFiring(card: number, source: Explanation): Promise<Moment | null> {
+    const { arena } = this.workshop;
+    const shown = arena.frame.peek()!.moment;
+    const until = isBefore(shown, source.moment) ? source.moment : shown;
+    this.workshop.open(shown, false);
+    const first = await arena.ask("firstFiring", { snake: 0, card, until });
+    if (!first) return null;
+    const isElsewhere = source.snake !== 0 || isBefore(first, source.moment);
+    // Selecting the visitor's snake would open its explanation over the editor.
+    if (source.snake !== 0) arena.selected.value = null;
+    this.tense.value = "next";
+    if (isElsewhere || isBefore(first, shown)) await arena.seek(first);
+    return isElsewhere ? first : null;
   }
 
   edit(index: number): void {

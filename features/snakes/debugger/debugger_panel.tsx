@@ -116,7 +116,8 @@ export async function makeCard(
   lang: Language,
 ): Promise<void> {
   const t = snakesDebuggerStrings[lang];
-  const index = await debug.makeCard(direction, t.madeNote);
-  if (index !== null) toast(t.madeCard(index + 1));
+  const made = await debug.makeCard(direction, t.madeNote);
+  if (made?.movedTo) toast(t.madeCardElsewhere(made.index + 1, made.movedTo.tick + 1));
+  else if (made) toast(t.madeCard(made.index + 1));
   else if (debug.cannotAddCard) toast(t.cannotMake[debug.cannotAddCard]);
 }

@@ -77,6 +77,8 @@ const en = {
   go: (way: string): string => `Go ${way}`,
   madeCard: (number: number): string =>
     `This is now card ${number}. Erase the cells that do not matter, and it will match more often.`,
+  madeCardElsewhere: (number: number, tick: number): string =>
+    `This is now card ${number}. It first decides a move on tick ${tick}, so the battle has gone there.`,
   madeNote: "From a battle",
   cannotMake: {
     full: "Your snake has nine cards. Delete one to make room.",
@@ -158,6 +160,8 @@ const ru: typeof en = {
   go: (way) => way[0].toUpperCase() + way.slice(1),
   madeCard: (number) =>
     `Теперь это карточка ${number}. Сотрите неважные клетки, и она будет совпадать чаще.`,
+  madeCardElsewhere: (number, tick) =>
+    `Теперь это карточка ${number}. Впервые она срабатывает на такте ${tick}, туда и перемотан бой.`,
   madeNote: "Из боя",
   cannotMake: {
     full: "У вашей змеи уже девять карточек. Удалите одну, чтобы освободить место.",

@@ -9,7 +9,13 @@ import {
   LANDSCAPE,
   PHONE,
 } from "../../../support/browser.ts";
-import { button, expectTick, sharedUrl } from "../../workshop/browser/support.ts";
+import {
+  battleLink,
+  button,
+  expectTick,
+  pathOf,
+  sharedUrl,
+} from "../../workshop/browser/support.ts";
 import { BITE, card, CHASE, HUNT, snake } from "../cards.ts";
 import {
   assertPainted,
@@ -77,6 +83,21 @@ browserTest("a card made from the field goes ahead of the one that decided", asy
   ]);
   await openTab(page, "Sandbox");
   await assertText(story(page), /Card 2 would send it north/);
+});
+
+browserTest("a card that fires earlier takes the battle there, and says so", async (test) => {
+  const { page } = test;
+  await test.open(pathOf(battleLink({ game: "snakes", seed: 1, programs: [""] }, 12, ["Blank"])));
+  await expectTick(page, 12);
+  await openTab(page, "Why?");
+  // A double tap makes one card.
+  await page.locator(".why-buttons").getByRole("button", { name: /^Go / }).first()
+    .evaluate((go) => [go.click(), go.click()]);
+  await page.getByText("It first decides a move on tick 7,").waitFor();
+  await assertStrip(page, ["Card 1, From a battle"]);
+  await openTab(page, "Why?");
+  await assertText(story(page), /Card 1 will send it/);
+  await assertText(page.locator(".move-report figcaption"), /move of tick 7\./);
 });
 
 browserTest("the battle stops before a card fires and after a bite, both ways", async (test) => {
