@@ -7,6 +7,7 @@ import { useStrings } from "../../../platform/site_context.tsx";
 import { cellAt } from "../board/torus.ts";
 import { autowarBoardStrings } from "../board/view.ts";
 import type { Debugger } from "./debugger.ts";
+import { ShortList } from "./short_list.tsx";
 import { autowarDebuggerStrings } from "./strings.ts";
 
 interface RobotGaugesProps {
@@ -53,8 +54,8 @@ function Gauge(
   );
 }
 
-/** An old robot may have dozens; the youngest are listed. */
-const MAX_CHILDREN = 8;
+/** An old robot may have dozens; the youngest come first. */
+const CHILDREN_SHOWN = 8;
 
 /** What a robot remembers, and its family. */
 export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotReport }): VNode {
@@ -76,10 +77,14 @@ export function RobotFacts({ debug, report }: { debug: Debugger; report: RobotRe
         )}
       </Fact>
       <Fact name={t.children}>
-        {children.length ? children.slice(-MAX_CHILDREN).map(link) : <span>{t.none}</span>}
-        {divisions > Math.min(children.length, MAX_CHILDREN) && (
-          <span class="muted">{t.outOf(divisions)}</span>
-        )}
+        {children.length === 0 && <span>{t.none}</span>}
+        <ShortList
+          key={report.id}
+          items={children.toReversed()}
+          length={CHILDREN_SHOWN}
+          show={link}
+        />
+        {divisions > children.length && <span class="muted">{t.outOf(divisions)}</span>}
       </Fact>
     </dl>
   );

@@ -5,12 +5,16 @@ import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Language } from "../../../platform/language.ts";
 import { useSite } from "../../../platform/site_context.tsx";
 import { WithCode } from "../../../platform/ui/with_code.tsx";
+import { commandText } from "../source.ts";
 import { describeBreakpoint, subjectOf } from "./breakpoints.ts";
 import type { PanelProps } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 import { autowarTraceStrings } from "./trace_strings.ts";
 
-/** Why the battle stands where it does: a breakpoint, or the command that has just run. */
+/**
+ * Why the battle stands where it does: a breakpoint, or the command that has just run. While a
+ * living robot is chosen, it tells of no other's commands.
+ */
 export function StepStatus(props: PanelProps): VNode {
   const { lang } = useSite();
   const { arena } = props.debug;
@@ -30,7 +34,16 @@ function statusOf(frame: Frame<AutoWarTypes>, props: PanelProps, lang: Language)
     return t.stopped(describeBreakpoint({ ...hit.breakpoint, robot }, props, lang));
   }
   if (frame === props.debug.runWithoutHit.value) return ending ? t.noStopAhead : t.noStopBehind;
-  const isOfNote = moment.step > 0 || lastStep?.actor === props.debug.arena.selected.value;
-  if (!lastStep || !isOfNote) return t.stepHelp;
+  if (!lastStep) return t.stepHelp;
+  const { arena, report: { value: report }, programs } = props.debug;
+  const chosen = arena.selected.value;
+  if (lastStep.actor !== chosen) {
+    if (chosen !== null && frame.picture.ids.includes(chosen)) {
+      if (ending || report?.id !== chosen) return t.stepHelp;
+      const program = programs.value[report.team] ?? "";
+      return t.nextStep(chosen, commandText(program, report.state.current.command));
+    }
+    if (moment.step === 0) return t.stepHelp;
+  }
   return t.lastStep(lastStep.actor, autowarTraceStrings[lang].reason(lastStep));
 }

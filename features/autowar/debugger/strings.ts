@@ -12,6 +12,7 @@ const en = {
   noStopAhead: "The battle ended with no breakpoint on the way.",
   noStopBehind: "Back at the start, with no breakpoint on the way.",
   lastStep: (robot: number, reason: string): string => `Robot ${robot}: ${reason}`,
+  nextStep: (robot: number, command: string): string => `Robot ${robot} runs \`${command}\` next.`,
 
   choose: "Choose a robot on the field to see what it is doing and why, or take an army's oldest:",
   tapToFollow: "Choose a robot on the field to see what it is doing and why.",
@@ -100,6 +101,7 @@ const ru: typeof en = {
   noStopAhead: "Бой закончился, а точек останова по пути не было.",
   noStopBehind: "Это начало боя: точек останова по пути не было.",
   lastStep: (robot, reason) => `Робот ${robot}: ${reason}`,
+  nextStep: (robot, command) => `Следующая команда робота ${robot}: \`${command}\`.`,
 
   choose:
     "Выберите робота на поле, чтобы увидеть, что он делает и почему, или возьмите старшего в армии:",

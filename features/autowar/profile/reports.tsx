@@ -3,11 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Profile } from "../../../engine/autowar/types.ts";
 import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { ShortList } from "../debugger/short_list.tsx";
 import { commandAddress, commandLine, commandText } from "../source.ts";
 import { autowarProfileStrings } from "./strings.ts";
 
 const TOP_COMMANDS = 5;
-const MAX_IDLE_COMMANDS = 12;
+const IDLE_COMMANDS_SHOWN = 12;
 
 /** The heat map in words: the busiest commands, those waited for, and those that never ran. */
 export function TimeReport({ profile, program }: { profile: Profile; program: string }): VNode {
@@ -45,13 +46,13 @@ export function TimeReport({ profile, program }: { profile: Profile; program: st
       <section>
         <h2>{t.neverRan}</h2>
         {idle.length === 0 ? <p class="muted">{t.allRan}</p> : (
-          <ul class="profile-idle">
-            {idle.slice(0, MAX_IDLE_COMMANDS).map(({ index }) => <li key={index}>{name(index)}
-            </li>)}
-            {idle.length > MAX_IDLE_COMMANDS && (
-              <li>{t.andMore(idle.length - MAX_IDLE_COMMANDS)}</li>
-            )}
-          </ul>
+          <div class="profile-idle">
+            <ShortList
+              items={idle}
+              length={IDLE_COMMANDS_SHOWN}
+              show={({ index }) => <p key={index}>{name(index)}</p>}
+            />
+          </div>
         )}
       </section>
     </>

@@ -14,7 +14,6 @@ const en = {
   neverRan: "Never ran",
   allRan: "Every command ran at least once.",
   onLine: (line: number): string => `(line ${line})`,
-  andMore: (count: number): string => `and ${count} more`,
   busiest: "Where the time goes",
   waiting: "Time lost to waiting",
   whyWaiting:
@@ -52,7 +51,6 @@ const ru: typeof en = {
   neverRan: "Ни разу не выполнялись",
   allRan: "Каждая команда выполнилась хотя бы раз.",
   onLine: (line) => `(строка ${line})`,
-  andMore: (count) => `и ещё ${count}`,
   busiest: "Куда уходит время",
   waiting: "Простой",
   whyWaiting:

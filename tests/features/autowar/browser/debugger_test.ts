@@ -73,6 +73,31 @@ browserTest("steps show a message, the stack and the pointer, both ways", async 
   await expectText(fact(page, "Unread message"), /^help/);
 });
 
+browserTest("a step back tells of the chosen robot, not of the one before it", async (test) => {
+  const { page } = test;
+  await openBattle(test, RADIO, { selected: 1 });
+  await expectRobot(page, 1);
+  await button(page, "One command forward").click();
+  await expectText(status(page), /^Robot 1: /);
+  await button(page, "One command back").click();
+  await expectText(status(page), "Robot 1 runs E<60.listen next.");
+  await expectLit(page, "E<60.listen");
+});
+
+browserTest("all of a robot's living children can be listed", async (test) => {
+  const { page } = test;
+  const robots = [{ team: 0, x: 0, y: 0, facing: "E", energy: 98 }];
+  const programs = ["E>97.walk\nrest: P G.rest\nwalk: F.turn G.walk\nturn: R G.walk"];
+  await openBattle(test, { ...HUNT, size: 40, ticks: 900, programs, robots }, {
+    tick: 600,
+    selected: 0,
+  });
+  const children = fact(page, "Living children");
+  await children.getByRole("button", { name: /^and \d+ more/ }).click();
+  await button(children, "Robot 1").click();
+  await expectRobot(page, 1);
+});
+
 browserTest("the radio range is drawn on exactly the cells that it reaches", async (test) => {
   const { page } = test;
   await openBattle(test, RADIO, { selected: 1 });

@@ -47,6 +47,17 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   await expectText(editor, "PAUSE");
 });
 
+browserTest("a long list of commands that never ran opens and closes", async (test) => {
+  const { page } = test;
+  await openBattle(test, { ...HUNT, programs: [`${BITER}${"B ".repeat(39)}`, "PAUSE"] });
+  await openTab(page, "Profile");
+  const idle = page.locator(".profile-idle code");
+  await button(page, "and 27 more").click();
+  await eventually(async () => assert.equal(await idle.count(), 39));
+  await page.keyboard.press("Enter");
+  await eventually(async () => assert.equal(await idle.count(), 12));
+});
+
 browserTest("a long profile shows its progress, and gives way to a short one", async (test) => {
   const { page } = test;
   const robots = Array.from({ length: 100 }, (_, cell) => (
