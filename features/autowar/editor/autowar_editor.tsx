@@ -48,7 +48,7 @@ export function AutoWarEditor(props: AutoWarEditorProps): VNode {
               breakpoints={breakpoints}
             />
           )}
-          {onChange && <CommandKeys control={control} />}
+          {onChange && <CommandKeys text={text} cursor={offset ?? 0} control={control} />}
         </>
       )}
     />

@@ -6,9 +6,15 @@ import type { Bilingual } from "../../../platform/language.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { REDO, UNDO } from "../../../platform/ui/icons.ts";
+import { sourceOf } from "../source.ts";
 
-const en = { commandKeys: "Command keys", undo: "Undo", redo: "Redo" };
-const ru: typeof en = { commandKeys: "Клавиши команд", undo: "Отменить", redo: "Повторить" };
+const en = { commandKeys: "Command keys", undo: "Undo", redo: "Redo", again: "again" };
+const ru: typeof en = {
+  commandKeys: "Клавиши команд",
+  undo: "Отменить",
+  redo: "Повторить",
+  again: "ещё раз",
+};
 const strings: Bilingual<typeof en> = { en, ru };
 
 /** The most used come first, where they need no scrolling. */
@@ -21,10 +27,37 @@ export function keyText(key: string, before: string): string {
   return startsWord && /\S$/.test(before) ? ` ${key}` : key;
 }
 
+interface Repetition {
+  command: string;
+  at: number;
+  /** The command with the spaces that it needs there. */
+  typed: string;
+}
+
+/** How to write the command before the cursor once more. Null if there is none. */
+export function repetition(text: string, cursor: number): Repetition | null {
+  const { commands, comments } = sourceOf(text);
+  const span = commands.findLast(({ span }) => span.from < cursor)?.span;
+  if (!span) return null;
+  const isInComment = comments.some(({ from, to }) => from < cursor && cursor <= to);
+  const isBeforeLabel = /^[^\r\n*]*:/.test(text.slice(cursor));
+  // Where a command cannot stand, it goes right after the one that it repeats.
+  const at = cursor < span.to || isInComment || isBeforeLabel ? span.to : cursor;
+  const command = text.slice(span.from, span.to);
+  const gap = (neighbour: string): string => neighbour.trim() ? " " : "";
+  return { command, at, typed: gap(text.charAt(at - 1)) + command + gap(text.charAt(at)) };
+}
+
+interface CommandKeysProps {
+  text: string;
+  cursor: number;
+  control: Control;
+}
+
 /**
  * For touch screens. While the editor has the focus, the row sits on top of the on-screen keyboard.
  */
-export function CommandKeys({ control }: { control: Control }): VNode {
+export function CommandKeys({ text, cursor, control }: CommandKeysProps): VNode {
   const t = useStrings(strings);
   const row = useViewportBottom();
   return (
@@ -49,7 +82,29 @@ export function CommandKeys({ control }: { control: Control }): VNode {
         </button>
       ))}
       <IconButton shape={REDO} label={t.redo} onClick={() => control((editor) => editor.redo())} />
+      <RepeatKey text={text} cursor={cursor} control={control} />
     </div>
+  );
+}
+
+function RepeatKey({ text, cursor, control }: CommandKeysProps): VNode {
+  const t = useStrings(strings);
+  const next = repetition(text, cursor);
+  const repeat = ({ at, typed }: Repetition): void =>
+    control((editor) => {
+      editor.select({ from: at, to: at });
+      editor.type(() => typed);
+    });
+  return (
+    <button
+      type="button"
+      class="command-key repeat-key"
+      // A press on a `disabled` button would take the focus from the editor.
+      aria-disabled={!next}
+      onClick={() => next && repeat(next)}
+    >
+      <span translate={false}>{next?.command ?? "…"}</span> <small>{t.again}</small>
+    </button>
   );
 }
 

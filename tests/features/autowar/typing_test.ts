@@ -1,10 +1,17 @@
 import assert from "node:assert/strict";
 import { CompletionContext } from "@codemirror/autocomplete";
 import { EditorState } from "@codemirror/state";
-import { keyText } from "../../../features/autowar/editor/command_keys.tsx";
+import { autowarWording } from "../../../features/autowar/diagnostics.ts";
+import { keyText, repetition } from "../../../features/autowar/editor/command_keys.tsx";
 import { highlightAutoWar } from "../../../features/autowar/editor/highlight.ts";
 import { complete } from "../../../features/autowar/editor/language.tsx";
-import { commandAddress, commandLine, commandText } from "../../../features/autowar/source.ts";
+import {
+  commandAddress,
+  commandLine,
+  commandText,
+  sourceOf,
+} from "../../../features/autowar/source.ts";
+import { wordProblems } from "../../../platform/editor/problems.ts";
 
 /** The start of the word that would be replaced, and what is offered for it. */
 function offered(typed, explicit = false) {
@@ -29,6 +36,33 @@ Deno.test("completion keeps out of the way of comments and finished words", () =
 Deno.test("command keys put a space before a command, and none before an operand", () => {
   const typed = [..."X=EF.E<N*"].reduce((line, key) => line + keyText(key, line), "");
   assert.equal(typed, "X=E F. E<N *");
+});
+
+Deno.test("the repeat key writes the command before the cursor where a command can stand", () => {
+  const presses = {
+    "F|": "F F|",
+    "a: T20.a |": "a: T20.a T20.a|",
+    "X=E\n|": "X=E\nX=E|",
+    "F |L": "F F |L",
+    "FOR|WARD L": "FORWARD FORWARD| L",
+    "F * L|": "F F| * L",
+    "F\n|go: L": "F F|\ngo: L",
+    "F\ngo:|": "F\ngo: F|",
+  };
+  for (const [before, after] of Object.entries(presses)) {
+    const text = before.replace("|", "");
+    const { at, typed } = repetition(text, before.indexOf("|"));
+    assert.equal(`${text.slice(0, at)}${typed}|${text.slice(at)}`, after);
+  }
+  assert.equal(repetition("go: F", 4), null);
+});
+
+Deno.test("only a word that is not in Latin capitals is told to use them", () => {
+  const told = (text) => wordProblems(autowarWording, sourceOf(text).diagnostics, "en")[0].message;
+  assert.equal(told("JORWARD"), "“JORWARD” is not a command. Did you mean “FORWARD”?");
+  assert.equal(told("TIGHT"), "“TIGHT” is not a command. Did you mean “RIGHT”?");
+  assert.match(told("KEFT"), /read as KILL\. Did you mean “LEFT”\?$/);
+  assert.match(told("forward"), /written in capitals/);
 });
 
 Deno.test("each part of a line gets its colour", () => {

@@ -30,10 +30,17 @@ for (const [posture, device] of Object.entries({ upright: PHONE, "on its side": 
     await editor.locator(".cm-line").last().tap();
     const keys = page.getByRole("group", { name: "Command keys" });
     for (const key of ["X", "=", "E", "F", "."]) {
-      await keys.locator(".command-key", { hasText: new RegExp(`^[${key}]`) }).tap();
+      await keys.locator(".command-key:not(.repeat-key)", { hasText: new RegExp(`^[${key}]`) })
+        .tap();
     }
     await page.getByRole("option", { name: "bump" }).tap();
     await expectText(editor.locator(".cm-line").last(), "X=E F.bump");
+
+    const again = button(keys, "F.bump again");
+    const { x, y, width, height } = await again.boundingBox();
+    assert.ok(height >= 44 && x + width <= device.viewport.width);
+    for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expectText(editor.locator(".cm-line").last(), `X=E${" F.bump".repeat(6)}`);
 
     // The keyboard takes half of the screen, and a mistake brings a message under the text.
     await page.setViewportSize({ ...device.viewport, height: device.viewport.height / 2 });
