@@ -8,6 +8,7 @@ import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
 import type { BoardView } from "../../platform/arena/board_view.ts";
 import { arenaStrings, verdict } from "../../platform/arena/strings.ts";
 import type { Bilingual } from "../../platform/language.ts";
+import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { EDIT, PAUSE, PLAY } from "../../platform/ui/icons.ts";
@@ -15,7 +16,6 @@ import { Segmented } from "../../platform/ui/segmented.tsx";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { useNear } from "../../platform/ui/use_lazy.ts";
 import { prefersReducedMotion } from "../../platform/visibility.ts";
-import { openInWorkshop } from "../links/open_in_workshop.ts";
 
 const en = {
   game: "The game on show",
@@ -64,16 +64,6 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
     return () => clearTimeout(timer);
   }, [running, game, frame?.ending]);
 
-  const join = (): void => {
-    openInWorkshop(site, {
-      kind: "battle",
-      scenario: frame?.scenario ?? scenario,
-      names,
-      moment: START,
-      selected: null,
-    });
-  };
-
   return (
     <div ref={root} class="showcase panel">
       <div class="showcase-board">
@@ -102,10 +92,10 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
           value={game}
           onChange={(game) => setRound({ game, seed: 1 })}
         />
-        <button type="button" class="button quiet" onClick={join}>
+        <a class="button quiet" href={pageUrl(site, `/${game}`)}>
           <Icon shape={EDIT} />
           {t.join}
-        </button>
+        </a>
       </div>
     </div>
   );

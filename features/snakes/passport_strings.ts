@@ -9,7 +9,8 @@ const en = {
   teamColour: "The side's colour",
   otherColour: "Another colour",
   colours: ["Red", "Orange", "Yellow", "Green", "Turquoise", "Blue", "Violet", "Pink"],
-  colourHint: "If a rival already has this colour, your snake wears it as its pattern.",
+  colourHint:
+    "Your side is always blue, so here this is the colour of the pattern. Friends see the whole snake in it.",
   password: "Password",
   showPassword: "Show the password",
   setPassword: "Set the password",
@@ -46,7 +47,8 @@ const ru: typeof en = {
     "Фиолетовый",
     "Розовый",
   ],
-  colourHint: "Если такой цвет уже есть у соперника, он достанется узору на спине вашей змеи.",
+  colourHint:
+    "Ваша сторона всегда синяя, поэтому здесь это цвет узора. У друзей такой будет вся змея.",
   password: "Пароль",
   showPassword: "Показать пароль",
   setPassword: "Поставить пароль",

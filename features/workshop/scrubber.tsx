@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { momentWords } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Chart } from "./chart.tsx";
@@ -16,15 +17,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   const tick = arena.frame.value?.moment.tick ?? 0;
   const last = summary?.complete ? summary.samples.at(-1)!.tick : workshop.options.value.ticks;
   const span = Math.max(1, last, tick);
-  const known = workshop.isRevealed.value ? span : tick;
-  const marksKnown = summary?.marks.filter((mark) => mark.tick <= known).length;
-  const chart = useMemo(
-    () =>
-      summary && (
-        <Chart summary={{ ...summary, marks: summary.marks.slice(0, marksKnown) }} span={span} />
-      ),
-    [summary, span, marksKnown],
-  );
+  const chart = useChart(summary, span, workshop.isRevealed.value ? Infinity : tick);
 
   const events = (summary?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
     .map((mark) =>
@@ -77,7 +70,23 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
         <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
         <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
       </svg>
-      <span class="scrubber-caption">{caption}</span>
+      <span class="scrubber-caption">
+        <span>{caption}</span>
+        <b>{tick.toLocaleString(lang)}</b>
+      </span>
     </div>
   );
+}
+
+/** A chart that grows with the battle is drawn again this many times. The cover hides the rest. */
+const REDRAWS = 25;
+
+/** The chart of what is known up to a tick. Its scale gives nothing away either. */
+function useChart(summary: BattleSummary | null, span: number, known: number): VNode | null {
+  const drawn = Math.ceil(known / span * REDRAWS) * span / REDRAWS;
+  const marks = summary?.marks.filter(({ tick }) => tick <= known) ?? [];
+  return useMemo(() => {
+    const samples = summary?.samples.filter(({ tick }) => tick <= drawn);
+    return summary && <Chart summary={{ ...summary, samples: samples!, marks }} span={span} />;
+  }, [summary, span, drawn, marks.length]);
 }

@@ -26,6 +26,20 @@ export function StepStatus(props: PanelProps): VNode {
   );
 }
 
+/** What a breakpoint found, on the field, which is where the eyes are when the battle stops. */
+export function HitCaption(props: PanelProps): VNode | null {
+  const { lang } = useSite();
+  const { arena, report } = props.debug;
+  const frame = useComputed(() => arena.frame.value?.hit && arena.frame.value).value;
+  if (!frame) return null;
+  const isLow = (report.value?.state.cell ?? 0) >= frame.picture.size ** 2 / 2;
+  return (
+    <p class="board-caption" data-edge={isLow ? "top" : "bottom"} aria-hidden="true">
+      <WithCode text={statusOf(frame, props, lang)} />
+    </p>
+  );
+}
+
 function statusOf(frame: Frame<AutoWarTypes>, props: PanelProps, lang: Language): string {
   const t = autowarDebuggerStrings[lang];
   const { hit, lastStep, moment, ending } = frame;

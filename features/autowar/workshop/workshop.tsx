@@ -16,8 +16,9 @@ import { ArmySource } from "../debugger/army_source.tsx";
 import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source.tsx";
-import { RobotChip, useRobotView } from "../debugger/robot_view.tsx";
+import { useRobotView } from "../debugger/robot_view.tsx";
 import { StepBar } from "../debugger/step_bar.tsx";
+import { HitCaption } from "../debugger/step_status.tsx";
 import { ProfilePanel } from "../profile/profile_panel.tsx";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
@@ -99,7 +100,7 @@ export function AutoWarWorkshop(): VNode {
 
 /** Choosing a robot opens the debugger, unless a breakpoint did it while the code is in view. */
 function useInspectingBoard(
-  { arena, tab, ready }: Workshop<AutoWarTypes>,
+  { arena, tab, ready, names }: Workshop<AutoWarTypes>,
   debug: Debugger,
 ): BoardProps {
   useSignalEffect(() => {
@@ -108,7 +109,7 @@ function useInspectingBoard(
   });
   return {
     view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
-    layer: tab.value === DEBUGGER_TAB && <RobotChip debug={debug} />,
+    layer: <HitCaption debug={debug} names={names.value} />,
     onPick(_, robot): void {
       arena.selected.value = robot;
       if (robot !== null) tab.value = DEBUGGER_TAB;

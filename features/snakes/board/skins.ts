@@ -18,7 +18,8 @@ const BLACK = [0, 0, 0];
 
 /**
  * A snake wears its passport's colour, with marks in its team's. If another snake has that colour
- * already, the two change places, so that no two snakes are alike.
+ * already, the two change places, so that no two snakes are alike. They do so for the player's own
+ * snake too, which has one colour on the field and on its cards.
  */
 export function skinsOf(preferredColours: readonly (string | null)[], palette: Palette): Skin[] {
   const bodies = preferredColours.map((_, team) => rgbOf(palette.teams[team]));
@@ -27,7 +28,7 @@ export function skinsOf(preferredColours: readonly (string | null)[], palette: P
     if (!preferred) return skin(own, own, palette);
     const preferredRgb = rgbOf(preferred);
     const taken = bodies.some((body, other) => other !== team && alike(body, preferredRgb));
-    if (taken) return skin(own, preferredRgb, palette);
+    if (taken || team === 0) return skin(own, preferredRgb, palette);
     bodies[team] = preferredRgb;
     return skin(preferredRgb, own, palette);
   });

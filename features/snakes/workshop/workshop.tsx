@@ -116,7 +116,7 @@ function CardsPanel({ debug }: { debug: Debugger }): JSX.Element {
     panel.current!.querySelector<HTMLElement>(".card-strip [aria-pressed=true]")?.focus();
     panel.current!.querySelector(".easel-card")?.scrollIntoView({ block: "nearest" });
   }, [editRequests]);
-  return <div ref={panel}>{editor}</div>;
+  return <div ref={panel} class="cards-panel">{editor}</div>;
 }
 
 /** Shown while a snake of the Gamos game fights under a rule that it was not made for. */
