@@ -1,16 +1,14 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import { seekMark } from "../../platform/arena/battle_summary.ts";
+import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { momentWords } from "../../platform/arena/strings.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { IconButton } from "../../platform/ui/icon.tsx";
-import { LEFT, RIGHT } from "../../platform/ui/icons.ts";
 import { Chart } from "./chart.tsx";
 import { workshopStrings } from "./strings.ts";
 import type { Workshop } from "./workshop.ts";
 
-/** The chart is the timeline: drag along it, or jump between its marks. */
+/** The chart is the timeline: drag along it. Until the end is revealed, it shows only the past. */
 export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop<T> }): VNode {
   const t = useStrings(workshopStrings);
   const { lang } = useSite();
@@ -19,7 +17,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   const tick = arena.frame.value?.moment.tick ?? 0;
   const last = summary?.complete ? summary.samples.at(-1)!.tick : workshop.options.value.ticks;
   const span = Math.max(1, last, tick);
-  const chart = useMemo(() => summary && <Chart summary={summary} span={span} />, [summary, span]);
+  const chart = useChart(summary, span, workshop.isRevealed.value ? Infinity : tick);
 
   const events = (summary?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
     .map((mark) =>
@@ -31,8 +29,10 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   );
   const caption = [position, ...events].join(" · ");
 
-  const seek = (to: number): void =>
-    void arena.seek({ tick: Math.max(0, Math.min(span, Math.round(to))), step: 0 });
+  const seek = (to: number): void => {
+    if (to > tick) workshop.isRevealed.value = true;
+    arena.seek({ tick: Math.max(0, Math.min(span, Math.round(to))), step: 0 });
+  };
 
   const onPointer = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
@@ -51,33 +51,42 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   };
 
   return (
-    <div class="scrubber">
-      <IconButton
-        shape={LEFT}
-        label={t.previousMark}
-        onClick={() => seekMark(arena, summary, -1)}
-      />
-      <div
-        class="scrubber-track"
-        role="slider"
-        tabIndex={0}
-        aria-label={t.timeline}
-        aria-valuemin={0}
-        aria-valuemax={span}
-        aria-valuenow={tick}
-        aria-valuetext={caption}
-        onPointerDown={onPointer}
-        onPointerMove={onPointer}
-        onKeyDown={onKeyDown}
-      >
-        {chart}
-        <svg class="scrubber-future" aria-hidden="true">
-          <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
-          <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
-        </svg>
-        <span class="scrubber-caption">{caption}</span>
-      </div>
-      <IconButton shape={RIGHT} label={t.nextMark} onClick={() => seekMark(arena, summary, 1)} />
+    <div
+      class="scrubber-track"
+      data-revealed={workshop.isRevealed.value}
+      role="slider"
+      tabIndex={0}
+      aria-label={t.timeline}
+      aria-valuemin={0}
+      aria-valuemax={span}
+      aria-valuenow={tick}
+      aria-valuetext={caption}
+      onPointerDown={onPointer}
+      onPointerMove={onPointer}
+      onKeyDown={onKeyDown}
+    >
+      {chart}
+      <svg class="scrubber-future" aria-hidden="true">
+        <rect x={`${100 * tick / span}%`} width={`${100 - 100 * tick / span}%`} height="100%" />
+        <line x1={`${100 * tick / span}%`} x2={`${100 * tick / span}%`} y2="100%" />
+      </svg>
+      <span class="scrubber-caption">
+        <span>{caption}</span>
+        <b>{tick.toLocaleString(lang)}</b>
+      </span>
     </div>
   );
+}
+
+/** A chart that grows with the battle is drawn again this many times. The cover hides the rest. */
+const REDRAWS = 25;
+
+/** The chart of what is known up to a tick. Its scale gives nothing away either. */
+function useChart(summary: BattleSummary | null, span: number, known: number): VNode | null {
+  const drawn = Math.ceil(known / span * REDRAWS) * span / REDRAWS;
+  const marks = summary?.marks.filter(({ tick }) => tick <= known) ?? [];
+  return useMemo(() => {
+    const samples = summary?.samples.filter(({ tick }) => tick <= drawn);
+    return summary && <Chart summary={{ ...summary, samples: samples!, marks }} span={span} />;
+  }, [summary, span, drawn, marks.length]);
 }

@@ -6,6 +6,7 @@ import type { Moment } from "../../../engine/contest/game.ts";
 import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { BARS, BUG, GRID } from "../../../platform/ui/icons.ts";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
@@ -15,8 +16,9 @@ import { ArmySource } from "../debugger/army_source.tsx";
 import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source.tsx";
-import { RobotChip, useRobotView } from "../debugger/robot_view.tsx";
+import { useRobotView } from "../debugger/robot_view.tsx";
 import { StepBar } from "../debugger/step_bar.tsx";
+import { HitCaption } from "../debugger/step_status.tsx";
 import { ProfilePanel } from "../profile/profile_panel.tsx";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
@@ -71,9 +73,24 @@ export function AutoWarWorkshop(): VNode {
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
           { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
-          { id: DEBUGGER_TAB, label: t.tabs.debugger, content: <DebuggerPanel {...panel} /> },
-          { id: PROFILE_TAB, label: t.tabs.profile, content: <ProfilePanel {...panel} /> },
-          { id: SANDBOX_TAB, label: t.tabs.sandbox, content: <SandboxPanel sandbox={sandbox} /> },
+          {
+            id: DEBUGGER_TAB,
+            label: t.tabs.debugger,
+            icon: BUG,
+            content: <DebuggerPanel {...panel} />,
+          },
+          {
+            id: PROFILE_TAB,
+            label: t.tabs.profile,
+            icon: BARS,
+            content: <ProfilePanel {...panel} />,
+          },
+          {
+            id: SANDBOX_TAB,
+            label: t.tabs.sandbox,
+            icon: GRID,
+            content: <SandboxPanel sandbox={sandbox} />,
+          },
         ]}
       />
       <RobotReportLoader debug={debug} />
@@ -83,7 +100,7 @@ export function AutoWarWorkshop(): VNode {
 
 /** Choosing a robot opens the debugger, unless a breakpoint did it while the code is in view. */
 function useInspectingBoard(
-  { arena, tab, ready }: Workshop<AutoWarTypes>,
+  { arena, tab, ready, names }: Workshop<AutoWarTypes>,
   debug: Debugger,
 ): BoardProps {
   useSignalEffect(() => {
@@ -92,7 +109,7 @@ function useInspectingBoard(
   });
   return {
     view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
-    layer: tab.value === DEBUGGER_TAB && <RobotChip debug={debug} />,
+    layer: <HitCaption debug={debug} names={names.value} />,
     onPick(_, robot): void {
       arena.selected.value = robot;
       if (robot !== null) tab.value = DEBUGGER_TAB;
