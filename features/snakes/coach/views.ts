@@ -1,0 +1,80 @@
+import type { Finding } from "../../../engine/contest/coach/types.ts";
+import type { SnakeFault } from "../../../engine/snakes/types.ts";
+import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
+import type { CoachViews } from "../../workshop/coach/views.ts";
+
+interface Facts {
+  /** Counted from 1. Null for a move that no card decided. */
+  card: number | null;
+  /** Of the snake's turns. */
+  share: string;
+  /** Such as "in 45 rounds of 100". */
+  often: string;
+}
+
+const ledEn = (card: number | null): string =>
+  `${card === null ? "A random move" : `Card ${card}`} is most to blame.`;
+
+const en = {
+  often: (count: number, rounds: number): string => `in ${countEn(count, "round")} of ${rounds}`,
+  faults: {
+    wall: ({ often, card }) => `Your snake got stuck at a wall ${often}. ${ledEn(card)}`,
+    tangle: ({ often, card }) => `Your snake got tangled in its own coils ${often}. ${ledEn(card)}`,
+    wandering: ({ share }) =>
+      `On ${share} of its turns no card fits, so your snake crawls at random.`,
+    passing: ({ often, card }) =>
+      `Your snake crawled past a tail that it could bite ${often}. ${ledEn(card)}`,
+    unmatched: ({ card }) =>
+      `Card ${card} never fired: your snake never saw what is drawn on it.`,
+    unreached: ({ card }) =>
+      `Card ${card} never fired: whenever it fits, an earlier card decides first.`,
+  } as Record<SnakeFault, (facts: Facts) => string>,
+};
+
+const ledRu = (card: number | null): string =>
+  `Главная причина — ${card === null ? "ход наугад" : `карточка ${card}`}.`;
+
+const ru: typeof en = {
+  often: (count, rounds) => `в ${countRu(count, "раунде", "раундах", "раундах")} из ${rounds}`,
+  faults: {
+    wall: ({ often, card }) => `Змея застревала у стены ${often}. ${ledRu(card)}`,
+    tangle: ({ often, card }) => `Змея запутывалась в своих кольцах ${often}. ${ledRu(card)}`,
+    wandering: ({ share }) => `В ${share} ходов не подходит ни одна карточка, и змея ползёт наугад.`,
+    passing: ({ often, card }) =>
+      `Змея проползала мимо хвоста, который могла укусить, ${often}. ${ledRu(card)}`,
+    unmatched: ({ card }) =>
+      `Карточка ${card} ни разу не сработала: змея так и не увидела того, что на ней нарисовано.`,
+    unreached: ({ card }) =>
+      `Карточка ${card} ни разу не сработала: когда она подходит, решает одна из карточек перед ней.`,
+  },
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
+
+function lessonOf({ kind, part, share }: Finding<SnakeFault>): string {
+  switch (kind) {
+    case "wall":
+      return "teaching#walls";
+    case "tangle":
+      return "teaching#coils";
+    case "wandering":
+      // A snake that hunts already needs a card for when there is no prey in sight.
+      return share > 0.5 ? "teaching#hunt" : "teaching#coils";
+    case "passing":
+      return part === null ? "first-snake#first-card" : "cards#order";
+    case "unmatched":
+      return "traps#others";
+    case "unreached":
+      return "cards#order";
+  }
+}
+
+export const snakesCoach: CoachViews<SnakeFault> = {
+  describe: (finding, { rounds, lang }) =>
+    strings[lang].faults[finding.kind]({
+      card: finding.part === null ? null : finding.part + 1,
+      share: `${Math.max(1, Math.round(100 * finding.share))}%`,
+      often: strings[lang].often(finding.rounds, rounds),
+    }),
+  lesson: (finding) => `/manual/snakes/${lessonOf(finding)}`,
+};

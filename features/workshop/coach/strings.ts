@@ -1,0 +1,38 @@
+import type { Tally } from "../../../engine/contest/coach/types.ts";
+import { type Bilingual, countEn, countRu, type Language } from "../../../platform/language.ts";
+
+const en = {
+  title: "Coach",
+  watching: "The coach is watching your bot play…",
+  nothing: (rounds: number): string =>
+    `The coach watched ${countEn(rounds, "round")} and saw no costly mistakes. Well done!`,
+  nothingButBeaten: (rounds: number): string =>
+    `The coach watched ${countEn(rounds, "round")} and saw no costly mistakes. ` +
+    "This opponent is just strong: watch how it plays, and borrow an idea.",
+  locked: "The coach needs to see the cards. Enter the password first.",
+  showMe: "Show me",
+  shown: "It happens next. Go one step forward to see.",
+  lesson: "How to fix it",
+};
+
+const ru: typeof en = {
+  title: "Наставник",
+  watching: "Наставник смотрит, как играет ваш бот…",
+  nothing: (rounds) =>
+    `Наставник посмотрел ${countRu(rounds, "раунд", "раунда", "раундов")} ` +
+    "и серьёзных ошибок не нашёл. Так держать!",
+  nothingButBeaten: (rounds) =>
+    `Наставник посмотрел ${countRu(rounds, "раунд", "раунда", "раундов")} ` +
+    "и серьёзных ошибок не нашёл. Просто соперник силён: посмотрите, чему у него можно научиться.",
+  locked: "Наставнику нужно видеть карточки. Сначала введите пароль.",
+  showMe: "Показать",
+  shown: "Сейчас это случится. Сделайте шаг вперёд.",
+  lesson: "Как исправить",
+};
+
+export const coachStrings: Bilingual<typeof en> = { en, ru };
+
+/** What the coach says when it has found nothing. */
+export function allClear({ rounds, wins, losses }: Tally, lang: Language): string {
+  return coachStrings[lang][losses > wins ? "nothingButBeaten" : "nothing"](rounds);
+}
