@@ -1,7 +1,7 @@
 // The functions and input types of the public API. `mod.ts` lists what is exported.
 import type { AutoWarResult, AutoWarScenario } from "./autowar/types.ts";
 import type { Ending } from "./contest/game.ts";
-import { LOCAL_POOL } from "./contest/jobs.ts";
+import { contestJobs } from "./contest/jobs.ts";
 import { type MatchPlan, type MatchReport, playMatch as playOn } from "./contest/match/match.ts";
 import type { Pool } from "./contest/rounds/pool.ts";
 import { readBattleScenario } from "./contest/scenario.ts";
@@ -75,12 +75,14 @@ export interface ContestOptions<Report> {
 }
 
 /** Each batch is a task of its own, so that the caller's timers and events get their turn. */
-const CALLING_THREAD: Pool = {
-  size: 1,
-  play: (batch) =>
-    new Promise((resolve) => setTimeout(resolve))
-      .then(() => LOCAL_POOL.play(batch)),
-};
+function callingThread(signal?: AbortSignal): Pool {
+  return {
+    size: 1,
+    play: (batch) =>
+      new Promise((resolve) => setTimeout(resolve))
+        .then(() => contestJobs.playBatch(batch, signal)),
+  };
+}
 
 /** Rejects with an `InputError` if the plan or a program is wrong. */
 export async function playMatch(
@@ -88,7 +90,7 @@ export async function playMatch(
   options: ContestOptions<MatchReport> = {},
 ): Promise<MatchReport> {
   const scenario = unwrap(readBattleScenario(BATTLE_GAMES, plan.scenario));
-  return await playOn({ ...plan, scenario }, { ...options, pool: CALLING_THREAD });
+  return await playOn({ ...plan, scenario }, { ...options, pool: callingThread(options.signal) });
 }
 
 /** Rejects with an `InputError` if the plan is wrong. A bot with a mistake is only left out. */
@@ -97,7 +99,7 @@ export async function playTournament(
   options: ContestOptions<TournamentReport> = {},
 ): Promise<TournamentReport> {
   const { syntax } = BATTLE_GAMES[unwrap(readShape(planSchema, plan)).conditions.game];
-  return await playRoundRobin(plan, syntax, { ...options, pool: CALLING_THREAD });
+  return await playRoundRobin(plan, syntax, { ...options, pool: callingThread(options.signal) });
 }
 
 /** A program's canonical text, with any warnings, or its errors. */

@@ -3,7 +3,7 @@ import type { Batch, PlayedBatch } from "../../engine/contest/rounds/batch.ts";
 import { type Diagnostic, isError, refuse } from "../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import type { Job } from "../../engine/job.ts";
-import { runScenario } from "../../engine/run_scenario.ts";
+import { scenarioJob } from "../../engine/run_scenario.ts";
 import { readJson } from "../../engine/schema.ts";
 import type { Language } from "../../platform/language.ts";
 import { word } from "../../platform/wording.ts";
@@ -35,7 +35,7 @@ function* runScenarios({ texts, language }: Scenarios): Job<Results> {
   const results: Results = { lines: "", hasErrors: false, notes: [] };
   for (const [index, text] of texts.entries()) {
     const data = typeof text === "string" ? readJson(text) : refuse(text);
-    const result = data.ok ? runScenario(data.value) : data;
+    const result = data.ok ? yield* scenarioJob(data.value) : data;
     const printed = result.ok
       ? result.value
       : { error: word(allWording, result.diagnostics.find(isError)!, language) };

@@ -9,6 +9,9 @@ import type { AutoWarResult, AutoWarScenario, AutoWarTypes, Picture, Step } from
 
 const { ID, PC, YOUNGER } = ROBOT;
 
+/** A turn counts 1. The interpreter adds the radio, and 1 for each exit from its fast path. */
+const EFFORT = { tick: 2, recordedStep: 10 };
+
 /** A running battle: whose turn it is, how much of the turn is left, and when the battle ends. */
 export class AutoWarBattle implements Battle<AutoWarTypes> {
   readonly world: World;
@@ -37,6 +40,10 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     return this.world.contacts;
   }
 
+  get effort(): number {
+    return this.world.effort;
+  }
+
   get ending(): Ending | null {
     if (this.step > 0) return null;
     if (this.tick > 0 && this.#isDecided()) return "elimination";
@@ -62,6 +69,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
 
   playTo(tick: number): void {
     while (this.tick < tick && this.ending === null) {
+      this.world.effort += this.world.population;
       playTurns(this.world, this.#actor, this.#unitsLeft, this.#firstNewborn);
       this.#endTick();
     }
@@ -76,6 +84,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     }
     const { memory } = this.world;
     const step = recordStep(this.world, actor);
+    this.world.effort += EFFORT.recordedStep;
     this.step++;
     this.#unitsLeft -= step.units;
     if (step.energy === 0) this.#endTurn();
@@ -137,6 +146,7 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
   }
 
   #endTick(): void {
+    this.world.effort += EFFORT.tick;
     this.world.tick++;
     this.#beginTick();
   }

@@ -87,6 +87,11 @@ export interface Battle<T extends GameTypes = GameTypes> {
   readonly ending: Ending | null;
   /** Attacks or bites that have landed so far. */
   readonly contacts: number;
+  /**
+   * The work that this object has done, in the units of `effort.ts`. Every tick and step adds to
+   * it, and neither `restart` nor `restore` takes it back. No result depends on it.
+   */
+  readonly effort: number;
   tickLimit: number;
 
   /** Robots, or length. */

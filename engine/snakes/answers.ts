@@ -1,4 +1,4 @@
-import type { Answers, Battle, History, Moment } from "../contest/game.ts";
+import { type Answers, type Battle, type History, isBefore, type Moment } from "../contest/game.ts";
 import { unwrap } from "../diagnostic.ts";
 import type { Job } from "../job.ts";
 import type { SnakesBattle } from "./battle.ts";
@@ -100,8 +100,4 @@ function playToTurn(battle: Battle<SnakesTypes>, snake: number): Turn | null {
     if (step.actor === snake) return { moment, position, made: step.direction };
   }
   return null;
-}
-
-function isBefore(a: Moment, b: Moment): boolean {
-  return a.tick < b.tick || (a.tick === b.tick && a.step < b.step);
 }

@@ -28,10 +28,14 @@ const SETS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((d) => bi
 const SET_SIZES = Uint8Array.from(SETS, (set) => set.length);
 const SET_MEMBERS = Uint8Array.from(SETS.flatMap((set) => DIRECTIONS.map((at) => set[at] ?? 0)));
 
+/** A turn is counted as an average one, whatever the cards. */
+const EFFORT = { tick: 2, turn: 7, recordedStep: 10 };
+
 export class SnakesBattle implements Battle<SnakesTypes> {
   tick = 0;
   step = 0;
   contacts = 0;
+  effort = 0;
   tickLimit: number;
 
   readonly #programs: readonly CompiledSnake[];
@@ -89,6 +93,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     if (this.ending !== null) return null;
     if (this.step === 0) this.#beginTick();
     const step = this.#next < this.#movers ? this.#watchTurn(this.#order[this.#next++]) : null;
+    this.effort += EFFORT.recordedStep;
     this.step++;
     while (this.#next < this.#movers && !this.isAlive(this.#order[this.#next])) this.#next++;
     if (this.#next === this.#movers) this.#endTick();
@@ -177,11 +182,13 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     for (let snake = 0; snake < lengths.length; snake++) if (lengths[snake] > 0) present++;
     if (present === 1 && lengths.length > 1) this.#earlyEnding = "elimination";
     else if (!this.#anyMoved) this.#earlyEnding = "standstill";
+    this.effort += EFFORT.tick;
     this.tick++;
     this.step = 0;
   }
 
   #takeTurn(snake: number): void {
+    this.effort += EFFORT.turn;
     const legal = this.#field.legalMoves(snake);
     if (legal === 0) {
       this.#candidates = 0;

@@ -1,8 +1,9 @@
+import { isBefore, momentOf } from "../../contest/game.ts";
 import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
 import { totalsOf } from "../result.ts";
 import type { Profile, Questions, Step } from "../types.ts";
-import { type AutoWarHistory, battleAt, isBefore, momentOf, replaySteps } from "./replay.ts";
+import { type AutoWarHistory, battleAt, replaySteps } from "./replay.ts";
 
 /** Each battle's latest profiles, so that counting resumes where it stopped. */
 const profileCache = new WeakMap<AutoWarHistory["scenario"], Profile[]>();

@@ -1,5 +1,6 @@
 // Answers questions about earlier moments by replaying, so that fast play records nothing.
-import type { History, Moment } from "../../contest/game.ts";
+import { SliceMeter } from "../../contest/effort.ts";
+import { type History, isBefore, type Moment, momentOf } from "../../contest/game.ts";
 import type { Job } from "../../job.ts";
 import type { AutoWarBattle } from "../battle.ts";
 import { NOBODY } from "../machine/layout.ts";
@@ -8,18 +9,8 @@ import { affectedRobot } from "./breakpoints.ts";
 
 export type AutoWarHistory = History<AutoWarTypes>;
 
-const STEPS_PER_SLICE = 10_000;
-
 export function battleAt(history: AutoWarHistory, moment: Moment): Job<AutoWarBattle> {
   return history.at(moment) as Job<AutoWarBattle>;
-}
-
-export function momentOf({ tick, step }: Moment): Moment {
-  return { tick, step };
-}
-
-export function isBefore(a: Moment, b: Moment): boolean {
-  return a.tick < b.tick || (a.tick === b.tick && a.step < b.step);
 }
 
 /** Plays on to `until` or to the end, and reports each step with the moment just before it. */
@@ -28,12 +19,13 @@ export function* replaySteps(
   until: Moment,
   onStep: (step: Step, moment: Moment) => void,
 ): Job<void> {
-  for (let count = 1; isBefore(battle, until); count++) {
+  const slice = new SliceMeter(battle);
+  while (isBefore(battle, until)) {
     const moment = momentOf(battle);
     const step = battle.playStep();
     if (!step) return;
     onStep(step, moment);
-    if (count % STEPS_PER_SLICE === 0) yield battle.tick / (until.tick + 1);
+    if (slice.isDue()) yield battle.tick / (until.tick + 1);
   }
 }
 

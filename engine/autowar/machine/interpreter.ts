@@ -60,6 +60,7 @@ export function playTurns(world: World, first: number, units: number, bornBefore
   for (;;) {
     const exit = runFastPath(memory, world.torus, bornBefore);
     if (exit === "done") return;
+    world.effort++;
     const robot = memory[ACTOR];
     if (exit === "birth") world.divide(robot, memory[EXIT_ARGUMENT]);
     else if (exit === "death") world.remove(memory[EXIT_ARGUMENT]);
@@ -362,6 +363,9 @@ function loseEnergy(world: World, actor: number, amount: number): void {
   world.memory[UNITS_LEFT] = 0;
 }
 
+/** So many cells are scanned in the time of a turn. A robot takes as long as two cells. */
+const VISITS_PER_EFFORT = 8;
+
 /** Delivers the SEND at `address`, scanning the robots if they are few, else the cells in range. */
 function broadcast(world: World, sender: number, address: number, radius: number): void {
   const { memory, torus } = world;
@@ -370,6 +374,8 @@ function broadcast(world: World, sender: number, address: number, radius: number
   const hasFewRobots = world.population * 2 < torus.cellsWithin[reach];
   if (hasFewRobots) deliverByRobot(world, sender, message, reach);
   else deliverByCell(world, sender, message, reach);
+  const visits = hasFewRobots ? world.population * 2 : torus.cellsWithin[reach];
+  world.effort += visits / VISITS_PER_EFFORT | 0;
 }
 
 function deliverByRobot(world: World, sender: number, message: number, reach: number): void {

@@ -30,6 +30,8 @@ export class World {
   readonly random = new Random(0);
   tick = 0;
   births = 0;
+  /** See `Battle.effort`. It is no part of the state. */
+  effort = 0;
 
   readonly #assemblies: readonly Assembly[];
   readonly #firstRecord: number;

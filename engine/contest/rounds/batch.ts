@@ -30,12 +30,9 @@ export interface RoundOutcome {
 export interface PlayedBatch {
   /** For each series, its rounds. */
   outcomes: PackedOutcomes[];
-  /** Ticks times robots or segments: an estimate of the time taken, made without a clock. */
+  /** What the rounds cost, in the units of `effort.ts`. */
   effort: number;
 }
-
-/** Effort that takes about a millisecond in either game. */
-export const EFFORT_PER_MILLISECOND = 50_000;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

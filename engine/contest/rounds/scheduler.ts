@@ -1,7 +1,7 @@
 // Splits a contest's rounds into batches, plays them on a pool, and reports the rounds in order.
+import { EFFORT_PER_MILLISECOND } from "../effort.ts";
 import {
   type Batch,
-  EFFORT_PER_MILLISECOND,
   type PlayedBatch,
   type RoundOutcome,
   type Series,

@@ -1,4 +1,5 @@
 import type { Job } from "../../job.ts";
+import { SliceMeter } from "../effort.ts";
 import {
   type Battle,
   END,
@@ -82,10 +83,12 @@ export class Playhead<T extends GameTypes> {
       yield* this.#timeline.seek(battle, justBefore(target));
     }
     const recent: T["step"][] = [];
+    const slice = new SliceMeter(battle);
     while (isBefore(battle, target)) {
       const step = battle.playStep();
       if (!step) break;
       recent.push(step);
+      if (slice.isDue()) yield 1;
     }
     return {
       moment: momentOf(battle),
@@ -111,8 +114,6 @@ interface Stop<T extends GameTypes> {
   condition: number;
   step: T["step"];
 }
-
-const STEPS_PER_SLICE = 4096;
 
 /** Looks for steps that meet a condition, by playing its own battle a step at a time. */
 class Search<T extends GameTypes> {
@@ -163,7 +164,8 @@ class Search<T extends GameTypes> {
     const battle = this.#battle;
     yield* this.#timeline.seek(battle, from);
     const lastTick = Math.min(until.tick, this.#timeline.scenario.ticks);
-    for (let steps = 1, enough = false; !enough && isBefore(battle, until); steps++) {
+    const slice = new SliceMeter(battle);
+    for (let enough = false; !enough && isBefore(battle, until);) {
       const before = momentOf(battle);
       const step = battle.playStep();
       if (!step) return;
@@ -172,9 +174,7 @@ class Search<T extends GameTypes> {
         if (!when) continue;
         enough = found({ moment: when === "before" ? before : momentOf(battle), condition, step });
       }
-      if (steps % STEPS_PER_SLICE === 0) {
-        yield (battle.tick - from.tick) / (lastTick - from.tick + 1);
-      }
+      if (slice.isDue()) yield (battle.tick - from.tick) / (lastTick - from.tick + 1);
     }
   }
 }

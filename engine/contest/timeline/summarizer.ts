@@ -1,7 +1,8 @@
 import type { Job } from "../../job.ts";
+import { SliceMeter } from "../effort.ts";
 import type { Battle, GameTypes } from "../game.ts";
 import { ThinningSeries } from "./checkpoints.ts";
-import { TICKS_PER_SLICE, type Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 import type { BattleSummary, TimelineMark } from "./types.ts";
 
 const SAMPLES = 400;
@@ -26,10 +27,11 @@ export class Summarizer<T extends GameTypes> {
   /** Plays that many more ticks, and returns the summary so far. */
   *extend(ticks: number): Job<BattleSummary> {
     const battle = this.#battle;
+    const slice = new SliceMeter(battle);
     for (let played = 1; played <= ticks && !battle.ending; played++) {
-      this.#timeline.playTo(battle, battle.tick + 1);
+      this.#timeline.playSlice(battle, battle.tick + 1);
       this.#record();
-      if (played % TICKS_PER_SLICE === 0) yield played / ticks;
+      if (slice.isDue()) yield played / ticks;
     }
     const { items, interval } = this.#sizes;
     const samples = items.map((sizes, index) => ({ tick: index * interval, sizes }));

@@ -1,4 +1,5 @@
 import type { Job } from "../../job.ts";
+import { playFor, SLICE_EFFORT } from "../effort.ts";
 import {
   type Battle,
   type BattleGame,
@@ -9,8 +10,8 @@ import {
 } from "../game.ts";
 import { Checkpoints } from "./checkpoints.ts";
 
-/** A full 40×40 field plays this many in a few milliseconds. */
-export const TICKS_PER_SLICE = 32;
+/** The checkpoints behind a seek are at multiples of this many ticks. */
+const RECENT_SPACING = 32;
 
 /** Any moment of one scenario: restore the nearest checkpoint, then play forward. */
 export class Timeline<T extends GameTypes> {
@@ -32,8 +33,8 @@ export class Timeline<T extends GameTypes> {
 
     const first = battle.tick;
     while (battle.tick < tick && !battle.ending) {
-      this.playTo(battle, Math.min(tick, nextSliceEnd(battle.tick)));
-      if (isWorthKeeping(tick - battle.tick) && battle.tick - first >= TICKS_PER_SLICE) {
+      this.playSlice(battle, Math.min(tick, nextRecentTick(battle.tick)));
+      if (isWorthKeeping(battle.tick, tick) && battle.tick - first >= RECENT_SPACING) {
         this.checkpoints.addRecent(battle.tick, battle.save());
       }
       if (battle.tick < tick) yield (battle.tick - first) / (tick - first);
@@ -41,11 +42,11 @@ export class Timeline<T extends GameTypes> {
     while (battle.tick === tick && battle.step < target.step && battle.playStep());
   }
 
-  /** Plays without recording steps, and saves the checkpoints that are due on the way. */
-  playTo(battle: Battle<T>, tick: number): void {
-    while (battle.tick < tick && !battle.ending) {
+  /** Plays toward a tick for at most a slice, and saves the checkpoints that are due on the way. */
+  playSlice(battle: Battle<T>, tick: number): void {
+    for (let left = SLICE_EFFORT; left > 0 && battle.tick < tick && !battle.ending;) {
       const { due } = this.checkpoints;
-      battle.playTo(battle.tick < due ? Math.min(tick, due) : tick);
+      left -= playFor(battle, left, battle.tick < due ? Math.min(tick, due) : tick);
       if (battle.tick === due) this.checkpoints.addDue(battle.save());
     }
   }
@@ -61,12 +62,12 @@ export class Timeline<T extends GameTypes> {
   }
 }
 
-function nextSliceEnd(tick: number): number {
-  return tick - tick % TICKS_PER_SLICE + TICKS_PER_SLICE;
+function nextRecentTick(tick: number): number {
+  return tick - tick % RECENT_SPACING + RECENT_SPACING;
 }
 
 /** About one state for each doubling of the distance to the target. */
-function isWorthKeeping(ticksToGo: number): boolean {
-  const slices = Math.ceil(ticksToGo / TICKS_PER_SLICE);
-  return slices > 0 && (slices & (slices - 1)) === 0;
+function isWorthKeeping(tick: number, target: number): boolean {
+  const distance = Math.ceil((target - tick) / RECENT_SPACING);
+  return tick % RECENT_SPACING === 0 && distance > 0 && (distance & (distance - 1)) === 0;
 }

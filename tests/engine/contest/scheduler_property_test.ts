@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/rounds/batch.ts";
+import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/effort.ts";
 import { BatchSizer, BatchSplitter } from "../../../engine/contest/rounds/scheduler.ts";
 import { checkProperty } from "../../support/property.ts";
 

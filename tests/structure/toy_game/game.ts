@@ -16,6 +16,7 @@ export const raceSyntax = {
 class Race {
   step = 0;
   contacts = 0;
+  effort = 0;
 
   constructor(scenario) {
     this.scenario = scenario;
@@ -35,6 +36,7 @@ class Race {
   playTo(tick) {
     const { programs, faces, goal } = this.scenario;
     for (; this.tick < tick && !this.ending; this.tick++) {
+      this.effort += programs.length;
       programs.forEach((bonus, team) => {
         this.sizes[team] += goal === "far" ? +bonus + this.random.below(faces) : 9 - bonus;
       });
