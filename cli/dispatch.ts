@@ -7,7 +7,6 @@ import { commandHelp, generalHelp, PROGRAM_NAME } from "./help.ts";
 import { Terminal } from "./terminal.ts";
 
 export async function dispatch(args: string[], entry: URL): Promise<void> {
-  process.stdout.on("error", exitOnBrokenPipe);
   const split = splitArguments(args);
   const terminal = new Terminal(languageOf(split));
   try {
@@ -40,10 +39,4 @@ async function invoke(args: Arguments, terminal: Terminal, entry: URL): Promise<
   if (asksHelp || flags.help) return terminal.write(commandHelp(name, terminal.lang));
   const command = await COMMANDS[name].load();
   await command.default({ operands, flags, terminal, entry });
-}
-
-/** `poligon run … | head` closes the pipe early, which is not an error. */
-function exitOnBrokenPipe(cause: NodeJS.ErrnoException): void {
-  if (cause.code !== "EPIPE") throw cause;
-  process.exit();
 }

@@ -29,7 +29,11 @@ const en = {
     ENOENT: "There is no such file or folder.",
     EISDIR: "This is a folder, not a file.",
     EACCES: "Permission is denied.",
+    ENOSPC: "The disk is full.",
   } as Record<string, string>,
+  nameNotUtf8: "The file's name is not in UTF-8, so it cannot be opened. Rename it.",
+  fileLeftOut: "The file is left out.",
+  printedInstead: "The result is printed here instead.",
   longLink: (length: number, limit: number) =>
     `The link has ${length} characters, and some chats take only ${limit}. ` +
     "Try --strip, which leaves out the comments, or send the file.",
@@ -70,7 +74,11 @@ const ru: typeof en = {
     ENOENT: "Нет такого файла или папки.",
     EISDIR: "Это папка, а не файл.",
     EACCES: "Нет доступа.",
+    ENOSPC: "На диске нет места.",
   },
+  nameNotUtf8: "Имя файла записано не в UTF-8, и открыть его нельзя. Переименуйте файл.",
+  fileLeftOut: "Файл пропущен.",
+  printedInstead: "Поэтому результат выведен здесь.",
   longLink: (length, limit) =>
     `Длина ссылки — ${length}, а некоторые чаты принимают не больше ${limit} знаков. ` +
     "Уберите комментарии параметром --strip или отправьте файл.",

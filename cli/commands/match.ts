@@ -26,7 +26,8 @@ import {
   requireValid,
 } from "../input/bots.ts";
 import { readOperands } from "../input/programs.ts";
-import { alignColumns, catchInterrupts } from "../terminal.ts";
+import { interruptible } from "../interrupt.ts";
+import { alignColumns, shortName } from "../terminal.ts";
 import { openPool } from "../threads/pool.ts";
 import { addressOf } from "./link.ts";
 
@@ -45,10 +46,10 @@ export default async function match(invocation: Invocation): Promise<void> {
     rounds: flags.rounds ?? (flags["until-sure"] ? LIMITS.rounds : DEFAULT_ROUNDS),
     untilSure: flags["until-sure"],
   };
-  const report = await play(plan, names, invocation);
+  const report = await play(plan, names.map(shortName), invocation);
   if (flags.json) {
     const teams = report.teams.map((team, index) => ({ name: names[index], ...team }));
-    return terminal.write(`${JSON.stringify({ conditions, ...report, teams })}\n`);
+    return terminal.writeJson(`${JSON.stringify({ conditions, ...report, teams })}\n`);
   }
   terminal.print(...summary(plan, report, names, invocation));
 }
@@ -61,11 +62,13 @@ function play(plan: MatchPlan, names: string[], invocation: Invocation): Promise
       plan.untilSure ? contestStrings[lang].rounds(rounds) : `${rounds} / ${plan.rounds}`,
       ...teams.map(({ share }, team) => `${names[team]} ${percent(share.value, lang)}`),
     ].join("  ");
-  return playMatch(plan, {
-    pool,
-    signal: catchInterrupts()(),
-    onProgress: (report) => invocation.terminal.progress(() => describe(report())),
-  }).finally(() => pool.close());
+  return interruptible((signal) =>
+    playMatch(plan, {
+      pool,
+      signal,
+      onProgress: (report) => invocation.terminal.progress(() => describe(report())),
+    })
+  ).finally(() => pool.close());
 }
 
 function summary(
@@ -79,7 +82,7 @@ function summary(
   const withRange = (figure: string, estimate: Estimate): string =>
     `${figure} (${interval(estimate, lang)})`;
   const rows = report.teams.map((team, index) => [
-    names[index],
+    shortName(names[index]),
     withRange(String(team.wins), team.winRate),
     withRange(String(team.draws), team.drawRate),
     decimal(team.score, lang),
@@ -94,7 +97,7 @@ function summary(
       [0],
     ),
     "",
-    verdictWords(report.verdict, names, lang),
+    verdictWords(report.verdict, names.map(shortName), lang),
     ...(report.verdict.kind === "too-close" && !plan.untilSure ? [words.moreRounds] : []),
     ...worstLoss(plan, report, names, invocation),
   ];
@@ -110,7 +113,7 @@ function worstLoss(
   if (!worstLoss) return [];
   const link = battleLink(roundScenario(scenario, worstLoss.round), names);
   return [
-    words.worstLoss(names[0], worstLoss.round + 1, worstLoss.seed),
+    words.worstLoss(shortName(names[0]), worstLoss.round + 1, worstLoss.seed),
     ...(base ? [addressOf(link, base, lang)] : []),
   ];
 }

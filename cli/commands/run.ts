@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import process from "node:process";
 import { decodeLink } from "../../engine/links/mod.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
@@ -29,7 +27,7 @@ export default async function run(invocation: Invocation): Promise<void> {
       terminal.say(terminal.words.scenarioNote(printed + scenario + 1, text));
     }
     printed += texts.length;
-    if (!process.stdout.write(results.lines)) await once(process.stdout, "drain");
+    await terminal.writeJson(results.lines);
   }
 
   try {

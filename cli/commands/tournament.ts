@@ -19,39 +19,44 @@ import {
 } from "../../features/contests/report_strings.ts";
 import type { Language } from "../../platform/language.ts";
 import type { Invocation } from "../command.ts";
-import { UsageFailure } from "../failure.ts";
+import { Failure, UsageFailure } from "../failure.ts";
 import { adviseOnSettings, battleGameOf, conditionsFor, loadAll } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Operand, readOperands } from "../input/programs.ts";
-import { alignColumns, catchInterrupts } from "../terminal.ts";
+import { interruptible } from "../interrupt.ts";
+import { alignColumns, shortName } from "../terminal.ts";
 import { openPool } from "../threads/pool.ts";
 
 export default async function tournament(invocation: Invocation): Promise<void> {
   const { flags, terminal } = invocation;
   if (invocation.operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
   if (flags.json && flags.csv) throw new UsageFailure(terminal.words.flagsClash("--json", "--csv"));
-  const plan = planOf(await readOperands(invocation.operands, invocation), invocation);
+  const operands = await readOperands(invocation.operands, invocation, { leavesOutBadFiles: true });
+  const plan = planOf(operands, invocation);
   const { syntax } = BATTLE_GAMES[plan.conditions.game];
   for (const { name, reason } of admit(plan, syntax).excluded) {
-    terminal.say(`${contestStrings[terminal.lang].excluded(name)} ${terminal.word(reason)}`);
+    const excluded = contestStrings[terminal.lang].excluded(shortName(name));
+    terminal.say(`${excluded} ${terminal.word(reason)}`);
   }
   terminal.expect(checkPlan(plan, syntax));
 
   const pool = openPool("rounds", invocation);
   const describe = ({ rounds, plannedRounds, standings: [leader] }: TournamentReport): string =>
-    `${rounds} / ${plannedRounds}  1. ${leader.name}`;
-  const report = await playRoundRobin(plan, syntax, {
-    pool,
-    signal: catchInterrupts()(),
-    onProgress: (report) => terminal.progress(() => describe(report())),
-  }).finally(() => pool.close());
+    `${rounds} / ${plannedRounds}  1. ${shortName(leader.name)}`;
+  const report = await interruptible((signal) =>
+    playRoundRobin(plan, syntax, {
+      pool,
+      signal,
+      onProgress: (report) => terminal.progress(() => describe(report())),
+    })
+  ).finally(() => pool.close());
 
   if (!report.complete) {
     terminal.say(contestStrings[terminal.lang].stopped(report.rounds, report.plannedRounds));
   }
-  if (flags.json) terminal.write(printTournamentFile(plan, report));
+  if (flags.json) await terminal.writeJson(printTournamentFile(plan, report));
   else if (flags.csv) terminal.write(printTournamentCsv(report));
-  else terminal.print(...summary(plan, report, invocation));
+  else terminal.print(...summary(plan, withShortNames(report), invocation));
 }
 
 /** Flags override what an exported tournament says. */
@@ -72,6 +77,8 @@ function planOf(operands: Operand[], invocation: Invocation): TournamentPlan {
 
 function newPlan(operands: Operand[], invocation: Invocation): TournamentPlan {
   const bots = loadAll(operands, invocation);
+  // Every file was left out, and the reasons have been given.
+  if (bots.length === 0) throw new Failure();
   adviseOnSettings(bots, invocation);
   return {
     conditions: { game: battleGameOf(bots[0].game, invocation), seed: 0 },
@@ -79,6 +86,11 @@ function newPlan(operands: Operand[], invocation: Invocation): TournamentPlan {
     groupSize: 2,
     rounds: DEFAULT_ROUNDS,
   };
+}
+
+function withShortNames(report: TournamentReport): TournamentReport {
+  const standings = report.standings.map((row) => ({ ...row, name: shortName(row.name) }));
+  return { ...report, standings };
 }
 
 function summary(

@@ -13,11 +13,11 @@ import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import { contestStrings, examWords, percent } from "../../features/contests/report_strings.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
-import { UsageFailure } from "../failure.ts";
+import { Failure, UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { fileFailure } from "../input/bytes.ts";
 import { readOperands } from "../input/programs.ts";
-import { catchInterrupts } from "../terminal.ts";
+import { interruptible } from "../interrupt.ts";
 import { openPool } from "../threads/pool.ts";
 
 export default async function train(invocation: Invocation): Promise<void> {
@@ -26,27 +26,36 @@ export default async function train(invocation: Invocation): Promise<void> {
   const breeder = BREEDERS[plan.conditions.game];
   const training = terminal.expect(startTraining(plan, breeder));
   // Reports a wrong path now rather than after the training.
-  withOutFile(invocation, (path) => appendFileSync(path, ""));
+  const unwritable = writeOutFile(appendFileSync, "", invocation);
+  if (unwritable) throw unwritable;
 
   const result = await play(training, breeder, invocation);
+  const unwritten = writeOutFile(writeFileSync, result.text, invocation);
   const diff = createTwoFilesPatch("start", "result", plan.start.text, result.text, "", "", {
     headerOptions: FILE_HEADERS_ONLY,
   });
   if (flags.json) {
-    terminal.write(`${JSON.stringify({ conditions: plan.conditions, ...result, diff })}\n`);
+    await terminal.writeJson(
+      `${JSON.stringify({ conditions: plan.conditions, ...result, diff })}\n`,
+    );
   } else {
     if (plan.start.text.trim() !== breeder.blank.trim()) terminal.say(...diff.split(/\r?\n/));
-    if (!flags.out) terminal.write(result.text);
+    if (!flags.out || unwritten) terminal.write(result.text);
     terminal.say(...examWords(result.exam, terminal.lang));
   }
-  withOutFile(invocation, (path) => writeFileSync(path, result.text));
+  if (unwritten) throw new Failure(`${unwritten.message} ${terminal.words.printedInstead}`);
 }
 
-function withOutFile({ flags: { out }, terminal }: Invocation, use: (path: string) => void): void {
+/** Writes to `--out`, if that is given, and returns the failure if it cannot. */
+function writeOutFile(
+  write: (path: string, text: string) => void,
+  text: string,
+  { flags: { out }, terminal }: Invocation,
+): Failure | undefined {
   try {
-    if (out) use(out);
+    if (out) write(out, text);
   } catch (cause) {
-    throw fileFailure(out!, cause, terminal);
+    return fileFailure(out!, cause, terminal);
   }
 }
 
@@ -95,21 +104,24 @@ async function play(
   const { lang } = terminal;
   const words = contestStrings[lang];
   const pool = openPool("rounds", invocation);
-  const nextInterrupt = catchInterrupts();
   const describe = ({ history, plan }: Training): string =>
     `${words.generation(history.length, plan.generations)}  ${percent(history.at(-1)!, lang)}`;
   try {
-    const training = await evolve(start, breeder, {
-      pool,
-      signal: nextInterrupt(),
-      onGeneration: (training) => terminal.progress(() => describe(training)),
-    });
+    const training = await interruptible((signal) =>
+      evolve(start, breeder, {
+        pool,
+        signal,
+        onGeneration: (training) => terminal.progress(() => describe(training)),
+      })
+    );
     if (training.history.length < start.plan.generations) terminal.say(terminal.words.stopping);
-    return await finishTraining(training, breeder, {
-      pool,
-      signal: nextInterrupt(),
-      onPruning: (done) => terminal.progress(() => `${words.pruning}  ${percent(done, lang)}`),
-    });
+    return await interruptible((signal) =>
+      finishTraining(training, breeder, {
+        pool,
+        signal,
+        onPruning: (done) => terminal.progress(() => `${words.pruning}  ${percent(done, lang)}`),
+      })
+    );
   } finally {
     pool.close();
   }

@@ -19,15 +19,19 @@ import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { CONDITION_FLAGS } from "../flags.ts";
-import { describeAll } from "../terminal.ts";
-import { type Loaded, loadPrograms, type Operand } from "./programs.ts";
+import { describeAll, shortName } from "../terminal.ts";
+import { leaveOut, type Loaded, loadPrograms, type Operand } from "./programs.ts";
 
 /** The programs of all the operands, with distinct names. They must be for one game. */
 export function loadAll(operands: Operand[], invocation: Invocation): Loaded[] {
   const named = operands.map(({ text }) => gameOfFile(text)).find(Boolean);
   const all: Loaded[] = [];
   for (const operand of operands) {
-    all.push(...loadPrograms(operand, invocation, named ?? all[0]?.game));
+    try {
+      all.push(...loadPrograms(operand, invocation, named ?? all[0]?.game));
+    } catch (failure) {
+      leaveOut(operand, failure, invocation);
+    }
   }
   const otherGame = all.find(({ game }) => game !== all[0].game);
   if (otherGame) {
@@ -78,6 +82,6 @@ export function adviseOnSettings(bots: Loaded[], { flags, terminal }: Invocation
   for (const { game, name, text } of bots) {
     const advice = isBattleGame(game) && BATTLE_VIEWS[game].advice;
     if (!advice || Object.keys(advice.settings).some((setting) => setting in flags)) continue;
-    if (advice.suits(text)) return terminal.say(advice.inTerminal[terminal.lang](name));
+    if (advice.suits(text)) return terminal.say(advice.inTerminal[terminal.lang](shortName(name)));
   }
 }

@@ -38,7 +38,9 @@ export async function readBytes(path: string, terminal: Terminal): Promise<Uint8
   return new Uint8Array(Buffer.concat(chunks));
 }
 
-export function fileFailure(path: string, cause: unknown, { words }: Terminal): Failure {
-  const { code = "", message } = cause as NodeJS.ErrnoException;
-  return new Failure(`${labelOf(path)}: ${words.fileProblems[code] ?? message}`);
+export function fileFailure(path: string, cause: unknown, terminal: Terminal): Failure {
+  // Bytes that are not UTF-8 reach us as U+FFFD, and Deno has no other way to name the file.
+  const isMisread = path.includes("\uFFFD") && (cause as NodeJS.ErrnoException).code === "ENOENT";
+  const problem = isMisread ? terminal.words.nameNotUtf8 : terminal.fileProblem(cause);
+  return new Failure(`${labelOf(path)}: ${problem}`);
 }

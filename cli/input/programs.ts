@@ -11,6 +11,7 @@ import { decodeText } from "../../engine/text/decode.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { Failure } from "../failure.ts";
+import { shortName } from "../terminal.ts";
 import { labelOf, readBytes } from "./bytes.ts";
 
 export interface Loaded extends Program {
@@ -22,6 +23,8 @@ export interface Loaded extends Program {
 export interface Operand {
   text: string;
   bytes?: Uint8Array;
+  /** The command goes on without it if it holds no program. */
+  isOptional?: boolean;
 }
 
 const BUILT_IN = "builtin:";
@@ -35,10 +38,32 @@ export async function readOperand(text: string, { terminal }: Invocation): Promi
   return { text, bytes: isFile ? await readBytes(text, terminal) : undefined };
 }
 
-export async function readOperands(texts: string[], invocation: Invocation): Promise<Operand[]> {
+/** With `leavesOutBadFiles`, the files that a folder stands for are optional. */
+export async function readOperands(
+  texts: string[],
+  invocation: Invocation,
+  { leavesOutBadFiles = false } = {},
+): Promise<Operand[]> {
   const operands: Operand[] = [];
-  for (const text of withoutFolders(texts)) operands.push(await readOperand(text, invocation));
+  for (const text of withoutFolders(texts)) {
+    const isOptional = leavesOutBadFiles && !texts.includes(text);
+    try {
+      operands.push({ ...await readOperand(text, invocation), isOptional });
+    } catch (failure) {
+      leaveOut({ text, isOptional }, failure, invocation);
+    }
+  }
   return operands;
+}
+
+/** Reports why an optional operand is left out. Any other failure is thrown again. */
+export function leaveOut(
+  { isOptional }: Operand,
+  failure: unknown,
+  { terminal }: Invocation,
+): void {
+  if (!isOptional || !(failure instanceof Failure)) throw failure;
+  terminal.say(`${failure.message} ${terminal.words.fileLeftOut}`);
 }
 
 /** A folder stands for the programs in it, since not every shell expands `*.aw`. */
@@ -103,7 +128,7 @@ function linkedPrograms(text: string, source: string, { terminal }: Invocation):
     return [];
   }).map((program) => {
     const name = program.name.trim() || program.game;
-    return { ...program, name, source: name };
+    return { ...program, name, source: shortName(name) };
   });
 }
 

@@ -98,3 +98,18 @@ cliTest("train keeps locked lines, writes --out and shows the difference", {
   assert.ok(readFileSync(join(folder, "new.aw"), "utf8").includes(BITER.replace(/^.*\n/, "")));
   assert.match(err, /^--- start\n.*^-idle: T9$/ms);
 });
+
+cliTest("a repeated Ctrl-C ends a command that is stuck printing", {
+  "walker.aw": WALKER,
+  // More than a pipe holds, and nobody reads it.
+  "wordy.aw": `P *${"\x7F".repeat(250_000)}`,
+}, async ({ start }) => {
+  const child = start("tournament . --rounds 1000000 --jobs 1 --json");
+  await once(child.stderr, "data");
+  Deno.kill(child.pid, "SIGINT");
+  await once(child.stdout, "readable");
+  Deno.kill(child.pid, "SIGINT");
+  const [, signal] = await once(child, "exit");
+  assert.equal(signal, "SIGINT");
+  child.stdout.destroy();
+}, { ignore: Deno.build.os === "windows" });

@@ -24,19 +24,20 @@ export function cliTest(name, files, body, { ignore } = {}) {
     };
     Object.entries(files).forEach(([path, content]) => write(path, content));
 
-    const start = (line, locale = "en_GB.UTF-8") =>
+    const start = (line, { locale = "en_GB.UTF-8", stdio } = {}) =>
       spawn(Deno.execPath(), ["run", "-qA", "-c", CONFIG, MAIN, ...line.match(/\S+/g) ?? []], {
         cwd: folder,
+        stdio,
         env: { ...process.env, LC_ALL: locale },
       });
 
-    async function cli(line, { input = "", locale } = {}) {
-      const child = start(line, locale);
+    async function cli(line, { input = "", ...options } = {}) {
+      const child = start(line, options);
       child.stdin.end(input);
       const [[status], out, err] = await Promise.all([
         once(child, "close"),
-        text(child.stdout),
-        text(child.stderr),
+        child.stdout && text(child.stdout),
+        child.stderr && text(child.stderr),
       ]);
       return { status, out, err };
     }

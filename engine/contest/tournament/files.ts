@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
 import { readJson, readShape } from "../../schema.ts";
+import { printableLine } from "../../text/printable.ts";
 import { planSchema, type TournamentPlan } from "./plan.ts";
 import type { TournamentReport } from "./tournament.ts";
 
@@ -59,10 +60,13 @@ function numberCell(value: number): string {
 
 /**
  * A spreadsheet takes `=1+1` for a formula and `1-2` for a date, even in quotes, so a name that does
- * not start with a letter gets an apostrophe. So does what follows a semicolon, a tab or a line
- * break, where a spreadsheet with another separator would start a cell.
+ * not start with a letter gets an apostrophe. So does what follows a semicolon, where a
+ * spreadsheet with that separator would start a cell.
  */
 function textCell(text: string): string {
-  const guarded = text.replace(/^(?!\p{L})/u, "'").replace(/([;\t\r\n])(?=[\s"]*[-=+@])/g, "$1'");
+  const guarded = printableLine(text).replace(/^(?!\p{L})/u, "'").replace(
+    /;(?=[\s"]*[-=+@])/g,
+    ";'",
+  );
   return `"${guarded.replaceAll('"', '""')}"`;
 }

@@ -14,6 +14,9 @@ export const NIBBLER = `card and\n${BLANK_ROW.repeat(2)}. . . T . . .\n. . . @ .
 export const CHASER = `${NIBBLER}\ncard and\n${"T4 T4 T4 T4 T4 T4 T4\n".repeat(5)}` +
   ". . T4 T4 T4 . .\n. . . @ . . .\n";
 
+/** Fills the field and then calls all of it, which makes a tick a hundred times as long. */
+export const BROADCASTER = "a: F F F F S1000.a S1000.a S1000.a S1000.a P P L";
+
 export const WALKER = "walk: F.turn G.walk\nturn: W G.walk\n";
 
 export const BITER = `* Walks, and bites what it bumps into.

@@ -138,6 +138,7 @@ Deno.test("in the CSV a name stays text", async () => {
     "1-2": `"'1-2"`,
     'Уж, "he"': `"Уж, ""he"""`,
     "a;=1": `"a;'=1"`,
+    "a\x1B[2J\u202E\r\nb": `"a\uFFFD[2J\uFFFD  b"`,
   };
   const entrants = Object.keys(cells).map((name) => ({ name, text: "P" }));
   const csv = printTournamentCsv(await playRigged(entrants, () => null));
@@ -146,5 +147,5 @@ Deno.test("in the CSV a name stays text", async () => {
     header,
     `\uFEFFrank,name,rating,score,share,wins,draws,losses,${Object.values(cells)}`,
   );
-  assert.equal(first, `1,"'=1+1",1500,40,0.5,0,80,0,,0.5,0.5,0.5,0.5`);
+  assert.equal(first, `1,"'=1+1",1500,50,0.5,0,100,0,,0.5,0.5,0.5,0.5,0.5`);
 });
