@@ -67,8 +67,8 @@ export class AutoWarBattle implements Battle<AutoWarTypes> {
     this.#beginTick();
   }
 
-  playTo(tick: number): void {
-    while (this.tick < tick && this.ending === null) {
+  playTo(tick: number, effortLimit = Infinity): void {
+    while (this.tick < tick && this.effort < effortLimit && this.ending === null) {
       this.world.effort += this.world.population;
       playTurns(this.world, this.#actor, this.#unitsLeft, this.#firstNewborn);
       this.#endTick();

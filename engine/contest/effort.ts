@@ -14,9 +14,7 @@ export const SLICE_EFFORT = EFFORT_PER_MILLISECOND;
  */
 export function playFor(battle: Battle, effort: number, lastTick = Infinity): number {
   const before = battle.effort;
-  while (battle.effort - before < effort && battle.tick < lastTick && battle.ending === null) {
-    battle.playTo(battle.tick + 1);
-  }
+  battle.playTo(lastTick, before + effort);
   return battle.effort - before;
 }
 

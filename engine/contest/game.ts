@@ -98,8 +98,11 @@ export interface Battle<T extends GameTypes = GameTypes> {
   sizeOf(team: number): number;
   /** Whether it has a robot, or is a snake of two cells or more. */
   isAlive(team: number): boolean;
-  /** Plays on without recording steps, until `tick` whole ticks are done or the battle ends. */
-  playTo(tick: number): void;
+  /**
+   * Plays on without recording steps, until `tick` whole ticks are done or the battle ends. It
+   * begins no tick once `effort` has reached the limit.
+   */
+  playTo(tick: number, effortLimit?: number): void;
   /** Plays one step and returns its record. Null if the battle is, or turns out to be, over. */
   playStep(): T["step"] | null;
   /** Goes back to the start with another seed, keeping its buffers. */

@@ -77,9 +77,9 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     return this.sizeOf(team) > 1;
   }
 
-  playTo(tick: number): void {
+  playTo(tick: number, effortLimit = Infinity): void {
     const lengths = this.#field.lengths;
-    while (this.tick < tick && this.ending === null) {
+    while (this.tick < tick && this.effort < effortLimit && this.ending === null) {
       if (this.step === 0) this.#beginTick();
       for (let next = this.#next; next < this.#movers; next++) {
         const snake = this.#order[next];
@@ -173,6 +173,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     this.#random.shuffle(this.#order, movers);
     this.#next = 0;
     this.#movers = movers;
+    this.effort += EFFORT.tick + EFFORT.turn * movers;
     this.#anyMoved = false;
   }
 
@@ -182,13 +183,11 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     for (let snake = 0; snake < lengths.length; snake++) if (lengths[snake] > 0) present++;
     if (present === 1 && lengths.length > 1) this.#earlyEnding = "elimination";
     else if (!this.#anyMoved) this.#earlyEnding = "standstill";
-    this.effort += EFFORT.tick;
     this.tick++;
     this.step = 0;
   }
 
   #takeTurn(snake: number): void {
-    this.effort += EFFORT.turn;
     const legal = this.#field.legalMoves(snake);
     if (legal === 0) {
       this.#candidates = 0;
