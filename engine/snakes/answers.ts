@@ -1,3 +1,4 @@
+import { SliceMeter } from "../contest/effort.ts";
 import {
   type Answers,
   type Battle,
@@ -36,8 +37,6 @@ interface Turn {
   made: Direction | null;
 }
 
-const STEPS_PER_SLICE = 4096;
-
 export const answers: Answers<SnakesTypes> = { why, firings, firstFiring, surroundings };
 
 export function stopsAt(breakpoint: SnakesBreakpoint, step: SnakesStep): "before" | "after" | null {
@@ -68,12 +67,13 @@ function* firstFiring(
   history: SnakesHistory,
 ): Job<Moment | null> {
   const battle = yield* history.at(START);
-  for (let steps = 1; !isBefore(until, battle); steps++) {
+  const meter = new SliceMeter(battle);
+  while (!isBefore(until, battle)) {
     const moment = momentOf(battle);
     const step = battle.playStep();
     if (!step) break;
     if (stopsAt({ kind: "card", snake, card }, step)) return moment;
-    if (steps % STEPS_PER_SLICE === 0) yield battle.tick / (until.tick + 1);
+    if (meter.isDue()) yield battle.tick / (until.tick + 1);
   }
   return null;
 }
