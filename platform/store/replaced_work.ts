@@ -11,8 +11,11 @@ export interface Replaced<T> {
   work: T;
 }
 
-/** Past this many pieces under one key, the oldest goes. */
+/** With this many pieces under one key, each new one costs the oldest. A backup may add more. */
 const CAPACITY = 20;
+
+/** Within what a `Date` can hold, since a backup may bring any number. */
+const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 export class ReplacedWork<T> {
   readonly #prefix: string;
@@ -27,7 +30,7 @@ export class ReplacedWork<T> {
 
   constructor(prefix: string, schema: v.GenericSchema<unknown, T>) {
     this.#prefix = prefix;
-    this.#schema = v.object({ at: v.number(), work: schema }) as v.GenericSchema<Replaced<T>>;
+    this.#schema = v.object({ at: timeSchema, work: schema }) as v.GenericSchema<Replaced<T>>;
     if (!IN_BROWSER) return;
     this.#load();
     watch((keys) => {
@@ -39,10 +42,11 @@ export class ReplacedWork<T> {
   keep(work: T): void {
     const id = idOf(work);
     const item = { at: Math.max(Date.now(), (this.items.peek()[0]?.at ?? 0) + 1), work };
+    const before = this.items.peek();
+    if (before.length >= CAPACITY && !this.#byId.peek().has(id)) this.drop(before.at(-1)!);
     write(this.#prefix + id, item);
     this.#changes++;
     this.#byId.value = new Map(this.#byId.peek()).set(id, item);
-    this.items.peek().slice(CAPACITY).forEach((oldest) => this.drop(oldest));
   }
 
   drop(item: Replaced<T>): void {
@@ -62,6 +66,11 @@ export class ReplacedWork<T> {
 
 function idOf(work: unknown): string {
   return checksum(JSON.stringify(work));
+}
+
+/** The key, within its area, of the record that keeps `work` for `replacedWork(key)`. */
+export function replacedKey(key: string, work: unknown): string {
+  return `replaced/${key}/${idOf(work)}`;
 }
 
 const lists = new Map<string, ReplacedWork<unknown>>();

@@ -101,7 +101,8 @@ export async function remove(keys: readonly string[]): Promise<void> {
   if (!IN_BROWSER) return;
   keys.forEach((key) => dropFromJournal(key, Infinity));
   await saving;
-  await deleteRecords(keys).catch(report);
+  // A key that was written again meanwhile stays.
+  await deleteRecords(keys.filter((key) => !unsaved.has(key))).catch(report);
   otherTabs?.postMessage(keys);
   // There may now be room for what did not fit.
   save();

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { formatWhen } from "../language.ts";
 import { useSite } from "../site_context.tsx";
 import type { Replaced, ReplacedWork } from "../store/replaced_work.ts";
-import { MenuDialog } from "./choice_list.tsx";
 import { Icon } from "./icon.tsx";
 import { UNDO } from "./icons.ts";
+import { useLazy } from "./use_lazy.ts";
 
 interface WayBackProps<T> {
   replaced: ReplacedWork<T>;
@@ -24,6 +24,8 @@ export function WayBack<T>(props: WayBackProps<T>): VNode | null {
   const { replaced, label, describe, onRestore } = props;
   const { lang } = useSite();
   const [choosing, setChoosing] = useState(false);
+  // Loaded on first use, which keeps it out of a manual page's script.
+  const { MenuDialog } = useLazy(choosing, () => import("./choice_list.tsx")) ?? {};
   if (replaced.items.value.length === 0) return null;
   const present = JSON.stringify(props.present);
   const items = replaced.items.value.filter(({ work }) => JSON.stringify(work) !== present);
@@ -48,7 +50,7 @@ export function WayBack<T>(props: WayBackProps<T>): VNode | null {
         <Icon shape={UNDO} />
         {label}
       </button>
-      {choosing && (
+      {choosing && MenuDialog && (
         <MenuDialog
           title={label}
           choices={items.map((item) => ({
