@@ -94,7 +94,8 @@ export function createProgram(
 export function saveText(program: SavedProgram, text: string, session = newId()): SavedProgram {
   const editedAt = latestEdit = Math.max(Date.now(), latestEdit + 1);
   putRevision(program.id, { id: session, text, editedAt });
-  return putProgram({ ...program, text, editedAt, deleted: false });
+  const name = program.deleted ? freeName(program) : program.name;
+  return putProgram({ ...program, name, text, editedAt, deleted: false });
 }
 
 export function putProgram(program: SavedProgram): SavedProgram {
@@ -103,6 +104,7 @@ export function putProgram(program: SavedProgram): SavedProgram {
   return program;
 }
 
+/** Takes the name as it is, since it may be half typed. A finished one goes through `freeName`. */
 export function renameProgram(id: string, name: string): void {
   const program = findProgram(id);
   if (program && tidyName(name)) putProgram({ ...program, name: tidyName(name) });
@@ -111,7 +113,15 @@ export function renameProgram(id: string, name: string): void {
 /** Moves a program to the bin, or back. */
 export function setDeleted(id: string, deleted: boolean): void {
   const program = findProgram(id);
-  if (program) putProgram({ ...program, deleted });
+  if (program) {
+    putProgram({ ...program, name: deleted ? program.name : freeName(program), deleted });
+  }
+}
+
+/** Its name, with a number if another of its game's programs outside the bin has that name. */
+export function freeName({ id, game, name }: SavedProgram): string {
+  const others = savedPrograms(game).filter((other) => other.id !== id);
+  return new ProgramIndex(others).freeName(game, name);
 }
 
 /** The one thing that destroys a program and its history. */

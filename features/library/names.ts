@@ -15,9 +15,10 @@ export function isNamedAfter(name: string, wanted: string): boolean {
   return stemOf(name) === stemOf(wanted);
 }
 
-/** "Hunter" for "Hunter (2)". */
+/** "Hunter" for "Hunter (2)". A long one is cut, to leave room for a number. */
 function stemOf(name: string): string {
-  return tidyName(name.replace(/ \(\d+\)$/, "")) || "?";
+  const stem = tidyName(name.replace(/ \(\d+\)$/, ""));
+  return [...stem].slice(0, MAX_NAME_LENGTH - " (99999)".length).join("").trim() || "?";
 }
 
 /** Programs by name and by text, so that adding thousands does not search them all for each. */
@@ -42,12 +43,16 @@ export class ProgramIndex {
     return this.#twins.get(twinKey(program)) ?? [];
   }
 
+  hasName(game: GameId, name: string): boolean {
+    return this.#names.has(`${game} ${name}`);
+  }
+
   /** "Hunter", or if that is taken "Hunter (2)", "Hunter (3)" and so on. */
   freeName(game: GameId, wanted: string): string {
     const stem = stemOf(wanted);
     let name = tidyName(wanted) || stem;
     let number = this.#numbers.get(`${game} ${stem}`) ?? 2;
-    for (; this.#names.has(`${game} ${name}`); number++) {
+    for (; this.hasName(game, name); number++) {
       this.#numbers.set(`${game} ${stem}`, number);
       name = `${stem} (${number})`;
     }

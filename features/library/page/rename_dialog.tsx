@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import { renameProgram } from "../library.ts";
+import { freeName, renameProgram } from "../library.ts";
 import { MAX_NAME_LENGTH, tidyName } from "../names.ts";
 import type { SavedProgram } from "../records.ts";
 import { libraryStrings } from "../strings.ts";
@@ -22,7 +22,7 @@ export function RenameDialog(
 
   function submit(event: Event): void {
     event.preventDefault();
-    renameProgram(program.id, name);
+    renameProgram(program.id, freeName({ ...program, name }));
     onClose();
   }
 

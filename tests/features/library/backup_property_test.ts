@@ -1,9 +1,23 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import * as v from "valibot";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
+import { collectBackup } from "../../../features/library/backup/collect.ts";
+import { restoreBackup } from "../../../features/library/backup/restore.ts";
+import {
+  createProgram,
+  emptyBin,
+  everyProgram,
+  freeName,
+  renameProgram,
+  savedPrograms,
+  saveText,
+  setDeleted,
+} from "../../../features/library/library.ts";
 import { libraryWording } from "../../../features/links/diagnostics.ts";
 import { mergeProgress } from "../../../platform/store/entry.ts";
+import { readAll, remove, write } from "../../../platform/store/store.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const text = fc.string({ unit: "binary" });
@@ -64,4 +78,72 @@ Deno.test("merging the same progress a second time changes nothing", () => {
     assert.deepEqual(mergeProgress(merged, other), merged);
     assert.deepEqual(mergeProgress(own, own), own);
   }));
+});
+
+// Few names and texts, so that they meet often.
+const name = fc.constantFrom("Hunter", "Hunter (2)", "Hunter (3)", "Owl", "x".repeat(78));
+const code = fc.constantFrom("LEFT", "RIGHT", "PAUSE");
+const ATTEMPT = "exercises/text/autowar/first-move";
+const takeBackup = async () => ({ ...await collectBackup(), madeAt: "", preferences: {} });
+
+async function clearProfile() {
+  savedPrograms().forEach(({ id }) => setDeleted(id, true));
+  await emptyBin();
+  await remove([...(await readAll("", v.unknown())).keys()]);
+}
+
+const ACTIONS = {
+  create: ({ name, code }) => createProgram({ game: "autowar", name, text: code }),
+  edit: ({ program, code }) => program && saveText(program, code),
+  rename: ({ program, name }) =>
+    program && renameProgram(program.id, freeName({ ...program, name })),
+  bin: ({ program }) => program && setDeleted(program.id, true),
+  bringBack: ({ program }) => program && setDeleted(program.id, false),
+  type: ({ code }) => write(`settings/${ATTEMPT}`, code),
+  reset: () => write(`settings/${ATTEMPT}`, null),
+  backUp: async ({ backups }) => backups.push(await takeBackup()),
+  async changeDevice({ backups }) {
+    backups.push(await takeBackup());
+    await clearProfile();
+  },
+  async restore({ backups, pick }) {
+    if (backups.length === 0) return;
+    const backup = backups[pick % backups.length];
+    const before = await takeBackup();
+    await restoreBackup(backup);
+    const after = await takeBackup();
+
+    for (const { id, name, text } of before.programs.filter(({ deleted }) => !deleted)) {
+      assert.partialDeepStrictEqual(after.programs.find((own) => own.id === id), { name, text });
+    }
+    for (const { text, deleted } of backup.programs) {
+      assert.ok(after.programs.some((own) => own.text === text && (deleted || !own.deleted)));
+    }
+    const [mine, theirs] = [before, backup].map(({ settings }) => settings[ATTEMPT] ?? null);
+    assert.equal(after.settings[ATTEMPT] ?? null, mine ?? theirs);
+    const attempts = Object.values(after.settings).map((value) => value?.work ?? value);
+    assert.ok(theirs === null || attempts.includes(theirs));
+
+    assert.equal(await restoreBackup(backup), 0);
+    assert.deepEqual(await takeBackup(), after);
+  },
+};
+
+Deno.test("a restore loses nothing, a second adds nothing, and names stay distinct", async () => {
+  const kind = fc.constantFrom(...Object.keys(ACTIONS), "create", "edit", "restore");
+  const steps = fc.array(fc.record({ kind, name, code, pick: fc.nat(20) }), {
+    maxLength: 40,
+    size: "max",
+  });
+  const property = fc.asyncProperty(steps, async (steps) => {
+    await clearProfile();
+    const backups = [];
+    for (const step of steps) {
+      const program = everyProgram.value[step.pick % everyProgram.value.length];
+      await ACTIONS[step.kind]({ ...step, program, backups });
+      const names = savedPrograms().map(({ name }) => name);
+      assert.deepEqual(names, [...new Set(names)]);
+    }
+  });
+  await checkProperty(property, 500);
 });

@@ -5,7 +5,13 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { collectBackup } from "../../../features/library/backup/collect.ts";
 import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
 import { restoreBackup } from "../../../features/library/backup/restore.ts";
-import { savedPrograms, saveText, setDeleted } from "../../../features/library/library.ts";
+import {
+  everyProgram,
+  renameProgram,
+  savedPrograms,
+  saveText,
+  setDeleted,
+} from "../../../features/library/library.ts";
 import { write } from "../../../platform/store/store.ts";
 
 // People hold files like this one, so it may never change.
@@ -59,6 +65,37 @@ Deno.test("a program and its untouched duplicate both come back, once", async ()
   assert.equal(await restoreBackup({ ...backup, programs }), 2);
   assert.equal(await restoreBackup({ ...backup, programs }), 0);
   assert.equal(named("Twin (2)").id, "twin1");
+});
+
+Deno.test("only a program whose name is taken gets a number", async () => {
+  const bots = (...names) =>
+    names.map((name) => ({ ...backup.programs[0], id: `h${name.length}`, name, text: name }));
+  await restoreBackup({ ...backup, programs: [{ ...bots("Hunter")[0], id: "own", text: "own" }] });
+  await restoreBackup({ ...backup, programs: bots("Hunter", "Hunter (2)") });
+  const texts = ["Hunter", "Hunter (2)", "Hunter (3)"].map((name) => named(name).text);
+  assert.deepEqual(texts, ["own", "Hunter (2)", "Hunter"]);
+});
+
+Deno.test("a binned program that was edited since is copied once, whatever its name", async () => {
+  const programs = [{ ...backup.programs[0], id: "old", name: "Old", text: "old", deleted: true }];
+  const copies = () => everyProgram.value.filter(({ text }) => text === "old");
+  await restoreBackup({ ...backup, programs });
+  saveText(copies()[0], "new");
+  await restoreBackup({ ...backup, programs });
+  renameProgram(copies()[0].id, "Older");
+  await restoreBackup({ ...backup, programs });
+  assert.deepEqual(copies().map(({ name, deleted }) => [name, deleted]), [["Older", true]]);
+});
+
+Deno.test("a backup that holds replaced work restores whole, and once", async () => {
+  // This one may never change either.
+  const file = new URL("fixtures/backup_v1_replaced_work.json", import.meta.url);
+  const held = { ...unwrap(parseBackup(readFileSync(file, "utf8"))), preferences: {} };
+  await restoreBackup(held);
+  const { settings } = await collectBackup();
+  assert.partialDeepStrictEqual(settings, held.settings);
+  await restoreBackup(held);
+  assert.deepEqual((await collectBackup()).settings, settings);
 });
 
 Deno.test("a bad backup says what is wrong with it", () => {
