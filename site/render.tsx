@@ -1,6 +1,7 @@
 // The entry of the server bundle. Vite runs it, because Deno alone knows neither globs nor MDX.
 import type { ComponentType, FunctionComponent } from "preact";
 import { renderToString } from "preact-render-to-string";
+import "../platform/ui/untranslated.ts";
 import { markIslands } from "./island_markers.ts";
 import { listPages, type Page, type RouteModule } from "./routes.ts";
 

@@ -68,7 +68,7 @@ export function Roster(props: RosterProps): VNode {
                 onClick={() => setPicking(index)}
               >
                 {marked && <TeamMark team={index} />}
-                <span class="roster-name">{bot.name}</span>
+                <span class="roster-name" translate={false}>{bot.name}</span>
                 {isDraft && <span class="badge">{t.yours}</span>}
                 <Icon shape={DOWN} />
               </button>

@@ -84,7 +84,7 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
         {names.map((name, team) => (
           <li key={team}>
             <TeamMark team={team} />
-            <span>{name}</span>
+            <span translate={false}>{name}</span>
             <strong>{frame?.standing.sizes[team]}</strong>
           </li>
         ))}

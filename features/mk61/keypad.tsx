@@ -25,7 +25,14 @@ export function Keypad({ onKey, pending = [], lit }: KeypadProps): VNode {
   const t = useStrings(caseStrings);
   const legend = activeLegend(pending);
   return (
-    <div class="mk61-keypad" role="group" aria-label={t.keys} data-legend={legend} inert={!onKey}>
+    <div
+      class="mk61-keypad"
+      translate={false}
+      role="group"
+      aria-label={t.keys}
+      data-legend={legend}
+      inert={!onKey}
+    >
       {KEY_NAMES.map((key) => {
         const { f, k, letter } = LEGENDS[key];
         const meaning = (legend && LEGENDS[key][legend]) ?? t.meanings[key];

@@ -38,7 +38,13 @@ export function MemoryPanel({ view, onToggleBreakpoint }: MemoryPanelProps): VNo
         <h2>{t.memory}</h2>
         <p>{t.memoryHelp}</p>
       </div>
-      <div ref={grid} class="mk61-cells" data-notation={notation.value} {...handlers}>
+      <div
+        ref={grid}
+        class="mk61-cells"
+        translate={false}
+        data-notation={notation.value}
+        {...handlers}
+      >
         {words.map((word, cell) => (
           <button
             key={cell}

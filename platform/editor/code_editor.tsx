@@ -51,7 +51,7 @@ export function CodeEditor(props: CodeEditorProps): VNode {
 
   return (
     <div class="code-editor" data-fill={fill} data-wrap={wrap} onDropCapture={takeFile}>
-      <div class="code-editor-text">
+      <div class="code-editor-text" translate={false}>
         {!slot.mounted && <PlainEditor content={props} field={slot.field} onFocus={slot.wake} />}
         <div key="host" class="code-editor-host" ref={slot.host} />
       </div>

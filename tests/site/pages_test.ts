@@ -40,6 +40,14 @@ Deno.test("every link within the site leads to a page and an anchor that exist",
   assert.deepEqual(broken, []);
 });
 
+Deno.test("no page offers its code for translation", () => {
+  const code =
+    /(<(?:code|kbd|pre|samp|textarea)\b[^>]*>|<[^>]* class="(?:command-key|command-name|mk61-keypad|code-editor-text)"[^>]*>)/g;
+  const tags = builtPages().flatMap((path) => all(htmlOf(path), code));
+  assert.ok(tags.length > 1000);
+  assert.deepEqual(tags.filter((tag) => !tag.includes(' translate="no"')), []);
+});
+
 Deno.test("the manual's first page leads to every exercise", async () => {
   for (const [section, least] of Object.entries({ autowar: 10, snakes: 10, mk61: 4 })) {
     const exercises = await exercisesOf(section);

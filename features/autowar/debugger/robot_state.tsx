@@ -30,7 +30,7 @@ export function RobotGauges({ state, used }: RobotGaugesProps): VNode {
         max={TICK_UNITS}
       />
       {variables.filter(([name]) => used?.has(name) ?? true).map(([name, value]) => (
-        <div key={name} class="robot-variable" title={t.variables[name]}>
+        <div key={name} class="robot-variable" translate={false} title={t.variables[name]}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -30,7 +30,7 @@ export function CommandHelp({ letter, lang }: { letter: Letter; lang: Language }
   const help = commandHelp(letter, lang);
   return (
     <>
-      <b>{help.name}</b> {help.summary} <small>{strings[lang].costs(help)}</small>
+      <b translate={false}>{help.name}</b> {help.summary} <small>{strings[lang].costs(help)}</small>
     </>
   );
 }

@@ -42,6 +42,7 @@ export function CommandKeys({ control }: { control: Control }): VNode {
           key={key}
           type="button"
           class="command-key"
+          translate={false}
           onClick={() => control((editor) => editor.type((before) => keyText(key, before)))}
         >
           {key}

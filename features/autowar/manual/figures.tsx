@@ -42,7 +42,7 @@ function anchorOf(letter: Letter): string {
 /** The letter alone is the command, so it stands out. */
 function Name({ letter }: { letter: Letter }): VNode {
   return (
-    <span class="command-name">
+    <span class="command-name" translate={false}>
       <strong>{letter}</strong>
       {COMMANDS[letter].name.slice(1)}
     </span>

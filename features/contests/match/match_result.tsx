@@ -83,7 +83,7 @@ function TeamLine({ team, name, report, onOpenRound }: TeamLineProps): VNode {
     <li>
       <div class="match-team-head">
         <TeamMark team={team} />
-        <strong>{name}</strong>
+        <strong translate={false}>{name}</strong>
         <span class="match-share">
           <span class="visually-hidden">{t.share}</span> {percent(share.value, lang)}
         </span>

@@ -42,7 +42,9 @@ export function HeadToHead({ report, onWatch }: HeadToHeadProps): VNode {
             {standings.map(({ name }, row) => (
               <tr key={name}>
                 <th scope="row">
-                  <span class="tournament-name" title={name}>{row + 1}. {name}</span>
+                  <span class="tournament-name" translate={false} title={name}>
+                    {row + 1}. {name}
+                  </span>
                 </th>
                 {standings.map((_, column) => (
                   <Cell

@@ -118,7 +118,7 @@ function Standings({ report, groupSize, own }: StandingsProps): VNode {
             <tr key={entrant} aria-current={name === own || undefined}>
               <td>{rank}</td>
               <th scope="row">
-                <span class="tournament-name" title={name}>{name}</span>
+                <span class="tournament-name" translate={false} title={name}>{name}</span>
               </th>
               <td>{rating}</td>
               <td title={interval(share, lang)}>

@@ -70,7 +70,7 @@ export function DemoBattle(props: DemoBattleProps): VNode {
         {names.map((name, team) => (
           <li key={team}>
             <TeamMark team={team} />
-            <span class="roster-name">{name}</span>
+            <span class="roster-name" translate={false}>{name}</span>
             <strong>{frame?.standing.sizes[team]}</strong>
           </li>
         ))}

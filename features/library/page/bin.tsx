@@ -30,7 +30,7 @@ export function Bin(): VNode | null {
           <li key={id} class="program-row">
             <div>
               <GameMark game={game} />
-              <strong>{name}</strong>
+              <strong translate={false}>{name}</strong>
             </div>
             <button type="button" class="button" onClick={() => setDeleted(id, false)}>
               {t.bringBack}

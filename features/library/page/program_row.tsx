@@ -59,7 +59,7 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
       >
         <GameMark game={game} />
         <span>
-          <strong>{name}</strong>
+          <strong translate={false}>{name}</strong>
           <span class="muted">
             {wordsOf(game).shortName} · {formatWhen(program.editedAt, site.lang)}
           </span>

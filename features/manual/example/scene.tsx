@@ -59,7 +59,7 @@ export function Sides<T extends GameTypes>(props: SidesProps<T>): VNode {
           onClick={() => onShow(team)}
         >
           <TeamMark team={team} />
-          <strong>{name}</strong>
+          <strong translate={false}>{name}</strong>
           <span>{frame ? kit.measure(frame, team, lang) : "\u00A0"}</span>
         </button>
       ))}
