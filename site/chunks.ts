@@ -7,15 +7,14 @@ const GROUPS: Record<string, string[]> = {
     "manual/search.tsx",
     "links/open_in_workshop",
     "example/actions",
-
-    "example/use_edits",
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
   arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons"],
   boards: ["autowar/board/view", "snakes/board/view"],
+  store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
+  attempts: ["example/use_edits", "levels/exercise_frame"],
   battle_example: ["manual/example/battle_"],
-  store: ["store/stored_signal"],
 };
 
 /**

@@ -32,7 +32,7 @@ export function BattleExercise<T extends GameTypes>(
       overCap={t.overCap(cap ?? 0)}
       listing={<kit.Listing text={solution} />}
     >
-      {({ text, trial, edit, checkButton }) => (
+      {({ text, trial, edit, reset, checkButton, wayBack }) => (
         <Playground
           kit={kit}
           data={{
@@ -43,8 +43,10 @@ export function BattleExercise<T extends GameTypes>(
             rounds: null,
           }}
           editable={1}
+          originals={[start, ...opponents.map(({ text }) => text)]}
           onEdit={(_, text) => edit(text)}
-          onReset={() => edit(start)}
+          onReset={reset}
+          wayBack={wayBack}
         >
           {checkButton}
         </Playground>

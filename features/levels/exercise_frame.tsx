@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../../platform/site_context.tsx";
+import { WayBack } from "../../platform/ui/way_back.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import { describeEdit } from "../manual/example/use_edits.tsx";
 import { savedExercise } from "./progress.ts";
 import type { Marks, PassRules, Report, TrialResults } from "./report.tsx";
 import { exerciseStrings } from "./strings.ts";
@@ -22,7 +24,10 @@ interface Attempt {
   /** The index of the trial to show. */
   trial: number;
   edit(text: string): void;
+  reset(): void;
   checkButton: VNode;
+  /** Brings back an attempt that Reset or the solution replaced. */
+  wayBack: VNode;
 }
 
 interface ExerciseFrameProps {
@@ -54,7 +59,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { id, title, task, hints, start, solution } = exercise;
   const t = useStrings(exerciseStrings);
   const reportBox = useRef<HTMLDivElement>(null);
-  const { text, solved, edit, markSolved } = savedExercise(id, start);
+  const { text, solved, edit, replace, replaced, markSolved } = savedExercise(id, start, solution);
   const [trial, setTrial] = useState(0);
   const [checking, setChecking] = useState(false);
   const [checked, setChecked] = useState<FinishedCheck>();
@@ -79,6 +84,15 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const checkButton = (
     <button type="button" class="button primary" onClick={check}>{t.check}</button>
   );
+  const wayBack = (
+    <WayBack
+      replaced={replaced}
+      label={t.bringBack}
+      describe={(attempt) => describeEdit(attempt, start)}
+      present={text}
+      onRestore={replace}
+    />
+  );
   const anchor = anchorOf(id);
   return (
     <div class="exercise" data-solved={solved}>
@@ -90,7 +104,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <WithCode text={task} />
       </p>
       <figure class="example">
-        {props.children({ text, trial, edit, checkButton })}
+        {props.children({ text, trial, edit, reset: () => replace(start), checkButton, wayBack })}
         <div ref={reportBox} role="status">
           {checking && <p class="exercise-report">{t.checking}</p>}
           {!checking && checked?.text === text && (
@@ -116,7 +130,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <details>
           <summary>{t.solution}</summary>
           <div class="example-listing" tabIndex={0}>{props.listing}</div>
-          <button type="button" class="button" onClick={() => edit(solution)}>
+          <button type="button" class="button" onClick={() => replace(solution)}>
             {t.trySolution}
           </button>
         </details>

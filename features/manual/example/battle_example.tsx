@@ -7,22 +7,22 @@ import { useLazy } from "../../../platform/ui/use_lazy.ts";
 import type { ExampleData, ExampleKit } from "./kit.ts";
 import { Playground } from "./playground.tsx";
 import { exampleStrings } from "./strings.ts";
-import { useEdits } from "./use_edits.ts";
+import { useEdits } from "./use_edits.tsx";
 
 export function BattleExample<T extends GameTypes>(
   { kit, id, example }: { kit: ExampleKit<T>; id: string; example: ExampleData },
 ): VNode {
   const t = useStrings(exampleStrings);
-  const [edits, setEdits] = useEdits(id);
+  const originals = example.sides.map(({ text }) => text);
+  const { edits, edit, reset: resetEdits, wayBack } = useEdits(id, originals);
   const [options, setOptions] = useState(example.options);
   const [matching, setMatching] = useState(false);
   const match = useLazy(matching, () => import("./example_match.tsx"));
   const { rounds } = example;
   const sides = example.sides.map(({ name, text }, team) => ({ name, text: edits[team] ?? text }));
 
-  const edit = (team: number, text: string): void => setEdits({ ...edits, [team]: text });
   const reset = (): void => {
-    setEdits({});
+    resetEdits();
     setOptions(example.options);
     setMatching(false);
   };
@@ -46,8 +46,10 @@ export function BattleExample<T extends GameTypes>(
       kit={kit}
       data={{ ...example, sides, options }}
       editable={sides.length}
-      onEdit={edit}
+      originals={originals}
+      onEdit={(team, text) => edit({ [team]: text })}
       onReset={reset}
+      wayBack={wayBack}
       below={below}
     >
       {rounds !== null && !matching && (

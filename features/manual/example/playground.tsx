@@ -3,12 +3,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type GameTypes, START } from "../../../engine/contest/game.ts";
 import { Arena } from "../../../platform/arena/arena.ts";
-import { useSite } from "../../../platform/site_context.tsx";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { toast } from "../../../platform/ui/toast.ts";
 import { useLazy, useNear } from "../../../platform/ui/use_lazy.ts";
 import { openInWorkshop } from "../../links/open_in_workshop.ts";
 import { Actions } from "./actions.tsx";
 import type { ExampleData, ExampleKit } from "./kit.ts";
 import { Scene, Sides } from "./scene.tsx";
+import { exampleStrings } from "./strings.ts";
 
 interface PlaygroundProps<T extends GameTypes> {
   kit: ExampleKit<T>;
@@ -16,8 +18,11 @@ interface PlaygroundProps<T extends GameTypes> {
   data: ExampleData;
   /** How many of the sides, from the first, the reader may edit. */
   editable: number;
+  /** The sides' texts before any edit. */
+  originals: string[];
   onEdit(team: number, text: string): void;
   onReset(): void;
+  wayBack: VNode;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
   /** A part under the rest. `reveal` brings the board into view, to play what comes next. */
@@ -26,7 +31,8 @@ interface PlaygroundProps<T extends GameTypes> {
 
 /** A small battle beside its programs: run, step, edit, reset, or take it to the workshop. */
 export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNode {
-  const { kit, data: { sides, options, speed, follow }, editable, onEdit } = props;
+  const { kit, data: { sides, options, speed, follow }, editable, originals, onEdit } = props;
+  const t = useStrings(exampleStrings);
   const site = useSite();
   const root = useRef<HTMLDivElement>(null);
   const [touched, setTouched] = useState(false);
@@ -37,13 +43,18 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
 
   const names = sides.map(({ name }) => name);
   const scenario = { ...options, game: kit.game, programs: sides.map(({ text }) => text) };
-  const arena = useExampleArena<T>(scenario, { near: useNear(root), speed, follow, eager });
+  const near = useNear(root);
+  const arena = useExampleArena<T>(scenario, { near, speed, follow, eager, originals });
   const Source = useLazy(touched, kit.loadSource);
   const { text } = sides[team];
+  const problem = arena.problems.value.find(({ code }) => code === "scenario.bad-program");
+  const brokenTeam = problem && Number(problem.values.number) - 1;
+  const isMistakeHidden = brokenTeam !== undefined && !(editing && team === brokenTeam);
 
   const edit = (): void => {
-    if (team >= editable) setTeam(0);
-    setEditing(!editing);
+    if (isMistakeHidden) setTeam(brokenTeam);
+    else if (team >= editable) setTeam(0);
+    setEditing(isMistakeHidden || !editing);
   };
   const change = (text: string): void => {
     setEager(true);
@@ -58,16 +69,19 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
     setEager(true);
     root.current!.querySelector(".example-scene")!.scrollIntoView({ block: "nearest" });
   };
-  const open = (): void => {
+  const open = async (): Promise<void> => {
+    // The workshop takes a mistake in the side that it edits, and in no other.
+    const { parse } = (await import("../../../engine/syntaxes.ts")).SYNTAXES[kit.game];
+    const broken = sides.findIndex(({ text }, team) => team > 0 && !parse(text).ok);
+    if (broken > 0) {
+      setTeam(broken);
+      setEditing(true);
+      toast(t.cannotOpen(names[broken]));
+      return;
+    }
     const moment = arena.frame.peek()?.moment ?? START;
     const selected = arena.selected.peek();
-    openInWorkshop(site, {
-      kind: "battle",
-      scenario: arena.scenario.peek() ?? scenario,
-      names,
-      moment,
-      selected,
-    });
+    openInWorkshop(site, { kind: "battle", scenario, names, moment, selected });
   };
 
   return (
@@ -101,7 +115,14 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
             </div>
           )}
       </div>
-      <Actions editing={editing} onEdit={edit} onReset={reset} onOpen={open}>
+      <Actions
+        editing={editing}
+        onEdit={edit}
+        onReset={reset}
+        onOpen={open}
+        mistakeIn={isMistakeHidden ? names[brokenTeam] : undefined}
+        wayBack={props.wayBack}
+      >
         {props.children}
       </Actions>
       {props.below?.(arena, reveal)}
@@ -117,11 +138,13 @@ interface Wishes {
   follow: number | null;
   /** Whether a changed scenario plays at once, so that an edit's effect is seen. */
   eager: boolean;
+  /** The programs to show if the reader's have a mistake from the first. */
+  originals: string[];
 }
 
 /** An arena that loads only near the screen, rests away from it, and follows its scenario. */
 function useExampleArena<T extends GameTypes>(scenario: object, wishes: Wishes): Arena<T> {
-  const { near, speed, follow, eager } = wishes;
+  const { near, speed, follow, eager, originals } = wishes;
   const [arena] = useState(() => new Arena<T>());
   const loaded = useRef<string>();
   const wanted = JSON.stringify(scenario);
@@ -136,6 +159,11 @@ function useExampleArena<T extends GameTypes>(scenario: object, wishes: Wishes):
       arena.selected.value = follow;
       arena.pause();
       await arena.load(scenario);
+      if (!arena.scenario.peek() && loaded.current === wanted) {
+        await arena.load({ ...scenario, programs: originals });
+        // Again, for its problems.
+        if (loaded.current === wanted) await arena.load(scenario);
+      }
       if (eager && !isFirst && arena.problems.peek().length === 0) arena.play();
     }, isFirst ? 0 : EDIT_DELAY);
     return () => clearTimeout(timer);

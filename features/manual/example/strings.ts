@@ -3,7 +3,11 @@ import type { Bilingual } from "../../../platform/language.ts";
 const en = {
   edit: "Edit",
   reset: "Reset",
+  bringBack: "Bring back my edits",
   open: "Open in the workshop",
+  mistake: (part: string): string => `There is a mistake in “${part}”. Press Edit to see it.`,
+  cannotOpen: (side: string): string =>
+    `Mend the mistake in “${side}” first. In the workshop you can mend only the first bot.`,
   sides: "Show a side's program",
   mine: "My bot",
   playMatch: (rounds: number): string => `Play ${rounds} rounds`,
@@ -13,7 +17,11 @@ const en = {
 const ru: typeof en = {
   edit: "Править",
   reset: "Сбросить",
+  bringBack: "Вернуть мои правки",
   open: "Открыть в мастерской",
+  mistake: (part) => `В тексте «${part}» есть ошибка. Нажмите «Править», чтобы её увидеть.`,
+  cannotOpen: (side) =>
+    `Сначала исправьте ошибку у бота «${side}». В мастерской можно исправить только первого бота.`,
   sides: "Показать программу стороны",
   mine: "Мой бот",
   playMatch: (rounds) => `Сыграть матч из ${rounds} раундов`,

@@ -23,7 +23,7 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
       overCap={overCap(cap)}
       listing={<Listing original={answer} />}
     >
-      {({ text, trial, edit, checkButton }) => (
+      {({ text, trial, edit, reset, checkButton, wayBack }) => (
         <Playground
           script={{ listing: text, keys: keysOfLines(trials[trial]) }}
           prerendered={exercise}
@@ -31,7 +31,8 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
           listing="shown"
           trial={{ lines: trials[trial], cap }}
           onEdit={({ listing }) => edit(listing!)}
-          onReset={() => edit(start)}
+          onReset={reset}
+          wayBack={wayBack}
         >
           {checkButton}
         </Playground>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isError } from "../../../engine/diagnostic.ts";
 import { hexByte } from "../../../engine/mk61/address.ts";
 import {
   lineResults,
@@ -37,6 +38,7 @@ interface PlaygroundProps {
   trial?: { lines: readonly ScriptLine[]; cap: number };
   onEdit(texts: Partial<Pick<Script, "listing" | "keys">>): void;
   onReset(): void;
+  wayBack: VNode;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
 }
@@ -82,6 +84,11 @@ export function Playground(props: PlaygroundProps): VNode {
     const text = `${keys}\n${script.listing}`;
     openInWorkshop(site, { kind: "program", game: "mk61", name: t.name, text });
   };
+  const mistakeIn = recorded.listingProblems.some(isError)
+    ? t.listing
+    : recorded.keyProblems.some(isError)
+    ? t.keys
+    : undefined;
   const keysText = { text: script.keys, onChange: (keys: string) => onEdit({ keys }) };
 
   return (
@@ -135,7 +142,14 @@ export function Playground(props: PlaygroundProps): VNode {
           onPick={(result) => playhead.seek(result.index)}
         />
       </div>
-      <Actions editing={editing} onEdit={() => setEditing(!editing)} onReset={reset} onOpen={open}>
+      <Actions
+        editing={editing}
+        onEdit={() => setEditing(!editing)}
+        onReset={reset}
+        onOpen={open}
+        mistakeIn={editing ? undefined : mistakeIn}
+        wayBack={props.wayBack}
+      >
         {props.children}
       </Actions>
     </div>

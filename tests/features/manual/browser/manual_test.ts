@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { browserTest, DIST, eventually, PHONE } from "../../../support/browser.ts";
+import { unwrap } from "../../../../engine/diagnostic.ts";
+import { decodeLink } from "../../../../engine/links/mod.ts";
+import { awake, browserTest, DIST, eventually, PHONE } from "../../../support/browser.ts";
 import { builtPages } from "../../../support/built_pages.ts";
 import { button, expectTick, sizesOn } from "../../workshop/browser/support.ts";
 
@@ -77,6 +79,74 @@ browserTest("an edited example outlasts a change of language, until it is reset"
   await open(START.replace("/en/", "/ru/"));
   await eventually(async () => assert.deepEqual(await sizesOn(walker), [1]));
   assert.equal(await walker.getByText("100% & more").count(), 0);
+});
+
+browserTest("the edits that Reset took from an example come back after a reload", async (test) => {
+  const { page, open } = test;
+  const walker = example(page, "guide/first-robot");
+  await open(START);
+  await typeAtEnd(page, walker, "\nRIGHT * mine");
+  await button(walker, "Reset").dblclick();
+  await open(START);
+  await button(walker, "Bring back my edits").click();
+  await walker.getByText("* mine").waitFor();
+  assert.equal(await button(walker, "Bring back my edits").count(), 0);
+});
+
+browserTest("a typo goes to the workshop, and is pointed out on the way back", async (test) => {
+  const { page, open } = test;
+  const walker = example(page, "guide/first-robot");
+  await open(START);
+  await typeAtEnd(page, walker, "\nGOTO.nowhere");
+  await walker.getByText("There is no label").waitFor();
+  const link = await linkOpenedBy(page, () => button(walker, "Open in the workshop").click());
+  assert.match(link.scenario.programs[0], /GOTO\.nowhere$/);
+
+  await page.goBack();
+  await awake(page);
+  await walker.scrollIntoViewIfNeeded();
+  await walker.getByText("There is a mistake in").waitFor();
+  await eventually(async () => assert.deepEqual(await sizesOn(walker), [1]));
+  await button(walker, "Edit").click();
+  await walker.getByText("There is no label").waitFor();
+});
+
+/** The workshop takes the link out of its address, so it is caught on the way. */
+async function linkOpenedBy(page, action) {
+  const [url] = await Promise.all([
+    new Promise((resolve) => page.once("framenavigated", (frame) => resolve(frame.url()))),
+    action(),
+  ]);
+  await awake(page);
+  return unwrap(decodeLink(url));
+}
+
+browserTest("a typo on another side keeps the reader on the page, and says why", async (test) => {
+  const { page, open } = test;
+  const snakes = example(page, "guide/first-snake");
+  await open(START);
+  await page.evaluate(() =>
+    sessionStorage.setItem("poligon:/:example/guide/first-snake", "1=card+oops")
+  );
+  await open(START);
+  await snakes.scrollIntoViewIfNeeded();
+  await snakes.getByText("There is a mistake in “Dreamer”").waitFor();
+  await snakes.getByText("length 3").waitFor();
+  await button(snakes, "Open in the workshop").click();
+  await page.getByText("Mend the mistake in “Dreamer” first").waitFor();
+  await snakes.locator(".snake-editor").getByText("card oops").first().waitFor();
+  assert.ok(page.url().endsWith(START));
+});
+
+browserTest("code that is drawn in the browser is not for translation", async ({ page, open }) => {
+  const walker = example(page, "guide/first-robot");
+  await open(START);
+  await button(walker, "One tick forward").click();
+  await walker.locator(".trace-command").first().waitFor();
+  const translated = await page.locator("code, pre, .code-editor-text, .standings-team strong")
+    .evaluateAll((all) => all.filter((one) => one.translate).map((one) => one.outerHTML));
+  assert.deepEqual(translated, []);
+  assert.ok(await walker.locator("figcaption").evaluate((caption) => caption.translate));
 });
 
 browserTest("examples share one worker, and wake only near the screen", async ({ page, open }) => {

@@ -52,6 +52,20 @@ browserTest("an example of keys steps, plays, takes more keys and resets", async
   assert.equal(page.workers().length, 1);
 });
 
+browserTest("a typo goes to the workshop, and is pointed out on the way back", async (test) => {
+  const { page, open } = test;
+  await open("/en/manual/mk61/programs");
+  const figure = example(page, "listing");
+  await button(figure, "Edit").click();
+  await retype(page, figure, "banana");
+  await button(figure, "Open in the workshop").click();
+  await page.waitForURL(/\/en\/mk61/);
+  await page.locator(".code-editor-text").getByText("banana").first().waitFor();
+  await page.goBack();
+  await figure.scrollIntoViewIfNeeded();
+  await figure.getByText("There is a mistake in “Listing”").waitFor();
+});
+
 browserTest("an edited listing answers at once, and opens in the workshop", async (test) => {
   const { page, open } = test;
   await open("/en/manual/mk61/programs");
