@@ -75,6 +75,7 @@ export function CommandKeys({ text, cursor, control }: CommandKeysProps): VNode 
           key={key}
           type="button"
           class="command-key"
+          translate={false}
           onClick={() => control((editor) => editor.type((before) => keyText(key, before)))}
         >
           {key}
