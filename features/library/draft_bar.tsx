@@ -20,7 +20,7 @@ import {
 } from "../../platform/ui/icons.ts";
 import { BotPicker, type Origin } from "./bot_picker.tsx";
 import type { Draft } from "./draft.ts";
-import { createProgram } from "./library.ts";
+import { createProgram, freeName } from "./library.ts";
 import { MAX_NAME_LENGTH, tidyName } from "./names.ts";
 import { RevisionsDialog } from "./revisions_dialog.tsx";
 import { StorageNotice } from "./storage_notice.tsx";
@@ -57,7 +57,11 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
     <div class="draft-bar">
       <div class="draft-bar-row">
         <div class="draft-bar-name">
-          <NameField name={draft.name.value} onRename={(name) => draft.rename(name)} />
+          <NameField
+            name={draft.name.value}
+            onRename={(name) => draft.rename(name)}
+            onDone={() => saved && draft.rename(freeName(saved))}
+          />
           <SavedState draft={draft} />
         </div>
         {!isSaved && draft.ready.value && (
@@ -139,10 +143,15 @@ function Menu(
   );
 }
 
+interface NameFieldProps {
+  name: string;
+  onRename(name: string): void;
+  /** Only now can a namesake be given a number, which would spoil a half-typed name. */
+  onDone(): void;
+}
+
 /** A name that is edited where it stands, and saved as it is typed. A blank one is not taken. */
-function NameField(
-  { name, onRename }: { name: string; onRename(name: string): void },
-): VNode {
+function NameField({ name, onRename, onDone }: NameFieldProps): VNode {
   const t = useStrings(libraryStrings);
   const [typed, setTyped] = useState<string | null>(null);
   return (
@@ -158,7 +167,10 @@ function NameField(
         setTyped(value);
         if (tidyName(value)) onRename(value);
       }}
-      onBlur={() => setTyped(null)}
+      onBlur={() => {
+        if (typed !== null) onDone();
+        setTyped(null);
+      }}
       onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
     />
   );

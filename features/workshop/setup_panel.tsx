@@ -92,7 +92,7 @@ function Opponents<T extends GameTypes>(
       {workshop.names.value.slice(1).map((name, index) => (
         <div key={index} class="setup-opponent">
           <TeamMark team={index + 1} />
-          <strong>{name}</strong>
+          <strong translate={false}>{name}</strong>
           <button type="button" class="button" onClick={() => onChoose(index + 1)}>
             {t.replaceOpponent}
           </button>

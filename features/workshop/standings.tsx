@@ -40,7 +40,7 @@ export function Standings<T extends GameTypes>(
             onClick={() => team === 0 ? showEditor() : onChoose(team)}
           >
             <TeamMark team={team} />
-            <strong>{name}</strong>
+            <strong translate={false}>{name}</strong>
             {team === 0 && <small>{t.you}</small>}
             <span>{frame && team < frame.standing.sizes.length ? measure(frame, team) : "…"}</span>
           </button>

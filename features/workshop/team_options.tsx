@@ -8,7 +8,7 @@ export function teamOptions(names: readonly string[]): { value: number; label: V
     label: (
       <>
         <TeamMark team={team} />
-        <span class="team-option">{name}</span>
+        <span class="team-option" translate={false}>{name}</span>
       </>
     ),
   }));

@@ -2,7 +2,7 @@ import type { Scene } from "../../../platform/arena/board_view.ts";
 import { CHARGE_STEPS, chargeOf, drawRobot } from "./robot_art.ts";
 
 /** In CSS pixels: the smallest cell that has room for treads and a face. */
-const DETAILED_FROM = 15;
+const DETAILED_FROM = { coarseScreen: 15, sharpScreen: 11 };
 const QUARTER_TURN = Math.PI / 2;
 /** Small robots turn by these steps, as a field full of them is slow to rotate one by one. */
 const SMALL_STEPS_PER_QUARTER = 4;
@@ -20,7 +20,8 @@ class SpriteSheet {
 
   constructor(private readonly scene: Pick<Scene<unknown>, "cell" | "pixelRatio" | "palette">) {
     this.cell = scene.cell;
-    this.detailed = scene.cell / scene.pixelRatio >= DETAILED_FROM;
+    this.detailed = scene.cell / scene.pixelRatio >=
+      DETAILED_FROM[scene.pixelRatio < 2 ? "coarseScreen" : "sharpScreen"];
     this.angles = this.detailed ? 4 : 4 * SMALL_STEPS_PER_QUARTER;
   }
 
