@@ -37,6 +37,11 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     flags: [...CONTEST_FLAGS, "until-sure", "base"],
     load: () => import("./commands/match.ts"),
   },
+  profile: {
+    operands: "BOT [OPPONENT…]",
+    flags: [...BATTLE_FLAGS, "rounds", "json", "base"],
+    load: () => import("./commands/profile.ts"),
+  },
   tournament: {
     operands: "BOT…",
     flags: [...CONTEST_FLAGS, "csv", "group"],

@@ -29,13 +29,20 @@ const en = {
     ENOENT: "There is no such file or folder.",
     EISDIR: "This is a folder, not a file.",
     EACCES: "Permission is denied.",
+    ENOSPC: "The disk is full.",
   } as Record<string, string>,
+  nameNotUtf8: "The file's name is not in UTF-8, so it cannot be opened. Rename it.",
+  fileLeftOut: "The file is left out.",
+  printedInstead: "The result is printed here instead.",
   longLink: (length: number, limit: number) =>
     `The link has ${length} characters, and some chats take only ${limit}. ` +
     "Try --strip, which leaves out the comments, or send the file.",
   seed: (seed: number) => `seed ${seed}`,
   worstLoss: (name: string, round: number, seed: number) =>
     `Worst loss of ${name}: round ${round}, seed ${seed}.`,
+  against: (name: string, opponents: string[]) => `${name} against ${opponents.join(", ")}`,
+  example: (round: number, seed: number, tick: number) =>
+    `Example: round ${round}, seed ${seed}, tick ${tick}.`,
   moreRounds: "More --rounds, or --until-sure, may settle it.",
   stopping: "Stopped. Pruning and testing the best so far; Ctrl-C again skips that.",
   serving: (url: string) => `Poligon is at ${url}`,
@@ -70,12 +77,19 @@ const ru: typeof en = {
     ENOENT: "Нет такого файла или папки.",
     EISDIR: "Это папка, а не файл.",
     EACCES: "Нет доступа.",
+    ENOSPC: "На диске нет места.",
   },
+  nameNotUtf8: "Имя файла записано не в UTF-8, и открыть его нельзя. Переименуйте файл.",
+  fileLeftOut: "Файл пропущен.",
+  printedInstead: "Поэтому результат выведен здесь.",
   longLink: (length, limit) =>
     `Длина ссылки — ${length}, а некоторые чаты принимают не больше ${limit} знаков. ` +
     "Уберите комментарии параметром --strip или отправьте файл.",
   seed: (seed) => `зерно ${seed}`,
   worstLoss: (name, round, seed) => `Худшее поражение бота ${name}: раунд ${round}, зерно ${seed}.`,
+  against: (name, opponents) =>
+    `${name} (${opponents.length > 1 ? "соперники" : "соперник"} — ${opponents.join(", ")})`,
+  example: (round, seed, tick) => `Пример: раунд ${round}, зерно ${seed}, такт ${tick}.`,
   moreRounds: "Увеличьте --rounds или добавьте --until-sure.",
   stopping: "Остановлено. Лучший бот упрощается и проверяется; ещё раз Ctrl-C — пропустить.",
   serving: (url) => `Полигон работает по адресу ${url}`,

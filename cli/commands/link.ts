@@ -84,7 +84,10 @@ function stripped(payload: LinkPayload): LinkPayload {
 
 /** A link below a site's root. The address of any of its pages will do for the root. */
 export function addressOf(payload: LinkPayload, base: URL, language: Language): string {
+  return pageAddress(`${linkPath(payload)}#${encodeLink(payload)}`, base, language);
+}
+
+export function pageAddress(path: string, base: URL, language: Language): string {
   const [, root, baseLanguage] = /^(.*?)(?:\/(en|ru)(?:\/.*)?)?\/*$/.exec(base.pathname)!;
-  const page = `${root}/${baseLanguage ?? language}${linkPath(payload)}`;
-  return `${base.origin}${page}#${encodeLink(payload)}`;
+  return `${base.origin}${root}/${baseLanguage ?? language}${path}`;
 }

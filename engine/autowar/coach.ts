@@ -2,14 +2,24 @@
 // tick. Growth compounds until the room runs out, so a tick weighs as much as the field is empty,
 // however large the army is.
 import type { Ledger } from "../contest/coach/ledger.ts";
-import type { Finding, Observer, RoundScale, Sighting, Tally } from "../contest/coach/types.ts";
-import type { Battle, Moment } from "../contest/game.ts";
+import { reviewRounds } from "../contest/coach/review.ts";
+import type {
+  Finding,
+  Observer,
+  Review,
+  ReviewPlan,
+  RoundScale,
+  Sighting,
+  Tally,
+} from "../contest/coach/types.ts";
+import type { Moment } from "../contest/game.ts";
+import type { Job } from "../job.ts";
 import type { AutoWarBattle } from "./battle.ts";
 import { type Letter, TICK_UNITS } from "./commands.ts";
 import { countStep, emptyProfiles } from "./debug/profile.ts";
 import { totalsOf } from "./result.ts";
 import { RULES } from "./rules.ts";
-import type { ArmyFault, ArmyProfile, AutoWarScenario, AutoWarTypes, Profile, Step } from "./types.ts";
+import type { ArmyFault, ArmyProfile, Profile, Step } from "./types.ts";
 
 /** A smaller cost is not mentioned. Even the best bots spend a tenth of their time on turning. */
 const SMALLEST_COST = { usual: 0.15, beaten: 0.05 };
@@ -22,15 +32,14 @@ const IDLE_KINDS = ["turning", "jumping", "asking"] as const;
 const IDLE_RANKS: Partial<Record<Letter, number>> = { L: 0, R: 0, B: 0, W: 0, G: 1, C: 1, Q: 1 };
 const ASKING = 2;
 
-export function observeArmy(
-  battle: Battle<AutoWarTypes>,
-  _: AutoWarScenario,
-  ledger: Ledger<ArmyFault>,
-): Observer<Step, ArmyFault, ArmyProfile> {
-  return new ArmyObserver(battle as AutoWarBattle, ledger);
+export function reviewArmy(
+  battle: AutoWarBattle,
+  plan: ReviewPlan,
+): Job<Review<ArmyFault, ArmyProfile>> {
+  return reviewRounds(battle, (ledger) => new ArmyObserver(battle, ledger), plan);
 }
 
-class ArmyObserver implements Observer<Step, ArmyFault, ArmyProfile> {
+class ArmyObserver implements Observer<ArmyFault, ArmyProfile> {
   readonly #battle: AutoWarBattle;
   readonly #ledger: Ledger<ArmyFault>;
   readonly #profiles: Profile[];
@@ -59,14 +68,13 @@ class ArmyObserver implements Observer<Step, ArmyFault, ArmyProfile> {
     this.#blamed = null;
   }
 
-  playStep(moment: Moment): Step | null {
+  playStep(moment: Moment): void {
     if (moment.tick !== this.#tick) this.#beginTick(moment.tick);
     const step = this.#battle.playStep();
-    if (!step) return null;
+    if (!step) return;
     countStep(this.#profiles, step);
     if (step.team === 0) this.#watchOwn(step, { moment, actor: step.actor });
     else if (step.target?.team === 0 && !this.#hasAttacked) this.#watchBite(step, moment);
-    return step;
   }
 
   endRound(): RoundScale {
@@ -105,7 +113,12 @@ class ArmyObserver implements Observer<Step, ArmyFault, ArmyProfile> {
       const kind = outcome.ahead === "ally" ? "bumping" : "pushing";
       this.#charge(kind, command, forgone - energyChange, sighting);
     } else if (outcome.kind === "missed") {
-      this.#charge(letter === "A" ? "missing" : "spilling", command, forgone - energyChange, sighting);
+      this.#charge(
+        letter === "A" ? "missing" : "spilling",
+        command,
+        forgone - energyChange,
+        sighting,
+      );
     } else if (outcome.kind === "hit") this.#hasAttacked = true;
     else if (letter === "P") this.#watchRest(step, sighting);
     else if (letter !== "F" && letter !== "T") this.#watchIdle(step, forgone, sighting);

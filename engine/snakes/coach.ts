@@ -1,9 +1,19 @@
 // What a snake loses, in one unit: cells of length in a round that it does not win.
 import type { Ledger } from "../contest/coach/ledger.ts";
-import type { Finding, Observer, RoundScale, Sighting, Tally } from "../contest/coach/types.ts";
-import type { Battle, Moment } from "../contest/game.ts";
+import { reviewRounds } from "../contest/coach/review.ts";
+import type {
+  Finding,
+  Observer,
+  Review,
+  ReviewPlan,
+  RoundScale,
+  Sighting,
+  Tally,
+} from "../contest/coach/types.ts";
+import type { Moment } from "../contest/game.ts";
 import { sum } from "../contest/rounds/batch.ts";
 import { unwrap } from "../diagnostic.ts";
+import type { Job } from "../job.ts";
 import type { SnakesBattle } from "./battle.ts";
 import type { Card, Element } from "./card.ts";
 import { type CompiledSnake, compileSnake } from "./compile.ts";
@@ -11,7 +21,7 @@ import { DIRECTIONS, pointFrom } from "./geometry.ts";
 import { Matcher, NO_CARD } from "./matcher.ts";
 import { parseSnake } from "./parse.ts";
 import { surroundingsOf } from "./position.ts";
-import type { SnakeFault, SnakeProfile, SnakesScenario, SnakesStep, SnakesTypes } from "./types.ts";
+import type { SnakeFault, SnakeProfile, SnakesScenario } from "./types.ts";
 
 /** A cost below this share of all the snakes' cells is not mentioned. */
 const SMALLEST_SHARE = 0.05;
@@ -24,12 +34,12 @@ const ENEMY: readonly Element[] = ["enemyHead", "enemyBody", "enemyTail"];
 const UNFIRED: readonly SnakeFault[] = ["unmatched", "unreached"];
 const TRAPS: readonly SnakeFault[] = ["wall", "tangle"];
 
-export function observeSnake(
-  battle: Battle<SnakesTypes>,
+export function reviewSnake(
+  battle: SnakesBattle,
   scenario: SnakesScenario,
-  ledger: Ledger<SnakeFault>,
-): Observer<SnakesStep, SnakeFault, SnakeProfile> {
-  return new SnakeObserver(battle as SnakesBattle, scenario, ledger);
+  plan: ReviewPlan,
+): Job<Review<SnakeFault, SnakeProfile>> {
+  return reviewRounds(battle, (ledger) => new SnakeObserver(battle, scenario, ledger), plan);
 }
 
 interface Move {
@@ -49,7 +59,7 @@ interface Trap {
   cells: number;
 }
 
-class SnakeObserver implements Observer<SnakesStep, SnakeFault, SnakeProfile> {
+class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
   readonly #battle: SnakesBattle;
   readonly #ledger: Ledger<SnakeFault>;
   readonly #cards: readonly Card[];
@@ -80,18 +90,28 @@ class SnakeObserver implements Observer<SnakesStep, SnakeFault, SnakeProfile> {
     this.#matcher = new Matcher(battle.field, scenario.choice);
     snake.cards.forEach((card, index) => {
       if (!card.enabled || (this.#isAlone && looksFor(card, ENEMY))) return;
- this.#unfired.set(index, compileSnake({ ...snake, cards: [card] }));
+      this.#unfired.set(index, compileSnake({ ...snake, cards: [card] }));
     });
-    const none = () => ({ moves: 0, bites: 0 });
-    this.#profile = { cards: snake.cards.map(none), random: none(), blocked: 0, bitten: 0, length: 0 };
+    const none = (): SnakeProfile["random"] => ({ moves: 0, bites: 0 });
+    this.#profile = {
+      cards: snake.cards.map(none),
+      random: none(),
+      blocked: 0,
+      bitten: 0,
+      length: 0,
+    };
   }
 
   beginRound(): void {
     this.#turns = 0;
-    this.#lastMove = this.#lastChoice = this.#passedBite = this.#trap = null;
+    this.#lastMove =
+      this.#lastChoice =
+      this.#passedBite =
+      this.#trap =
+        null;
   }
 
-  playStep(moment: Moment): SnakesStep | null {
+  playStep(moment: Moment): void {
     const { field } = this.#battle;
     // Whose turn it is shows only afterwards, and by then the field has changed.
     const legal = this.#battle.isAlive(0) ? field.legalMoves(0) : 0;
@@ -99,7 +119,7 @@ class SnakeObserver implements Observer<SnakesStep, SnakeFault, SnakeProfile> {
     const matching = legal && this.#matchingUnfired(legal);
     const step = this.#battle.playStep();
     if (step?.bitten === 0) this.#watchBitten();
-    if (step?.actor !== 0) return step;
+    if (step?.actor !== 0) return;
 
     this.#turns++;
     const move = { card: step.card, sighting: { moment, actor: 0 } };
@@ -110,7 +130,6 @@ class SnakeObserver implements Observer<SnakesStep, SnakeFault, SnakeProfile> {
       const hadChoice = (legal & (legal - 1)) !== 0;
       if (hadChoice) this.#lastChoice = move;
     }
-    return step;
   }
 
   endRound(): RoundScale {

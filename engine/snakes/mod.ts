@@ -5,6 +5,7 @@ import { accept, type Diagnostic, error, type Parsed, refuse, unwrap } from "../
 import { readShape, wholeNumber } from "../schema.ts";
 import { answers, stopsAt } from "./answers.ts";
 import { SnakesBattle } from "./battle.ts";
+import { reviewSnake } from "./coach.ts";
 import { type CompiledSnake, compileSnake } from "./compile.ts";
 import { snakesDescriptor } from "./descriptor.ts";
 import { parseSnake } from "./parse.ts";
@@ -22,8 +23,9 @@ export const snakes: BattleGame<SnakesTypes> = {
   id: "snakes",
   syntax: snakesSyntax,
   readScenario,
-  start: (scenario) => new SnakesBattle(scenario, unwrap(compilePrograms(scenario))),
+  start,
   stopsAt,
+  review: (scenario, plan) => reviewSnake(start(scenario), scenario, plan),
   answers,
 };
 
@@ -41,6 +43,10 @@ const compileText = cached((text): Parsed<CompiledSnake> => {
 
 function compilePrograms({ programs }: SnakesScenario): Parsed<CompiledSnake[]> {
   return compileAll(programs, compileText);
+}
+
+function start(scenario: SnakesScenario): SnakesBattle {
+  return new SnakesBattle(scenario, unwrap(compilePrograms(scenario)));
 }
 
 function readScenario(data: unknown): Parsed<SnakesScenario> {

@@ -1,4 +1,3 @@
-import type { Review } from "../contest/coach/types.ts";
 import type { BattleScenario, Ending, Moment, Step } from "../contest/game.ts";
 import type { Card, Element, Group, RelativeTest, Snake } from "./card.ts";
 import type { SnakesSettings } from "./descriptor.ts";
@@ -152,7 +151,6 @@ export type SnakesQuestions = {
   firstFiring: { ask: { snake: number; card: number; until: Moment }; answer: Moment | null };
   /** All that is not empty around the head at that move. Up is `direction`, or else the move's. */
   surroundings: { ask: MoveQuery & { direction?: Direction }; answer: Card | null };
-  coach: { ask: null; answer: Review<SnakeFault, SnakeProfile> };
 };
 
 export interface SnakesCheckpoint {

@@ -40,11 +40,7 @@ export function SeeWhy<T extends GameTypes>({ workshop, showSetback }: SeeWhyPro
     // A search that was cancelled has neither found anything nor reached the end.
     if (!isFound && !workshop.arena.frame.peek()?.ending) return;
     toast(isFound ? t.found : t.outgrown);
-    workshop.attention.value = "panel";
-    // This button has gone with the result.
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>(".play-panel > .tabs [aria-selected=true]")!.focus()
-    );
+    attendToPanel(workshop);
   }
 
   return (
@@ -52,6 +48,14 @@ export function SeeWhy<T extends GameTypes>({ workshop, showSetback }: SeeWhyPro
       <Icon shape={SEARCH} />
       {t.seeWhy}
     </button>
+  );
+}
+
+/** For a button that opens another tab, and is gone once it has. */
+export function attendToPanel<T extends GameTypes>({ attention }: Workshop<T>): void {
+  attention.value = "panel";
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>(".play-panel > .tabs [aria-selected=true]")!.focus()
   );
 }
 

@@ -28,7 +28,7 @@ const FEATURES = {
   mk61: ["levels", "manual", "library", "links"],
   sea_battle: ["mk61", "library"],
   home: ["autowar", "snakes", "mk61", "links"],
-  "games.ts": ["autowar", "snakes", "mk61"],
+  "games.ts": ["autowar", "snakes", "mk61", "workshop"],
 };
 
 /** These serve several games, and are handed whichever it is. */

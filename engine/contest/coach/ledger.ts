@@ -61,13 +61,15 @@ export class Ledger<Kind extends string> {
 
   /** One for each kind that was charged in the finished rounds. */
   findings(): Finding<Kind>[] {
-    return [...this.#totals].filter(([, { parts }]) => parts.size > 0).map(([kind, { rounds, parts }]) => {
-      const entries = [...parts];
-      const [part, { example }] = entries.reduce((a, b) => b[1].cost > a[1].cost ? b : a);
-      const mean = (figure: "cost" | "share"): number =>
-        sum(entries.map(([, entry]) => entry[figure])) / this.#rounds;
-      return { kind, part, cost: mean("cost"), share: mean("share"), rounds, example };
-    });
+    return [...this.#totals].filter(([, { parts }]) => parts.size > 0).map(
+      ([kind, { rounds, parts }]) => {
+        const entries = [...parts];
+        const [part, { example }] = entries.reduce((a, b) => b[1].cost > a[1].cost ? b : a);
+        const mean = (figure: "cost" | "share"): number =>
+          sum(entries.map(([, entry]) => entry[figure])) / this.#rounds;
+        return { kind, part, cost: mean("cost"), share: mean("share"), rounds, example };
+      },
+    );
   }
 }
 

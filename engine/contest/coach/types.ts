@@ -29,11 +29,22 @@ export interface Finding<Kind extends string = string> {
   example: Example;
 }
 
+export interface ReviewPlan {
+  /** The match's seed, in place of the scenario's. */
+  seed: number;
+  /** At least one is played. */
+  rounds: number;
+  /** No round begins once this much is spent. See `effort.ts`. */
+  effort?: number;
+  /** Cuts the round under way short, and ends the review. */
+  signal?: { readonly aborted: boolean };
+}
+
 export interface Tally {
   rounds: number;
   wins: number;
   losses: number;
-  /** Rounds that took too long, and were judged as they then stood. */
+  /** Rounds that took too long or were stopped, and were judged as they then stood. */
   cutShort: number;
 }
 
@@ -51,10 +62,10 @@ export interface RoundScale {
 }
 
 /** Watches team 0 in one battle object, round after round, and charges its faults to a `Ledger`. */
-export interface Observer<Step = unknown, Kind extends string = string, Profile = unknown> {
+export interface Observer<Kind extends string, Profile> {
   beginRound(): void;
   /** Plays the battle's next step. */
-  playStep(moment: Moment): Step | null;
+  playStep(moment: Moment): void;
   endRound(): RoundScale;
   /** Picks those worth mentioning from all that was charged. */
   select(findings: Finding<Kind>[], tally: Tally): Finding<Kind>[];

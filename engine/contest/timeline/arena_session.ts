@@ -1,6 +1,8 @@
 import { transfer } from "comlink";
 import { type Parsed, unwrap } from "../../diagnostic.ts";
 import { type Job, JobRunner, type Slice } from "../../job.ts";
+import { QUICK_REVIEW } from "../coach/review.ts";
+import type { Review } from "../coach/types.ts";
 import {
   type BattleGames,
   type BattleScenario,
@@ -51,6 +53,12 @@ export class ArenaSession {
   ask(slot: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {
     const answer = this.#timeline.game.answers[kind];
     return this.#jobs.start(slot, answer(ask, this.#timeline.history(now)));
+  }
+
+  /** What the coach makes of team 0, whatever the scenario's seed. */
+  review(): Slice<Review> {
+    const { game, scenario } = this.#timeline;
+    return this.#jobs.start("review", game.review(scenario, QUICK_REVIEW));
   }
 
   /** The battle's result, and how large each program is. */

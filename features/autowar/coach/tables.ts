@@ -1,5 +1,5 @@
 // An army's profile over many rounds, for the command line.
-import type { ArmyFault, ArmyProfile } from "../../../engine/autowar/types.ts";
+import type { ArmyProfile } from "../../../engine/autowar/types.ts";
 import type { Bilingual } from "../../../platform/language.ts";
 import { decimal, percent } from "../../contests/report_strings.ts";
 import type { ProfileViews, Reviewed, TextTable } from "../../workshop/coach/views.ts";
@@ -25,7 +25,8 @@ function tables(profile: ArmyProfile, { text, rounds, lang }: Reviewed): TextTab
   const t = strings[lang];
   const words = autowarProfileStrings[lang];
   const mean = (total: number): string => decimal(total / rounds, lang, 1);
-  const time = (units: number): string => percent(units / (profile.units + profile.waited || 1), lang);
+  const time = (units: number): string =>
+    percent(units / (profile.units + profile.waited || 1), lang);
   const means = <Key extends string>(
     title: string,
     names: Record<NoInfer<Key>, string>,
@@ -52,4 +53,4 @@ function tables(profile: ArmyProfile, { text, rounds, lang }: Reviewed): TextTab
   ];
 }
 
-export const autowarProfile: ProfileViews<ArmyFault, ArmyProfile> = { ...autowarCoach, tables };
+export const autowarProfile: ProfileViews<ArmyProfile> = { coach: autowarCoach, tables };

@@ -2,7 +2,7 @@
 import { sum } from "../../../engine/contest/rounds/batch.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { parseSnake } from "../../../engine/snakes/parse.ts";
-import type { SnakeFault, SnakeProfile } from "../../../engine/snakes/types.ts";
+import type { SnakeProfile } from "../../../engine/snakes/types.ts";
 import type { Bilingual } from "../../../platform/language.ts";
 import { decimal, percent } from "../../contests/report_strings.ts";
 import type { ProfileViews, Reviewed, TextTable } from "../../workshop/coach/views.ts";
@@ -55,4 +55,4 @@ function tables(profile: SnakeProfile, { text, rounds, lang }: Reviewed): TextTa
   ];
 }
 
-export const snakesProfile: ProfileViews<SnakeFault, SnakeProfile> = { ...snakesCoach, tables };
+export const snakesProfile: ProfileViews<SnakeProfile> = { coach: snakesCoach, tables };

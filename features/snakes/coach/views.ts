@@ -24,8 +24,7 @@ const en = {
       `On ${share} of its turns no card fits, so your snake crawls at random.`,
     passing: ({ often, card }) =>
       `Your snake crawled past a tail that it could bite ${often}. ${ledEn(card)}`,
-    unmatched: ({ card }) =>
-      `Card ${card} never fired: your snake never saw what is drawn on it.`,
+    unmatched: ({ card }) => `Card ${card} never fired: your snake never saw what is drawn on it.`,
     unreached: ({ card }) =>
       `Card ${card} never fired: whenever it fits, an earlier card decides first.`,
   } as Record<SnakeFault, (facts: Facts) => string>,
@@ -39,7 +38,8 @@ const ru: typeof en = {
   faults: {
     wall: ({ often, card }) => `Змея застревала у стены ${often}. ${ledRu(card)}`,
     tangle: ({ often, card }) => `Змея запутывалась в своих кольцах ${often}. ${ledRu(card)}`,
-    wandering: ({ share }) => `В ${share} ходов не подходит ни одна карточка, и змея ползёт наугад.`,
+    wandering: ({ share }) =>
+      `В ${share} ходов не подходит ни одна карточка, и змея ползёт наугад.`,
     passing: ({ often, card }) =>
       `Змея проползала мимо хвоста, который могла укусить, ${often}. ${ledRu(card)}`,
     unmatched: ({ card }) =>

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { isBefore, type Moment } from "../../../engine/contest/game.ts";
 import { type Card, MAX_CARDS } from "../../../engine/snakes/card.ts";
@@ -93,6 +93,19 @@ export class Debugger {
       this.workshop.arena.pause();
       this.workshop.tab.value = TABS.why;
       this.select(snake);
+    });
+  }
+
+  /** Explains the visitor's next move, with a card laid on the field if one is named. */
+  explainNext(card: number | null): void {
+    this.tense.value = "next";
+    this.explain(0);
+    if (card === null) return;
+    // An answer clears the pick as it comes.
+    const stop = effect(() => {
+      if (this.answer.value === undefined) return;
+      this.picked.value = { index: card };
+      queueMicrotask(() => stop());
     });
   }
 

@@ -8,6 +8,7 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { SEARCH } from "../../../platform/ui/icons.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { WithCode } from "../../../platform/ui/with_code.tsx";
+import { attendToPanel } from "../see_why.tsx";
 import type { Options } from "../setup.ts";
 import type { Workshop } from "../workshop.ts";
 import { allClear, coachStrings } from "./strings.ts";
@@ -50,7 +51,7 @@ function Findings<T extends GameTypes>(
     await workshop.open(moment, false);
     inspect(finding);
     toast(t.shown);
-    workshop.focusTab();
+    attendToPanel(workshop);
   }
 
   const about = { text: scenario.programs[0], rounds: review.rounds, lang: site.lang };
@@ -85,7 +86,8 @@ function useReview<T extends GameTypes>(
   const { arena, game } = workshop;
   const [known, setKnown] = useState(latest.get(workshop));
   const subject = useMemo(
-    () => JSON.stringify({ ...scenario, seed: 0, programs: scenario.programs.map(game.syntax.strip) }),
+    () =>
+      JSON.stringify({ ...scenario, seed: 0, programs: scenario.programs.map(game.syntax.strip) }),
     [scenario],
   );
 
@@ -94,9 +96,10 @@ function useReview<T extends GameTypes>(
     let isMounted = true;
     const wanted = (): boolean => isMounted && arena.scenario.peek() === scenario;
     // If the engine fails, the board says so.
-    arena.ask("coach", null, { wanted }).catch(() => undefined).then((review) => {
+    const asked = arena.connection.run<Review>((session) => session.review(), { wanted });
+    asked.catch(() => undefined).then((review) => {
       if (!review || !wanted()) return;
-      latest.set(workshop, { subject, review: review as Review });
+      latest.set(workshop, { subject, review });
       setKnown(latest.get(workshop));
     });
     return () => void (isMounted = false);

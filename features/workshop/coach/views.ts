@@ -25,8 +25,8 @@ export interface TextTable {
 }
 
 /** For `poligon profile`. */
-export interface ProfileViews<Kind extends string = string, Profile = unknown>
-  extends CoachViews<Kind> {
+export interface ProfileViews<Profile = unknown> {
+  coach: CoachViews;
   tables(profile: Profile, about: Reviewed): TextTable[];
 }
 
