@@ -1,6 +1,7 @@
 // Undo and redo for editors that are not text fields: the history, and its keyboard shortcuts.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { shortcutKey } from "./ui/shortcuts.ts";
 
 /** Edits in a row with the same gesture, such as one drag or typing one note, undo as one. */
 export type Gesture = string | symbol;
@@ -40,6 +41,11 @@ export class UndoHistory<State> {
     return future[0];
   }
 
+  /** Makes a change in every state, so that neither undo nor redo takes it back. */
+  rewrite(change: (state: State) => State): void {
+    this.#set(this.#past.peek().map(change), this.#future.peek().map(change));
+  }
+
   clear(): void {
     this.#set([], []);
   }
@@ -61,10 +67,12 @@ interface Undoable {
 /** Ctrl or ⌘ with Z, Shift+Z or Y, unless a text editor has taken the key for its own history. */
 export function undoByKey(event: KeyboardEvent, history: Undoable): void {
   const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (!isChord || event.defaultPrevented || !["KeyZ", "KeyY"].includes(event.code)) return;
-  if ((event.target as Element).matches("input[type=password]")) return;
+  const key = shortcutKey(event);
+  if (!isChord || event.defaultPrevented || !["KeyZ", "KeyY"].includes(key)) return;
+  // What is typed in a form, such as a password, is not in the history.
+  if ((event.target as Element).matches("form input")) return;
   event.preventDefault();
-  if (event.code === "KeyY" || event.shiftKey) history.redo?.();
+  if (key === "KeyY" || event.shiftKey) history.redo?.();
   else history.undo();
 }
 

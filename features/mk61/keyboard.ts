@@ -1,7 +1,7 @@
 // The computer's keyboard as the calculator's keys.
 import { useEffect, useRef } from "preact/hooks";
 import type { KeyName } from "../../engine/mk61/keys.ts";
-import { isSpokenFor } from "../../platform/ui/shortcuts.ts";
+import { isSpokenFor, shortcutKey } from "../../platform/ui/shortcuts.ts";
 
 /** Digits and signs go by what the layout types, since each layout has them somewhere else. */
 const BY_CHARACTER: Record<string, KeyName> = {
@@ -15,7 +15,7 @@ const BY_CHARACTER: Record<string, KeyName> = {
   ",": ".",
 };
 
-/** The rest go by the key's position, so that they work under a Russian layout too. */
+/** The rest go by `shortcutKey`, as every shortcut does. */
 const BY_CODE: Record<string, KeyName> = {
   KeyF: "F",
   KeyK: "K",
@@ -51,7 +51,7 @@ function keyOfEvent(
   if (/^\d$/.test(key)) return key as KeyName;
   // A French layout needs Shift for digits, and types letters on their keys without it.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] as KeyName | undefined;
-  return BY_CHARACTER[key] ?? digit ?? BY_CODE[code];
+  return BY_CHARACTER[key] ?? digit ?? BY_CODE[shortcutKey({ key, code })];
 }
 
 /** Sends the page's keystrokes to the calculator, unless something else has a use for them. */

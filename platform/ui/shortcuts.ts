@@ -1,10 +1,29 @@
 import { useEffect, useRef } from "preact/hooks";
 import { openMenuButton } from "./menu.ts";
 
-/** Keyed by `event.code`, with `Shift+` in front where it is held, so any layout works. */
+/** Keyed by `shortcutKey`, with `Shift+` in front where it is held. */
 type Shortcuts = Record<string, () => void>;
 
 const KEYS_OF_CONTROLS = /^(Space|Enter|Arrow.*|Home|End)$/;
+
+/** Dvorak and AZERTY have these on letter keys, and letters in their usual places. */
+const MOVED_SIGNS: Record<string, string> = {
+  ",": "Comma",
+  "<": "Comma",
+  ".": "Period",
+  ">": "Period",
+};
+
+/**
+ * The key that a press stands for, named as in `event.code`. A Latin letter is the letter typed.
+ * Letters of other alphabets go by their position, and so do signs, which many layouts lack.
+ */
+export function shortcutKey({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  if (key === "?") return "Slash";
+  const isOfLatinLayout = /^(Dead|[\p{Script=Latin}\p{P}\p{S}])$/u.test(key);
+  return /^Key/.test(code) && isOfLatinLayout ? MOVED_SIGNS[key] ?? "" : code;
+}
 
 /** Page-wide keys. They yield to typing, to dialogs and to whatever the focused control uses. */
 export function useShortcuts(shortcuts: Shortcuts): void {
@@ -12,7 +31,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   latest.current = shortcuts;
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const action = latest.current[(event.shiftKey ? "Shift+" : "") + event.code];
+      const action = latest.current[(event.shiftKey ? "Shift+" : "") + shortcutKey(event)];
       if (!action || isSpokenFor(event)) return;
       event.preventDefault();
       action();
