@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStrings } from "../site_context.tsx";
 import { uiStrings } from "./strings.ts";
 
@@ -19,19 +19,31 @@ export function NumberField(
   const t = useStrings(uiStrings);
   const [typed, setTyped] = useState<string | null>(null);
   const [refused, setRefused] = useState(false);
+  /** The field, while it holds typing that has been neither taken nor refused. */
+  const pending = useRef<HTMLInputElement | null>(null);
   const reset = (): void => {
     setTyped(null);
     setRefused(false);
   };
-  useEffect(reset, [value]);
+  useEffect(() => void (pending.current || reset()), [value]);
 
-  const commit = (text: string): void => {
+  const commit = (): void => {
+    if (!pending.current) return;
+    const text = pending.current.value;
+    pending.current = null;
     const digits = text.replace(/\s|,(?=\d{3})/g, "").replace("−", "-");
     const number = Number(digits);
     if (!/^-?\d+$/.test(digits) || number < min || number > max) return setRefused(true);
     reset();
     onChange(number);
   };
+  // A press can choose another thing to edit before the field loses the focus, or without that.
+  useLayoutEffect(() => {
+    if (typed === null) return;
+    const onPress = ({ target }: Event): void => void (target === pending.current || commit());
+    addEventListener("pointerdown", onPress, true);
+    return () => removeEventListener("pointerdown", onPress, true);
+  });
 
   return (
     <div class="field">
@@ -44,8 +56,12 @@ export function NumberField(
           value={typed ?? String(value)}
           disabled={disabled}
           aria-invalid={refused}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            pending.current = currentTarget;
+            setTyped(currentTarget.value);
+          }}
+          onChange={commit}
+          onBlur={commit}
         />
       </label>
       {refused && <p class="field-error" role="alert">{t.range(min, max)}</p>}

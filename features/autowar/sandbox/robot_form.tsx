@@ -55,6 +55,7 @@ export function RobotForm({ sandbox }: { sandbox: Sandbox }): VNode {
           onChange={(facing) => sandbox.change({ facing })}
         />
         <NumberField
+          key={selected}
           label={t.energy}
           value={energy}
           min={1}
@@ -73,7 +74,7 @@ export function RobotForm({ sandbox }: { sandbox: Sandbox }): VNode {
       <div class="sandbox-registers">
         {REGISTERS.map((name, index) => (
           <NumberField
-            key={name}
+            key={`${selected} ${name}`}
             label={t.register(name)}
             value={registers[index]}
             {...REGISTER_RANGE}

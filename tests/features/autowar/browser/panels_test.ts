@@ -125,3 +125,20 @@ for (const [lang, colorScheme] of [["en", "light"], ["ru", "dark"]]) {
     }
   }, { colorScheme });
 }
+
+browserTest("a typed number goes to the robot that it was typed for", async (test) => {
+  const { page } = test;
+  await openBattle(test, HUNT);
+  await openTab(page, "Sandbox");
+  const press = async (x, y) => boardOf(page).click(await cellOn(boardOf(page), x, y));
+  const energy = page.getByRole("textbox", { name: "Energy" });
+  await press(2, 2);
+  await energy.fill("7");
+  await press(5, 2);
+  await expectPlaced(page, ["0 2 2 E 7", "1 5 2 E 30"]);
+
+  await energy.fill("7000");
+  await press(2, 2);
+  await eventually(async () => assert.equal(await energy.inputValue(), "7"));
+  await expectPlaced(page, ["0 2 2 E 7", "1 5 2 E 30"]);
+});
