@@ -25,7 +25,13 @@ export function lockOf(text: string): string {
 /** An earlier text of a snake, under the lock that the snake has been given since. */
 export function withLockOf(present: string, earlier: string): string {
   const lock = lockOf(present);
-  return lock === "" || lockOf(earlier) !== "" ? earlier : `lock: ${lock}\n${earlier}`;
+  return lock === "" || lockOf(earlier) !== "" ? earlier : withLock(earlier, lock);
+}
+
+/** A text with this lock in place of its own, or with none for an empty one. It may have errors. */
+export function withLock(text: string, lock: string): string {
+  const rest = text.split(/(?<=[\r\n])/).filter((line) => !LOCK_LINE.test(line)).join("");
+  return lock === "" ? rest : `lock: ${lock}\n${rest}`;
 }
 
 /** False for a wrong password. */

@@ -100,7 +100,7 @@ function LockField({ doc }: Props): JSX.Element {
   const { lock } = doc.snake.value;
 
   async function setPassword(password: string): Promise<boolean> {
-    doc.editPassport({ lock: await createLock(password) });
+    doc.setLock(await createLock(password));
     return true;
   }
 
@@ -117,7 +117,7 @@ function LockField({ doc }: Props): JSX.Element {
         <Icon shape={LOCK} />
         {t.lockNow}
       </button>
-      <button type="button" class="button" onClick={() => doc.editPassport({ lock: "" })}>
+      <button type="button" class="button" onClick={() => doc.setLock("")}>
         {t.removePassword}
       </button>
     </div>

@@ -11,6 +11,7 @@ import {
 } from "../../../engine/snakes/card.ts";
 import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
 import { type Gesture, UndoHistory } from "../../../platform/undo.ts";
+import { withLock } from "../locks.ts";
 import { moved } from "./card_edits.ts";
 
 interface Version {
@@ -42,7 +43,7 @@ export class SnakeDocument {
   );
   readonly canUndo: ReadonlySignal<boolean> = this.#history.canUndo;
   readonly canRedo: ReadonlySignal<boolean> = this.#history.canRedo;
-  /** Changes whenever the history starts again. */
+  /** Changes whenever the text editor's own history must start again. */
   readonly openings: ReadonlySignal<number> = this.#openings;
 
   constructor(text: string, public onChange: (text: string) => void) {
@@ -85,6 +86,21 @@ export class SnakeDocument {
 
   editPassport(changes: Partial<Passport>, gesture?: Gesture): void {
     this.#edit({ ...this.snake.peek(), ...changes }, this.chosen.peek(), gesture);
+  }
+
+  /** Sets or removes the password. Undo leaves that alone, since nothing would show it changing. */
+  setLock(lock: string): void {
+    const present = this.#present.peek();
+    const snake = { ...present.snake, lock };
+    batch(() => {
+      this.#history.rewrite((version) => ({
+        ...version,
+        text: withLock(version.text, lock),
+        snake: { ...version.snake, lock },
+      }));
+      this.#openings.value = this.#openings.peek() + 1;
+      this.#show({ ...present, text: snakesSyntax.print(snake), snake });
+    });
   }
 
   editCard(card: Card, gesture?: Gesture): void {

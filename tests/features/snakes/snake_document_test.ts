@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { SnakeDocument } from "../../../features/snakes/editor/snake_document.ts";
+import { lockOf } from "../../../features/snakes/locks.ts";
 import { BITE, CHASE, snake } from "./cards.ts";
 
 function open(text) {
@@ -60,4 +61,18 @@ Deno.test("there is no tenth card", () => {
   const { doc, reported } = open(snake(Array(9).fill(BITE)));
   doc.insertCard(CHASE, 0);
   assert.deepEqual(reported, []);
+});
+
+Deno.test("undo and redo neither remove a password nor bring one back", () => {
+  const { doc } = open(snake([BITE]));
+  const state = () => [lockOf(doc.text.value), doc.parsed.value.value.cards.length];
+  doc.insertCard(CHASE, 1);
+  doc.setLock("secret");
+  doc.undo();
+  assert.deepEqual([...state(), doc.canUndo.value], ["secret", 1, false]);
+  doc.setLock("");
+  doc.redo();
+  assert.deepEqual(state(), ["", 2]);
+  doc.undo();
+  assert.equal(doc.text.value, snake([BITE]));
 });
