@@ -14,7 +14,7 @@ import {
   saveText,
 } from "./library.ts";
 import { recallChoice, rememberChoice } from "./open_choice.ts";
-import type { SavedProgram } from "./records.ts";
+import { newId, type SavedProgram } from "./records.ts";
 import { type EditSession, nextEditSession } from "./revisions.ts";
 
 /** A program's name and text, with its record's id if it has one. */
@@ -26,6 +26,8 @@ export class Draft {
   readonly #words: GameViews["words"];
   /** What is shown. Its record, if it has one, takes precedence. */
   readonly #opened = signal<Opened>({ name: "", text: "" });
+  /** The `documentId` of the text that this page last opened or wrote. */
+  readonly #document = signal("");
   readonly #ready = signal(false);
   #isChosen = false;
   #session: EditSession | undefined;
@@ -38,6 +40,15 @@ export class Draft {
   readonly name: ReadonlySignal<string> = computed(() => this.#shown().name);
   /** Also changes when another tab edits the same program. */
   readonly text: ReadonlySignal<string> = computed(() => this.#shown().text);
+  /**
+   * For an editor's undo history. It changes when a program is opened or another tab edits this
+   * one, so that Undo takes back only what was done to this program on this page.
+   */
+  readonly documentId: ReadonlySignal<string> = computed(() => {
+    const saved = this.saved.value;
+    const isEditedElsewhere = saved && saved.text !== this.#opened.value.text;
+    return isEditedElsewhere ? `${saved.id} ${saved.editedAt}` : this.#document.value;
+  });
   /** True once the program that was open last time is back. */
   readonly ready: ReadonlySignal<boolean> = this.#ready;
   /** Settles when `ready` turns true. */
@@ -58,6 +69,7 @@ export class Draft {
     const before = this.text.peek();
     if (text === before) return;
     batch(() => {
+      this.#document.value = this.documentId.peek();
       const program = this.saved.peek() ?? this.#adopt(createProgram(this.#copyBecoming(text)));
       this.#session = nextEditSession(this.#session, before, text, Date.now());
       this.#opened.value = saveText(program, text, this.#session.id);
@@ -83,14 +95,21 @@ export class Draft {
   openCopy({ name, text }: NamedText): void {
     this.#isChosen = true;
     this.#session = undefined;
-    this.#opened.value = { name, text };
+    batch(() => {
+      this.#document.value = newId();
+      this.#opened.value = { name, text };
+    });
     rememberChoice(this.game, { name, text });
   }
 
   /** Opens a record of the loaded library. */
   open(id: string): void {
     const program = findProgram(id);
-    if (program) this.#adopt(program);
+    if (!program) return;
+    batch(() => {
+      this.#document.value = newId();
+      this.#adopt(program);
+    });
   }
 
   /** What is open now, for `reopen`. */
@@ -99,8 +118,7 @@ export class Draft {
   }
 
   reopen(opened: Opened): void {
-    const program = opened.id === undefined ? undefined : findProgram(opened.id);
-    if (program) this.#adopt(program);
+    if (opened.id !== undefined && findProgram(opened.id)) this.open(opened.id);
     else this.openCopy(opened);
   }
 

@@ -52,7 +52,7 @@ export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): V
         label={t.listing}
         text={workspace.draft.text.value}
         onChange={(text) => workspace.edit(text)}
-        documentId={workspace.draft.name.value}
+        documentId={workspace.draft.documentId.value}
         diagnostics={parsed.diagnostics}
         lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
         breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}

@@ -1,11 +1,11 @@
-import type { Ref, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { EditorContent } from "./editor_props.ts";
 import { Highlighted } from "./highlighted.tsx";
 
 interface PlainEditorProps {
   content: EditorContent;
-  field: Ref<HTMLTextAreaElement>;
+  field: RefObject<HTMLTextAreaElement>;
   onFocus(): void;
 }
 
@@ -14,15 +14,21 @@ interface PlainEditorProps {
  * real field, it brings up a phone's keyboard on the first tap and keeps what is typed meanwhile.
  */
 export function PlainEditor({ content, field, onFocus }: PlainEditorProps): VNode {
-  const { text, label, highlight, lit, onChange } = content;
+  const { text, label, highlight, lit, documentId, onChange } = content;
   const [hydrated, setHydrated] = useState(false);
   useEffect(() => setHydrated(true), []);
+  // The browser's undo history goes only with its text area, so each document gets a new one.
+  const hadFocus = field.current?.matches(":focus");
+  useLayoutEffect(() => {
+    if (hadFocus) field.current!.focus({ preventScroll: true });
+  }, [documentId]);
 
   return (
     <div class="plain-editor">
       <div class="plain-editor-sheet">
         <pre aria-hidden="true"><Highlighted text={text} highlight={highlight} lit={lit} /></pre>
         <textarea
+          key={documentId}
           ref={field}
           aria-label={label}
           value={text}

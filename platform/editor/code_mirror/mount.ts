@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -81,9 +81,11 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
+const historySlot = new Compartment();
+
 // Tab does not indent, so that it leaves the editor.
 const basics: Extension = [
-  history(),
+  historySlot.of(history()),
   highlightSpecialChars(),
   highlightActiveLine(),
   keymap.of([
@@ -111,18 +113,20 @@ export class MountedEditor implements EditorControls {
     private readonly extension: Extension,
   ) {
     const root = host.attachShadow({ mode: "open" });
-    this.view = new EditorView({ root, parent: root, state: this.freshState() });
+    this.view = new EditorView({ root, parent: root, state: this.firstState() });
     this.refresh();
   }
 
   /** Catches up with the content. */
   refresh(): void {
     const content = this.content();
-    if (this.shown && this.shown.documentId !== content.documentId) {
-      this.view.setState(this.freshState());
-      this.shown = null;
+    const isSameDocument = this.shown?.documentId === content.documentId;
+    showContent(this.view, content, isSameDocument ? this.shown : null, this.language);
+    if (!isSameDocument) {
+      // CodeMirror forgets a history that is taken out, and the cursor stays where it is.
+      this.view.dispatch({ effects: historySlot.reconfigure([]) });
+      this.view.dispatch({ effects: historySlot.reconfigure(history()) });
     }
-    showContent(this.view, content, this.shown, this.language);
     this.shown = content;
   }
 
@@ -175,7 +179,7 @@ export class MountedEditor implements EditorControls {
     this.view.destroy();
   }
 
-  private freshState(): EditorState {
+  private firstState(): EditorState {
     return EditorState.create({
       doc: this.content().text,
       extensions: [

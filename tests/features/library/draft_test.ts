@@ -81,3 +81,20 @@ Deno.test("an edit session ends after a pause, or when it has gone on for long",
     first.id,
   );
 });
+
+Deno.test("the undo history lasts through own edits, and ends at another tab's or another program", () => {
+  const [one, other] = [0, 1].map(() => new Draft(autowarViews, { name: "Undone", text: "F" }));
+  const restarts = (act) => {
+    const before = one.documentId.value;
+    act();
+    return one.documentId.value !== before;
+  };
+  assert.equal(restarts(() => one.edit("F L")), false);
+  assert.equal(restarts(() => one.rename("Redone")), false);
+  assert.equal(restarts(() => other.open(one.save().id)), false);
+  assert.equal(restarts(() => other.edit("F L R")), true);
+  assert.equal(restarts(() => one.edit("F L R P")), false);
+  assert.equal(restarts(() => other.edit("F")), true);
+  assert.equal(restarts(() => one.openCopy({ name: "Redone", text: "B" })), true);
+  assert.equal(restarts(() => one.reopen(other.snapshot())), true);
+});
