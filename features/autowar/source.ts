@@ -7,7 +7,7 @@ import {
 } from "../../engine/autowar/syntax.ts";
 import type { Span } from "../../engine/diagnostic.ts";
 import { positionAt, splitLines } from "../../engine/text/lines.ts";
-import { commonEnds } from "../../platform/editor/common_ends.ts";
+import { matchItems, type Places } from "../../platform/editor/matching.ts";
 
 /** Enough for a draft and the four armies of a battle. */
 const KEPT = 6;
@@ -59,23 +59,46 @@ export function lettersUsed(text: string): ReadonlySet<unknown> {
   );
 }
 
-/** Where a command of one text is in another. Null if the edit took it away. */
-export type CommandMap = (index: number) => number | null;
+/** A bot with fewer commands can lose most of them to one small edit. */
+const SMALL_BOT = 5;
 
 /**
- * Commands before and after the edited stretch keep their identity, and so does one changed in
- * place.
+ * Where the commands of one text are in another. A command stays itself when its operand or label
+ * changes. None is found in another bot: one with no line and few commands in common.
  */
-export function commandMap(from: string, to: string): CommandMap {
-  const [before, after] = [from, to].map((text) =>
-    sourceOf(text).commands.map(({ command }) => printCommand(command))
+export function matchCommands(from: string, to: string): Places {
+  const [oldLines, newLines] = [from, to].map(uniqueLines);
+  // Programs repeat their commands, so a line that is still there tells which is which.
+  const shared = new Map([...oldLines].filter(([line]) => newLines.has(line)));
+  const [before, after] = [from, to].map((text) => {
+    const lines = splitLines(text);
+    const numbers = lines.map((line) => shared.get(line.text.trim()));
+    return sourceOf(text).commands.map(({ command, span }) => ({
+      letter: command.letter,
+      printed: printCommand(command),
+      line: numbers[positionAt(lines, span.from).line - 1],
+    }));
+  });
+  const places = matchItems(
+    before,
+    after,
+    ({ line, printed }) => `${line} ${printed}`,
+    ({ letter }) => letter,
   );
-  const { head, tail } = commonEnds(before, after);
-  const growth = after.length - before.length;
+  const kept = before.filter(({ printed }, index) =>
+    printed === after[places[index] ?? -1]?.printed
+  );
+  const isAnother = before.length >= SMALL_BOT && kept.length * 2 < before.length &&
+    kept.every(({ line }) => line === undefined);
+  return isAnother ? places.map(() => null) : places;
+}
 
-  return (index) => {
-    if (index >= before.length) return null;
-    if (index >= before.length - tail) return index + growth;
-    return index < head || (growth === 0 && before[index][0] === after[index][0]) ? index : null;
-  };
+/** The lines that a text has only once, with their indices. */
+function uniqueLines(text: string): Map<string, number> {
+  const indices = new Map<string, number>();
+  splitLines(text).forEach((line, index) => {
+    const trimmed = line.text.trim();
+    indices.set(trimmed, indices.has(trimmed) ? -1 : index);
+  });
+  return new Map([...indices].filter(([, index]) => index >= 0));
 }

@@ -7,9 +7,11 @@ import { NOTATIONS, takesAddress } from "../../engine/mk61/listing/instruction.t
 import type { Assembly, Listing } from "../../engine/mk61/listing/listing.ts";
 import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
 import type { NamedText } from "../../engine/program.ts";
+import { BreakpointTracker } from "../../platform/breakpoints.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { toggled } from "../../platform/toggle.ts";
 import { Draft } from "../library/draft.ts";
+import { stepBreakpoints } from "./breakpoints.ts";
 import {
   fillMemory,
   holdsProgram,
@@ -43,6 +45,9 @@ export class CalculatorWorkspace {
   /** The listing that was last put into the calculator. */
   #loaded: Listing = EMPTY;
   #editedText: string | undefined;
+  /** The library's record that the calculator follows. */
+  #programId: string | undefined;
+  #tracker = new BreakpointTracker(stepBreakpoints);
 
   /** `onOverwrite` gets a program that was keyed in and is about to be overwritten. */
   constructor(starter: NamedText, readonly onOverwrite: (text: string) => void) {
@@ -129,14 +134,27 @@ export class CalculatorWorkspace {
     return true;
   }
 
-  /** An edit changes only what was edited. Another program gets a fresh calculator. */
+  /**
+   * An edit made here changes only what was edited. Any other text gets a fresh calculator, and
+   * another program loses the breakpoints as well.
+   */
   #follow(listing: Listing): void {
     const before = this.#loaded;
+    const id = this.draft.saved.peek()?.id;
+    const isEditedHere = this.draft.text.peek() === this.#editedText;
+    const isSameProgram = isEditedHere || (id !== undefined && id === this.#programId);
+    this.#programId = id;
     if (printCompact(listing) === printCompact(before)) return;
-    if (this.draft.text.peek() !== this.#editedText) {
-      this.reset();
-      this.calculator.call((session) => session.setBreakpoints([]));
-    } else this.#put(listing, (session) => session.write(changes(before, listing)));
+    this.#put(listing, async (session) => {
+      const view = await session.view();
+      const old = holdsProgram(view, before.program) ? before : memoryOf(view);
+      if (!isSameProgram) this.#tracker = new BreakpointTracker(stepBreakpoints);
+      const kept = isSameProgram ? view.breakpoints : [];
+      const cells = this.#tracker.move(kept, [old.program], [listing.program]);
+      if (isEditedHere) await session.write(changes(before, listing));
+      else await session.load(withSeed(listing));
+      return session.setBreakpoints(cells);
+    });
   }
 
   #put(listing: Listing, action: Action): void {

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Span } from "../../../engine/diagnostic.ts";
 import type { Heat } from "../../../platform/editor/editor_props.ts";
 import { AutoWarEditor, type AutoWarEditorProps } from "../editor/autowar_editor.tsx";
-import { commandMap, sourceOf } from "../source.ts";
+import { matchCommands, sourceOf } from "../source.ts";
 import type { Debugger } from "./debugger.ts";
 
 export type CommandHeat = Omit<Heat, keyof Span>;
@@ -28,10 +28,9 @@ export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourcePro
   const report = (live ? debug.report : debug.pausedReport).value;
 
   const spans = useMemo(() => {
-    const map = commandMap(running, text);
     const { commands } = sourceOf(text);
-    return sourceOf(running).commands.map((_, index): Span | undefined =>
-      commands[map(index) ?? -1]?.span
+    return matchCommands(running, text).map((place): Span | undefined =>
+      commands[place ?? -1]?.span
     );
   }, [running, text]);
 

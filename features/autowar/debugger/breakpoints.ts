@@ -1,23 +1,20 @@
 import type { Breakpoint, Step } from "../../../engine/autowar/types.ts";
+import type { BreakpointRules } from "../../../platform/breakpoints.ts";
 import type { Language } from "../../../platform/language.ts";
-import { commandLine, commandMap, commandText } from "../source.ts";
+import { commandLine, commandText, matchCommands } from "../source.ts";
 import type { PanelProps } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 
-/** The breakpoints of one set of programs, moved with their commands to the edited set. */
-export function remapBreakpoints(
-  breakpoints: readonly Breakpoint[],
-  before: readonly string[],
-  after: readonly string[],
-): Breakpoint[] {
-  return breakpoints.flatMap((breakpoint): Breakpoint[] => {
-    const { team } = breakpoint;
-    if (team >= after.length) return [];
-    if (breakpoint.kind !== "command") return [breakpoint];
-    const command = commandMap(before[team], after[team])(breakpoint.command);
-    return command === null ? [] : [{ ...breakpoint, command }];
-  });
-}
+export const commandBreakpoints: BreakpointRules<Breakpoint> = {
+  match: matchCommands,
+  move(breakpoint, edits): Breakpoint | null {
+    const edit = edits[breakpoint.team];
+    if (!edit) return null;
+    if (breakpoint.kind !== "command") return { ...breakpoint, team: edit.side };
+    const command = edit.places[breakpoint.command] ?? null;
+    return command === null ? null : { ...breakpoint, team: edit.side, command };
+  },
+};
 
 /** The robot that a breakpoint stopped for, which is not always the one that acted. */
 export function subjectOf({ kind, team }: Breakpoint, { actor, target }: Step): number {

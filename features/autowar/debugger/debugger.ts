@@ -5,8 +5,9 @@ import { isBefore, type Moment, START } from "../../../engine/contest/game.ts";
 import type { Direction, Frame } from "../../../engine/contest/timeline/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
+import { moveBreakpointsWithEdits } from "../../../platform/breakpoints.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
-import { remapBreakpoints, subjectOf } from "./breakpoints.ts";
+import { commandBreakpoints, subjectOf } from "./breakpoints.ts";
 
 export type Scope = "army" | "robot";
 
@@ -47,14 +48,7 @@ export class Debugger {
       const hit = arena.frame.value?.hit;
       if (hit) arena.selected.value = subjectOf(hit.breakpoint, hit.step);
     });
-    let before: readonly string[] = [];
-    effect(() => {
-      const after = this.programs.value;
-      if (before.length > 0) {
-        arena.breakpoints.value = remapBreakpoints(arena.breakpoints.peek(), before, after);
-      }
-      before = after;
-    });
+    moveBreakpointsWithEdits(arena, commandBreakpoints);
   }
 
   /** The chosen robot if new breakpoints in this army are for it alone, else null. */

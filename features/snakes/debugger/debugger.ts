@@ -10,10 +10,12 @@ import type {
   SnakesTypes,
 } from "../../../engine/snakes/types.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
+import { moveBreakpointsWithEdits } from "../../../platform/breakpoints.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import type { SnakeDocument } from "../editor/snake_document.ts";
 import { isStillLocked } from "../locks.ts";
+import { cardBreakpoints } from "./breakpoints.ts";
 import { directionsOf } from "./move_description.ts";
 import { type CardPick, type PlacedCard, placedCard, visibleCards } from "./placed_card.ts";
 
@@ -77,6 +79,7 @@ export class Debugger {
 
   constructor(readonly workshop: Workshop<SnakesTypes>, readonly doc: SnakeDocument) {
     this.breakpoints = new ToggleSet(workshop.arena.breakpoints);
+    moveBreakpointsWithEdits(workshop.arena, cardBreakpoints);
   }
 
   /** Pauses, and explains this snake's move. */

@@ -1,5 +1,5 @@
 import type { Span } from "../../../engine/diagnostic.ts";
-import { commonEnds } from "../common_ends.ts";
+import { commonEnds } from "../matching.ts";
 
 /** CodeMirror counts CRLF as one character; parsers count the text as it was given. */
 export interface Offsets {

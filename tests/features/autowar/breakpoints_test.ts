@@ -1,26 +1,43 @@
 import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
-import { remapBreakpoints, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
-import { commandMap } from "../../../features/autowar/source.ts";
+import { commandBreakpoints, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
+import { matchCommands } from "../../../features/autowar/source.ts";
+import { BreakpointTracker } from "../../../platform/breakpoints.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
 
-const mapped = (from, to, count) =>
-  Array.from({ length: count }, (_, index) => commandMap(from, to)(index));
-
 Deno.test("commands keep their identity through an edit", () => {
-  assert.deepEqual(mapped("F L A", "* note\nFORWARD\nLEFT ATTACK", 3), [0, 1, 2], "respelled");
-  assert.deepEqual(mapped("F L A", "F P P L A", 3), [0, 3, 4], "inserted");
-  assert.deepEqual(mapped("F L A", "F A", 3), [0, null, 1], "deleted");
-  assert.deepEqual(mapped("F X=1 A", "F X=2 A", 3), [0, 1, 2], "another operand");
-  assert.deepEqual(mapped("F L A", "F R A", 3), [0, null, 2], "another command");
-  assert.deepEqual(mapped("F F", "F", 3), [0, null, null], "one of a run, and past the end");
+  assert.deepEqual(matchCommands("F L A", "* note\nFORWARD\nLEFT ATTACK"), [0, 1, 2], "respelled");
+  assert.deepEqual(matchCommands("F L A", "F P P L A"), [0, 3, 4], "inserted");
+  assert.deepEqual(matchCommands("F L A", "F A"), [0, null, 1], "deleted");
+  assert.deepEqual(matchCommands("F X=1 A", "F X=2 A"), [0, 1, 2], "another operand");
+  assert.deepEqual(matchCommands("F L A", "F R A"), [0, null, 2], "another command");
+  assert.deepEqual(matchCommands("F F", "F"), [0, null], "one of a run");
+  assert.deepEqual(matchCommands("F L A", "G.x F L A\nx: P"), [1, 2, 3], "a jump and its label");
+  assert.deepEqual(matchCommands("a: F\nb: F", "c: F\na: F\nb: F"), [1, 2], "a like line above");
+  assert.deepEqual(
+    matchCommands("a: F L\nb: F R", "b: F R\na: F L"),
+    [2, 3, 0, 1],
+    "lines swapped",
+  );
+  assert.deepEqual(matchCommands("F L A", "P F L ?? A"), [1, 2, 3], "a text with a mistake");
+});
+
+Deno.test("another bot has none of a bot's commands", () => {
+  const other = "go: F.stop G.go\nstop: W";
+  assert.deepEqual(matchCommands("a: F.b G.a\nb: I.c W G.a\nc: A.a", other), Array(6).fill(null));
+});
+
+Deno.test("the longest program is matched with its own reverse", () => {
+  const commands = Array.from({ length: 10_000 }, (_, index) => `X=${index}`);
+  const places = matchCommands(commands.join(" "), commands.toReversed().join(" "));
+  assert.deepEqual(places, [...commands.keys()].reverse());
 });
 
 Deno.test("breakpoints move with their commands, and go with them or with their army", () => {
   const at = (team, command) => ({ kind: "command", team, robot: null, command });
   const death = (team) => ({ kind: "died", team, robot: null });
   assert.deepEqual(
-    remapBreakpoints(
+    new BreakpointTracker(commandBreakpoints).move(
       [at(0, 1), at(0, 2), at(1, 0), death(1), death(2)],
       ["F L A", "P", "P"],
       ["F A", "P"],

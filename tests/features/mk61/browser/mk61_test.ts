@@ -172,3 +172,13 @@ browserTest("bytes are disassembled, and a step under the cursor is explained", 
   await page.locator(".cm-line", { hasText: "03. 00" }).click();
   await page.locator(".mk61-listing .mk61-next", { hasText: "02. X=0 00 — " }).waitFor();
 });
+
+browserTest("a breakpoint stays on its step as others are typed above", async ({ page, open }) => {
+  await open("/en/mk61");
+  await typeListing(page, "П→x1\nFx²\n1\n+\nend: С/П");
+  await button(page, "02 1 breakpoint").click();
+  await page.locator(".cm-content").press("ControlOrMeta+Home");
+  await page.keyboard.type("Fx=0 end\n");
+  await button(page, "04 1 breakpoint").and(page.locator("[aria-pressed=true]")).waitFor();
+  assert.equal(await page.locator(".mk61-cells [aria-pressed=true]").count(), 1);
+});

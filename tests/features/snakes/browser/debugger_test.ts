@@ -214,3 +214,22 @@ for (const [lang, colorScheme, screen] of LOOKS) {
     }
   }, { ...screen, colorScheme });
 }
+
+browserTest("a breakpoint moves with its card, and back with Undo", async (test) => {
+  const { page } = test;
+  const stopAt = (number) => button(page, `Stop when card ${number} decides`);
+  const expectStop = async (number) => {
+    await openTab(page, "Why?");
+    await stopAt(number).and(page.locator("[aria-pressed=true]")).waitFor();
+    assert.equal(await stopAt(3 - number).getAttribute("aria-pressed"), "false");
+    await openTab(page, "Cards");
+  };
+  await openHunt(test);
+  await openTab(page, "Why?");
+  await stopAt(1).click();
+  await expectStop(1);
+  await page.locator(".card-actions button").nth(1).click();
+  await expectStop(2);
+  await button(page, "Undo").click();
+  await expectStop(1);
+});
