@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DocumentId } from "../../platform/editor/editor_props.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import { savedExercise } from "./progress.ts";
@@ -54,7 +55,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { id, title, task, hints, start, solution } = exercise;
   const t = useStrings(exerciseStrings);
   const reportBox = useRef<HTMLDivElement>(null);
-  const { text, solved, edit, markSolved } = savedExercise(id, start);
+  const { text, documentId, solved, edit, markSolved } = savedExercise(id, start);
   const [trial, setTrial] = useState(0);
   const [checking, setChecking] = useState(false);
   const [checked, setChecked] = useState<FinishedCheck>();
@@ -90,7 +91,9 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <WithCode text={task} />
       </p>
       <figure class="example">
-        {props.children({ text, trial, edit, checkButton })}
+        <DocumentId.Provider value={documentId}>
+          {props.children({ text, trial, edit, checkButton })}
+        </DocumentId.Provider>
         <div ref={reportBox} role="status">
           {checking && <p class="exercise-report">{t.checking}</p>}
           {!checking && checked?.text === text && (

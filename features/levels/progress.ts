@@ -8,6 +8,8 @@ export function solvedExercises(): StoredSignal<string[]> {
 
 interface SavedExercise {
   text: string;
+  /** Changes when another tab edits the text. */
+  documentId: string;
   solved: boolean;
   edit(text: string): void;
   markSolved(): void;
@@ -19,6 +21,7 @@ export function savedExercise(id: string, start: string): SavedExercise {
   const typed = storedSignal(`exercises/text/${id}`, v.nullable(v.string()), null, "settings");
   return {
     text: typed.value ?? start,
+    documentId: String(typed.arrivals.value),
     solved: solved.value.includes(id),
     edit: (text) => typed.value = text === start ? null : text,
     async markSolved(): Promise<void> {

@@ -1,7 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { useSite } from "../site_context.tsx";
-import type { Control, EditorContent, LanguageLoader } from "./editor_props.ts";
+import {
+  type Control,
+  DocumentId,
+  type EditorContent,
+  type LanguageLoader,
+} from "./editor_props.ts";
 import { PlainEditor } from "./plain_editor.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useCodeMirror } from "./use_code_mirror.ts";
@@ -22,7 +27,9 @@ export interface CodeEditorProps extends EditorContent {
 export function CodeEditor(props: CodeEditorProps): VNode {
   const { text, problems, onChange, language, wake = "visible", wrap = true, fill } = props;
   const { lang } = useSite();
-  const slot = useCodeMirror(props, language);
+  const inherited = useContext(DocumentId);
+  const content = { ...props, documentId: props.documentId ?? inherited };
+  const slot = useCodeMirror(content, language);
   const control: Control = (use) => void slot.wake().then((editor) => editor && use(editor));
 
   useEffect(() => {
@@ -52,7 +59,7 @@ export function CodeEditor(props: CodeEditorProps): VNode {
   return (
     <div class="code-editor" data-fill={fill} data-wrap={wrap} onDropCapture={takeFile}>
       <div class="code-editor-text">
-        {!slot.mounted && <PlainEditor content={props} field={slot.field} onFocus={slot.wake} />}
+        {!slot.mounted && <PlainEditor content={content} field={slot.field} onFocus={slot.wake} />}
         <div key="host" class="code-editor-host" ref={slot.host} />
       </div>
       {problems && (

@@ -1,4 +1,5 @@
 import type { Extension } from "@codemirror/state";
+import { type Context, createContext } from "preact";
 import type { Diagnostic, Fix, Span } from "../../engine/diagnostic.ts";
 import type { Highlighter } from "./tokens.ts";
 
@@ -52,6 +53,9 @@ export interface EditorContent {
   /** Takes a dropped file. By default its text, in any encoding, replaces the editor's. */
   onFile?(file: File): void;
 }
+
+/** The `documentId` of the editors inside that have none of their own. */
+export const DocumentId: Context<string> = createContext("");
 
 /** Completion, hover help and keys. Load it with `import()`, to keep CodeMirror off the page. */
 export type LanguageLoader = () => Promise<Extension>;

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
 import { mergeProgress } from "./entry.ts";
 import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from "./store.ts";
@@ -15,6 +15,8 @@ export interface StoredSignal<T> extends Signal<T> {
   readonly ready: Promise<void>;
   /** Settles only if the database was blocked, when what it held replaces the signal's value. */
   readonly late: Promise<T>;
+  /** Counts the values that came from storage, such as another tab's, and not from this page. */
+  readonly arrivals: ReadonlySignal<number>;
 }
 
 const signals = new Map<string, StoredSignal<unknown>>();
@@ -40,7 +42,7 @@ export function storedSignal<T>(
 ): StoredSignal<T> {
   if (!IN_BROWSER) {
     const late = new Promise<T>(() => {});
-    return Object.assign(signal(initial), { ready: Promise.resolve(), late });
+    return Object.assign(signal(initial), { ready: Promise.resolve(), late, arrivals: signal(0) });
   }
   const path = `${area}/${key}`;
   if (!signals.has(path)) signals.set(path, connect(path, schema, initial, area));
@@ -54,6 +56,7 @@ function connect<T>(
   area: StorageArea,
 ): StoredSignal<T> {
   const state = signal(initial);
+  const arrivals = signal(0);
   let saved = initial;
   let changes = 0;
   /** When the signal was made, for as long as it has not seen what is stored. */
@@ -82,6 +85,7 @@ function connect<T>(
     if (isSeen) unseenBefore = missedAt = undefined;
     else if (unseenBefore && problem === "blocked") missedAt ??= Date.now();
     if (stored === undefined) return;
+    if (changes === before && stored !== saved) arrivals.value++;
     if (area === "progress") state.value = saved = mergeProgress(stored, saved) as T;
     else if (changes === before) state.value = saved = stored;
     if (isLate) arriveLate(stored);
@@ -94,5 +98,9 @@ function connect<T>(
       if (keys === null || keys.includes(path)) load();
     });
   }
-  return Object.assign(state, { ready, late: new Promise<T>((resolve) => arriveLate = resolve) });
+  return Object.assign(state, {
+    ready,
+    arrivals,
+    late: new Promise<T>((resolve) => arriveLate = resolve),
+  });
 }

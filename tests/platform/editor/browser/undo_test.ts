@@ -4,9 +4,11 @@ import { assertStrip, openHunt } from "../../../features/snakes/browser/support.
 import { button } from "../../../features/workshop/browser/support.ts";
 import { browserTest, eventually } from "../../../support/browser.ts";
 
+const EXERCISES = "/en/manual/mk61/programs";
 const EDITORS = [
   ["AutoWar's editor", "/en/autowar", ".cm-content"],
   ["the calculator's editor", "/en/mk61", ".cm-content"],
+  ["an exercise", EXERCISES, ".exercise .cm-content"],
   ["the plain editor", "/en/autowar", ".plain-editor textarea"],
 ];
 
@@ -23,23 +25,31 @@ for (const [name, path, selector] of EDITORS) {
     if (selector.includes("plain")) await withoutCodeMirror(context);
     const expectEnd = (tab, end) =>
       eventually(async () => {
-        const text = await tab.locator(selector).evaluate((one) => one.value ?? one.textContent);
+        const text = await tab.locator(selector).first().evaluate((one) =>
+          one.value ?? one.textContent
+        );
         assert.equal(text.slice(-end.length), end);
       });
     const type = async (tab, text) => {
-      await tab.locator(selector).press("ControlOrMeta+End");
+      await tab.locator(selector).first().press("ControlOrMeta+End");
       await tab.keyboard.insertText(text);
     };
-    await open(path);
-    await page.locator(selector).press("ControlOrMeta+a");
+    const openEditor = async (tab) => {
+      await open(path, tab);
+      if (path !== EXERCISES) return;
+      await tab.locator(".exercise .example").first().scrollIntoViewIfNeeded();
+      await tab.locator(".exercise .example-listing").first().click();
+    };
+    await openEditor(page);
+    await page.locator(selector).first().press("ControlOrMeta+a");
     await page.keyboard.insertText("1");
     const other = await context.newPage();
-    await open(path, other);
+    await openEditor(other);
     await expectEnd(other, "1");
     await type(other, "2");
     await expectEnd(page, "12");
 
-    await page.locator(selector).press("ControlOrMeta+z");
+    await page.locator(selector).first().press("ControlOrMeta+z");
     await type(page, "3");
     await expectEnd(other, "123");
     await page.keyboard.press("ControlOrMeta+z");
