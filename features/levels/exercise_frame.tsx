@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DocumentId } from "../../platform/editor/editor_props.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { WayBack } from "../../platform/ui/way_back.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
@@ -59,7 +60,11 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
   const { id, title, task, hints, start, solution } = exercise;
   const t = useStrings(exerciseStrings);
   const reportBox = useRef<HTMLDivElement>(null);
-  const { text, solved, edit, replace, replaced, markSolved } = savedExercise(id, start, solution);
+  const { text, documentId, solved, edit, replace, replaced, markSolved } = savedExercise(
+    id,
+    start,
+    solution,
+  );
   const [trial, setTrial] = useState(0);
   const [checking, setChecking] = useState(false);
   const [checked, setChecked] = useState<FinishedCheck>();
@@ -104,7 +109,9 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <WithCode text={task} />
       </p>
       <figure class="example">
-        {props.children({ text, trial, edit, reset: () => replace(start), checkButton, wayBack })}
+        <DocumentId.Provider value={documentId}>
+          {props.children({ text, trial, edit, reset: () => replace(start), checkButton, wayBack })}
+        </DocumentId.Provider>
         <div ref={reportBox} role="status">
           {checking && <p class="exercise-report">{t.checking}</p>}
           {!checking && checked?.text === text && (
