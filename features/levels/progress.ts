@@ -9,6 +9,8 @@ export function solvedExercises(): StoredSignal<string[]> {
 
 interface SavedExercise {
   text: string;
+  /** Changes when another tab edits the text. */
+  documentId: string;
   solved: boolean;
   edit(text: string): void;
   /** Puts another text in the attempt's place, and keeps the attempt in `replaced`. */
@@ -27,6 +29,7 @@ export function savedExercise(id: string, start: string, solution: string): Save
   const edit = (text: string): void => void (typed.value = text === start ? null : text);
   return {
     text: typed.value ?? start,
+    documentId: String(typed.arrivals.value),
     solved: solved.value.includes(id),
     edit,
     async replace(text): Promise<void> {
