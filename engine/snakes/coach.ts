@@ -17,14 +17,14 @@ import type { Job } from "../job.ts";
 import type { SnakesBattle } from "./battle.ts";
 import type { Card, Element } from "./card.ts";
 import { type CompiledSnake, compileSnake } from "./compile.ts";
-import { DIRECTIONS, pointFrom } from "./geometry.ts";
+import { type Direction, DIRECTIONS, pointFrom } from "./geometry.ts";
 import { Matcher, NO_CARD } from "./matcher.ts";
 import { parseSnake } from "./parse.ts";
 import { surroundingsOf } from "./position.ts";
 import type { SnakeFault, SnakeProfile, SnakesScenario } from "./types.ts";
 
 /** A cost below this share of all the snakes' cells is not mentioned. */
-const SMALLEST_SHARE = 0.05;
+const SMALLEST_SHARE = 0.035;
 /** Random moves of this share are mentioned whatever they cost. */
 const NEARLY_ALWAYS = 0.9;
 /** A snake that wins this share of its rounds may simply have had no need of a card. */
@@ -67,15 +67,20 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
   readonly #startLength: number;
   readonly #smallestCost: number;
   readonly #matcher: Matcher;
-  /** Each card that has not decided a move yet, as a snake of its own. */
-  readonly #unfired = new Map<number, CompiledSnake>();
-  /** Those of them that have matched. */
-  readonly #matched = new Set<number>();
+  /** Each card as a snake of its own. */
+  readonly #alone: CompiledSnake[];
+  /** These three have a bit for each card. */
+  readonly #hunters: number;
+  #unfired: number;
+  #matched = 0;
+  /** For each hunting or unfired card, the directions that it would ask for now if it came first. */
+  readonly #asks: number[];
   readonly #profile: SnakeProfile;
 
   #turns = 0;
   #lastMove: Move | null = null;
   #lastChoice: Move | null = null;
+  #lastStray: Move | null = null;
   #passedBite: Move | null = null;
   #trap: Trap | null = null;
 
@@ -88,10 +93,12 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
     this.#startLength = battle.sizeOf(0);
     this.#smallestCost = SMALLEST_SHARE * sum(battle.standing().sizes);
     this.#matcher = new Matcher(battle.field, scenario.choice);
-    snake.cards.forEach((card, index) => {
-      if (!card.enabled || (this.#isAlone && looksFor(card, ENEMY))) return;
-      this.#unfired.set(index, compileSnake({ ...snake, cards: [card] }));
-    });
+    this.#alone = snake.cards.map((card) => compileSnake({ ...snake, cards: [card] }));
+    const bitsOf = (holds: (card: Card) => boolean): number =>
+      sum(snake.cards.map((card, index) => card.enabled && holds(card) ? 1 << index : 0));
+    this.#hunters = bitsOf((card) => looksFor(card, ["enemyTail"]));
+    this.#unfired = bitsOf((card) => !(this.#isAlone && looksFor(card, ENEMY)));
+    this.#asks = snake.cards.map(() => 0);
     const none = (): SnakeProfile["random"] => ({ moves: 0, bites: 0 });
     this.#profile = {
       cards: snake.cards.map(none),
@@ -104,11 +111,8 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
 
   beginRound(): void {
     this.#turns = 0;
-    this.#lastMove =
-      this.#lastChoice =
-      this.#passedBite =
-      this.#trap =
-        null;
+    this.#lastMove = this.#lastChoice = this.#lastStray = null;
+    this.#passedBite = this.#trap = null;
   }
 
   playStep(moment: Moment): void {
@@ -116,7 +120,7 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
     // Whose turn it is shows only afterwards, and by then the field has changed.
     const legal = this.#battle.isAlive(0) ? field.legalMoves(0) : 0;
     const couldBite = legal !== 0 && field.touchesEnemyTail(0);
-    const matching = legal && this.#matchingUnfired(legal);
+    if (legal !== 0) this.#askCards(legal);
     const step = this.#battle.playStep();
     if (step?.bitten === 0) this.#watchBitten();
     if (step?.actor !== 0) return;
@@ -125,7 +129,8 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
     const move = { card: step.card, sighting: { moment, actor: 0 } };
     if (step.direction === null) this.#watchBlocked(move);
     else {
-      this.#watchUnfired(move, matching);
+      this.#watchUnfired(move);
+      this.#watchHunt(move, step.direction);
       this.#watchMove(move, step.bitten !== null, couldBite);
       const hadChoice = (legal & (legal - 1)) !== 0;
       if (hadChoice) this.#lastChoice = move;
@@ -172,29 +177,43 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
     return { ...found, cost: fault.cost, example };
   }
 
-  /** A bit for each card that has not fired yet, but would now if it came first. */
-  #matchingUnfired(legal: number): number {
-    let matching = 0;
-    for (const [card, alone] of this.#unfired) {
-      this.#matcher.decide(0, alone, legal);
-      if (this.#matcher.card !== NO_CARD) matching |= 1 << card;
-    }
-    return matching;
+  #askCards(legal: number): void {
+    this.#alone.forEach((alone, card) => {
+      if (!has(this.#hunters | this.#unfired, card)) return;
+      const directions = this.#matcher.decide(0, alone, legal);
+      this.#asks[card] = this.#matcher.card === NO_CARD ? 0 : directions;
+    });
   }
 
-  #watchUnfired({ card: fired, sighting }: Move, matching: number): void {
-    if (fired !== null && this.#unfired.delete(fired)) {
+  #watchUnfired({ card: fired, sighting }: Move): void {
+    if (fired !== null && has(this.#unfired, fired)) {
+      this.#unfired ^= 1 << fired;
       for (const kind of UNFIRED) this.#ledger.dismiss(kind, fired);
     }
-    for (const card of this.#unfired.keys()) {
-      if (matching >> card & 1) {
-        this.#matched.add(card);
+    this.#asks.forEach((directions, card) => {
+      if (!has(this.#unfired, card)) return;
+      if (directions !== 0) {
+        this.#matched |= 1 << card;
         this.#ledger.dismiss("unmatched", card);
         this.#ledger.charge("unreached", card, 0, 1, sighting);
-      } else if (!this.#lastMove && !this.#matched.has(card)) {
+      } else if (!this.#lastMove && !has(this.#matched, card)) {
         this.#ledger.charge("unmatched", card, 0, 0, sighting);
       }
-    }
+    });
+  }
+
+  /** A card that sees no enemy may lead away from a tail that a later card has seen. */
+  #watchHunt({ card, sighting }: Move, direction: Direction): void {
+    if (card === null) return;
+    const asked = this.#asks.find((directions, other) => directions && has(this.#hunters, other));
+    if (!asked || has(asked, direction) || looksFor(this.#cards[card], ENEMY)) return;
+    this.#ledger.charge("straying", card, this.#costOfTurns(1), 1, sighting);
+    this.#lastStray = { card, sighting };
+  }
+
+  /** A whole round without hunting is taken to cost as much as a snake is long. */
+  #costOfTurns(turns: number): number {
+    return this.#startLength * turns / this.#battle.tickLimit;
   }
 
   #watchMove(move: Move, bit: boolean, couldBite: boolean): void {
@@ -227,9 +246,11 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
 
   #watchBitten(): void {
     this.#profile.bitten++;
+    const [move, stray] = [this.#lastMove, this.#lastStray];
     if (this.#trap) this.#trap.cells++;
-    else if (this.#lastMove?.card === null) {
-      this.#ledger.charge("wandering", null, 1, 0, this.#lastMove.sighting);
+    else if (move?.card === null) this.#ledger.charge("wandering", null, 1, 0, move.sighting);
+    else if (stray && stray.card === move?.card) {
+      this.#ledger.charge("straying", stray.card, 1, 0, stray.sighting);
     }
   }
 
@@ -241,17 +262,19 @@ class SnakeObserver implements Observer<SnakeFault, SnakeProfile> {
     return around.includes("wall") ? "wall" : "tangle";
   }
 
-  /** A trap costs what is eaten there, and the time: a whole round of it is worth a snake. */
   #leaveTrap(): void {
     const trap = this.#trap;
     this.#trap = null;
     if (!trap?.kind) return;
-    const time = (trap.turns + trap.turnsAfterEnd) / this.#battle.tickLimit;
-    const cost = trap.cells + time * this.#startLength;
+    const cost = trap.cells + this.#costOfTurns(trap.turns + trap.turnsAfterEnd);
     this.#ledger.charge(trap.kind, trap.entry.card, cost, trap.turns, trap.entry.sighting);
   }
 }
 
 function looksFor({ cells }: Card, elements: readonly Element[]): boolean {
   return cells.some((cell) => cell !== null && !cell.negated && elements.includes(cell.element));
+}
+
+function has(bits: number, index: number): boolean {
+  return (bits >> index & 1) === 1;
 }

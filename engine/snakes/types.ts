@@ -141,7 +141,14 @@ export interface SnakeProfile {
 }
 
 /** docs/coach.md says what each is and how it is costed. */
-export type SnakeFault = "wall" | "tangle" | "wandering" | "passing" | "unmatched" | "unreached";
+export type SnakeFault =
+  | "wall"
+  | "tangle"
+  | "wandering"
+  | "passing"
+  | "straying"
+  | "unmatched"
+  | "unreached";
 
 export type SnakesQuestions = {
   /** Null if there is no such move: the snake has not moved yet, is dead, or the round is over. */

@@ -5,13 +5,15 @@ import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
-import { SLIDERS } from "../../platform/ui/icons.ts";
+import { SLIDERS, TROPHY } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
 import { ShareButton } from "../links/share_dialog.tsx";
 import { ChallengeBar } from "./challenge_bar.tsx";
+import { Coach, type CoachProps } from "./coach/coach.tsx";
+import { coachStrings } from "./coach/strings.ts";
 import { Controls } from "./controls.tsx";
 import type { Shortcut } from "./keys.tsx";
 import { offersOf } from "./links.ts";
@@ -33,6 +35,7 @@ interface WorkshopShellProps<T extends GameTypes> {
   board: Omit<ArenaBoardProps<T>, "arena" | "names">;
   measure: StandingsProps<T>["measure"];
   showSetback: SeeWhyProps<T>["showSetback"];
+  coach: Omit<CoachProps<T>, "workshop">;
   /** The editor comes first. The shell puts its own Battle tab second. */
   tabs: readonly Tab[];
   /** Applies a change to one of the game's settings in the Battle tab. */
@@ -59,6 +62,8 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const [playingBot] = workshop.names.value;
   const stale = isNamedAfter(draft.name.value, playingBot) ? t.stale : t.standIn(playingBot);
   const [editor, ...others] = props.tabs;
+  const coach = <Coach workshop={workshop} {...props.coach} />;
+  const coachTitle = useStrings(coachStrings).title;
   const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
 
   return (
@@ -100,6 +105,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           tabs={[
             editor,
             { id: "battle", label: t.battle, icon: SLIDERS, content: setup, keep: true },
+            { id: "score", label: coachTitle, icon: TROPHY, content: coach },
             ...others,
           ]}
           active={workshop.tab.value}

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
+import type { Finding } from "../../../engine/contest/coach/types.ts";
 import type { Moment } from "../../../engine/contest/game.ts";
 import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
@@ -12,6 +13,7 @@ import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { ArmyTotals } from "../army_totals.tsx";
 import { autowarBoard } from "../board/view.ts";
+import { autowarCoach } from "../coach/views.ts";
 import { ArmySource } from "../debugger/army_source.tsx";
 import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
@@ -61,6 +63,11 @@ export function AutoWarWorkshop(): VNode {
     return isFound;
   }
 
+  function inspect({ example }: Finding): void {
+    workshop.arena.selected.value = example.actor;
+    workshop.tab.value = DEBUGGER_TAB;
+  }
+
   return (
     <>
       <WorkshopShell
@@ -69,6 +76,7 @@ export function AutoWarWorkshop(): VNode {
         board={sandbox.active.value ? sandboxBoard(sandbox) : board}
         measure={({ picture }, team) => <ArmyTotals {...picture.totals[team]} />}
         showSetback={showSetback}
+        coach={{ views: autowarCoach, inspect }}
         onSetting={(patch) => sandbox.changeSetting(patch)}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[

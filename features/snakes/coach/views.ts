@@ -24,6 +24,9 @@ const en = {
       `On ${share} of its turns no card fits, so your snake crawls at random.`,
     passing: ({ often, card }) =>
       `Your snake crawled past a tail that it could bite ${often}. ${ledEn(card)}`,
+    straying: ({ often, card }) =>
+      `Your snake saw a tail and crawled elsewhere ${often}. ` +
+      `Card ${card} decides before the card that hunts.`,
     unmatched: ({ card }) => `Card ${card} never fired: your snake never saw what is drawn on it.`,
     unreached: ({ card }) =>
       `Card ${card} never fired: whenever it fits, an earlier card decides first.`,
@@ -42,6 +45,9 @@ const ru: typeof en = {
       `В ${share} ходов не подходит ни одна карточка, и змея ползёт наугад.`,
     passing: ({ often, card }) =>
       `Змея проползала мимо хвоста, который могла укусить, ${often}. ${ledRu(card)}`,
+    straying: ({ often, card }) =>
+      `Змея видела хвост, но ползла в другую сторону ${often}. ` +
+      `Карточка ${card} решает раньше той, что охотится.`,
     unmatched: ({ card }) =>
       `Карточка ${card} ни разу не сработала: змея так и не увидела того, что на ней нарисовано.`,
     unreached: ({ card }) =>
@@ -59,11 +65,12 @@ function lessonOf({ kind, part, share }: Finding<SnakeFault>): string {
       return "teaching#coils";
     case "wandering":
       // A snake that hunts already needs a card for when there is no prey in sight.
-      return share > 0.5 ? "teaching#hunt" : "teaching#coils";
+      return share > 0.5 ? "teaching#hunt" : "traps#no-card";
     case "passing":
       return part === null ? "first-snake#first-card" : "cards#order";
     case "unmatched":
       return "traps#others";
+    case "straying":
     case "unreached":
       return "cards#order";
   }

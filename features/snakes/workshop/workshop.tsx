@@ -12,6 +12,7 @@ import { useWorkshop } from "../../workshop/use_workshop.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { snakesBoard, snakesBoardStrings } from "../board/view.ts";
+import { snakesCoach } from "../coach/views.ts";
 import { Debugger, ExplanationLoader, TABS } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { MoveCaption } from "../debugger/move_report.tsx";
@@ -46,6 +47,7 @@ export function SnakesWorkshop(): JSX.Element {
         board={boardProps(debug, sandbox)}
         measure={({ standing }, snake) => snakesBoardStrings[lang].length(standing.sizes[snake])}
         showSetback={(after) => debug.findSetback(after)}
+        coach={{ views: snakesCoach, inspect: ({ part }) => debug.explainNext(part) }}
         tabs={[
           {
             id: TABS.cards,

@@ -7,8 +7,8 @@ const en = {
   nothing: (rounds: number): string =>
     `The coach watched ${countEn(rounds, "round")} and saw no costly mistakes. Well done!`,
   nothingButBeaten: (rounds: number): string =>
-    `The coach watched ${countEn(rounds, "round")} and saw no costly mistakes. ` +
-    "This opponent is just strong: watch how it plays, and borrow an idea.",
+    `The coach watched ${countEn(rounds, "round")} and saw none of the usual mistakes. ` +
+    "Watch how the winner plays, and borrow an idea.",
   locked: "The coach needs to see the cards. Enter the password first.",
   showMe: "Show me",
   shown: "It happens next. Go one step forward to see.",
@@ -23,7 +23,7 @@ const ru: typeof en = {
     "и серьёзных ошибок не нашёл. Так держать!",
   nothingButBeaten: (rounds) =>
     `Наставник посмотрел ${countRu(rounds, "раунд", "раунда", "раундов")} ` +
-    "и серьёзных ошибок не нашёл. Просто соперник силён: посмотрите, чему у него можно научиться.",
+    "и обычных ошибок не нашёл. Посмотрите, чему можно научиться у победителя.",
   locked: "Наставнику нужно видеть карточки. Сначала введите пароль.",
   showMe: "Показать",
   shown: "Сейчас это случится. Сделайте шаг вперёд.",
