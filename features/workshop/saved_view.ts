@@ -31,7 +31,9 @@ export async function restoreView<T extends GameTypes>(workshop: Workshop<T>): P
 
   workshop.tab.value = view.tab;
   arena.selected.value = view.selected;
-  arena.breakpoints.value = view.breakpoints;
+  // They are places in the text that was fighting, which another tab may have edited since.
+  const isSameText = workshop.isStale.peek() || draft.text.peek() === view.goodText;
+  arena.breakpoints.value = isSameText ? view.breakpoints : [];
   workshop.open(view.moment, view.playing);
 }
 

@@ -183,8 +183,9 @@ export class Workshop<T extends GameTypes> {
       if (now.text === this.playingBot.peek().text) return this.#takeDraft();
       this.#replayTimer = setTimeout(() => {
         if (!this.parsed.peek().ok) return;
-        if (isAnother) this.change({});
-        else this.#replay();
+        if (!isAnother) return this.#replay();
+        this.arena.breakpoints.value = [];
+        this.change({});
       }, isAnother ? 0 : REPLAY_DELAY);
     });
   }

@@ -18,7 +18,7 @@ export function hasDrifted(from: PointerEvent, to: PointerEvent): boolean {
   return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > DRIFT;
 }
 
-/** Null draws nothing. The element holds the pointer's capture for as long as a stroke lasts. */
+/** Null draws nothing. The element has `data-drawing` for as long as a stroke lasts. */
 export function useStroke(target: RefObject<HTMLElement>, handlers: StrokeHandlers | null): void {
   const latest = useRef(handlers);
   latest.current = handlers;
@@ -44,28 +44,31 @@ function followStrokes(element: HTMLElement, handlers: () => StrokeHandlers | nu
     stop();
     drawing = down.pointerId;
     element.dataset.drawing = "";
-    element.setPointerCapture(drawing);
     handlers()?.begin(down);
   }
 
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: false };
+  addEventListener("pointerdown", stop, { ...options, capture: true });
   element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return stop();
+    if (!event.isPrimary) return;
     if (event.pointerType !== "touch") return draw(event);
     resting = event;
     hold = setTimeout(() => draw(event), HOLD_MILLISECONDS);
   }, options);
-  element.addEventListener("pointermove", (event) => {
-    if (event.pointerId === drawing) handlers()?.extend(event);
-    else if (resting && hasDrifted(resting, event)) stop();
+  // On the window, since a stroke may leave the element. Capturing would take its buttons' clicks.
+  addEventListener("pointermove", (event) => {
+    if (resting && hasDrifted(resting, event)) return stop();
+    if (event.pointerId !== drawing) return;
+    if (event.buttons === 0) return stop();
+    handlers()?.extend(event);
   }, options);
-  element.addEventListener("pointerup", () => {
+  addEventListener("pointerup", () => {
     const tap = resting;
     stop();
     if (tap) handlers()?.begin(tap);
   }, options);
-  element.addEventListener("pointercancel", stop, options);
+  addEventListener("pointercancel", stop, options);
   // Only this keeps the browser from scrolling once a finger has begun to draw.
   element.addEventListener("touchmove", (event) => {
     if (drawing !== undefined) event.preventDefault();

@@ -23,7 +23,7 @@ const battle = (game, ids, options, tick) => async (page, url, lang) => {
   const link = { kind: "battle", scenario, names, moment: { tick, step: 0 }, selected: null };
   await page.goto(`${url}#${encodeLink(link)}`);
   await page.locator(`.scrubber-track[aria-valuenow="${tick}"]`).waitFor();
-  return page.locator(".workshop-board canvas");
+  return page.locator(".play-board canvas");
 };
 
 /** Each gets its page ready, and returns the part of it that shows the game. */

@@ -92,3 +92,19 @@ export async function assertNoSidewaysScroll(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} px wide`);
 }
+
+/** Puts a finger on the first point of each path, waits for `rest`, moves them all and lifts them. */
+export async function moveFingers(page, paths, rest) {
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, step) =>
+    device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: step === undefined ? [] : paths.map((path, id) => ({ ...path[step], id })),
+    });
+  // The first move is sent at once, so that a busy machine cannot turn a swipe into a rest.
+  const down = touch("touchStart", 0);
+  if (rest) await rest();
+  await Promise.all([down, ...paths[0].slice(1).map((_, step) => touch("touchMove", step + 1))]);
+  await touch("touchEnd");
+  await device.detach();
+}

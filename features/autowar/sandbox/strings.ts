@@ -4,7 +4,7 @@ const en = {
   tool: "A press on the field places a robot of",
   eraser: "Eraser",
   help:
-    "Press an empty cell to place a robot. Press a robot to take it in hand, press again to turn it, or drag it. Robots act in the order of their numbers.",
+    "Press an empty cell to place a robot. Press a robot to take it in hand, press again to turn it, or hold it and drag. Robots act in the order of their numbers.",
   keyboard:
     "On the field, the arrows move the cursor, Enter presses, and Shift with an arrow drags.",
   underWay: "The battle has left its start, and only the start can be edited.",
@@ -36,7 +36,7 @@ const ru: typeof en = {
   tool: "Нажатие на поле ставит робота армии",
   eraser: "Ластик",
   help:
-    "Нажмите на пустую клетку, чтобы поставить робота. Нажмите на робота, чтобы выбрать его, ещё раз — чтобы повернуть, или перетащите его. Роботы ходят по порядку номеров.",
+    "Нажмите на пустую клетку, чтобы поставить робота. Нажмите на робота, чтобы выбрать его, ещё раз — чтобы повернуть, или подержите и перетащите. Роботы ходят по порядку номеров.",
   keyboard: "На поле стрелки двигают курсор, Enter нажимает, а Shift со стрелкой перетаскивает.",
   underWay: "Бой уже начался, а менять можно только начальную позицию.",
   rewind: "Вернуться к началу",

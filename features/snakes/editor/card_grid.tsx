@@ -1,4 +1,4 @@
-import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import {
   type Card,
@@ -11,6 +11,7 @@ import {
 import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
+import { useStroke } from "../../../platform/ui/stroke.ts";
 import type { Gesture } from "../../../platform/undo.ts";
 import { cardSentenceStrings } from "../card_sentence_strings.ts";
 import { CardView } from "../card_view.tsx";
@@ -64,19 +65,20 @@ export function CardGrid({ card, brush, onChange }: CardGridProps): JSX.Element 
     onChange(afterStroke(card, brush, drawn), gesture);
   }
 
-  function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
-    if (!event.isPrimary) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    setHovered(null);
-    begin(cellUnder(event), event.button === RIGHT_BUTTON ? { ...brush, tool: "any" } : brush);
-  }
-
-  function onPointerMove(event: TargetedPointerEvent<HTMLElement>): void {
-    const cell = cellUnder(event);
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return setHovered(cell);
-    const last = stroke.current?.cells.at(-1);
-    if (last !== undefined && last !== cell) extend(cellsBetween(last, cell));
-  }
+  const grid = useRef<HTMLDivElement>(null);
+  useStroke(grid, {
+    begin(at): void {
+      setHovered(null);
+      begin(
+        cellUnder(at, grid.current!),
+        at.button === RIGHT_BUTTON ? { ...brush, tool: "any" } : brush,
+      );
+    },
+    extend(to): void {
+      const [last, cell] = [stroke.current!.cells.at(-1)!, cellUnder(to, grid.current!)];
+      if (last !== cell) extend(cellsBetween(last, cell));
+    },
+  });
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     if (event.code === "Delete" || event.code === "Backspace") {
@@ -98,14 +100,14 @@ export function CardGrid({ card, brush, onChange }: CardGridProps): JSX.Element 
     <div class="card-grid">
       <CardView card={card} />
       <div
+        ref={grid}
         class="card-grid-cells"
         role="grid"
         aria-label={t.grid}
         aria-describedby={help}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
+        onPointerMove={(event) =>
+          event.buttons === 0 && setHovered(cellUnder(event, grid.current!))}
         onPointerLeave={() => setHovered(null)}
-        onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       >
         {LINES.map((row) => (
@@ -137,8 +139,8 @@ export function CardGrid({ card, brush, onChange }: CardGridProps): JSX.Element 
   );
 }
 
-function cellUnder({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): number {
-  const { left, top, width } = currentTarget.getBoundingClientRect();
+function cellUnder({ clientX, clientY }: PointerEvent, grid: HTMLElement): number {
+  const { left, top, width } = grid.getBoundingClientRect();
   const side = width / CARD_SIZE;
   return nearestCell(Math.floor((clientX - left) / side), Math.floor((clientY - top) / side));
 }

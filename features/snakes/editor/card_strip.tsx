@@ -1,11 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { blankCard, MAX_CARDS } from "../../../engine/snakes/card.ts";
 import type { Firings } from "../../../engine/snakes/types.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { PLUS, WARNING } from "../../../platform/ui/icons.ts";
+import { useStroke } from "../../../platform/ui/stroke.ts";
 import { CardView } from "../card_view.tsx";
 import type { SnakeDocument } from "./snake_document.ts";
 import { cardEditorStrings } from "./strings.ts";
@@ -31,6 +32,26 @@ export function CardStrip({ doc, activity }: CardStripProps): JSX.Element | null
   const t = useStrings(cardEditorStrings);
   const drag = useRef<symbol | null>(null);
   const { cards } = doc.snake.value;
+  const strip = useRef<HTMLDivElement>(null);
+  useStroke(
+    strip,
+    cards.length === 0 ? null : {
+      begin(at): void {
+        const index = thumbUnder(at, strip.current!);
+        drag.current = index >= 0 && at.button === 0 ? Symbol() : null;
+        if (drag.current) doc.choose(index);
+      },
+      extend(to): void {
+        const index = thumbUnder(to, strip.current!);
+        if (drag.current && index >= 0 && index !== doc.chosen.peek()) {
+          doc.moveCard(
+            index,
+            drag.current,
+          );
+        }
+      },
+    },
+  );
   if (cards.length === 0) return null;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -44,30 +65,13 @@ export function CardStrip({ doc, activity }: CardStripProps): JSX.Element | null
     thumbsOf(event.currentTarget)[target].focus();
   }
 
-  function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
-    const index = thumbUnder(event);
-    if (index < 0 || event.button !== 0) return;
-    doc.choose(index);
-    drag.current = Symbol();
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }
-
-  function onPointerMove(event: TargetedPointerEvent<HTMLElement>): void {
-    if (!drag.current) return;
-    const index = thumbUnder(event);
-    if (index >= 0 && index !== doc.chosen.peek()) doc.moveCard(index, drag.current);
-  }
-
   return (
     <div
+      ref={strip}
       class="card-strip"
       role="group"
       aria-label={t.cards}
       onKeyDown={onKeyDown}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onLostPointerCapture={(event) =>
-        event.target === event.currentTarget && (drag.current = null)}
     >
       {cards.map((_, index) => <Thumb key={index} {...{ doc, activity, index }} />)}
       {cards.length < MAX_CARDS && (
@@ -130,10 +134,8 @@ function thumbsOf(strip: HTMLElement): HTMLElement[] {
   return [...strip.querySelectorAll<HTMLElement>(".card-strip-card")];
 }
 
-function thumbUnder(
-  { currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>,
-): number {
-  return thumbsOf(currentTarget).findIndex((thumb) => {
+function thumbUnder({ clientX, clientY }: PointerEvent, strip: HTMLElement): number {
+  return thumbsOf(strip).findIndex((thumb) => {
     const { left, right, top, bottom } = thumb.getBoundingClientRect();
     return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
   });

@@ -28,7 +28,8 @@ const en = {
   notePlaceholder: "What is this card for?",
   howCardsWork: "The snake tries its cards in order, each in every direction and mirrored too. " +
     "The first that matches decides, and the snake goes where that card's head points. " +
-    "Drag the head to see further one way, and drag a card to reorder.",
+    "Drag the head to see further one way, and drag a card to reorder. " +
+    "With a finger, hold for a moment before you drag.",
   beside: "Beside the card",
 
   grid: "The card's cells",
@@ -100,7 +101,8 @@ const ru: typeof en = {
   notePlaceholder: "Для чего эта карточка?",
   howCardsWork: "Змея примеряет карточки по порядку, каждую — во все стороны и зеркально. " +
     "Решает первая совпавшая: змея ползёт туда, куда смотрит голова на карточке. " +
-    "Перетащите голову, чтобы видеть дальше в одну сторону, или карточку, чтобы изменить порядок.",
+    "Перетащите голову, чтобы видеть дальше в одну сторону, или карточку, чтобы изменить порядок. " +
+    "Палец перед этим на миг задержите.",
   beside: "Рядом с карточкой",
 
   grid: "Клетки карточки",

@@ -14,7 +14,8 @@ import { MoveReport } from "../debugger/move_report.tsx";
 import type { Sandbox } from "./sandbox.ts";
 
 const en = {
-  drawHint: "Draw a snake right on the field, from its head to its tail. Tap beside the tail to " +
+  drawHint:
+    "Draw a snake right on the field: hold where its head goes, then drag. Tap beside the tail to " +
     "lengthen it, on the body to cut it, or on another snake to pick that one.",
   drawKeys: "On the field, Enter places a cell and Shift with an arrow draws on.",
   drawSnake: "Snake to draw",
@@ -29,7 +30,8 @@ const en = {
 };
 
 const ru: typeof en = {
-  drawHint: "Рисуйте змею прямо на поле, от головы к хвосту. Нажмите рядом с хвостом, чтобы её " +
+  drawHint: "Рисуйте змею прямо на поле: задержитесь там, где будет голова, и ведите. " +
+    "Нажмите рядом с хвостом, чтобы её " +
     "удлинить, на тело — чтобы укоротить, на другую змею — чтобы выбрать её.",
   drawKeys: "На поле Enter ставит клетку, а Shift со стрелкой рисует дальше.",
   drawSnake: "Какую змею рисовать",

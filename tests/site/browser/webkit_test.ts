@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertAllInSight } from "../../features/workshop/browser/in_sight.ts";
 import {
   blockDatabase,
   driverOf,
@@ -56,4 +57,16 @@ webkitTest("says that the database is blocked, and recovers", async ({ page, sit
   await page.evaluate(unblockDatabase);
   await expect("[data-storage-notice]", null, /^$/);
   await expect(".draft-bar-state", null, /Saved in your library/);
+});
+
+webkitTest("keeps the board, the editor and the score in sight", async ({ page, site }) => {
+  const { open, click, expect } = driverOf(page, site.url);
+  for (const size of [{ width: 450, height: 700 }, { width: 700, height: 420 }]) {
+    await page.setViewportSize(size);
+    await open("/ru/snakes");
+    await expect(".board", "style", /field/);
+    await assertAllInSight(page);
+    await click(".card-strip-card");
+    await assertAllInSight(page, [".card-grid", ".palette"]);
+  }
 });

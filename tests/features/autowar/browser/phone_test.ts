@@ -57,12 +57,11 @@ for (const [posture, device] of Object.entries({ upright: PHONE, "on its side": 
     const { page } = test;
     await openBattle(test, HUNT, { tick: 4 });
     await boardOf(page).tap(await cellOn(boardOf(page), 4, 2));
-    if (device === PHONE) await page.locator(".robot-chip").tap();
     await expectRobot(page, 0);
     const editor = await editorOf(page);
     await button(panel(page), "One command forward").tap();
     await expectLit(page, "I.bite");
-    await panel(page).getByRole("button", { name: /tick back/i }).tap();
+    await page.getByRole("button", { name: /tick back/i }).tap();
     await expectLit(page, "F.bump");
 
     await editor.getByText("A", { exact: true }).tap();
@@ -75,15 +74,15 @@ for (const [posture, device] of Object.entries({ upright: PHONE, "on its side": 
   browserTest(`no tab in Russian is wider than a phone ${posture}`, async (test) => {
     const { page } = test;
     await openBattle(test, HUNT, { tick: 8, selected: 0, lang: "ru" });
-    const loaded = [
-      ".cursor-hint",
-      ".setup-numbers",
-      ".robot-facts",
-      ".bar-list",
-      ".sandbox-robot",
-    ];
-    for (const [tab, selector] of loaded.entries()) {
-      await page.getByRole("tab").nth(tab).tap();
+    const loaded = {
+      Код: ".cursor-hint",
+      Бой: ".setup-numbers",
+      Отладчик: ".robot-facts",
+      Профиль: ".bar-list",
+      Песочница: ".sandbox-robot",
+    };
+    for (const [name, selector] of Object.entries(loaded)) {
+      await page.getByRole("tab", { name }).tap();
       await panel(page).locator(selector).first().waitFor();
       await assertNoSidewaysScroll(page);
     }

@@ -27,7 +27,7 @@ export function pathTo(scenario, { tick = 0, step = 0, selected = null, lang = "
 /** Opens a paused battle, and waits until it is the one on the board. */
 export async function openBattle({ page, open }, scenario, place) {
   await open(pathTo(scenario, place));
-  const board = page.locator(".workshop-board canvas[aria-label*='Hunter: ']");
+  const board = page.locator(".play-board canvas[aria-label*='Hunter: ']");
   // A tick that is under way goes by its own number.
   const tick = (place?.tick ?? 0) + Math.sign(place?.step ?? 0);
   await board.and(page.locator(`[aria-label*=' ${tick}.']`)).waitFor();
@@ -79,7 +79,7 @@ export async function cellOn(board, x, y) {
   return { position: { x: width * (x + 0.5) / 10, y: width * (y + 0.5) / 10 } };
 }
 
-export const boardOf = (page) => page.locator(".workshop-board canvas");
+export const boardOf = (page) => page.locator(".play-board canvas");
 
 export const sharedBattle = async (page) =>
   unwrap(decodeLink(await sharedUrl(page, "This battle")));

@@ -36,9 +36,11 @@ browserTest("the home page's battle runs, and leads into the workshop", async ({
   await eventually(async () => assert.notEqual(await boardLabel(page), before));
   await page.getByText("Snakes", { exact: true }).click();
   await page.locator(".showcase-teams").getByText("Chaser").waitFor();
-  await button(page, "Change a bot").click();
+  await page.getByRole("link", { name: "Change a bot" }).click();
   await page.waitForURL(/\/en\/snakes/);
   await expectPast(page, 0);
+  assert.equal((await sizesOn(page)).length, 2);
+  assert.equal(await page.locator(".card-strip-card").count(), 2);
 }, PHONE);
 
 browserTest("with reduced motion the home page waits to be asked", async ({ page, open }) => {

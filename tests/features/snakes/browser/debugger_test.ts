@@ -31,7 +31,7 @@ import {
 
 const story = (page) => page.locator(".move-report-story");
 const verdict = (page, index) => page.locator(".verdicts li").nth(index);
-const field = (page) => page.locator(".workshop-board canvas");
+const field = (page) => page.locator(".play-board canvas");
 const pixels = (page) => field(page).evaluate((canvas) => canvas.toDataURL());
 
 const assertDrawn = (page, snakes) =>

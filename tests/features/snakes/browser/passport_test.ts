@@ -36,8 +36,8 @@ async function lock(page) {
 
 /** No card is anywhere in the page, in sight or not. */
 async function assertNoCards(page) {
-  assert.equal(await page.locator(".workshop .card-view").count(), 0);
-  assert.doesNotMatch(await page.locator(".workshop-panel").textContent(), /Bite|Chase|Card \d/);
+  assert.equal(await page.locator(".play .card-view").count(), 0);
+  assert.doesNotMatch(await page.locator(".play-panel").textContent(), /Bite|Chase|Card \d/);
 }
 
 async function assertLocked(page) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cellAt } from "../../../../engine/snakes/card.ts";
-import { eventually } from "../../../support/browser.ts";
+import { eventually, moveFingers } from "../../../support/browser.ts";
 import { downloaded } from "../../library/browser/support.ts";
 import { battleLink, button, pathOf } from "../../workshop/browser/support.ts";
 import { BITE, CHASE, HUNT, snake } from "../cards.ts";
@@ -17,7 +17,7 @@ function hunt(text = snake([BITE, CHASE]), { lang = "en", tick = 0 } = {}) {
 /** Opens a link of `hunt`, and waits for its battle. */
 export async function openHunt({ page, open }, ...link) {
   await open(hunt(...link));
-  await page.locator(".workshop-board canvas[aria-label*=Bait]").waitFor();
+  await page.locator(".play-board canvas[aria-label*=Bait]").waitFor();
   await assertText(page.locator(".standings-team").nth(1), /dead|eaten|погибла|съедена/);
 }
 
@@ -56,7 +56,7 @@ async function pointsOn(grid, side, cells) {
 export const onCard = (page, ...cells) => pointsOn(page.getByRole("grid"), 7, cells);
 
 export const onField = (page, side, ...cells) =>
-  pointsOn(page.locator(".workshop-board canvas"), side, cells);
+  pointsOn(page.locator(".play-board canvas"), side, cells);
 
 export async function onStrip(page, ...cards) {
   await centre(page.locator(".card-strip"));
@@ -71,15 +71,9 @@ export async function dragMouse(page, [first, ...rest]) {
   await page.mouse.up();
 }
 
-export async function dragFinger(page, [first, ...rest]) {
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", first);
-  for (const point of rest) await touch("touchMove", point);
-  await touch("touchEnd");
-  await device.detach();
-}
+/** A finger draws only after it has rested. */
+export const dragFinger = (page, points) =>
+  moveFingers(page, [points], () => page.locator("[data-drawing]").waitFor());
 
 export async function pickFromMenu(page, action) {
   await button(page, "More actions").click();

@@ -53,7 +53,7 @@ browserTest(
   async (test) => {
     const { page } = test;
     await openBattle(test, HUNT, { tick: 11 });
-    await button(page.locator(".outcome"), "New seed").waitFor();
+    await button(page.locator(".outcome"), "Play again").waitFor();
     assert.equal(await button(page, "See why").count(), 0);
     await openTab(page, "Debugger");
     await button(panel(page), "Sleeper").click();
