@@ -9,6 +9,7 @@ import { storageProblem } from "../../platform/store/store.ts";
 import { type Choice, MenuDialog } from "../../platform/ui/choice_list.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import {
+  CHECK,
   COPY,
   DOWNLOAD,
   FOLDER,
@@ -126,7 +127,9 @@ function Menu(
   const t = useStrings(libraryStrings);
   const program = { game: draft.game, name: draft.name.value, text: draft.text.value };
   const newName = useGameWords()(draft.game).newProgram;
+  const save = { label: t.save, shape: CHECK, choose: () => draft.save() };
   const choices: Choice[] = [
+    ...draft.saved.value?.deleted === false ? [] : [save],
     { label: newName, shape: PLUS, choose: () => draft.openCopy({ name: newName, text: blank }) },
     { label: t.duplicate, shape: COPY, choose: () => draft.open(createProgram(program).id) },
     { label: t.revisions, shape: HISTORY, choose: () => show("revisions") },

@@ -15,7 +15,7 @@ export function ChallengeBar<T extends GameTypes>(
   const t = useStrings(workshopStrings);
   const { draft } = workshop;
   const bot = workshop.setup.value.challenge?.bot;
-  if (!bot || bot.text !== draft.text.value) return null;
+  if (!bot || !workshop.hasGuest.value) return null;
 
   const isBroken = workshop.isStale.value;
   const editCopy = (): void => {

@@ -49,6 +49,10 @@ export class Workshop<T extends GameTypes> {
     this.game.syntax.parse(this.draft.text.value)
   );
   readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
+  /** Whether the editor holds someone else's bot, just as it came by link. */
+  readonly hasGuest: ReadonlySignal<boolean> = computed(() =>
+    this.setup.value.challenge?.bot.text === this.draft.text.value
+  );
   readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
   readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
     this.playingBot.value,

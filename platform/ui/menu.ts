@@ -15,6 +15,8 @@ export function startMenus(): void {
   });
   // Not "click", which iOS does not send from a plain part of the page.
   document.addEventListener("pointerdown", ({ target }) => {
+    // Its click closes the menu. Some controls show only while the menu is open.
+    if ((target as Element).closest?.("a, button")) return;
     const button = openMenuButton();
     if (![button, button?.nextElementSibling].some((part) => part?.contains(target as Node))) {
       closeMenu();
