@@ -47,7 +47,11 @@ export function SnakesWorkshop(): JSX.Element {
         board={boardProps(debug, sandbox)}
         measure={({ standing }, snake) => snakesBoardStrings[lang].length(standing.sizes[snake])}
         showSetback={(after) => debug.findSetback(after)}
-        coach={{ views: snakesCoach, inspect: ({ part }) => debug.explainNext(part) }}
+        coach={{
+          views: snakesCoach,
+          // Otherwise the card to see is the one that decides.
+          inspect: ({ kind, part }) => debug.explainNext(kind === "unmatched" ? part : null),
+        }}
         tabs={[
           {
             id: TABS.cards,
