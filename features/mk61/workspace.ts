@@ -8,6 +8,7 @@ import type { Assembly, Listing } from "../../engine/mk61/listing/listing.ts";
 import { type CalculatorView, REGISTER_NAMES, type Setup } from "../../engine/mk61/types.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
+import { type StoredWork, storedWork } from "../../platform/store/stored_work.ts";
 import { toggled } from "../../platform/toggle.ts";
 import { Draft } from "../library/draft.ts";
 import {
@@ -23,16 +24,18 @@ import { mk61Views } from "./views.ts";
 export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
 export const notation = storedSignal("mk61/notation", v.picklist(NOTATIONS), "russian", "settings");
 
-const stored = storedSignal(
+const stored = storedWork(
   "mk61/calculator",
   v.nullable(v.object({ calculator: savedCalculatorSchema, listing: v.string() })),
   null,
+  { isWork: Boolean },
 );
 
 const EMPTY: Listing = { program: [], registers: {} };
 
 /** The calculator page: a draft, and a calculator whose memory follows it. */
 export class CalculatorWorkspace {
+  readonly stored: StoredWork<typeof stored.value> = stored;
   readonly draft: Draft;
   readonly calculator: RemoteCalculator;
   readonly assembly: ReadonlySignal<Parsed<Assembly>>;
@@ -95,6 +98,15 @@ export class CalculatorWorkspace {
   reset(): void {
     const listing = this.listing ?? this.#loaded;
     this.#put(listing, (session) => session.load(withSeed(listing)));
+  }
+
+  /** Takes over another tab's calculator. A program other than the listing counts as keyed in. */
+  bringBack(other: NonNullable<typeof stored.value>): void {
+    this.calculator.call(async (session) => {
+      stored.replace(other);
+      await session.restore(other.calculator);
+      return session.view();
+    });
   }
 
   /** В/О С/П, from whatever state the calculator is in. The number in X is kept. */

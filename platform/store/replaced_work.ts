@@ -17,6 +17,7 @@ const CAPACITY = 20;
 export class ReplacedWork<T> {
   readonly #prefix: string;
   readonly #schema: v.GenericSchema<unknown, Replaced<T>>;
+  readonly #workSchema: v.GenericSchema<unknown, T>;
   readonly #byId = signal(new Map<string, Replaced<T>>());
   #changes = 0;
 
@@ -27,6 +28,7 @@ export class ReplacedWork<T> {
 
   constructor(prefix: string, schema: v.GenericSchema<unknown, T>) {
     this.#prefix = prefix;
+    this.#workSchema = schema;
     this.#schema = v.object({ at: v.number(), work: schema }) as v.GenericSchema<Replaced<T>>;
     if (!IN_BROWSER) return;
     this.#load();
@@ -35,21 +37,36 @@ export class ReplacedWork<T> {
     });
   }
 
-  /** Call it just before `work` is replaced. Equal work is kept once. */
-  keep(work: T): void {
-    const id = idOf(work);
+  /** Call it just before `work` is replaced. Equal work is kept once, under the id returned. */
+  keep(work: T): string {
+    const id = this.#idOf(work);
     const item = { at: Math.max(Date.now(), (this.items.peek()[0]?.at ?? 0) + 1), work };
     write(this.#prefix + id, item);
     this.#changes++;
     this.#byId.value = new Map(this.#byId.peek()).set(id, item);
     this.items.peek().slice(CAPACITY).forEach((oldest) => this.drop(oldest));
+    return id;
+  }
+
+  /** The items that differ from `present`. */
+  others(present: T | undefined): Replaced<T>[] {
+    const own = present === undefined ? undefined : this.#byId.value.get(this.#idOf(present));
+    return this.items.value.filter((item) => item !== own);
   }
 
   drop(item: Replaced<T>): void {
-    const entries = [...this.#byId.peek()];
-    remove(entries.filter(([, other]) => other === item).map(([id]) => this.#prefix + id));
+    for (const [id, other] of this.#byId.peek()) if (other === item) this.dropId(id);
+  }
+
+  dropId(id: string): void {
+    remove([this.#prefix + id]);
     this.#changes++;
-    this.#byId.value = new Map(entries.filter(([, other]) => other !== item));
+    this.#byId.value = new Map([...this.#byId.peek()].filter(([other]) => other !== id));
+  }
+
+  /** The schema orders an object's keys, so that work has the same id once it is read back. */
+  #idOf(work: T): string {
+    return checksum(JSON.stringify(v.safeParse(this.#workSchema, work).output));
   }
 
   async #load(): Promise<void> {
@@ -58,10 +75,6 @@ export class ReplacedWork<T> {
     if (this.#changes === before) this.#byId.value = stored;
     else await this.#load();
   }
-}
-
-function idOf(work: unknown): string {
-  return checksum(JSON.stringify(work));
 }
 
 const lists = new Map<string, ReplacedWork<unknown>>();

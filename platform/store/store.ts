@@ -34,6 +34,8 @@ type Watcher = (keys: readonly string[] | null) => void;
 const unsaved = new Map<string, Entry>();
 /** Entries of the user's own making that the journal could not take. */
 const workInMemory = new WeakSet<Entry>();
+/** Keys whose deletion is waiting its turn. A new write calls it off. */
+const removing = new Set<string>();
 const watchers = new Set<Watcher>();
 let otherTabs: BroadcastChannel | undefined;
 let latestStamp = 0;
@@ -100,8 +102,9 @@ export async function remove(keys: readonly string[]): Promise<void> {
   keys.forEach((key) => unsaved.delete(key));
   if (!IN_BROWSER) return;
   keys.forEach((key) => dropFromJournal(key, Infinity));
+  keys.forEach((key) => removing.add(key));
   await saving;
-  await deleteRecords(keys).catch(report);
+  await deleteRecords(keys.filter((key) => removing.delete(key))).catch(report);
   otherTabs?.postMessage(keys);
   // There may now be room for what did not fit.
   save();
@@ -139,6 +142,7 @@ function hold(key: string, written: Entry): Entry {
     ? applyEntry(earlier, written)
     : { ...written, unseenBefore: written.unseenBefore ?? earlier?.unseenBefore };
   unsaved.set(key, entry);
+  removing.delete(key);
   return entry;
 }
 

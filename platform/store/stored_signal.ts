@@ -47,11 +47,21 @@ export function storedSignal<T>(
   return signals.get(path) as StoredSignal<T>;
 }
 
-function connect<T>(
+/** For a signal that keeps more than its one record. */
+interface Hooks<T> {
+  /** In place of reading the record. */
+  read(): Promise<T | undefined>;
+  /** Called just before the signal takes what was read. */
+  onLoad(value: T): void;
+  onWrite(value: T): void;
+}
+
+export function connect<T>(
   path: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
   area: StorageArea,
+  hooks?: Hooks<T>,
 ): StoredSignal<T> {
   const state = signal(initial);
   let saved = initial;
@@ -69,11 +79,12 @@ function connect<T>(
     if (missedAt && touchedAt <= missedAt) return;
     changes++;
     write(path, value, area === "progress" ? { merges: true } : { unseenBefore });
+    hooks?.onWrite(value);
   });
 
   async function load(): Promise<void> {
     const before = changes;
-    const stored = await read(path, schema);
+    const stored = await (hooks?.read() ?? read(path, schema));
     const isLate = missedAt !== undefined && changes === 0;
     const problem = storageProblem.peek();
     // What an earlier page left in the journal is the latest, so it is as good as an answer.
@@ -83,7 +94,10 @@ function connect<T>(
     else if (unseenBefore && problem === "blocked") missedAt ??= Date.now();
     if (stored === undefined) return;
     if (area === "progress") state.value = saved = mergeProgress(stored, saved) as T;
-    else if (changes === before) state.value = saved = stored;
+    else if (changes === before) {
+      hooks?.onLoad(stored);
+      state.value = saved = stored;
+    }
     if (isLate) arriveLate(stored);
   }
 

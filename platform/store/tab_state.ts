@@ -21,7 +21,6 @@ export async function recallInTab<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T | undefined> {
-  if (!IN_BROWSER) return undefined;
-  const own = v.safeParse(schema, tabStorage.getJson(`state/${key}`));
-  return own.success ? own.output : await read(`state/${key}`, schema);
+  const own = IN_BROWSER ? v.safeParse(schema, tabStorage.getJson(`state/${key}`)) : undefined;
+  return own?.success ? own.output : await read(`state/${key}`, schema);
 }

@@ -25,8 +25,7 @@ export function WayBack<T>(props: WayBackProps<T>): VNode | null {
   const { lang } = useSite();
   const [choosing, setChoosing] = useState(false);
   if (replaced.items.value.length === 0) return null;
-  const present = JSON.stringify(props.present);
-  const items = replaced.items.value.filter(({ work }) => JSON.stringify(work) !== present);
+  const items = replaced.others(props.present);
   if (items.length === 0) return null;
 
   const restore = (item: Replaced<T>): void => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { expectDisplay, tap } from "../../../features/mk61/browser/support.ts";
 import { editorOf } from "../../../features/autowar/browser/support.ts";
 import {
   assertLibraryHolds,
@@ -163,4 +164,21 @@ browserTest("real work that may be erased brings one reminder a fortnight", asyn
 browserTest("a browser that promises to keep the work brings no reminder", async (test) => {
   await openWorkshop(test, true);
   assert.equal(await remindsAfter(test.page, REAL_WORK), false);
+});
+
+browserTest("each tab keeps its own calculator", async ({ page, context, open }) => {
+  const wayBack = page.getByRole("button", { name: "Bring back another tab's calculator" });
+  await open("/en/mk61");
+  await tap(page, "4 2");
+  await expectDisplay(page, "42.");
+  const second = await context.newPage();
+  await open("/en/mk61", second);
+  await tap(second, "CX 7");
+  await expectDisplay(second, "7.");
+  await page.reload();
+  await expectDisplay(page, "42.");
+  await wayBack.click();
+  await expectDisplay(page, "7.");
+  await wayBack.click();
+  await expectDisplay(page, "42.");
 });

@@ -1,0 +1,58 @@
+// Work in progress that any tab may carry on, such as a training or a game. Every state of it is
+// also kept in a `ReplacedWork` list under its checksum, and takes the state before it off that
+// list. So tabs that go different ways each leave their latest, and no write can undo another.
+import type * as v from "valibot";
+import { type ReplacedWork, replacedWork } from "./replaced_work.ts";
+import { connect, type StoredSignal } from "./stored_signal.ts";
+import { pinToTab, recallInTab } from "./tab_state.ts";
+
+/** Assigning a value carries the same work on. */
+export interface StoredWork<T> extends StoredSignal<T> {
+  /** The present work, what it replaced, and what other tabs and backups have left. */
+  readonly kept: ReplacedWork<T>;
+  /** Opens other work, and leaves a way back to the present one. */
+  replace(next: T): void;
+}
+
+export interface WorkOptions<T> {
+  /** False for a value that nobody would want back, such as a game that has not begun. */
+  isWork(value: T): boolean;
+  /** With `settings`, the work is in backups. */
+  area?: "state" | "settings";
+}
+
+/** A tab opens its own work again, and a new tab the latest of any. */
+export function storedWork<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: NoInfer<T>,
+  { isWork, area = "state" }: WorkOptions<NoInfer<T>>,
+): StoredWork<T> {
+  const kept = replacedWork(key, schema, area);
+  /** The id of the kept state that the next change supersedes. */
+  let presentId: string | undefined;
+
+  function keep(value: T): void {
+    presentId = isWork(value) ? kept.keep(value) : undefined;
+    pinToTab(key, value);
+  }
+
+  const stored = connect(`state/${key}`, schema, initial, "state", {
+    read: () => recallInTab(key, schema),
+    onLoad: keep,
+    onWrite(value): void {
+      const superseded = presentId;
+      keep(value);
+      if (superseded && superseded !== presentId) kept.dropId(superseded);
+    },
+  });
+
+  function replace(next: T): void {
+    // Again, since another tab may have taken it off the list.
+    keep(stored.peek());
+    presentId = undefined;
+    stored.value = next;
+  }
+
+  return Object.assign(stored, { kept, replace });
+}
