@@ -49,6 +49,9 @@ export default async function tournament(invocation: Invocation): Promise<void> 
   if (!report.complete) {
     terminal.say(contestStrings[terminal.lang].stopped(report.rounds, report.plannedRounds));
   }
+  if (report.unplayed) {
+    terminal.say(contestStrings[terminal.lang].unplayed(report.unplayed.join(", ")));
+  }
   if (flags.json) terminal.write(printTournamentFile(plan, report));
   else if (flags.csv) terminal.write(printTournamentCsv(report));
   else terminal.print(...summary(plan, report, invocation));

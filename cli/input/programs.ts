@@ -94,8 +94,13 @@ function onlyGameOf(text: string): GameId | undefined {
 function linkedPrograms(text: string, source: string, { terminal }: Invocation): Loaded[] {
   const links = findLinks(text);
   if (!links.some(({ ok }) => ok)) terminal.expect(decodeLink(text), source);
+  const seen = new Set<string>();
   return links.flatMap((link, index) => {
-    if (link.ok) return programsOf(link.value);
+    if (link.ok) {
+      // A reply in a chat quotes the link that it answers.
+      const key = JSON.stringify(link.value);
+      return !seen.has(key) && seen.add(key) ? programsOf(link.value) : [];
+    }
     const { severities } = terminal.words;
     terminal.say(
       `${source} #${index + 1}: ${severities.warning}: ${terminal.word(link.diagnostics[0])}`,

@@ -23,7 +23,7 @@ export function ContestLayout(
     if (running && (top < 0 || top > innerHeight / 2)) results.current!.scrollIntoView();
   }, [running]);
   return (
-    <div class="contest">
+    <div class="contest" data-run-fields>
       <section class="panel stack contest-settings" aria-label={t.settings}>{settings}</section>
       <section
         ref={results}

@@ -5,6 +5,7 @@ import { isSameConditions } from "../../engine/contest/rounds/conditions.ts";
 import type { ProgressOptions, RunOptions } from "../../engine/contest/rounds/scheduler.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
 import type { BuiltIn } from "../../platform/game_views.ts";
+import type { StoredWork } from "../../platform/store/stored_work.ts";
 import { withPool } from "./pool.ts";
 
 /** Runs one long, cancellable job at a time on a pool of workers. */
@@ -40,34 +41,48 @@ export interface Played<Plan, Report> {
   report: Report;
 }
 
+/** Earlier releases also stored runs that played nothing. */
+export function hasRounds(played: Played<unknown, { rounds: number }> | null): boolean {
+  return Boolean(played?.report.rounds);
+}
+
 /** Drawing a report takes processor time from the workers. */
 const SHOW_MILLISECONDS = 400;
 const SAVE_MILLISECONDS = 3000;
 
 /** A match, a tournament or a benchmark on a page: its live report, and the last one saved. */
-export class ContestRun<Plan, Report> extends BackgroundJob {
+export class ContestRun<Plan, Report extends { rounds: number }> extends BackgroundJob {
   readonly #live = signal<Played<Plan, Report> | null>(null);
   readonly shown: ReadonlySignal<Played<Plan, Report> | null> = computed(() =>
     this.running.value ? this.#live.value : this.saved.value
   );
 
-  /** With a stored signal for `saved`, a reload or a visit to the debugger loses nothing. */
+  /** A run replaces the saved result only once `isResult` is true of its report. */
   constructor(
     private readonly play: (plan: Plan, options: ProgressOptions<Report>) => Promise<Report>,
-    private readonly saved: Signal<Played<Plan, Report> | null> = signal(null),
+    readonly saved: StoredWork<Played<Plan, Report> | null>,
+    private readonly isResult: (report: Report) => boolean = ({ rounds }) => rounds > 0,
   ) {
     super();
   }
 
-  start(plan: Plan): Promise<void> {
-    const [show, save] = [SHOW_MILLISECONDS, SAVE_MILLISECONDS].map(throttle);
-    const onProgress = (report: () => Report): void => {
-      show(() => this.#live.value = { plan, report: report() });
-      save(() => this.saved.value = this.#live.peek());
+  /** Returns the report, unless the run failed or left no result. */
+  async start(plan: Plan): Promise<Report | undefined> {
+    let latest: Report | undefined;
+    const save = (report: Report): void => {
+      if (!this.isResult(report)) return;
+      if (latest) this.saved.value = { plan, report };
+      else this.saved.replace({ plan, report });
+      latest = report;
     };
-    return this.run(async (options) => {
-      this.saved.value = { plan, report: await this.play(plan, { ...options, onProgress }) };
-    }).finally(() => this.#live.value = null);
+    const [showSoon, saveSoon] = [SHOW_MILLISECONDS, SAVE_MILLISECONDS].map(throttle);
+    const onProgress = (report: () => Report): void => {
+      showSoon(() => this.#live.value = { plan, report: report() });
+      saveSoon(() => save(this.#live.peek()!.report));
+    };
+    await this.run(async (options) => save(await this.play(plan, { ...options, onProgress })));
+    this.#live.value = null;
+    return this.problems.peek().length > 0 ? undefined : latest;
   }
 }
 

@@ -10,6 +10,7 @@ import { type BattleViews, type BuiltIn, useGame } from "../../platform/game_vie
 import type { Language } from "../../platform/language.ts";
 import { useSite } from "../../platform/site_context.tsx";
 import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
+import { type StoredWork, storedWork, type WorkOptions } from "../../platform/store/stored_work.ts";
 import { Draft } from "../library/draft.ts";
 import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
 
@@ -70,6 +71,16 @@ export class ContestStore {
     return stored;
   }
 
+  work<T>(
+    key: string,
+    schema: v.GenericSchema<unknown, T | null>,
+    options: WorkOptions<NoInfer<T> | null>,
+  ): StoredWork<T | null> {
+    const stored = storedWork(`${this.game}/${key}`, schema, null, options);
+    this.#loading.push(stored.ready);
+    return stored;
+  }
+
   async load(): Promise<void> {
     await Promise.all(this.#loading);
     this.ready.value = true;
@@ -89,6 +100,12 @@ export class ContestStore {
     }
     const { name, text } = (ref.from === "library" && findProgram(ref.id)) || ref;
     return { name, text };
+  }
+
+  /** A binned bot still plays, so that bringing it back leaves the contest as it was. */
+  isBinned(ref: BotRef): boolean {
+    if (ref.from === "draft") return Boolean(this.#draft.saved.value?.deleted);
+    return ref.from === "library" && Boolean(findProgram(ref.id)?.deleted);
   }
 
   async libraryRefs(): Promise<BotRef[]> {

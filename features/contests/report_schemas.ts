@@ -64,6 +64,7 @@ export const tournamentReportSchema: Schema<TournamentReport> = v.object({
   ),
   matrix: v.array(v.array(v.nullable(v.object(pairResult)))),
   cycles: v.array(v.object({ bots: v.tuple([number, number, number]), ...pairResult })),
+  unplayed: v.optional(v.array(v.string())),
   excluded: v.array(v.object({ name: v.string(), reason: diagnostic })),
 });
 

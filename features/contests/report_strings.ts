@@ -32,12 +32,21 @@ const verdictsEn: Record<Verdict["kind"], (leader: string, runnerUp: string) => 
     `Too close to call: the gap between ${leader} and ${runnerUp} may be luck.`,
 };
 
+const NAMES_SHOWN = 4;
+
+function firstNames(names: readonly string[], andMore: (count: number) => string): string {
+  const first = names.slice(0, NAMES_SHOWN).join(", ");
+  return names.length > NAMES_SHOWN ? `${first} ${andMore(names.length - NAMES_SHOWN)}` : first;
+}
+
 /** Words that the contest pages and the command line share. */
 const en = {
   verdicts: verdictsEn,
   rounds: (count: number) => countEn(count, "round"),
   stopped: (done: number, planned: number) =>
     `Stopped after ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
+  stoppedUnsure: (done: number) => `Stopped after ${countEn(done, "round")}, before it was sure.`,
+  someNames: (names: readonly string[]) => firstNames(names, (count) => `and ${count} more`),
   bot: "Bot",
   wins: "Wins",
   draws: "Draws",
@@ -52,6 +61,7 @@ const en = {
   cycle: (a: string, b: string, c: string) => `${a} beats ${b}, ${b} beats ${c}, ${c} beats ${a}.`,
   unsureCycle: "One of these wins may be luck.",
   excluded: (name: string) => `${name} is left out.`,
+  unplayed: (names: string) => `Played no round, so not ranked: ${names}.`,
   generation: (done: number, planned: number) => `Generation ${done} of ${planned}`,
   pruning: "Pruning and testing on unseen seeds",
   exam: (before: string, after: string, rounds: number) =>
@@ -75,6 +85,9 @@ const ru: typeof en = {
     `Остановлено. Сыграно раундов: ${done.toLocaleString("ru")} из ${
       planned.toLocaleString("ru")
     }.`,
+  stoppedUnsure: (done) =>
+    `Остановлено, пока ясности ещё не было. Сыграно раундов: ${done.toLocaleString("ru")}.`,
+  someNames: (names) => firstNames(names, (count) => `и ещё ${count}`),
   bot: "Бот",
   wins: "Победы",
   draws: "Ничьи",
@@ -89,6 +102,7 @@ const ru: typeof en = {
   cycle: (a, b, c) => `${a} сильнее, чем ${b}; ${b} — чем ${c}; ${c} — чем ${a}.`,
   unsureCycle: "Одна из этих побед может быть случайной.",
   excluded: (name) => `${name} не участвует.`,
+  unplayed: (names) => `Не успели сыграть и остались без места: ${names}.`,
   generation: (done, planned) => `Поколение ${done} из ${planned}`,
   pruning: "Упрощение и проверка на новых зёрнах",
   exam: (before, after, rounds) =>

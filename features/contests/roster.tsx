@@ -69,7 +69,9 @@ export function Roster(props: RosterProps): VNode {
               >
                 {marked && <TeamMark team={index} />}
                 <span class="roster-name">{bot.name}</span>
-                {isDraft && <span class="badge">{t.yours}</span>}
+                {store.isBinned(refs[index])
+                  ? <span class="badge" data-tone="warning">{t.binned}</span>
+                  : isDraft && <span class="badge">{t.yours}</span>}
                 <Icon shape={DOWN} />
               </button>
               {refs.length > least && (

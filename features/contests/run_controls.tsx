@@ -4,9 +4,12 @@ import { useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { PLAY, STOP } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
+import { singleClick, startClick } from "../../platform/ui/run_click.ts";
+import { WayBack } from "../../platform/ui/way_back.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
-import type { BackgroundJob } from "./contest_run.ts";
+import type { BackgroundJob, ContestRun } from "./contest_run.ts";
 import { contestWording } from "./diagnostics.ts";
+import { contestStrings } from "./report_strings.ts";
 import { contestPageStrings } from "./strings.ts";
 
 interface RunButtonProps {
@@ -28,11 +31,34 @@ export function RunButton(
       type="button"
       class={primary && !running ? "button primary" : "button"}
       disabled={disabled && !running}
-      onClick={() => running ? job.stop() : onStart()}
+      onClick={running ? singleClick(() => job.stop()) : startClick(onStart)}
     >
       <Icon shape={running ? STOP : PLAY} />
       {running ? t.stop : label}
     </button>
+  );
+}
+
+interface EarlierResultsProps<Plan, Report extends { rounds: number }> {
+  run: ContestRun<Plan, Report>;
+  namesOf(plan: Plan): readonly string[];
+}
+
+/** The way back to the results that later runs replaced. */
+export function EarlierResults<Plan, Report extends { rounds: number }>(
+  { run: { running, saved }, namesOf }: EarlierResultsProps<Plan, Report>,
+): VNode | null {
+  const t = useStrings(contestPageStrings);
+  const { rounds, someNames } = useStrings(contestStrings);
+  if (running.value) return null;
+  return (
+    <WayBack
+      replaced={saved.kept}
+      label={t.earlierResult}
+      describe={(played) => `${someNames(namesOf(played!.plan))}: ${rounds(played!.report.rounds)}`}
+      present={saved.value}
+      onRestore={saved.replace}
+    />
   );
 }
 
@@ -47,7 +73,7 @@ export function ProgressWithStop({ job, done }: { job: BackgroundJob; done?: num
   return (
     <div class="contest-progress">
       <Progress done={done} />
-      <button type="button" class="button" onClick={() => job.stop()}>
+      <button type="button" class="button" onClick={singleClick(() => job.stop())}>
         <Icon shape={STOP} />
         {t.stop}
       </button>

@@ -6,6 +6,7 @@ const en = {
   results: "Results",
   bots: "Bots",
   yours: "in the workshop",
+  binned: "in the bin",
   change: (name: string) => `${name}: choose another bot`,
   remove: (name: string) => `Remove ${name}`,
   addBot: "Add a bot",
@@ -22,6 +23,7 @@ const en = {
   stop: "Stop",
   progress: "Progress",
   stale: "The bots or the settings have changed since this result.",
+  earlierResult: "Bring back a result",
   worstLoss: "Watch the worst loss",
 };
 
@@ -30,6 +32,7 @@ const ru: typeof en = {
   results: "Результаты",
   bots: "Боты",
   yours: "в мастерской",
+  binned: "в корзине",
   change: (name) => `${name}: выбрать другого бота`,
   remove: (name) => `Убрать: ${name}`,
   addBot: "Добавить бота",
@@ -46,6 +49,7 @@ const ru: typeof en = {
   stop: "Остановить",
   progress: "Ход работы",
   stale: "После этого результата боты или настройки изменились.",
+  earlierResult: "Вернуть результат",
   worstLoss: "Смотреть худшее поражение",
 };
 

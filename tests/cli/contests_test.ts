@@ -52,10 +52,11 @@ cliTest(
   {},
   async ({ cli, write }) => {
     const messages = Array.from({ length: 30 }, (_, at) => {
-      const bot = { kind: "program", game: "snakes", name: "Mine", text: at ? NIBBLER : CHASER };
+      const text = at ? NIBBLER + "\n".repeat(at) : CHASER;
+      const bot = { kind: "program", game: "snakes", name: "Mine", text };
       return `[12:${at}] try https://example.org/en/snakes#${encodeLink(bot)}, it bites`;
     });
-    write("chat.txt", [...messages, "and #pg1.AAAA"].join("\n"));
+    write("chat.txt", [...messages, "and #pg1.AAAA", `> ${messages[0]}`].join("\n"));
     const { out, err } = await cli("tournament chat.txt --rounds 2 --json");
     const { standings, rounds } = JSON.parse(out).report;
     assert.deepEqual([new Set(standings.map(({ name }) => name)).size, rounds], [30, 30 * 29]);

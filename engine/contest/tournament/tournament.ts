@@ -32,6 +32,8 @@ export interface TournamentReport {
   matrix: Matrix;
   cycles: Cycle[];
   excluded: Exclusion[];
+  /** The names of those that have played no round, if any. They are not in the standings. */
+  unplayed?: string[];
 }
 
 /** Plays a round robin. Every match has the tournament's seed, so each can be replayed alone. */
@@ -62,13 +64,17 @@ export async function playRoundRobin(
   return report(
     await playSeries(matches, options, {
       onRound: (outcome, match) => tally.add(outcome, groups[match]),
-      onBatch: () => options.onProgress?.(() => report(false)),
+      onBatch(): void {
+        // Before the first round there are no standings to report.
+        if (tally.rounds > 0) options.onProgress?.(() => report(false));
+      },
     }),
   );
 }
 
 class TournamentTally {
   rounds = 0;
+  readonly #played = new Set<number>();
   readonly #records: TeamRecord[];
   readonly #points: number[][];
   readonly #leads: Sample[][];
@@ -83,6 +89,7 @@ class TournamentTally {
     this.rounds++;
     const shares = sharesOf(outcome.scores);
     group.forEach((bot, team) => {
+      this.#played.add(bot);
       this.#records[bot].add(outcome, team);
       group.forEach((rival, rivalTeam) => {
         if (rival === bot) return;
@@ -92,20 +99,31 @@ class TournamentTally {
     });
   }
 
-  results(): Pick<TournamentReport, "standings" | "matrix" | "cycles"> {
+  results(): Pick<TournamentReport, "standings" | "matrix" | "cycles" | "unplayed"> {
     const standings = this.#standings();
     const matrix = standings.map((a) =>
       standings.map((b) => this.#pairResult(a.entrant, b.entrant))
     );
-    return { standings, matrix, cycles: findCycles(matrix) };
+    const unplayed = this.entrants.filter((_, bot) => !this.#played.has(bot)).map(({ name }) =>
+      name
+    );
+    return {
+      standings,
+      matrix,
+      cycles: findCycles(matrix),
+      ...(unplayed.length > 0 && { unplayed }),
+    };
   }
 
   #standings(): StandingsRow[] {
-    const ratings = ratingsFrom(this.#points);
-    const rows = this.entrants.map(({ name }, entrant) => ({
-      name,
+    const played = [...this.entrants.keys()].filter((bot) => this.#played.has(bot));
+    const ratings = ratingsFrom(
+      played.map((bot) => played.map((rival) => this.#points[bot][rival])),
+    );
+    const rows = played.map((entrant, index) => ({
+      name: this.entrants[entrant].name,
       entrant,
-      rating: ratings[entrant],
+      rating: ratings[index],
       ...this.#records[entrant].result(),
     }));
     // Equal shares that were summed in another order differ in their last digits.

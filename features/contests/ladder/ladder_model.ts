@@ -51,11 +51,14 @@ export class LadderModel {
     const cap = BATTLE_DESCRIPTORS[store.game].cap.ladder ?? null;
     this.cap = store.signal("ladder/cap", v.nullable(v.number()), cap, "settings");
     this.beaten = store.signal("ladder/beaten", v.array(v.string()), [], "progress");
+    const resultSchema = playedSchema(challengeSchema, benchmarkReportSchema);
     [this.fight, this.benchmark] = ["fight", "benchmark"].map((key) =>
       new ContestRun<Challenge, BenchmarkReport>(
         ({ bot, rungs }, options) =>
           playBenchmark(store.game, bot.text, rungs.map(({ text }) => text), options),
-        store.signal(`ladder/${key}`, playedSchema(challengeSchema, benchmarkReportSchema), null),
+        // The seeds never change, so a bot's result is one press away and needs no way back.
+        store.work(`ladder/${key}`, resultSchema, { isWork: () => false }),
+        ({ complete }) => complete,
       )
     );
   }
@@ -64,17 +67,16 @@ export class LadderModel {
   async climb(rung: number): Promise<boolean | undefined> {
     const challenge = this.#challenge([rung]);
     this.fighting.value = rung;
-    await this.fight.start(challenge);
+    const report = await this.fight.start(challenge);
     this.fighting.value = null;
-    const played = this.fight.shown.peek();
-    if (played?.plan !== challenge || !played.report.complete) return undefined;
-    if (!isRungWon(played.report.duels[0])) return false;
+    if (!report) return undefined;
+    if (!isRungWon(report.duels[0])) return false;
     this.beaten.value = [...new Set([...this.beaten.peek(), challenge.rungs[0].id])];
     return true;
   }
 
-  measure(): Promise<void> {
-    return this.benchmark.start(this.#challenge([...this.store.builtIns.keys()]));
+  async measure(): Promise<void> {
+    await this.benchmark.start(this.#challenge([...this.store.builtIns.keys()]));
   }
 
   /** The present bot's latest duel with a rung, from a fight or from the benchmark. */

@@ -13,7 +13,7 @@ import {
 } from "../../../engine/contest/rounds/conditions.ts";
 import { programsSchema } from "../../../engine/contest/scenario.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { ContestRun } from "../contest_run.ts";
+import { ContestRun, hasRounds } from "../contest_run.ts";
 import {
   type BotRef,
   botRefSchema,
@@ -76,6 +76,9 @@ export class MatchModel {
       untilSure: false,
     }, "settings");
     const resultSchema = playedSchema<NamedMatch, MatchReport>(planSchema, matchReportSchema);
-    this.run = new ContestRun(playMatch, store.signal("match/result", resultSchema, null));
+    this.run = new ContestRun<NamedMatch, MatchReport>(
+      playMatch,
+      store.work("match/result", resultSchema, { isWork: hasRounds }),
+    );
   }
 }

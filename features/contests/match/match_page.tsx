@@ -7,6 +7,7 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { FLAG } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { startClick } from "../../../platform/ui/run_click.ts";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout, EmptyState } from "../contest_layout.tsx";
@@ -14,7 +15,7 @@ import { isSameContest } from "../contest_run.ts";
 import { useModel } from "../contest_store.ts";
 import { openBattle } from "../pages.ts";
 import { Roster } from "../roster.tsx";
-import { Problems, ProgressWithStop, RunButton } from "../run_controls.tsx";
+import { EarlierResults, Problems, ProgressWithStop, RunButton } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { MatchModel, type MatchSetup } from "./match_model.ts";
 import { MatchResult, playAndAnnounce } from "./match_result.tsx";
@@ -77,6 +78,7 @@ function Settings({ model: { store, setup, plan, run } }: { model: MatchModel })
         disabled={!store.ready.value || bots.some(({ text }) => !store.syntax.parse(text).ok)}
         onStart={() => playAndAnnounce(run, plan.peek(), lang)}
       />
+      <EarlierResults run={run} namesOf={({ names }) => names} />
     </>
   );
 }
@@ -119,7 +121,7 @@ function Results({ model: { store, setup, plan: planned, run } }: { model: Match
             )
             : report.verdict.kind === "too-close" && !plan.untilSure && !isStale && (
               <div class="row">
-                <button type="button" class="button primary" onClick={playUntilSure}>
+                <button type="button" class="button primary" onClick={startClick(playUntilSure)}>
                   {t.trySure}
                 </button>
               </div>

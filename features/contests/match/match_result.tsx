@@ -18,9 +18,8 @@ export async function playAndAnnounce(
   plan: NamedMatch,
   lang: Language,
 ): Promise<void> {
-  await run.start(plan);
-  const played = run.shown.peek();
-  if (played?.plan === plan) announce(verdictWords(played.report.verdict, plan.names, lang));
+  const report = await run.start(plan);
+  if (report) announce(verdictWords(report.verdict, plan.names, lang));
 }
 
 interface MatchResultProps {
@@ -38,15 +37,16 @@ export function MatchResult(
   const { lang } = useSite();
   const t = useStrings(contestStrings);
   const { playing } = useStrings(matchStrings);
-  const wasCut = !running && !report.complete && !plan.untilSure;
+  const stopped = plan.untilSure
+    ? t.stoppedUnsure(report.rounds)
+    : t.stopped(report.rounds, plan.rounds);
   return (
     <>
       <h2 class="contest-headline">
         {running ? playing : verdictWords(report.verdict, plan.names, lang)}
       </h2>
       <p class="muted">
-        {wasCut ? t.stopped(report.rounds, plan.rounds) : `${t.rounds(report.rounds)}.`}{" "}
-        {t.intervals}
+        {running || report.complete ? `${t.rounds(report.rounds)}.` : stopped} {t.intervals}
       </p>
       {children}
       <ul class="match-teams">

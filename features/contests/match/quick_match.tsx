@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { BattleScenario } from "../../../engine/contest/game.ts";
 import {
   DEFAULT_ROUNDS,
@@ -8,12 +9,16 @@ import {
   playMatch,
   roundScenario,
 } from "../../../engine/contest/match/match.ts";
+import type { BattleGameId } from "../../../engine/descriptors.ts";
+import { programsSchema } from "../../../engine/contest/scenario.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { storedWork } from "../../../platform/store/stored_work.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
-import { ContestRun, isSameContest } from "../contest_run.ts";
-import { Problems, Progress, RunButton } from "../run_controls.tsx";
+import { ContestRun, hasRounds, isSameContest } from "../contest_run.ts";
+import { matchReportSchema, playedSchema } from "../report_schemas.ts";
+import { EarlierResults, Problems, Progress, RunButton } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
 import type { NamedMatch } from "./match_model.ts";
 import { MatchResult, playAndAnnounce } from "./match_result.tsx";
@@ -28,31 +33,53 @@ interface QuickMatchProps<Scenario extends BattleScenario> {
   onOpenRound(scenario: Scenario): void;
 }
 
+/** The rest of a scenario is its game's own, and is checked when a round is opened. */
+const planSchema = v.object({
+  scenario: v.looseObject({ game: v.string(), seed: v.number(), programs: programsSchema }),
+  names: v.array(v.string()),
+  rounds: v.number(),
+}) as v.GenericSchema<unknown, NamedMatch>;
+
+function openRun(game: BattleGameId): ContestRun<NamedMatch, MatchReport> {
+  const schema = playedSchema(planSchema, matchReportSchema);
+  const saved = storedWork(`${game}/quick-match`, schema, null, { isWork: hasRounds });
+  return new ContestRun<NamedMatch, MatchReport>(playMatch, saved);
+}
+
 /** A match of the battle that a workshop shows. */
 export function QuickMatch<Scenario extends BattleScenario>(
-  { scenario, names, onOpenRound }: QuickMatchProps<Scenario>,
+  { scenario, ...props }: QuickMatchProps<Scenario>,
+): VNode {
+  const t = useStrings(matchStrings);
+  if (!scenario || scenario.programs.length < 2) return <p class="muted">{t.needsRival}</p>;
+  return <PlayableMatch scenario={scenario} {...props} />;
+}
+
+function PlayableMatch<Scenario extends BattleScenario>(
+  { scenario, names, onOpenRound }: QuickMatchProps<Scenario> & { scenario: Scenario },
 ): VNode {
   const { lang } = useSite();
   const t = useStrings(matchStrings);
   const shared = useStrings(contestPageStrings);
-  const [run] = useState(() => new ContestRun<NamedMatch, MatchReport>(playMatch));
+  const [run] = useState(() => openRun(scenario.game));
   const rounds = useSignal(DEFAULT_ROUNDS);
   useEffect(() => () => run.stop(), []);
   const whole = useRef<HTMLDivElement>(null);
   const played = run.shown.value;
   const running = run.running.value;
-  const hasResult = played !== null;
+  const hasStarted = useRef(false);
+  hasStarted.current ||= running;
+  const hasNewResult = hasStarted.current && played !== null;
   useEffect(() => {
-    if (hasResult) whole.current?.scrollIntoView({ block: "nearest" });
-  }, [hasResult]);
-  if (!scenario || scenario.programs.length < 2) return <p class="muted">{t.needsRival}</p>;
+    if (hasNewResult) whole.current?.scrollIntoView({ block: "nearest" });
+  }, [hasNewResult]);
 
   const isStale = played &&
     !isSameContest(played.plan.scenario, { ...scenario, seed: played.plan.scenario.seed });
   const open = (round: number): void =>
     onOpenRound(roundScenario(played!.plan.scenario as Scenario, round));
   return (
-    <div ref={whole} class="stack quick-match">
+    <div ref={whole} class="stack quick-match" data-run-fields>
       <div class="match-any-round">
         <NumberField
           label={shared.roundCount}
@@ -73,6 +100,7 @@ export function QuickMatch<Scenario extends BattleScenario>(
       {isStale && <Notice>{shared.stale}</Notice>}
       {played && <MatchResult {...played} running={running} onOpenRound={open} />}
       {played && <RoundList report={played.report} names={played.plan.names} onOpen={open} />}
+      <EarlierResults run={run} namesOf={(plan) => plan.names} />
     </div>
   );
 }

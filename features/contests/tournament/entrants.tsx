@@ -9,10 +9,12 @@ import { LINK, TRASH } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { PasteField } from "../../../platform/ui/paste_field.tsx";
 import { toast } from "../../../platform/ui/toast.ts";
+import { WayBack } from "../../../platform/ui/way_back.tsx";
 import { useDropAndPaste } from "../../library/page/use_drop_and_paste.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
 import { type BotRef, builtInRef } from "../contest_store.ts";
 import { contestWording } from "../diagnostics.ts";
+import { contestStrings } from "../report_strings.ts";
 import { Roster } from "../roster.tsx";
 import { contestPageStrings } from "../strings.ts";
 import type { Entries } from "./entries.ts";
@@ -23,30 +25,22 @@ import type { TournamentModel } from "./tournament_model.ts";
 export function Entrants({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
   const shared = useStrings(contestPageStrings);
+  const { someNames } = useStrings(contestStrings);
   /** Null while the dialog is closed. */
   const [problems, setProblems] = useState<Entries["problems"] | null>(null);
   const { seats, cap } = model.setup.value;
 
-  /** Says what a change did, and offers to take it back. */
-  function undoable(change: () => string): void {
-    const before = model.setup.peek();
-    toast(change(), { action: { label: t.undo, run: () => model.setup.value = before } });
-  }
-
-  async function read(sources: readonly (File | string)[], isInstead = false): Promise<void> {
+  /** Returns whether there was anything to enter. */
+  async function read(sources: readonly (File | string)[], isInstead = false): Promise<boolean> {
     const { readEntries } = await import("./entries.ts");
     const entries = await readEntries(model.store.game, sources, t);
     setProblems(entries.problems.length > 0 ? entries.problems : null);
-    if (!entries.plan && entries.bots.length === 0) return;
-    undoable(() => {
-      const added = model.take(entries, isInstead);
-      return entries.plan ? t.adopted : t.added(added);
-    });
-  }
-
-  function clear(): string {
-    model.setEntrants([]);
-    return t.cleared;
+    if (!entries.plan && entries.bots.length === 0) return false;
+    const before = model.setup.peek();
+    const added = model.take(entries, isInstead);
+    const undo = { label: t.undo, run: () => model.setup.value = before };
+    toast(entries.plan ? t.adopted : t.added(added), { action: undo });
+    return true;
   }
 
   useDropAndPaste(read);
@@ -66,12 +60,19 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
           <button
             type="button"
             class="button quiet"
-            onClick={() => undoable(clear)}
+            onClick={() => model.clear()}
           >
             <Icon shape={TRASH} />
             {shared.clear}
           </button>
         )}
+        <WayBack
+          replaced={model.replaced}
+          label={t.earlierEntrants}
+          describe={({ seats }) => someNames(model.store.resolveAll(seats).map(({ name }) => name))}
+          present={model.setup.value}
+          onRestore={(setup) => model.replaceSetup(setup)}
+        />
       </Roster>
       <button type="button" class="button" onClick={() => setProblems([])}>
         <Icon shape={LINK} />
@@ -93,7 +94,7 @@ interface EntryDialogProps {
   model: TournamentModel;
   /** What could not be read the last time. */
   problems: Entries["problems"];
-  onRead(sources: readonly (File | string)[], isInstead: boolean): void;
+  onRead(sources: readonly (File | string)[], isInstead: boolean): Promise<boolean>;
   onClose(): void;
 }
 
@@ -102,11 +103,14 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
   const t = useStrings(tournamentStrings);
   const shared = useStrings(contestPageStrings);
   const [isInstead, setInstead] = useState(false);
-  const read = (sources: (File | string)[]): void => onRead(sources, isInstead);
+
+  async function read(sources: (File | string)[]): Promise<void> {
+    // The dialog stays open for the links that were damaged, and those join the rest.
+    if (await onRead(sources, isInstead)) setInstead(false);
+  }
 
   function enter(refs: BotRef[]): void {
-    if (isInstead && refs.length > 0) model.setEntrants([]);
-    toast(t.added(model.enter(refs)));
+    toast(t.added(model.enter(refs, isInstead)));
     onClose();
   }
 

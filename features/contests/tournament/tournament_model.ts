@@ -8,7 +8,8 @@ import {
   type TournamentReport,
 } from "../../../engine/contest/tournament/tournament.ts";
 import { BATTLE_DESCRIPTORS } from "../../../engine/descriptors.ts";
-import { ContestRun } from "../contest_run.ts";
+import { type ReplacedWork, replacedWork } from "../../../platform/store/replaced_work.ts";
+import { ContestRun, hasRounds } from "../contest_run.ts";
 import {
   type BotRef,
   botRefSchema,
@@ -33,6 +34,8 @@ const setupSchema = v.object({
 
 export class TournamentModel {
   readonly setup: Signal<TournamentSetup>;
+  /** Setups whose entrants were replaced or removed all at once. */
+  readonly replaced: ReplacedWork<TournamentSetup>;
   readonly run: ContestRun<TournamentPlan, TournamentReport>;
 
   readonly plan: ReadonlySignal<TournamentPlan> = computed(() => {
@@ -53,9 +56,12 @@ export class TournamentModel {
       groupSize: 2,
       rounds: BATTLE_DESCRIPTORS[store.game].defaults.tournamentRounds,
     }, "settings");
+    this.replaced = replacedWork<TournamentSetup>(`${store.game}/tournament/setup`, setupSchema);
     this.run = new ContestRun(
       (plan, options) => playRoundRobin(plan, store.syntax, options),
-      store.signal("tournament/result", playedSchema(planSchema, tournamentReportSchema), null),
+      store.work("tournament/result", playedSchema(planSchema, tournamentReportSchema), {
+        isWork: hasRounds,
+      }),
     );
   }
 
@@ -63,12 +69,23 @@ export class TournamentModel {
     this.setup.value = { ...this.setup.peek(), seats: refs };
   }
 
-  /** Enters those that are not in already under the same name, and returns how many that was. */
-  enter(newcomers: readonly BotRef[]): number {
+  replaceSetup(next: TournamentSetup): void {
+    const present = this.setup.peek();
+    if (present.seats.length > 0) this.replaced.keep(present);
+    this.setup.value = next;
+  }
+
+  clear(): void {
+    this.replaceSetup({ ...this.setup.peek(), seats: [] });
+  }
+
+  /** Enters each name and text once, and returns how many bots were new. */
+  enter(newcomers: readonly BotRef[], isInstead = false): number {
+    if (isInstead && newcomers.length > 0) this.clear();
     const { seats } = this.setup.peek();
     const keyOf = (ref: BotRef): string => JSON.stringify(this.store.resolve(ref));
-    const present = new Set(seats.map(keyOf));
-    const added = newcomers.filter((ref) => !present.has(keyOf(ref)));
+    const entered = new Set(seats.map(keyOf));
+    const added = newcomers.filter((ref) => !entered.has(keyOf(ref)) && entered.add(keyOf(ref)));
     this.setEntrants([...seats, ...added]);
     return added.length;
   }
@@ -76,8 +93,7 @@ export class TournamentModel {
   /** Enters the bots of a chat or of files, or takes over an exported tournament. */
   take({ bots, plan }: Entries, isInstead: boolean): number {
     if (plan) this.#adopt(plan);
-    else if (isInstead && bots.length > 0) this.setEntrants([]);
-    return this.enter(bots.map((bot) => ({ from: "outside", ...bot })));
+    return this.enter(bots.map((bot) => ({ from: "outside", ...bot })), isInstead && !plan);
   }
 
   /** Watching a battle replaces the workshop's bot, so the entrant that refers to it is pinned. */
@@ -88,10 +104,10 @@ export class TournamentModel {
   }
 
   #adopt({ entrants, conditions, ...settings }: TournamentPlan): void {
-    this.setup.value = {
+    this.replaceSetup({
       ...settings,
       conditions: { ...defaultConditions(this.store.game), ...conditions },
       seats: entrants.map((entrant) => ({ from: "outside", ...entrant })),
-    };
+    });
   }
 }

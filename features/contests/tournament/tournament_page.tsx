@@ -9,7 +9,7 @@ import { announce } from "../../../platform/ui/toast.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
 import { useModel } from "../contest_store.ts";
-import { Problems, RunButton } from "../run_controls.tsx";
+import { EarlierResults, Problems, RunButton } from "../run_controls.tsx";
 import { Entrants } from "./entrants.tsx";
 import { tournamentStrings } from "./strings.ts";
 import { TournamentModel, type TournamentSetup } from "./tournament_model.ts";
@@ -38,9 +38,8 @@ function Settings({ model }: { model: TournamentModel }): VNode {
   const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
 
   async function play(): Promise<void> {
-    await run.start(model.plan.peek());
-    const played = run.shown.peek();
-    if (played?.report.complete) announce(t.leads(leadersOf(played.report)));
+    const report = await run.start(model.plan.peek());
+    if (report?.complete) announce(t.leads(leadersOf(report)));
   }
 
   return (
@@ -76,6 +75,7 @@ function Settings({ model }: { model: TournamentModel }): VNode {
         disabled={!store.ready.value || !checked.ok}
         onStart={play}
       />
+      <EarlierResults run={run} namesOf={({ entrants }) => entrants.map(({ name }) => name)} />
     </>
   );
 }

@@ -59,7 +59,9 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
     <>
       {isStale && <Notice>{shared.stale}</Notice>}
       <div class="panel stack">
-        <h2 class="contest-headline">{running ? t.playing : t.leads(leadersOf(report))}</h2>
+        <h2 class="contest-headline">
+          {running ? t.playing : (complete ? t.leads : t.ledWhenStopped)(leadersOf(report))}
+        </h2>
         <p class="muted">
           {running || complete ? `${words.rounds(rounds)}.` : words.stopped(rounds, plannedRounds)}
           {" "}
@@ -67,6 +69,9 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
         </p>
         {running && <ProgressWithStop job={run} done={rounds / plannedRounds} />}
         <Standings report={report} groupSize={plan.groupSize} own={draftName.value} />
+        {!running && report.unplayed && (
+          <p class="muted">{words.unplayed(report.unplayed.join(", "))}</p>
+        )}
         {report.excluded.map(({ name, reason }) => (
           <p key={name} class="muted">
             {words.excluded(name)} <ProblemText diagnostics={[reason]} wording={contestWording} />
@@ -74,7 +79,7 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
         ))}
         {!running && <Exports {...played} />}
       </div>
-      {!running && <HeadToHead report={report} onWatch={watch} />}
+      {!running && <HeadToHead key={report.standings.length} report={report} onWatch={watch} />}
       {!running && <Cycles report={report} />}
     </>
   );

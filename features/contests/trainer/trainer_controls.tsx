@@ -5,8 +5,10 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { FLAG, PAUSE, PLAY, RESTART, STOP } from "../../../platform/ui/icons.ts";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
+import { singleClick, startClick } from "../../../platform/ui/run_click.ts";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
-import { announce, toast } from "../../../platform/ui/toast.ts";
+import { announce } from "../../../platform/ui/toast.ts";
+import { WayBack } from "../../../platform/ui/way_back.tsx";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { builtInRef } from "../contest_store.ts";
 import { contestStrings, examWords } from "../report_strings.ts";
@@ -17,7 +19,9 @@ import { trainerStrings } from "./strings.ts";
 import type { TrainerModel, TrainerSetup, TrainingSession } from "./trainer_model.ts";
 
 /** What a training is started with. */
-export function TrainerSettings({ model: { store, setup } }: { model: TrainerModel }): VNode {
+export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
+  const { store, setup } = model;
+  const { someNames } = useStrings(contestStrings);
   const t = useStrings(trainerStrings);
   const shared = useStrings(contestPageStrings);
   const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
@@ -55,10 +59,17 @@ export function TrainerSettings({ model: { store, setup } }: { model: TrainerMod
         <button
           type="button"
           class="button quiet"
-          onClick={() => change({ opponents: isAlone ? store.builtIns.map(builtInRef) : [] })}
+          onClick={() => model.replaceOpponents(isAlone ? store.builtIns.map(builtInRef) : [])}
         >
           {isAlone ? shared.addBuiltIns : shared.clear}
         </button>
+        <WayBack
+          replaced={model.replacedOpponents}
+          label={t.earlierOpponents}
+          describe={(refs) => someNames(store.resolveAll(refs).map(({ name }) => name))}
+          present={opponents}
+          onRestore={(refs) => model.replaceOpponents(refs)}
+        />
       </Roster>
       {isAlone && <p class="muted">{t.selfPlay}</p>}
       <NumberField
@@ -122,6 +133,11 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
     done: t.trainOn,
   };
 
+  function describe({ name, training: { history, plan } }: TrainingSession): string {
+    const generation = contestStrings[lang].generation(history.length, plan.generations);
+    return `${t.trainedName(name)}. ${generation}`;
+  }
+
   function announceResult(): void {
     const result = model.session.peek()?.result;
     if (result) announce(`${t.done}. ${examWords(result.exam, lang).join(" ")}`);
@@ -133,7 +149,9 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
         type="button"
         class={running || phase === "done" ? "button" : "button primary"}
         disabled={phase === "setup" && !(model.store.ready.value && model.planned.value.ok)}
-        onClick={() => running ? model.job.stop() : model.train().then(announceResult)}
+        onClick={running
+          ? singleClick(() => model.job.stop())
+          : startClick(() => model.train().then(announceResult))}
       >
         <Icon shape={phase === "finishing" ? STOP : running ? PAUSE : PLAY} />
         {labels[phase]}
@@ -142,7 +160,7 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
         <button
           type="button"
           class="button"
-          onClick={() => model.finish().then(announceResult)}
+          onClick={singleClick(() => model.finish().then(announceResult))}
         >
           <Icon shape={FLAG} />
           {t.finish}
@@ -152,11 +170,20 @@ export function TrainerControls({ model }: { model: TrainerModel }): VNode {
         <button
           type="button"
           class="button quiet"
-          onClick={() => toast(t.discarded, { action: { label: t.undo, run: model.discard() } })}
+          onClick={singleClick(() => model.open(null))}
         >
           <Icon shape={RESTART} />
           {t.startOver}
         </button>
+      )}
+      {!running && (
+        <WayBack
+          replaced={model.saved.kept}
+          label={t.earlierTraining}
+          describe={(session) => describe(session!)}
+          present={model.saved.value}
+          onRestore={(session) => model.open(session)}
+        />
       )}
     </>
   );

@@ -19,6 +19,8 @@ import {
   trainingSchema,
 } from "../../../engine/contest/trainer/training.ts";
 import type { Parsed } from "../../../engine/diagnostic.ts";
+import { type ReplacedWork, replacedWork } from "../../../platform/store/replaced_work.ts";
+import type { StoredWork } from "../../../platform/store/stored_work.ts";
 import { BackgroundJob, throttle } from "../contest_run.ts";
 import {
   type BotRef,
@@ -77,11 +79,12 @@ export class TrainerModel {
   readonly job: BackgroundJob = new BackgroundJob();
   /** From 0 to 1 while the result is pruned and tested. */
   readonly finishing: Signal<number | null> = signal(null);
-  readonly #saved: Signal<TrainingSession | null>;
+  readonly saved: StoredWork<TrainingSession | null>;
+  readonly replacedOpponents: ReplacedWork<BotRef[]>;
   readonly #live = signal<TrainingSession | null>(null);
 
   readonly session: ReadonlySignal<TrainingSession | null> = computed(() =>
-    this.#live.value ?? this.#saved.value
+    this.#live.value ?? this.saved.value
   );
 
   readonly phase: ReadonlySignal<Phase> = computed(() => {
@@ -122,7 +125,11 @@ export class TrainerModel {
       conditions: defaultConditions(store.game),
       generations: FIRST_GENERATIONS,
     }, "settings");
-    this.#saved = store.signal<TrainingSession | null>("trainer/session", sessionSchema, null);
+    this.saved = store.work<TrainingSession>("trainer/session", sessionSchema, {
+      isWork: Boolean,
+      area: "settings",
+    });
+    this.replacedOpponents = replacedWork(`${store.game}/trainer/opponents`, v.array(botRefSchema));
   }
 
   /** Starts, resumes, or carries a finished training on for as many generations again. */
@@ -132,15 +139,14 @@ export class TrainerModel {
     if (!session) return Promise.resolve();
     const { plan, history } = session.training;
     const more = Math.min(MAX_GENERATIONS, history.length + this.setup.peek().generations);
-    const generations = session.result ? more : plan.generations;
-    this.#save({
-      ...session,
-      training: { ...session.training, plan: { ...plan, generations } },
-      result: null,
-    });
+    const training = { ...session.training, plan: { ...plan, generations: more } };
+    if (session.result) this.open({ ...session, training, result: null });
+    else this.#save(session);
     return this.job.run(async (options) => {
       await this.#evolve(options);
-      if (!options.signal!.aborted) await this.#finish(options);
+      if (!options.signal!.aborted) return this.#finish(options);
+      const hasGrown = this.session.peek()!.training.history.length > history.length;
+      if (session.result && !hasGrown) this.#save(session);
     });
   }
 
@@ -149,11 +155,17 @@ export class TrainerModel {
     return this.job.run((options) => this.#finish(options));
   }
 
-  /** Returns a way to undo it. */
-  discard(): () => void {
-    const session = this.session.peek();
-    this.#save(null);
-    return () => this.session.peek() ?? this.#save(session);
+  /** Another training, or with null the settings. The present one can be brought back. */
+  open(session: TrainingSession | null): void {
+    // A job that failed may have left generations unsaved.
+    this.#save(this.session.peek());
+    this.saved.replace(session);
+  }
+
+  replaceOpponents(opponents: BotRef[]): void {
+    const setup = this.setup.peek();
+    if (setup.opponents.length > 0) this.replacedOpponents.keep(setup.opponents);
+    this.setup.value = { ...setup, opponents };
   }
 
   toggleLock(part: number): void {
@@ -191,7 +203,7 @@ export class TrainerModel {
   }
 
   #save(session: TrainingSession | null): void {
-    this.#saved.value = session;
+    this.saved.value = session;
     this.#live.value = null;
   }
 }

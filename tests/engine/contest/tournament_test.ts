@@ -108,6 +108,18 @@ Deno.test("a cancelled tournament keeps the rounds that were played", async () =
   assert.equal(played, 2 * cut.rounds);
 });
 
+Deno.test("a cancelled tournament neither ranks nor rates a bot that has not played", async () => {
+  const entrants = Array.from({ length: 40 }, (_, at) => ({ name: `Bot ${at}`, text: "" }));
+  const cut = await play({ ...snakePlan, entrants }, cancelledWhen(fakePool(() => 0), () => true));
+  assert.ok(cut.standings.length >= 2 && cut.unplayed.length > 0);
+  assert.ok(cut.standings.every(({ wins, losses }) => wins + losses > 0));
+  assert.equal(new Set([...cut.standings.map(({ name }) => name), ...cut.unplayed]).size, 40);
+  assert.equal(cut.matrix.length, cut.standings.length);
+
+  const none = await play(snakePlan, { pool: LOCAL_POOL, signal: AbortSignal.abort() });
+  assert.deepEqual([none.standings, none.unplayed.length], [[], 5]);
+});
+
 Deno.test("too few bots, too many, and too many rounds are refused", () => {
   const codeFor = (count, terms) => {
     const entrants = Array.from({ length: count }, (_, name) => ({ name: `${name}`, text: "" }));

@@ -3,7 +3,7 @@ import { LOCAL_POOL } from "../../../../engine/contest/jobs.ts";
 import { playMatch } from "../../../../engine/contest/match/match.ts";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { decodeLink } from "../../../../engine/links/mod.ts";
-import { CHASER, NIBBLER } from "../../../engine/contest/support.ts";
+import { BITER, CHASER, NIBBLER } from "../../../engine/contest/support.ts";
 import { awake, browserTest, PHONE } from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
 import { assertTidy, linkTo, MARKUP, replaceWithPasted, setNumber } from "./support.ts";
@@ -72,6 +72,17 @@ browserTest("a long match is stopped with its rounds kept, in both languages", a
   await page.getByText(/Stopped after [1-9].* of 1,000,000 rounds/).waitFor();
   assert.equal(await page.getByText("have changed since this result").count(), 0);
 }, { ...PHONE, colorScheme: "dark" });
+
+browserTest("a match until sure says when it was stopped", async ({ page, open }) => {
+  await open("/en/autowar/match");
+  await replaceWithPasted(page, 0, BITER);
+  await replaceWithPasted(page, 1, BITER);
+  await page.getByRole("radio", { name: "Until sure" }).click();
+  await button(page, "Play the match").click();
+  await page.locator(".match-rounds li").first().waitFor();
+  await button(page, "Stop").first().click();
+  await page.getByText(/Stopped after [1-9].*, before it was sure/).waitFor();
+});
 
 browserTest("a bot with a mistake says where, and holds the match up", async ({ page, open }) => {
   await open("/en/autowar/match");

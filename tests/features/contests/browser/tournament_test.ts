@@ -18,7 +18,8 @@ const exported = async (page, name) =>
 browserTest("a chat of thirty links becomes a tournament that its JSON repeats", async (test) => {
   const { page, open } = test;
   const names = [MARKUP, "=1+1", ...Array(28).fill("Mine")];
-  const chat = names.map((name, at) => `try ${linkTo("snakes", name, at % 2 ? NIBBLER : CHASER)}!`);
+  const textOf = (at) => (at % 2 ? NIBBLER : CHASER) + "\n".repeat(at);
+  const chat = names.map((name, at) => `try ${linkTo("snakes", name, textOf(at))}!`);
   await open("/en/snakes/tournament");
   await button(page, "Add from a chat or files").click();
   await page.getByLabel("Instead of the present entrants").check();
