@@ -12,7 +12,8 @@ import {
 } from "../../engine/mk61/sea_battle/protocol.ts";
 import { Random } from "../../engine/random.ts";
 import { wholeNumber } from "../../engine/schema.ts";
-import { storedSignal } from "../../platform/store/stored_signal.ts";
+import type { ReplacedWork } from "../../platform/store/replaced_work.ts";
+import { storedWork } from "../../platform/store/stored_work.ts";
 import { whenVisible } from "../../platform/visibility.ts";
 import { randomFraction, randomSeed, savedCalculatorSchema } from "../mk61/calculator_state.ts";
 import { playClick } from "../mk61/click.ts";
@@ -42,10 +43,14 @@ export type BoardState = v.InferOutput<typeof stateSchema>;
 
 const USUAL_SHIPS = 10;
 
-const stored = storedSignal<BoardState>("sea-battle/boards", stateSchema, {
-  fleet: [],
-  battle: null,
-});
+const stored = storedWork<BoardState>(
+  "sea-battle/boards",
+  stateSchema,
+  { fleet: [], battle: null },
+  {
+    isWork: ({ fleet, battle }) => battle !== null && !replay(fleet, battle.exchanges).ending,
+  },
+);
 
 /** Sea Battle on two boards. Whatever happens on them is typed into the calculator, key by key. */
 export class BoardGame {
@@ -54,6 +59,7 @@ export class BoardGame {
     instructionLimit: INSTRUCTION_LIMIT,
   });
   readonly state: ReadonlySignal<BoardState> = stored;
+  readonly kept: ReplacedWork<BoardState> = stored.kept;
   /** Null while the ships are being placed. */
   readonly game: ReadonlySignal<Game | null> = computed(() => {
     const { fleet, battle } = stored.value;
@@ -75,7 +81,7 @@ export class BoardGame {
   /** Restores a state, such as the one that was stored or the one just left. */
   async resume(state: BoardState): Promise<void> {
     const generation = ++this.#generation;
-    stored.value = state;
+    stored.replace(state);
     if (!state.battle) return;
     const last = state.battle.exchanges.at(-1);
     this.typed.value = last ? keysOf(last.entry) : [];
@@ -122,6 +128,7 @@ export class BoardGame {
   leave(): void {
     this.#generation++;
     this.typed.value = [];
+    stored.replace({ ...stored.peek(), battle: null });
     this.scatter();
     this.calculator.call((session) => session.load({}));
   }

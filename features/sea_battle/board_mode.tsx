@@ -12,8 +12,10 @@ import { useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { DICE, TRASH } from "../../platform/ui/icons.ts";
 import { NumberField } from "../../platform/ui/number_field.tsx";
+import { startClick } from "../../platform/ui/run_click.ts";
+import { WayBack } from "../../platform/ui/way_back.tsx";
 import { Display } from "../mk61/display.tsx";
-import { BoardGame } from "./board_game.ts";
+import { BoardGame, type BoardState } from "./board_game.ts";
 import { ModeLayout } from "./mode_layout.tsx";
 import { type Marks, marksOf, SeaBoard } from "./sea_board.tsx";
 import { seaBattleStrings } from "./strings.ts";
@@ -27,6 +29,7 @@ export function BoardMode({ boards }: { boards: BoardGame }): VNode {
       calculator={boards.calculator}
       program={boards.state.value.battle?.program}
       log={<MoveLog moves={game?.moves ?? []} />}
+      wayBack={game && <EarlierGames boards={boards} />}
     >
       {game
         ? (
@@ -40,6 +43,24 @@ export function BoardMode({ boards }: { boards: BoardGame }): VNode {
   );
 }
 
+function EarlierGames({ boards }: { boards: BoardGame }): VNode {
+  const t = useStrings(seaBattleStrings);
+  const describe = ({ fleet, battle }: BoardState): string =>
+    t.boardGame(
+      fleet.length,
+      battle!.exchanges.filter(({ entry }) => entry.kind === "fire").length,
+    );
+  return (
+    <WayBack
+      replaced={boards.kept}
+      label={t.earlierGame}
+      describe={describe}
+      present={boards.state.value}
+      onRestore={(state) => boards.resume(state)}
+    />
+  );
+}
+
 /** Before a battle: how many ships, and where. */
 function ShipPlacement({ boards }: { boards: BoardGame }): VNode {
   const t = useStrings(seaBattleStrings);
@@ -47,7 +68,7 @@ function ShipPlacement({ boards }: { boards: BoardGame }): VNode {
   return (
     <>
       <div class="sea-lead sea-placing">
-        <div class="sea-placing-controls">
+        <div class="sea-placing-controls" data-run-fields>
           <NumberField
             label={t.ships}
             value={fleet.length}
@@ -61,12 +82,13 @@ function ShipPlacement({ boards }: { boards: BoardGame }): VNode {
             type="button"
             class="button primary"
             disabled={fleet.length === 0}
-            onClick={() => boards.start()}
+            onClick={startClick(() => boards.start())}
           >
             {t.start}
           </button>
         </div>
         <p class="muted">{t.placing}</p>
+        <EarlierGames boards={boards} />
       </div>
       <div class="sea-boards" data-placing>
         <SeaBoard owner="enemy" title={t.enemyBoard} note={t.afloat(fleet.length)} marks={{}} />

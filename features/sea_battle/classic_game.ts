@@ -4,7 +4,8 @@ import { cellOf } from "../../engine/mk61/address.ts";
 import { PROGRAM_IDS } from "../../engine/mk61/sea_battle/programs.ts";
 import { seaBattleSetup } from "../../engine/mk61/sea_battle/protocol.ts";
 import type { CalculatorView, SavedCalculator } from "../../engine/mk61/types.ts";
-import { storedSignal } from "../../platform/store/stored_signal.ts";
+import type { ReplacedWork } from "../../platform/store/replaced_work.ts";
+import { storedWork } from "../../platform/store/stored_work.ts";
 import { randomFraction, savedCalculatorSchema } from "../mk61/calculator_state.ts";
 import { RemoteCalculator, type Session } from "../mk61/remote_calculator.ts";
 import { GAME_SPEEDS, gameSpeed, INSTRUCTION_LIMIT, nextProgram } from "./settings.ts";
@@ -28,7 +29,9 @@ export type BoardOwner = keyof typeof NOTE_MARKS;
 
 const BLANK: ClassicState = { program: "own", calculator: null, stop: null, own: {}, enemy: {} };
 
-const stored = storedSignal<ClassicState>("sea-battle/classic", stateSchema, BLANK);
+const stored = storedWork<ClassicState>("sea-battle/classic", stateSchema, BLANK, {
+  isWork: ({ stop, own, enemy }) => stop !== null || Object.keys({ ...own, ...enemy }).length > 0,
+});
 
 /** Sea Battle as it was played: the reader presses the keys and keeps notes on paper. */
 export class ClassicGame {
@@ -38,6 +41,7 @@ export class ClassicGame {
     onSave: (saved) => this.#save(saved),
   });
   readonly state: ReadonlySignal<ClassicState> = stored;
+  readonly kept: ReplacedWork<ClassicState> = stored.kept;
 
   /** Keys pressed meanwhile are queued behind this. */
   open(settings: Promise<void>): void {
@@ -50,7 +54,7 @@ export class ClassicGame {
 
   resume(state: ClassicState): void {
     this.calculator.call((session) => {
-      stored.value = state;
+      stored.replace(state);
       return this.#restore(session);
     });
   }
@@ -61,7 +65,7 @@ export class ClassicGame {
   }
 
   startOver(): void {
-    stored.value = { ...stored.peek(), own: {}, enemy: {} };
+    stored.replace({ ...stored.peek(), stop: null, own: {}, enemy: {} });
     this.reload();
   }
 

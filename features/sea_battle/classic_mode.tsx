@@ -9,6 +9,7 @@ import {
 import { readAnswer, SQUARES } from "../../engine/mk61/sea_battle/protocol.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
+import { WayBack } from "../../platform/ui/way_back.tsx";
 import { holdsProgram } from "../mk61/calculator_state.ts";
 import { ClassicGame, type ClassicState } from "./classic_game.ts";
 import { ModeLayout } from "./mode_layout.tsx";
@@ -18,6 +19,7 @@ import { seaBattleStrings } from "./strings.ts";
 
 /** The reader presses the keys, and keeps notes on two boards. */
 export function ClassicMode({ classic }: { classic: ClassicGame }): VNode {
+  const t = useStrings(seaBattleStrings);
   const { program, stop, calculator } = classic.state.value;
   const next = nextProgram().id;
   // Until the first С/П there is no game to spoil, so a change of program takes effect at once.
@@ -25,7 +27,20 @@ export function ClassicMode({ classic }: { classic: ClassicGame }): VNode {
     if (calculator && !stop && next !== program) classic.reload();
   }, [next, program, calculator === null]);
   return (
-    <ModeLayout calculator={classic.calculator} program={program}>
+    <ModeLayout
+      calculator={classic.calculator}
+      program={program}
+      wayBack={
+        <WayBack
+          replaced={classic.kept}
+          label={t.earlierGame}
+          describe={({ own, enemy }) =>
+            t.classicGame(Object.keys(own).length + Object.keys(enemy).length)}
+          present={classic.state.value}
+          onRestore={(state) => classic.resume(state)}
+        />
+      }
+    >
       <ClassicAdvice classic={classic} />
       <ScratchBoards classic={classic} />
     </ModeLayout>

@@ -17,11 +17,15 @@ interface ModeLayoutProps {
   /** The one that is playing. Undefined before a game. */
   program: ProgramId | undefined;
   log?: VNode;
+  /** The button that brings back another game. */
+  wayBack: VNode | null;
   children: ComponentChildren;
 }
 
 /** What both modes have around their boards: the calculator, its options and the tabs. */
-export function ModeLayout({ calculator, program, log, children }: ModeLayoutProps): VNode {
+export function ModeLayout(
+  { calculator, program, log, wayBack, children }: ModeLayoutProps,
+): VNode {
   const site = useSite();
   const t = useStrings(seaBattleStrings);
   const [tab, setTab] = useState("log");
@@ -50,6 +54,7 @@ export function ModeLayout({ calculator, program, log, children }: ModeLayoutPro
           </select>
           <KeyOptions hasKeyboard={!isReadOnly} />
         </div>
+        {wayBack}
         <EngineNotes calculator={calculator} />
         <a class="sea-manual" href={pageUrl(site, "/manual/mk61/sea-battle")}>{t.manual}</a>
       </div>

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
-import { toast } from "../../platform/ui/toast.ts";
 import { BoardGame } from "./board_game.ts";
 import { BoardMode } from "./board_mode.tsx";
 import { ClassicGame } from "./classic_game.ts";
@@ -21,20 +20,6 @@ export function SeaBattlePage(): VNode {
 
   const isClassic = mode.value === "classic";
   const game = boards.game.value;
-  const offerUndo = (run: () => void): void =>
-    void toast(t.left, { action: { label: t.undo, run } });
-
-  function newGame(): void {
-    const [boardState, classicState] = [boards.state.peek(), classic.state.peek()];
-    if (isClassic) {
-      classic.startOver();
-      offerUndo(() => classic.resume(classicState));
-    } else {
-      boards.leave();
-      if (!game?.ending) offerUndo(() => boards.resume(boardState));
-    }
-  }
-
   return (
     <div class="sea-page" data-mode={mode.value}>
       <div class="sea-bar">
@@ -50,7 +35,7 @@ export function SeaBattlePage(): VNode {
           type="button"
           class={!isClassic && game?.ending ? "button primary" : "button"}
           disabled={!isClassic && !game}
-          onClick={newGame}
+          onClick={() => isClassic ? classic.startOver() : boards.leave()}
         >
           {t.newGame}
         </button>

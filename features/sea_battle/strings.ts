@@ -7,8 +7,10 @@ const en = {
   mode: "How to play",
   modes: { boards: "Boards", classic: "Classic" },
   newGame: "New game",
-  left: "The game has been left.",
-  undo: "Undo",
+  earlierGame: "Bring back a game",
+  boardGame: (ships: number, shots: number) =>
+    `${countEn(ships, "ship")}, ${countEn(shots, "shot")} fired`,
+  classicGame: (marks: number) => `${countEn(marks, "mark")} on the boards`,
   manual: "Rules, and how the program works",
   speed: "Pace",
   speeds: {
@@ -98,8 +100,9 @@ const ru: typeof en = {
   mode: "Как играть",
   modes: { boards: "На полях", classic: "Классика" },
   newGame: "Новая игра",
-  left: "Игра прервана.",
-  undo: "Вернуть",
+  earlierGame: "Вернуть игру",
+  boardGame: (ships, shots) => `Кораблей: ${ships}, ваших выстрелов: ${shots}`,
+  classicGame: (marks) => `Пометок на полях: ${marks}`,
   manual: "Правила и устройство программы",
   speed: "Темп",
   speeds: {

@@ -71,7 +71,7 @@ browserTest(
     await assertAccessible(page);
 
     await button(page, "New game").click();
-    await button(page, "Undo").click();
+    await button(page, "Bring back a game").click();
     for (const ship of ships.slice(1)) await fire(page, ship);
     await expectStatus(page, "You win!");
     await expectDisplay(page, "-8CEC6-L-.");
@@ -120,6 +120,42 @@ browserTest("classic mode is played on the keys, errors included", async ({ page
   await expectStatus(page, "the calculator has won");
   await peek(page);
   await assertAccessible(page);
+});
+
+browserTest("a second tab's game leaves the first tab's whole", async ({ page, context, open }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await fixChance(tab, 0.25);
+    await open("/en/sea-battle", tab);
+  }
+  for (const [tab, ships] of [[page, 3], [second, 5]]) {
+    await setShips(tab, ships);
+    await button(tab, "To battle").click();
+    await expectStatus(tab, "Your turn");
+  }
+  const expectShips = (count) =>
+    eventually(async () => assert.equal(await marked(page, "own", "ship").count(), count));
+  await page.reload();
+  await expectShips(3);
+  await second.close();
+  await button(page, "Bring back a game").click();
+  await expectShips(5);
+  await fire(page, 50);
+});
+
+browserTest("a classic game outlives New game and a reload", async ({ page, open }) => {
+  await fixChance(page, 0);
+  await open("/en/sea-battle");
+  await page.getByRole("radio", { name: "Classic" }).click();
+  await tap(page, "RTN 2 R/S");
+  await expectStatus(page, "It fires at 0.");
+  await button(page, "New game").click();
+  await page.reload();
+  await button(page, "Bring back a game").click();
+  await expectStatus(page, "It fires at 0.");
+  await tap(page, "1 CHS R/S");
+  await expectStatus(page, "It fires at 31.");
+  assert.equal(await button(page, "Bring back a game").count(), 0);
 });
 
 async function bring(page, text) {
