@@ -43,26 +43,25 @@ export type BoardState = v.InferOutput<typeof stateSchema>;
 
 const USUAL_SHIPS = 10;
 
-const stored = storedWork<BoardState>(
-  "sea-battle/boards",
-  stateSchema,
-  { fleet: [], battle: null },
-  {
-    isWork: ({ fleet, battle }) => battle !== null && !replay(fleet, battle.exchanges).ending,
-  },
-);
-
 /** Sea Battle on two boards. Whatever happens on them is typed into the calculator, key by key. */
 export class BoardGame {
+  readonly #stored = storedWork<BoardState>(
+    "sea-battle/boards",
+    stateSchema,
+    { fleet: [], battle: null },
+    {
+      isWork: ({ fleet, battle }) => battle !== null && !replay(fleet, battle.exchanges).ending,
+    },
+  );
   readonly calculator: RemoteCalculator = new RemoteCalculator({
     speed: () => GAME_SPEEDS[gameSpeed.peek()].speed,
     instructionLimit: INSTRUCTION_LIMIT,
   });
-  readonly state: ReadonlySignal<BoardState> = stored;
-  readonly kept: ReplacedWork<BoardState> = stored.kept;
+  readonly state: ReadonlySignal<BoardState> = this.#stored;
+  readonly kept: ReplacedWork<BoardState> = this.#stored.kept;
   /** Null while the ships are being placed. */
   readonly game: ReadonlySignal<Game | null> = computed(() => {
-    const { fleet, battle } = stored.value;
+    const { fleet, battle } = this.#stored.value;
     return battle && replay(fleet, battle.exchanges);
   });
   /** The keys of the latest move, so far. */
@@ -71,9 +70,9 @@ export class BoardGame {
   #generation = 0;
 
   async open(): Promise<void> {
-    stored.late.then((state) => this.resume(state));
-    await stored.ready;
-    const state = stored.peek();
+    this.#stored.late.then((state) => this.resume(state));
+    await this.#stored.ready;
+    const state = this.#stored.peek();
     if (state.fleet.length === 0) this.scatter();
     else await this.resume(state);
   }
@@ -81,7 +80,7 @@ export class BoardGame {
   /** Restores a state, such as the one that was stored or the one just left. */
   async resume(state: BoardState): Promise<void> {
     const generation = ++this.#generation;
-    stored.replace(state);
+    this.#stored.replace(state);
     if (!state.battle) return;
     const last = state.battle.exchanges.at(-1);
     this.typed.value = last ? keysOf(last.entry) : [];
@@ -90,21 +89,21 @@ export class BoardGame {
   }
 
   toggleShip(square: number): void {
-    const { fleet } = stored.peek();
+    const { fleet } = this.#stored.peek();
     if (fleet.includes(square)) this.place(fleet.filter((ship) => ship !== square));
     else if (fleet.length < MOST_SHIPS) this.place([...fleet, square]);
   }
 
   resize(ships: number): void {
-    this.place(resizeFleet(stored.peek().fleet, ships, newRandom()));
+    this.place(resizeFleet(this.#stored.peek().fleet, ships, newRandom()));
   }
 
   scatter(): void {
-    this.place(resizeFleet([], stored.peek().fleet.length || USUAL_SHIPS, newRandom()));
+    this.place(resizeFleet([], this.#stored.peek().fleet.length || USUAL_SHIPS, newRandom()));
   }
 
   place(fleet: number[]): void {
-    stored.value = { fleet, battle: null };
+    this.#stored.value = { fleet, battle: null };
   }
 
   async start(): Promise<void> {
@@ -113,13 +112,13 @@ export class BoardGame {
     await this.calculator.call((session) => session.load(seaBattleSetup(bytes, randomFraction())));
     if (generation !== this.#generation) return;
     const battle = { program: id, exchanges: [], calculator: this.calculator.saved!, aim: null };
-    stored.value = { ...stored.peek(), battle };
+    this.#stored.value = { ...this.#stored.peek(), battle };
     await this.#playOn(generation);
   }
 
   fire(square: number): void {
     const game = this.game.peek();
-    if (!game || stored.peek().battle!.aim !== null || !mayFireAt(game, square)) return;
+    if (!game || this.#stored.peek().battle!.aim !== null || !mayFireAt(game, square)) return;
     this.#record({ aim: square });
     this.#playOn(this.#generation);
   }
@@ -128,7 +127,7 @@ export class BoardGame {
   leave(): void {
     this.#generation++;
     this.typed.value = [];
-    stored.replace({ ...stored.peek(), battle: null });
+    this.#stored.replace({ ...this.#stored.peek(), battle: null });
     this.scatter();
     this.calculator.call((session) => session.load({}));
   }
@@ -143,7 +142,7 @@ export class BoardGame {
       const view = await this.calculator.settled();
       if (generation !== this.#generation) return;
       const display = this.calculator.gaveUp.peek() ? null : view.display;
-      const exchanges = [...stored.peek().battle!.exchanges, { entry, display }];
+      const exchanges = [...this.#stored.peek().battle!.exchanges, { entry, display }];
       this.#record({ exchanges, calculator: this.calculator.saved!, aim: null });
       // Time to read its shot, before the answer is typed over it.
       if (this.#nextEntry()) await sleep(3 * GAME_SPEEDS[gameSpeed.peek()].keyMs);
@@ -152,7 +151,7 @@ export class BoardGame {
   }
 
   #nextEntry(): Entry | null {
-    const aim = stored.peek().battle?.aim ?? null;
+    const aim = this.#stored.peek().battle?.aim ?? null;
     return aim === null ? this.game.peek()?.forced ?? null : { kind: "fire", square: aim };
   }
 
@@ -169,8 +168,8 @@ export class BoardGame {
   }
 
   #record(change: Partial<Battle>): void {
-    const { fleet, battle } = stored.peek();
-    stored.value = { fleet, battle: { ...battle!, ...change } };
+    const { fleet, battle } = this.#stored.peek();
+    this.#stored.value = { fleet, battle: { ...battle!, ...change } };
   }
 }
 

@@ -29,32 +29,31 @@ export type BoardOwner = keyof typeof NOTE_MARKS;
 
 const BLANK: ClassicState = { program: "own", calculator: null, stop: null, own: {}, enemy: {} };
 
-const stored = storedWork<ClassicState>("sea-battle/classic", stateSchema, BLANK, {
-  isWork: ({ stop, own, enemy }) => stop !== null || Object.keys({ ...own, ...enemy }).length > 0,
-});
-
 /** Sea Battle as it was played: the reader presses the keys and keeps notes on paper. */
 export class ClassicGame {
+  readonly #stored = storedWork<ClassicState>("sea-battle/classic", stateSchema, BLANK, {
+    isWork: ({ stop, own, enemy }) => stop !== null || Object.keys({ ...own, ...enemy }).length > 0,
+  });
   readonly calculator: RemoteCalculator = new RemoteCalculator({
     speed: () => GAME_SPEEDS[gameSpeed.peek()].speed,
     instructionLimit: INSTRUCTION_LIMIT,
     onSave: (saved) => this.#save(saved),
   });
-  readonly state: ReadonlySignal<ClassicState> = stored;
-  readonly kept: ReplacedWork<ClassicState> = stored.kept;
+  readonly state: ReadonlySignal<ClassicState> = this.#stored;
+  readonly kept: ReplacedWork<ClassicState> = this.#stored.kept;
 
   /** Keys pressed meanwhile are queued behind this. */
   open(settings: Promise<void>): void {
-    stored.late.then((state) => this.resume(state));
+    this.#stored.late.then((state) => this.resume(state));
     this.calculator.call(async (session) => {
-      await Promise.all([settings, stored.ready]);
+      await Promise.all([settings, this.#stored.ready]);
       return this.#restore(session);
     });
   }
 
   resume(state: ClassicState): void {
     this.calculator.call((session) => {
-      stored.replace(state);
+      this.#stored.replace(state);
       return this.#restore(session);
     });
   }
@@ -65,19 +64,22 @@ export class ClassicGame {
   }
 
   startOver(): void {
-    stored.replace({ ...stored.peek(), stop: null, own: {}, enemy: {} });
+    this.#stored.replace({ ...this.#stored.peek(), stop: null, own: {}, enemy: {} });
     this.reload();
   }
 
   cycleMark(owner: BoardOwner, square: number): void {
-    const { [square]: mark, ...others } = stored.peek()[owner];
+    const { [square]: mark, ...others } = this.#stored.peek()[owner];
     const marks: readonly ClassicState[BoardOwner][string][] = NOTE_MARKS[owner];
     const next = marks[marks.indexOf(mark) + 1];
-    stored.value = { ...stored.peek(), [owner]: next ? { ...others, [square]: next } : others };
+    this.#stored.value = {
+      ...this.#stored.peek(),
+      [owner]: next ? { ...others, [square]: next } : others,
+    };
   }
 
   async #restore(session: Session): Promise<CalculatorView> {
-    const { calculator } = stored.peek();
+    const { calculator } = this.#stored.peek();
     const restored = calculator && await session.restore(calculator);
     if (!restored?.ok) return this.#load(session);
     return restored.value.status === "paused" ? session.press(["R/S"]) : restored.value;
@@ -86,15 +88,15 @@ export class ClassicGame {
   #load(session: Session): Promise<CalculatorView> {
     const { id, bytes } = nextProgram();
     this.calculator.gaveUp.value = false;
-    stored.value = { ...stored.peek(), program: id, calculator: null, stop: null };
+    this.#stored.value = { ...this.#stored.peek(), program: id, calculator: null, stop: null };
     return session.load(seaBattleSetup(bytes, randomFraction()));
   }
 
   #save(calculator: SavedCalculator): void {
     const { status, display, counter, instructions } = this.calculator.view.peek();
-    const { stop } = stored.peek();
+    const { stop } = this.#stored.peek();
     const hasRun = status === "idle" && instructions > (stop?.instructions ?? 0);
     const latest = hasRun ? { display, cell: cellOf(counter), instructions } : stop;
-    stored.value = { ...stored.peek(), calculator, stop: latest };
+    this.#stored.value = { ...this.#stored.peek(), calculator, stop: latest };
   }
 }

@@ -21,7 +21,10 @@ export interface WorkOptions<T> {
   area?: "state" | "settings";
 }
 
-/** A tab opens its own work again, and a new tab the latest of any. */
+/**
+ * A tab opens its own work again, and a new tab the latest of any. A tab's own arrives almost at
+ * once, so if it shapes the markup, call this while rendering: hydration expects `initial`.
+ */
 export function storedWork<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,

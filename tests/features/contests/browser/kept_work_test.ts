@@ -43,7 +43,7 @@ browserTest("Play leads to a refused number, even in a closed section", async ({
   await page.getByLabel("Tick limit").and(page.locator(":focus")).waitFor();
   await setNumber(page, "Tick limit", 10);
   await page.getByLabel("Rounds", { exact: true }).fill("many");
-  await button(page, "Play the match").click();
+  await button(page, "Play the match").press("Enter");
   await page.getByLabel("Rounds", { exact: true }).and(page.locator(":focus")).waitFor();
   assert.equal(
     await page.locator(".contest-results[data-running=false] .contest-empty").count(),
