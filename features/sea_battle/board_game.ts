@@ -84,8 +84,10 @@ export class BoardGame {
     if (!state.battle) return;
     const last = state.battle.exchanges.at(-1);
     this.typed.value = last ? keysOf(last.entry) : [];
-    if (await this.calculator.restore(state.battle.calculator)) await this.#playOn(generation);
-    else this.leave();
+    // Asked first, because a shot that is fired during the restore plays on by itself.
+    const isMidMove = this.#nextEntry() !== null;
+    if (!await this.calculator.restore(state.battle.calculator)) this.leave();
+    else if (isMidMove) await this.#playOn(generation);
   }
 
   toggleShip(square: number): void {
