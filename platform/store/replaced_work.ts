@@ -4,6 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";
 import { IN_BROWSER, readAll, remove, watch, write } from "./store.ts";
+import { tabStorage, WebStorage } from "./web_storage.ts";
 
 export interface Replaced<T> {
   /** When it was replaced, in milliseconds. */
@@ -19,6 +20,8 @@ export class ReplacedWork<T> {
   readonly #schema: v.GenericSchema<unknown, Replaced<T>>;
   readonly #workSchema: v.GenericSchema<unknown, T>;
   readonly #byId = signal(new Map<string, Replaced<T>>());
+  /** Deletions are not in the journal, so this tab notes those that a reload might cut short. */
+  readonly #dropping: WebStorage;
   #changes = 0;
 
   /** Newest first. */
@@ -30,7 +33,9 @@ export class ReplacedWork<T> {
     this.#prefix = prefix;
     this.#workSchema = schema;
     this.#schema = v.object({ at: v.number(), work: schema }) as v.GenericSchema<Replaced<T>>;
+    this.#dropping = new WebStorage("sessionStorage", `${tabStorage.prefix}dropping:${prefix}`);
     if (!IN_BROWSER) return;
+    this.#dropping.names().forEach((id) => this.dropId(id));
     this.#load();
     watch((keys) => {
       if (keys === null || keys.some((key) => key.startsWith(prefix))) this.#load();
@@ -41,6 +46,7 @@ export class ReplacedWork<T> {
   keep(work: T): string {
     const id = this.#idOf(work);
     const item = { at: Math.max(Date.now(), (this.items.peek()[0]?.at ?? 0) + 1), work };
+    this.#dropping.remove(id);
     write(this.#prefix + id, item);
     this.#changes++;
     this.#byId.value = new Map(this.#byId.peek()).set(id, item);
@@ -59,7 +65,8 @@ export class ReplacedWork<T> {
   }
 
   dropId(id: string): void {
-    remove([this.#prefix + id]);
+    this.#dropping.set(id, "");
+    remove([this.#prefix + id]).then(() => this.#dropping.remove(id));
     this.#changes++;
     this.#byId.value = new Map([...this.#byId.peek()].filter(([other]) => other !== id));
   }
@@ -72,6 +79,7 @@ export class ReplacedWork<T> {
   async #load(): Promise<void> {
     const before = this.#changes;
     const stored = await readAll(this.#prefix, this.#schema);
+    for (const id of this.#dropping.names()) stored.delete(id);
     if (this.#changes === before) this.#byId.value = stored;
     else await this.#load();
   }

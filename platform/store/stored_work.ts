@@ -51,6 +51,7 @@ export function storedWork<T>(
   });
 
   function replace(next: T): void {
+    if (next === stored.peek()) return;
     // Again, since another tab may have taken it off the list.
     keep(stored.peek());
     presentId = undefined;

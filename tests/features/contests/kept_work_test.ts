@@ -26,11 +26,14 @@ Deno.test("tabs that go different ways each leave their latest, and nothing olde
   const second = open();
   await second.ready;
   for (const letter of "bc") first.value += letter;
+  second.replace(second.value);
+  first.replace(first.value);
+  first.value += "d";
   for (const letter of "xy") second.value += letter;
-  assert.deepEqual(worksOf(first.kept), ["axy", "abc"]);
+  assert.deepEqual(worksOf(first.kept), ["axy", "abcd"]);
   second.replace("");
   second.value = "new";
-  assert.deepEqual(worksOf(first.kept), ["new", "axy", "abc"]);
+  assert.deepEqual(worksOf(first.kept), ["new", "axy", "abcd"]);
 });
 
 Deno.test("work is the same whatever the order of its keys", () => {
