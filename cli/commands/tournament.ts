@@ -54,6 +54,11 @@ export default async function tournament(invocation: Invocation): Promise<void> 
   if (!report.complete) {
     terminal.say(contestStrings[terminal.lang].stopped(report.rounds, report.plannedRounds));
   }
+  if (report.unplayed) {
+    terminal.say(
+      contestStrings[terminal.lang].unplayed(report.unplayed.map(shortName).join(", ")),
+    );
+  }
   if (flags.json) await terminal.writeJson(printTournamentFile(plan, report));
   else if (flags.csv) terminal.write(printTournamentCsv(report));
   else terminal.print(...summary(plan, withShortNames(report), invocation));

@@ -4,6 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";
 import { IN_BROWSER, readAll, remove, watch, write } from "./store.ts";
+import { tabStorage, WebStorage } from "./web_storage.ts";
 
 export interface Replaced<T> {
   /** When it was replaced, in milliseconds. */
@@ -20,7 +21,10 @@ const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 export class ReplacedWork<T> {
   readonly #prefix: string;
   readonly #schema: v.GenericSchema<unknown, Replaced<T>>;
+  readonly #workSchema: v.GenericSchema<unknown, T>;
   readonly #byId = signal(new Map<string, Replaced<T>>());
+  /** Deletions are not in the journal, so this tab notes those that a reload might cut short. */
+  readonly #dropping: WebStorage;
   #changes = 0;
 
   /** Newest first. */
@@ -30,47 +34,69 @@ export class ReplacedWork<T> {
 
   constructor(prefix: string, schema: v.GenericSchema<unknown, T>) {
     this.#prefix = prefix;
+    this.#workSchema = schema;
     this.#schema = v.object({ at: timeSchema, work: schema }) as v.GenericSchema<Replaced<T>>;
+    this.#dropping = new WebStorage("sessionStorage", `${tabStorage.prefix}dropping:${prefix}`);
     if (!IN_BROWSER) return;
+    this.#dropping.names().forEach((id) => this.dropId(id));
     this.#load();
     watch((keys) => {
       if (keys === null || keys.some((key) => key.startsWith(prefix))) this.#load();
     });
   }
 
-  /** Call it just before `work` is replaced. Equal work is kept once. */
-  keep(work: T): void {
-    const id = idOf(work);
+  /**
+   * Call it just before `work` is replaced. Equal work is kept once, under the id returned. It takes
+   * the place of the piece with the id `superseded`.
+   */
+  keep(work: T, superseded?: string): string {
+    const id = this.#idOf(work);
     const item = { at: Math.max(Date.now(), (this.items.peek()[0]?.at ?? 0) + 1), work };
     const before = this.items.peek();
-    if (before.length >= CAPACITY && !this.#byId.peek().has(id)) this.drop(before.at(-1)!);
+    const grows = superseded === undefined && !this.#byId.peek().has(id);
+    if (grows && before.length >= CAPACITY) this.drop(before.at(-1)!);
+    this.#dropping.remove(id);
     write(this.#prefix + id, item);
     this.#changes++;
     this.#byId.value = new Map(this.#byId.peek()).set(id, item);
+    if (superseded !== undefined && superseded !== id) this.dropId(superseded);
+    return id;
+  }
+
+  /** The items that differ from `present`. */
+  others(present: T | undefined): Replaced<T>[] {
+    const own = present === undefined ? undefined : this.#byId.value.get(this.#idOf(present));
+    return this.items.value.filter((item) => item !== own);
   }
 
   drop(item: Replaced<T>): void {
-    const entries = [...this.#byId.peek()];
-    remove(entries.filter(([, other]) => other === item).map(([id]) => this.#prefix + id));
+    for (const [id, other] of this.#byId.peek()) if (other === item) this.dropId(id);
+  }
+
+  dropId(id: string): void {
+    this.#dropping.set(id, "");
+    remove([this.#prefix + id]).then(() => this.#dropping.remove(id));
     this.#changes++;
-    this.#byId.value = new Map(entries.filter(([, other]) => other !== item));
+    this.#byId.value = new Map([...this.#byId.peek()].filter(([other]) => other !== id));
+  }
+
+  /** The schema orders an object's keys, so that work has the same id once it is read back. */
+  #idOf(work: T): string {
+    return checksum(JSON.stringify(v.safeParse(this.#workSchema, work).output));
   }
 
   async #load(): Promise<void> {
     const before = this.#changes;
     const stored = await readAll(this.#prefix, this.#schema);
+    for (const id of this.#dropping.names()) stored.delete(id);
     if (this.#changes === before) this.#byId.value = stored;
     else await this.#load();
   }
 }
 
-function idOf(work: unknown): string {
-  return checksum(JSON.stringify(work));
-}
-
 /** The key, within its area, of the record that keeps `work` for `replacedWork(key)`. */
 export function replacedKey(key: string, work: unknown): string {
-  return `replaced/${key}/${idOf(work)}`;
+  return `replaced/${key}/${checksum(JSON.stringify(work))}`;
 }
 
 const lists = new Map<string, ReplacedWork<unknown>>();
