@@ -27,8 +27,7 @@ export function WayBack<T>(props: WayBackProps<T>): VNode | null {
   // Loaded on first use, which keeps it out of a manual page's script.
   const { MenuDialog } = useLazy(choosing, () => import("./choice_list.tsx")) ?? {};
   if (replaced.items.value.length === 0) return null;
-  const present = JSON.stringify(props.present);
-  const items = replaced.items.value.filter(({ work }) => JSON.stringify(work) !== present);
+  const items = replaced.others(props.present);
   if (items.length === 0) return null;
 
   const restore = (item: Replaced<T>): void => {
