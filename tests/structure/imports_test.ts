@@ -28,7 +28,8 @@ const FEATURES = {
   mk61: ["levels", "manual", "library", "links"],
   sea_battle: ["mk61", "library"],
   home: ["autowar", "snakes", "mk61", "links"],
-  "games.ts": ["autowar", "snakes", "mk61", "workshop"],
+  "games.ts": ["autowar", "snakes", "mk61"],
+  "profiles.ts": ["autowar", "snakes", "workshop"],
 };
 
 /** These serve several games, and are handed whichever it is. */

@@ -11,7 +11,7 @@ const en = {
     "Watch how the winner plays, and borrow an idea.",
   locked: "The coach needs to see the cards. Enter the password first.",
   showMe: "Show me",
-  shown: "It happens next. Go one step forward to see.",
+  shown: "It is about to happen. Step forward to see.",
   lesson: "How to fix it",
 };
 
@@ -26,7 +26,7 @@ const ru: typeof en = {
     "и обычных ошибок не нашёл. Посмотрите, чему можно научиться у победителя.",
   locked: "Наставнику нужно видеть карточки. Сначала введите пароль.",
   showMe: "Показать",
-  shown: "Сейчас это случится. Сделайте шаг вперёд.",
+  shown: "Сейчас это случится. Шагайте вперёд.",
   lesson: "Как исправить",
 };
 

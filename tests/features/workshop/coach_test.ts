@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { PROFILE_VIEWS } from "../../../features/games.ts";
+import { PROFILE_VIEWS } from "../../../features/profiles.ts";
 import { LANGUAGES } from "../../../platform/language.ts";
 import { army, PLANTED } from "../../engine/contest/coach_support.ts";
 
