@@ -35,7 +35,10 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
   const isEmpty = frame?.standing.sizes.every((size) => size === 0);
   const reason = !frame?.ending ? t.scored : isEmpty ? t.wipedOut : t.endings[frame.ending];
   const detail = isShown ? `${arenaStrings[lang].tick(frame.moment.tick)}: ${reason}` : "";
-  useEffect(() => void (isShown && announce(`${headline}. ${detail}.`)), [headline, detail]);
+  useEffect(() => void (isShown && announce(`${headline}${isWon ? "" : "."} ${detail}.`)), [
+    headline,
+    detail,
+  ]);
 
   if (progress !== null && !arena.playing.value) {
     return (

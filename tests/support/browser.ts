@@ -101,10 +101,11 @@ export async function moveFingers(page, paths, rest) {
       type,
       touchPoints: step === undefined ? [] : paths.map((path, id) => ({ ...path[step], id })),
     });
-  // The first move is sent at once, so that a busy machine cannot turn a swipe into a rest.
+  // Without a rest the first move follows at once, or a busy machine would make one.
   const down = touch("touchStart", 0);
   if (rest) await rest();
-  await Promise.all([down, ...paths[0].slice(1).map((_, step) => touch("touchMove", step + 1))]);
+  for (let step = 1; step < paths[0].length; step++) await touch("touchMove", step);
+  await down;
   await touch("touchEnd");
   await device.detach();
 }

@@ -227,10 +227,13 @@ for (const [lang, colorScheme, screen] of LOOKS) {
     await check(".easel .notice");
     await page.locator(".easel-head input").last().check();
     await check(".cm-content");
-    for (
-      const [tab, part] of [".setup-opponent", ".move-report-card", ".sandbox-tools"].entries()
-    ) {
-      await page.getByRole("tab").nth(tab + 1).click();
+    const parts = {
+      battle: ".setup-opponent",
+      why: ".move-report-card",
+      sandbox: ".sandbox-tools",
+    };
+    for (const [tab, part] of Object.entries(parts)) {
+      await page.locator(`[role=tab][id$="-${tab}"]`).click();
       await check(part);
     }
   }, { ...screen, colorScheme });

@@ -154,7 +154,9 @@ for (const [name, screen] of Object.entries({ upright: PHONE, "on its side": LAN
     const boxes = await Promise.all([grid.boundingBox(), palette.boundingBox()]);
     const span = Math.max(...boxes.map(({ y, height }) => y + height)) - boxes[0].y;
     assert.ok(span <= screen.viewport.height, "the card and the palette fit one screen");
-    assert.ok(boxes[0].width / 7 >= 43.5, `a cell is ${boxes[0].width / 7} px wide`);
+    // On its side, a phone has no height for seven rows of 44 px beside the tabs.
+    const least = screen === PHONE ? 43.5 : 35;
+    assert.ok(boxes[0].width / 7 >= least, `a cell is ${boxes[0].width / 7} px wide`);
 
     await dragFinger(page, await onStrip(page, 0, 1));
     await assertStrip(page, ["Card 1, Chase", "Card 2, Bite"]);

@@ -1,5 +1,7 @@
 // The ways from a lost battle to its reason, and from a workshop to the manual.
 import assert from "node:assert/strict";
+import { SNAKE_BOTS } from "../../../../content/bots/snakes/catalog.ts";
+import { botIn } from "../../../../content/examples/example.ts";
 import {
   assertAccessible,
   browserTest,
@@ -63,9 +65,10 @@ browserTest(
 
 browserTest("See why shows a snake bitten, then the move that trapped it", async (test) => {
   const { page, open } = test;
-  await open("/en/snakes");
-  await page.getByRole("slider", { name: "Timeline" }).and(page.locator("[aria-valuemax='147']"))
-    .press("End");
+  const bots = ["chaser", "nibbler", "untangler", "drifter"]
+    .map((id) => botIn(SNAKE_BOTS.find((bot) => bot.id === id), "en"));
+  const scenario = { game: "snakes", seed: 1, ticks: 550, programs: bots.map(({ text }) => text) };
+  await open(pathOf(battleLink(scenario, 550, bots.map(({ name }) => name))));
   await button(page, "See why").click();
   const story = page.locator(".move-report-story");
   await expectText(story, /Untangler bit Chaser\. It has nowhere to go/);
@@ -79,6 +82,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
   browserTest(`each workshop leads to its rules on a ${screen}`, async ({ page, open }) => {
     for (const [game, title] of [["autowar", "The field"], ["snakes", "The rules"]]) {
       await open(`/en/${game}`);
+      if (options === PHONE) await page.getByRole("tab", { name: "Battle" }).click();
       await page.getByRole("link", { name: "Rules" }).click();
       await page.getByRole("heading", { name: title, level: 1 }).waitFor();
     }

@@ -54,7 +54,7 @@ browserTest(
     await page.locator(".outcome", { hasText: winner(250) }).getByText("if it ended now").waitFor();
     await page.getByRole("slider", { name: "Speed" }).press("End");
     await button(page, "Play on").click();
-    await page.locator("#announcer", { hasText: `${winner(300)}. Tick 300` }).waitFor();
+    await page.locator("#announcer", { hasText: winner(300) }).getByText("Tick 300").waitFor();
     await button(page, "Play on past the limit").click();
     await expectPast(page, 300);
   },
@@ -69,6 +69,7 @@ browserTest(
     await expectTick(page, 124);
     await page.reload();
     await expectTick(page, 124);
+    await button(page, "Menu").click();
     await page.locator("[data-switch-language]").click();
     await page.waitForURL(/\/ru\/autowar/);
     await expectTick(page, 124);
