@@ -2,6 +2,7 @@
 import { expose, proxy, type ProxyMarked } from "comlink";
 import type { BattleScenario } from "./contest/game.ts";
 import { contestJobs } from "./contest/jobs.ts";
+import { ScoreSession } from "./contest/match/score_session.ts";
 import { readBattleScenario } from "./contest/scenario.ts";
 import { ArenaSession } from "./contest/timeline/arena_session.ts";
 import type { Parsed } from "./diagnostic.ts";
@@ -15,6 +16,8 @@ const api = {
   readScenario: (data: unknown): Parsed<BattleScenario> => readBattleScenario(BATTLE_GAMES, data),
   openArena: (): ArenaSession & ProxyMarked =>
     proxy(new ArenaSession(BATTLE_GAMES, () => performance.now())),
+  openScore: (): ScoreSession & ProxyMarked =>
+    proxy(new ScoreSession(BATTLE_GAMES, () => performance.now())),
   openCalculator: (): CalculatorSession & ProxyMarked => proxy(new CalculatorSession()),
   playListingTrials,
   recordScript,

@@ -40,11 +40,24 @@ export interface SettingWords {
   flag: string;
 }
 
+/** What the figures that tell a near miss from a rout are called. */
+export interface MarginWords {
+  /** A team's mean size at the end. */
+  size: string;
+  /** The rounds in which nothing was left of a team. */
+  wipedOut: string;
+  /** For a game whose teams grow before they meet. */
+  contactShare?: string;
+  /** The title of the curves of mean size. */
+  growth: string;
+}
+
 export interface BattleWords<Settings = unknown> extends GameWords {
   settings: Record<keyof Settings, SettingWords> & Record<string, SettingWords>;
   /** The switch that turns a cap on, and the cap's own label. */
   capped: string;
   cap: string;
+  margins: MarginWords;
   /** The slugs and names of the manual's pages that one reaches for while writing a bot. */
   reference: Record<string, string>;
 }

@@ -9,6 +9,9 @@ const LINE_BREAK = /\r\n?|\n/g;
 export const snakesSyntax: Syntax<Snake> = {
   parse: parseSnake,
   print: printSnake,
+  printBehaviour: ({ cards }) =>
+    cards.filter(({ enabled }) => enabled).flatMap((card) => cardLines({ ...card, note: "" }))
+      .join("\n"),
   strip,
   size: ({ cards }) => cards.filter(({ enabled }) => enabled).length,
 };

@@ -17,6 +17,12 @@ const en: BattleWords<AutoWarSettings> = {
   settings: { size: { label: "Field size", option: square, flag: "the side of the field" } },
   capped: "Limit the commands",
   cap: "Most commands",
+  margins: {
+    size: "Robots at the end",
+    wipedOut: "Rounds wiped out",
+    contactShare: "Share of robots at first contact",
+    growth: "Mean number of robots, tick by tick",
+  },
   reference: { field: "Rules", commands: "Commands", exercises: "Exercises" },
 };
 
@@ -31,6 +37,12 @@ const ru: typeof en = {
   settings: { size: { label: "Размер поля", option: square, flag: "сторона поля" } },
   capped: "Ограничить число команд",
   cap: "Команд не больше",
+  margins: {
+    size: "Роботов в конце",
+    wipedOut: "Раундов с разгромом",
+    contactShare: "Доля роботов при первой стычке",
+    growth: "Среднее число роботов по тактам",
+  },
   reference: { field: "Правила", commands: "Команды", exercises: "Упражнения" },
 };
 

@@ -28,6 +28,7 @@ const en: BattleWords<SnakesSettings> = {
   },
   capped: "Limit the cards",
   cap: "Most cards",
+  margins: { size: "Mean length", wipedOut: "Rounds eaten", growth: "Mean length, tick by tick" },
   reference: { rules: "Rules", "cheat-sheet": "Cheat sheet", exercises: "Exercises" },
 };
 
@@ -52,6 +53,11 @@ const ru: typeof en = {
   },
   capped: "Ограничить число карточек",
   cap: "Карточек не больше",
+  margins: {
+    size: "Средняя длина",
+    wipedOut: "Раундов, где съели",
+    growth: "Средняя длина по тактам",
+  },
   reference: { rules: "Правила", "cheat-sheet": "Шпаргалка", exercises: "Упражнения" },
 };
 

@@ -75,38 +75,52 @@ function endpointOf(worker: Worker, signal: AbortSignal): Endpoint {
   };
 }
 
-let shared: EngineWorker | undefined;
+/** A worker that is started on first use, and again after it dies. */
+export class EngineHost {
+  #engine: EngineWorker | undefined;
+  #isClosed = false;
 
-/** The page's one worker, started on first use and again after it dies. */
-function sharedEngine(): EngineWorker {
-  if (!shared?.alive) shared = spawnEngine();
-  return shared;
-}
-
-/** Uses the page's worker, and starts over with a new one if it dies meanwhile. */
-export async function withEngine<T>(use: (engine: EngineWorker) => Promise<T>): Promise<T> {
-  for (let restarts = 0;; restarts++) {
-    try {
-      return await use(sharedEngine());
-    } catch (cause) {
-      if (!(cause instanceof WorkerDied) || restarts === RESTARTS) throw cause;
+  /** Starts over with a new worker if this one dies meanwhile. */
+  async use<T>(use: (engine: EngineWorker) => Promise<T>): Promise<T> {
+    for (let restarts = 0;; restarts++) {
+      if (!this.#engine?.alive) this.#engine = spawnEngine();
+      try {
+        return await use(this.#engine);
+      } catch (cause) {
+        if (!(cause instanceof WorkerDied) || this.#isClosed || restarts === RESTARTS) throw cause;
+      }
     }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#engine?.terminate();
   }
 }
 
-/** An object that lives in the page's worker. If the worker dies, it is opened again in a new one. */
+const pageHost = /* @__PURE__ */ new EngineHost();
+
+/** Uses the worker that the whole page shares. */
+export function withEngine<T>(use: (engine: EngineWorker) => Promise<T>): Promise<T> {
+  return pageHost.use(use);
+}
+
+/** An object that lives in a worker, the page's by default. If that dies, it is opened again. */
 export class WorkerSession<Session extends { [releaseProxy](): void }> {
   readonly #open: (engine: EngineWorker) => Promise<Session>;
   #current: { engine: EngineWorker; session: Promise<Session> } | undefined;
 
   /** `open` creates the object, and restores the state that it had in the last worker. */
-  constructor(open: (engine: EngineWorker) => Promise<Session>) {
+  constructor(
+    open: (engine: EngineWorker) => Promise<Session>,
+    private readonly host: EngineHost = pageHost,
+  ) {
     this.#open = open;
   }
 
   /** As with `withEngine`, `call` starts over if the worker dies, and must guard what it awaits. */
   use<T>(call: (session: Session, engine: EngineWorker) => Promise<T>): Promise<T> {
-    return withEngine(async (engine) => {
+    return this.host.use(async (engine) => {
       if (this.#current?.engine !== engine) this.#current = { engine, session: this.#open(engine) };
       return call(await this.#current.session, engine);
     });
