@@ -5,7 +5,7 @@ import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
-import { SLIDERS } from "../../platform/ui/icons.ts";
+import { SLIDERS, TROPHY } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
@@ -18,6 +18,10 @@ import { offersOf } from "./links.ts";
 import { BattleOutcome } from "./outcome.tsx";
 import { PlayScreen } from "./play_screen.tsx";
 import { Problems } from "./problems.tsx";
+import { ScoreBar } from "./score/score_bar.tsx";
+import { SCORE_TAB, ScorePanel } from "./score/score_panel.tsx";
+import { scoreStrings } from "./score/strings.ts";
+import { useLiveScore } from "./score/use_live_score.ts";
 import type { SeeWhyProps } from "./see_why.tsx";
 import type { Options } from "./setup.ts";
 import { SetupPanel } from "./setup_panel.tsx";
@@ -49,6 +53,8 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const { arena, game, draft } = workshop;
   const { builtIns } = game;
   const [choosing, setChoosing] = useState<number | null>(null);
+  const liveScore = useLiveScore(workshop);
+  const scoreTitle = useStrings(scoreStrings).title;
   const scored = useSignal<unknown>(null);
 
   const score = (): void => void arena.rest().then(() => scored.value = arena.frame.peek());
@@ -93,13 +99,19 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           </>
         }
         controls={<Controls workshop={workshop} shortcuts={shortcuts} onScore={score} />}
-        score={null}
+        score={<ScoreBar score={liveScore} onOpen={() => workshop.tab.value = SCORE_TAB} />}
       >
         <Tabs
           label={t.panels}
           tabs={[
             editor,
             { id: "battle", label: t.battle, icon: SLIDERS, content: setup, keep: true },
+            {
+              id: SCORE_TAB,
+              label: scoreTitle,
+              icon: TROPHY,
+              content: <ScorePanel score={liveScore} />,
+            },
             ...others,
           ]}
           active={workshop.tab.value}
