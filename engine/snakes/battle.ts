@@ -28,10 +28,14 @@ const SETS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((d) => bi
 const SET_SIZES = Uint8Array.from(SETS, (set) => set.length);
 const SET_MEMBERS = Uint8Array.from(SETS.flatMap((set) => DIRECTIONS.map((at) => set[at] ?? 0)));
 
+/** A turn is counted as an average one, whatever the cards. */
+const EFFORT = { tick: 2, turn: 7, recordedStep: 10 };
+
 export class SnakesBattle implements Battle<SnakesTypes> {
   tick = 0;
   step = 0;
   contacts = 0;
+  effort = 0;
   tickLimit: number;
 
   readonly #programs: readonly CompiledSnake[];
@@ -73,9 +77,9 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     return this.sizeOf(team) > 1;
   }
 
-  playTo(tick: number): void {
+  playTo(tick: number, effortLimit = Infinity): void {
     const lengths = this.#field.lengths;
-    while (this.tick < tick && this.ending === null) {
+    while (this.tick < tick && this.effort < effortLimit && this.ending === null) {
       if (this.step === 0) this.#beginTick();
       for (let next = this.#next; next < this.#movers; next++) {
         const snake = this.#order[next];
@@ -89,6 +93,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     if (this.ending !== null) return null;
     if (this.step === 0) this.#beginTick();
     const step = this.#next < this.#movers ? this.#watchTurn(this.#order[this.#next++]) : null;
+    this.effort += EFFORT.recordedStep;
     this.step++;
     while (this.#next < this.#movers && !this.isAlive(this.#order[this.#next])) this.#next++;
     if (this.#next === this.#movers) this.#endTick();
@@ -168,6 +173,7 @@ export class SnakesBattle implements Battle<SnakesTypes> {
     this.#random.shuffle(this.#order, movers);
     this.#next = 0;
     this.#movers = movers;
+    this.effort += EFFORT.tick + EFFORT.turn * movers;
     this.#anyMoved = false;
   }
 
