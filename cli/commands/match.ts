@@ -10,12 +10,19 @@ import type { Estimate } from "../../engine/contest/match/statistics.ts";
 import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import {
+  growthRows,
+  marginRows,
+  marginStrings,
+  usualStalemate,
+} from "../../features/contests/match/margin_strings.ts";
+import {
   contestStrings,
   decimal,
   interval,
   percent,
   verdictWords,
 } from "../../features/contests/report_strings.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { UsageFailure } from "../failure.ts";
 import {
@@ -96,24 +103,53 @@ function summary(
       [[shared.bot, shared.wins, shared.draws, shared.score, shared.share], ...rows],
       [0],
     ),
+    ...marginTables(plan, report, names, invocation),
     "",
     verdictWords(report.verdict, names.map(shortName), lang),
     ...(report.verdict.kind === "too-close" && !plan.untilSure ? [words.moreRounds] : []),
-    ...worstLoss(plan, report, names, invocation),
+    ...roundsToWatch(plan, report, names, invocation),
+  ];
+}
+
+function marginTables(
+  { scenario }: MatchPlan,
+  { margins, rounds }: MatchReport,
+  names: string[],
+  { terminal: { lang } }: Invocation,
+): string[] {
+  if (!margins) return [];
+  const t = marginStrings[lang];
+  const words = BATTLE_VIEWS[scenario.game].words[lang].margins;
+  const table = (title: string, rows: string[][]): string[] => [
+    "",
+    ...alignColumns([[title, ...names.map(shortName)], ...rows], [0]),
+  ];
+  return [
+    ...table(t.title, marginRows(margins, words, lang)),
+    ...table(words.growth, growthRows(margins, lang)),
+    ...(rounds > margins.measuredRounds ? [t.measured(words.size, margins.measuredRounds)] : []),
   ];
 }
 
 /** The first bot is taken to be the user's own. */
-function worstLoss(
+function roundsToWatch(
   { scenario }: MatchPlan,
-  { teams: [{ worstLoss }] }: MatchReport,
+  { teams: [{ worstLoss }], margins, rounds }: MatchReport,
   names: string[],
   { flags: { base }, terminal: { lang, words } }: Invocation,
 ): string[] {
-  if (!worstLoss) return [];
-  const link = battleLink(roundScenario(scenario, worstLoss.round), names);
-  return [
-    words.worstLoss(shortName(names[0]), worstLoss.round + 1, worstLoss.seed),
-    ...(base ? [addressOf(link, base, lang)] : []),
-  ];
+  const t = marginStrings[lang];
+  const lines: string[] = [];
+  const add = (round: number, describe: (number: number, seed: number) => string): void => {
+    const battle = roundScenario(scenario, round);
+    lines.push(describe(round + 1, battle.seed));
+    if (base) lines.push(addressOf(battleLink(battle, names), base, lang));
+  };
+  if (worstLoss) add(worstLoss.round, (...round) => words.worstLoss(shortName(names[0]), ...round));
+  const stalemate = usualStalemate(margins, rounds);
+  if (stalemate !== null) {
+    lines.push(t.stalemates(margins!.stalemates, rounds));
+    add(stalemate, t.firstStalemate);
+  }
+  return lines;
 }

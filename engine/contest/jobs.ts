@@ -12,6 +12,7 @@ import {
   type RoundOutcome,
   sum,
 } from "./rounds/batch.ts";
+import { CourseRecorder, type RoundCourse } from "./rounds/course.ts";
 import type { Pool } from "./rounds/pool.ts";
 
 /** More than a usual batch has, because a pause takes milliseconds. One round can take hours. */
@@ -47,7 +48,7 @@ export function* playBatch(
   batch: Batch,
   sliceEffort = SLICE_EFFORT,
 ): Job<PlayedBatch> {
-  const played: PlayedBatch = { outcomes: [], effort: 0 };
+  const played: Required<PlayedBatch> = { outcomes: [], courses: [], effort: 0 };
   let sliceEnd = sliceEffort;
   for (const [index, series] of batch.entries()) {
     const game = games[series.scenario.game];
@@ -56,20 +57,27 @@ export function* playBatch(
     // This shortens the slice, but is no part of what rounds cost, by which batches are sized.
     sliceEnd -= CHARACTER_EFFORT * sum(scenario.programs.map(({ length }) => length));
     const outcomes: RoundOutcome[] = [];
+    const courses: RoundCourse[] = [];
     while (outcomes.length < series.rounds) {
-      battle.restart(roundSeed(scenario.seed, series.firstRound + outcomes.length));
+      const round = series.firstRound + outcomes.length;
+      battle.restart(roundSeed(scenario.seed, round));
+      const isMeasured = round < (series.measuredUntil ?? 0);
+      const recorder = isMeasured ? new CourseRecorder(battle, scenario.programs.length) : null;
       played.effort += ROUND_EFFORT;
       do {
         if (played.effort >= sliceEnd) {
           yield (index + outcomes.length / series.rounds) / batch.length;
           sliceEnd = played.effort + sliceEffort;
         }
-        played.effort += playFor(battle, sliceEnd - played.effort);
+        const effort = sliceEnd - played.effort;
+        played.effort += recorder ? recorder.playFor(effort) : playFor(battle, effort);
       } while (battle.ending === null);
       const { winner, sizes, scores } = battle.standing();
       outcomes.push({ tick: battle.tick, winner, sizes, scores });
+      if (recorder) courses.push(recorder.course);
     }
     played.outcomes.push(packOutcomes(outcomes));
+    played.courses.push(courses);
   }
   return played;
 }

@@ -31,6 +31,20 @@ const teamResult = {
   share: estimate,
 };
 
+const margins = v.object({
+  measuredRounds: number,
+  teams: v.array(v.object({
+    size: number,
+    wipedOut: number,
+    lasted: v.nullable(number),
+    contactShare: v.nullable(number),
+    growth: v.array(number),
+  })),
+  growthTicks: v.array(number),
+  stalemates: number,
+  firstStalemate: v.nullable(number),
+});
+
 export const matchReportSchema: Schema<MatchReport> = v.object({
   ...progress,
   teams: v.array(v.object({ ...teamResult, worstLoss: v.nullable(round) })),
@@ -40,6 +54,7 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
     runnerUp: number,
   }),
   firstRounds: v.array(round),
+  margins: v.optional(margins),
 });
 
 export const benchmarkReportSchema: Schema<BenchmarkReport> = v.object({

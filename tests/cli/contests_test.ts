@@ -25,6 +25,26 @@ cliTest(
   },
 );
 
+cliTest(
+  "match shows margins, and links to a stalemate where they are the rule",
+  SNAKES,
+  async ({ cli }) => {
+    const rout = (await cli("match builtin:walker builtin:biter --size 10")).out;
+    assert.match(rout, /^Ticks it lasted in those rounds +\d+ +—$/m);
+    assert.match(rout, /^Share of robots at first contact +[\d.]+% +[\d.]+%$/m);
+    assert.match(rout, /^Tick \d+ +[\d.]+ +[\d.]+$/m);
+    assert.doesNotMatch(rout, /stalemate/);
+
+    const line = "match idle.snake idle.snake --rounds 200 --ticks 20";
+    const { margins, firstRounds } = JSON.parse((await cli(`${line} --json`)).out);
+    const { out } = await cli(`${line} --base https://example.org`);
+    assert.match(out, new RegExp(`^Mean length +${margins.teams[0].size.toFixed(1)} `, "m"));
+    assert.match(out, new RegExp(`stalemates: ${margins.stalemates} of 200 had no winner`));
+    const { seed } = unwrap(decodeLink(out.trim().split("\n").at(-1))).scenario;
+    assert.equal(firstRounds.find((round) => round.seed === seed).winner, null);
+  },
+);
+
 cliTest("a match is the same on one thread and on three", SNAKES, async ({ cli }) => {
   const line = "match . --rounds 6000 --ticks 300 --seed 9 --choice best --json --jobs";
   const { out } = await cli(`${line} 1`);

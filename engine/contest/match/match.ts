@@ -7,6 +7,7 @@ import { readShape, wholeNumber } from "../../schema.ts";
 import { type MatchScenario, type RoundOutcome, sharesOf } from "../rounds/batch.ts";
 import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 import { MAX_TEAMS } from "../scenario.ts";
+import { type Margins, MarginTally, MEASURED_ROUNDS } from "./margins.ts";
 import { isLoss, isWorse, type Round, TeamRecord, type TeamResult } from "./statistics.ts";
 import { type Verdict, VerdictTracker } from "./verdict.ts";
 
@@ -33,6 +34,8 @@ export interface MatchReport {
   teams: (TeamResult & { worstLoss: Round | null })[];
   verdict: Verdict;
   firstRounds: Round[];
+  /** Missing if no round was played, on the ladder, and in what earlier releases stored. */
+  margins?: Margins;
 }
 
 const planSchema = v.object({
@@ -49,7 +52,8 @@ export async function playMatch(
 ): Promise<MatchReport> {
   unwrap(readShape(planSchema, plan));
   const tally = new MatchTally(plan);
-  const complete = await playSeries([{ ...plan, firstRound: 0 }], options, {
+  const series = { ...plan, firstRound: 0, measuredUntil: MEASURED_ROUNDS };
+  const complete = await playSeries([series], options, {
     onRound(outcome): boolean {
       tally.add(outcome);
       return plan.untilSure === true && tally.isSure;
@@ -74,6 +78,7 @@ export class MatchTally {
   readonly #worstLosses: (Round | null)[];
   readonly #firstRounds: Round[] = [];
   readonly #verdicts: VerdictTracker;
+  readonly #margins: MarginTally;
   #rounds = 0;
 
   constructor(private readonly plan: MatchPlan) {
@@ -81,6 +86,7 @@ export class MatchTally {
     this.#records = programs.map(() => new TeamRecord());
     this.#worstLosses = programs.map(() => null);
     this.#verdicts = new VerdictTracker(programs.length);
+    this.#margins = new MarginTally(programs.length);
   }
 
   get isSure(): boolean {
@@ -89,7 +95,9 @@ export class MatchTally {
 
   add(outcome: RoundOutcome): void {
     const seed = roundSeed(this.plan.scenario.seed, this.#rounds);
-    const round = { round: this.#rounds++, seed, ...outcome };
+    const { tick, winner, sizes, scores } = outcome;
+    const round = { round: this.#rounds++, seed, tick, winner, sizes, scores };
+    this.#margins.add(outcome);
     if (this.#firstRounds.length < LISTED_ROUNDS) this.#firstRounds.push(round);
     this.#verdicts.add(sharesOf(outcome.scores));
     this.#records.forEach((record, team) => {
@@ -104,6 +112,7 @@ export class MatchTally {
   report(complete: boolean): MatchReport {
     // Whoever cancels a match has looked at it first, so only the running test holds there.
     const wasFixed = complete && !this.plan.untilSure;
+    const margins = this.#margins.margins();
     return {
       rounds: this.#rounds,
       complete,
@@ -113,6 +122,7 @@ export class MatchTally {
       })),
       verdict: wasFixed ? this.#verdicts.finalVerdict() : this.#verdicts.runningVerdict(),
       firstRounds: [...this.#firstRounds],
+      ...(margins && { margins }),
     };
   }
 }

@@ -53,7 +53,7 @@ export function centred(difference: number): number {
 }
 
 /** A round of a match, counted from 0, with the seed that replays it. */
-export interface Round extends RoundOutcome {
+export interface Round extends Omit<RoundOutcome, "course"> {
   round: number;
   seed: number;
 }

@@ -1,5 +1,6 @@
 // What a worker is sent, and what it sends back.
 import type { Conditions } from "./conditions.ts";
+import type { RoundCourse } from "./course.ts";
 
 /** The scenario whose seed is a match's seed. */
 export interface MatchScenario extends Conditions {
@@ -11,6 +12,8 @@ export interface Series {
   scenario: MatchScenario;
   firstRound: number;
   rounds: number;
+  /** The rounds before this one have their course noted. */
+  measuredUntil?: number;
 }
 
 /** To be played in order. A long list may make each series when it is asked for. */
@@ -25,11 +28,14 @@ export interface RoundOutcome {
   winner: number | null;
   sizes: number[];
   scores: number[];
+  course?: RoundCourse;
 }
 
 export interface PlayedBatch {
   /** For each series, its rounds. */
   outcomes: PackedOutcomes[];
+  /** For each series, those of its first rounds that were measured. */
+  courses?: RoundCourse[][];
   /** What the rounds cost, in the units of `effort.ts`. */
   effort: number;
 }
@@ -60,7 +66,10 @@ export function packOutcomes(outcomes: readonly RoundOutcome[]): PackedOutcomes 
   return packed;
 }
 
-export function unpackOutcomes(packed: PackedOutcomes): RoundOutcome[] {
+export function unpackOutcomes(
+  packed: PackedOutcomes,
+  courses: readonly RoundCourse[] = [],
+): RoundOutcome[] {
   const outcomes: RoundOutcome[] = [];
   for (let at = 0; at < packed.length;) {
     const tick = packed[at++];
@@ -70,5 +79,6 @@ export function unpackOutcomes(packed: PackedOutcomes): RoundOutcome[] {
     const scores = packed.slice(at, at += teams);
     outcomes.push({ tick, winner: winner === NO_WINNER ? null : winner, sizes, scores });
   }
+  courses.forEach((course, round) => outcomes[round].course = course);
   return outcomes;
 }

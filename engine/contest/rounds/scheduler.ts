@@ -84,7 +84,9 @@ export function playSeries(
     while (!isOver && pending[0]?.played) {
       const { firstSeries, played } = pending.shift()!;
       const isEnough = played!.outcomes.some((rounds, part) =>
-        unpackOutcomes(rounds).some((outcome) => listener.onRound(outcome, firstSeries + part))
+        unpackOutcomes(rounds, played!.courses?.[part]).some((outcome) =>
+          listener.onRound(outcome, firstSeries + part)
+        )
       );
       if (isEnough) end(true);
       listener.onBatch?.();
@@ -137,7 +139,9 @@ export class BatchSplitter {
   }
 
   #take(most: number): Series {
-    const { scenario, firstRound, rounds: length } = this.allSeries.at(this.#series)!;
+    const { scenario, firstRound, rounds: length, measuredUntil } = this.allSeries.at(
+      this.#series,
+    )!;
     const from = this.#takenFromSeries;
     const rounds = Math.min(length - from, most);
     this.#roundsLeft -= rounds;
@@ -146,7 +150,7 @@ export class BatchSplitter {
       this.#series++;
       this.#takenFromSeries = 0;
     }
-    return { scenario, firstRound: firstRound + from, rounds };
+    return { scenario, firstRound: firstRound + from, rounds, measuredUntil };
   }
 }
 

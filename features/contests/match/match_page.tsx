@@ -16,6 +16,7 @@ import { openBattle } from "../pages.ts";
 import { Roster } from "../roster.tsx";
 import { Problems, ProgressWithStop, RunButton } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
+import { MarginsView } from "./margins.tsx";
 import { MatchModel, type MatchSetup } from "./match_model.ts";
 import { MatchResult, playAndAnnounce } from "./match_result.tsx";
 import { RoundList } from "./round_list.tsx";
@@ -126,6 +127,16 @@ function Results({ model: { store, setup, plan: planned, run } }: { model: Match
             )}
         </MatchResult>
       </div>
+      {report.margins && (
+        <div class="panel">
+          <MarginsView
+            game={store.game}
+            margins={report.margins}
+            rounds={report.rounds}
+            names={names}
+          />
+        </div>
+      )}
       {report.rounds > 0 && (
         <div class="panel">
           <RoundList report={report} names={names} onOpen={openRound} />

@@ -10,6 +10,7 @@ import type { ContestRun } from "../contest_run.ts";
 import { contestStrings, decimal, interval, percent, verdictWords } from "../report_strings.ts";
 import { ShareBar } from "../share_bar.tsx";
 import { contestPageStrings } from "../strings.ts";
+import { StalemateNotice } from "./margins.tsx";
 import type { NamedMatch } from "./match_model.ts";
 import { matchStrings } from "./strings.ts";
 
@@ -49,6 +50,13 @@ export function MatchResult(
         {t.intervals}
       </p>
       {children}
+      {!running && (
+        <StalemateNotice
+          margins={report.margins}
+          rounds={report.rounds}
+          onOpenRound={onOpenRound}
+        />
+      )}
       <ul class="match-teams">
         {report.teams.map((_, team) => (
           <TeamLine

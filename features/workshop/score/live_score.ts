@@ -115,6 +115,7 @@ export class LiveScore<T extends GameTypes = GameTypes> {
   /** Plays one of the rounds on the board. */
   watch(round: number): void {
     this.workshop.configure({ seed: roundSeed(SCORE.seed, round) } as Partial<Options<T>>);
+    this.workshop.attention.value = "board";
   }
 
   /** False while a password hides either text. */
