@@ -77,7 +77,7 @@ async function report(
   const programs = names.map((id) => AUTOWAR_BOTS.find((bot) => bot.id === id)!.text.en);
   const link = encodeLink({
     kind: "battle",
-    scenario: { game: "autowar", programs, size, seed: 1 },
+    scenario: { game: "autowar", programs, ...{ size, seed: 1 } },
     names,
     moment: { tick: 0, step: 0 },
     selected: null,

@@ -44,7 +44,7 @@ export interface SettingWords {
 export interface MarginWords {
   /** A team's mean size at the end. */
   size: string;
-  /** The rounds in which nothing was left of a team. */
+  /** The share of rounds in which a team was out. */
   wipedOut: string;
   /** For a game whose teams grow before they meet. */
   contactShare?: string;

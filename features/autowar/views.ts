@@ -19,7 +19,7 @@ const en: BattleWords<AutoWarSettings> = {
   cap: "Most commands",
   margins: {
     size: "Robots at the end",
-    wipedOut: "Rounds wiped out",
+    wipedOut: "How often wiped out",
     contactShare: "Share of robots at first contact",
     growth: "Mean number of robots, tick by tick",
   },
@@ -39,7 +39,7 @@ const ru: typeof en = {
   cap: "Команд не больше",
   margins: {
     size: "Роботов в конце",
-    wipedOut: "Раундов с разгромом",
+    wipedOut: "Как часто погибают все",
     contactShare: "Доля роботов при первой стычке",
     growth: "Среднее число роботов по тактам",
   },

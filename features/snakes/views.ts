@@ -28,7 +28,11 @@ const en: BattleWords<SnakesSettings> = {
   },
   capped: "Limit the cards",
   cap: "Most cards",
-  margins: { size: "Mean length", wipedOut: "Rounds eaten", growth: "Mean length, tick by tick" },
+  margins: {
+    size: "Mean length",
+    wipedOut: "How often eaten",
+    growth: "Mean length, tick by tick",
+  },
   reference: { rules: "Rules", "cheat-sheet": "Cheat sheet", exercises: "Exercises" },
 };
 
@@ -55,7 +59,7 @@ const ru: typeof en = {
   cap: "Карточек не больше",
   margins: {
     size: "Средняя длина",
-    wipedOut: "Раундов, где съели",
+    wipedOut: "Как часто съедают",
     growth: "Средняя длина по тактам",
   },
   reference: { rules: "Правила", "cheat-sheet": "Шпаргалка", exercises: "Упражнения" },

@@ -30,7 +30,7 @@ cliTest(
   SNAKES,
   async ({ cli }) => {
     const rout = (await cli("match builtin:walker builtin:biter --size 10")).out;
-    assert.match(rout, /^Ticks it lasted in those rounds +\d+ +—$/m);
+    assert.match(rout, /^Ticks it lasted then +\d+ +—$/m);
     assert.match(rout, /^Share of robots at first contact +[\d.]+% +[\d.]+%$/m);
     assert.match(rout, /^Tick \d+ +[\d.]+ +[\d.]+$/m);
     assert.doesNotMatch(rout, /stalemate/);

@@ -6,7 +6,7 @@ import { decimal, percent } from "../report_strings.ts";
 
 const en = {
   title: "On average",
-  lasted: "Ticks it lasted in those rounds",
+  lasted: "Ticks it lasted then",
   tick: "Tick",
   stalemates: (count: number, rounds: number) =>
     `Most rounds are stalemates: ${decimal(count, "en")} of ${
@@ -20,7 +20,7 @@ const en = {
 
 const ru: typeof en = {
   title: "В среднем",
-  lasted: "На каком такте это случалось",
+  lasted: "Тактов до гибели",
   tick: "Такт",
   stalemates: (count, rounds) =>
     `Чаще всего выходит ничья. Раундов без победителя: ${decimal(count, "ru")} из ${
@@ -35,7 +35,11 @@ const ru: typeof en = {
 export const marginStrings: Bilingual<typeof en> = { en, ru };
 
 /** Each row is a label and a figure for each team. A row that has no figure is left out. */
-export function marginRows({ teams }: Margins, words: MarginWords, lang: Language): string[][] {
+export function marginRows(
+  { teams, measuredRounds }: Margins,
+  words: MarginWords,
+  lang: Language,
+): string[][] {
   const row = (
     label: string | undefined,
     cell: (team: TeamMargins) => string | false,
@@ -45,7 +49,10 @@ export function marginRows({ teams }: Margins, words: MarginWords, lang: Languag
   };
   return [
     ...row(words.size, ({ size }) => decimal(size, lang, 1)),
-    ...row(words.wipedOut, ({ wipedOut }) => wipedOut > 0 && decimal(wipedOut, lang)),
+    ...row(
+      words.wipedOut,
+      ({ wipedOut }) => wipedOut > 0 && percent(wipedOut / measuredRounds, lang),
+    ),
     ...row(marginStrings[lang].lasted, ({ lasted }) => lasted !== null && decimal(lasted, lang, 0)),
     ...row(words.contactShare, ({ contactShare: share }) => share !== null && percent(share, lang)),
   ];
