@@ -44,7 +44,7 @@ export function MarginsView({ game, margins, rounds, names }: MarginsViewProps):
   const words = useGame(game).words[lang].margins;
   return (
     <section class="margins stack">
-      <h3>{t.title}</h3>
+      <h2>{t.title}</h2>
       <FigureTable names={names} rows={marginRows(margins, words, lang)} />
       <figure>
         <figcaption class="muted">{words.growth}</figcaption>

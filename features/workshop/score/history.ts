@@ -28,7 +28,7 @@ const VERSIONS_IN_ALL = 32;
 const STORED_CHARACTERS = 300_000;
 
 const ticks = v.array(v.nullable(v.number()));
-const schema: v.GenericSchema<unknown, Version[]> = v.array(v.object({
+export const historySchema: v.GenericSchema<unknown, Version[]> = v.array(v.object({
   bot: v.string(),
   field: v.string(),
   behaviour: v.string(),
@@ -53,7 +53,7 @@ export class ScoreHistory {
 
   /** Call it once the library is loaded. */
   async load(): Promise<void> {
-    this.#versions.value = (await recallInTab(this.#key, schema) ?? []).filter(isInLibrary);
+    this.#versions.value = (await recallInTab(this.#key, historySchema) ?? []).filter(isInLibrary);
   }
 
   /** Newest first. */

@@ -117,7 +117,7 @@ function Versions<T extends GameTypes>({ score }: ScoreProps<T>): VNode | null {
   };
   return (
     <section class="stack">
-      <h3>{t.versions}</h3>
+      <h2>{t.versions}</h2>
       <p class="muted">
         {t.versionsHelp} {!earlier.every((version) => score.canGoBackTo(version)) && t.locked}
       </p>

@@ -36,11 +36,14 @@ export function summarize<T extends GameTypes>(score: LiveScore<T>, lang: Langua
   const isStalemate = usualStalemate(score.margins.value, rounds) !== null;
   const isOneSided = new Set(scores.wins).size === 1;
   const by = comparison?.by ?? (isOneSided ? marginFor(scores) : "wins");
+  const margin = by !== "wins" && measureWords(by, game, lang, scores, before);
+  // There is room for one. The panel has them all.
   const details = [
-    rounds < SCORE.rounds && by === "wins" && t.slow,
-    by !== "wins" && measureWords(by, game, lang, scores, before),
-    isStalemate && t.mostlyStalemates,
+    comparison && margin,
+    rounds < SCORE.rounds && t.slow,
     score.workshop.hasDrawnStart && t.drawn,
+    margin,
+    isStalemate && t.mostlyStalemates,
     !before && t.firstVersion,
   ];
   return {

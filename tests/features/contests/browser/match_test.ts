@@ -29,6 +29,13 @@ browserTest(
       ),
     );
 
+    assert.deepEqual(
+      await page.getByRole("row", { name: /^Mean length/ }).getByRole("cell").allTextContents(),
+      teams.map(({ score }) =>
+        (score / 100).toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+      ),
+    );
+
     const opening = page.waitForEvent("framenavigated");
     await button(page, `Watch the worst loss: ${MARKUP}`).click();
     const opened = unwrap(decodeLink((await opening).url()));

@@ -70,8 +70,24 @@ browserTest(
   },
 );
 
+browserTest("a hidden page is scored only once it is shown", async ({ page, open }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await open(pathOf(battleLink(DUEL, 0)));
+  await scored(page, "Wins 0 of 100");
+  await setHidden(true);
+  await paste(page, BITER);
+  await page.waitForTimeout(1000);
+  assert.equal(await page.locator(".score-bar").getAttribute("data-state"), "playing");
+  await setHidden(false);
+  await scored(page, "Better");
+});
+
 browserTest("on a phone the score fits, and shows a stalemate", async ({ page, open }) => {
-  const scenario = { game: "snakes", seed: 5, ticks: 20, programs: Array(4).fill(NIBBLER) };
+  const scenario = { game: "snakes", seed: 5, ticks: 5, programs: [NIBBLER, NIBBLER] };
   await open(pathOf(battleLink(scenario, 0), "ru"));
   await scored(page, /Побед \d+ из 100/);
   await scoreBar(page).click();

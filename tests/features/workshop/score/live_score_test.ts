@@ -115,7 +115,7 @@ scoreTest("a snake's name and notes play nothing", SNAKES, async ({ edit, player
 
 scoreTest("texts passed while typing are not versions", AUTOWAR, async ({ edit, earlier }) => {
   for (const text of ["F", "F L", "F L A"]) await edit(text, DELAYS.version / 3);
-  await edit("F L A.", 10 * DELAYS.version);
+  await edit("F L A.x", 10 * DELAYS.version);
   await edit("x: F L A.x");
   assert.deepEqual(earlier(), [WALKER]);
   await edit("P");
