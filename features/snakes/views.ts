@@ -28,6 +28,11 @@ const en: BattleWords<SnakesSettings> = {
   },
   capped: "Limit the cards",
   cap: "Most cards",
+  margins: {
+    size: "Mean length",
+    wipedOut: "How often eaten",
+    growth: "Mean length, tick by tick",
+  },
   reference: { rules: "Rules", "cheat-sheet": "Cheat sheet", exercises: "Exercises" },
 };
 
@@ -52,6 +57,11 @@ const ru: typeof en = {
   },
   capped: "Ограничить число карточек",
   cap: "Карточек не больше",
+  margins: {
+    size: "Средняя длина",
+    wipedOut: "Как часто съедают",
+    growth: "Средняя длина по тактам",
+  },
   reference: { rules: "Правила", "cheat-sheet": "Шпаргалка", exercises: "Упражнения" },
 };
 

@@ -5,7 +5,7 @@ import type { GameTypes } from "../../engine/contest/game.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_board.tsx";
 import { useStrings } from "../../platform/site_context.tsx";
-import { SLIDERS, TROPHY } from "../../platform/ui/icons.ts";
+import { SLIDERS } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
@@ -13,13 +13,16 @@ import { isNamedAfter } from "../library/names.ts";
 import { ShareButton } from "../links/share_dialog.tsx";
 import { ChallengeBar } from "./challenge_bar.tsx";
 import { Coach, type CoachProps } from "./coach/coach.tsx";
-import { coachStrings } from "./coach/strings.ts";
 import { Controls } from "./controls.tsx";
 import type { Shortcut } from "./keys.tsx";
 import { offersOf } from "./links.ts";
 import { BattleOutcome } from "./outcome.tsx";
 import { PlayScreen } from "./play_screen.tsx";
 import { Problems } from "./problems.tsx";
+import { ScoreBar } from "./score/score_bar.tsx";
+import { SCORE_TAB, ScorePanel } from "./score/score_panel.tsx";
+import { scoreStrings } from "./score/strings.ts";
+import { useLiveScore } from "./score/use_live_score.ts";
 import type { SeeWhyProps } from "./see_why.tsx";
 import type { Options } from "./setup.ts";
 import { SetupPanel } from "./setup_panel.tsx";
@@ -36,7 +39,7 @@ interface WorkshopShellProps<T extends GameTypes> {
   measure: StandingsProps<T>["measure"];
   showSetback: SeeWhyProps<T>["showSetback"];
   coach: Omit<CoachProps<T>, "workshop">;
-  /** The editor comes first. The shell puts its own Battle tab second. */
+  /** The editor comes first. The shell puts its own Score and Battle tabs after it. */
   tabs: readonly Tab[];
   /** Applies a change to one of the game's settings in the Battle tab. */
   onSetting(patch: Partial<Options<T>>): void;
@@ -52,8 +55,14 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const { arena, game, draft } = workshop;
   const { builtIns } = game;
   const [choosing, setChoosing] = useState<number | null>(null);
+  const liveScore = useLiveScore(workshop);
+  const scoreTitle = useStrings(scoreStrings).title;
   const scored = useSignal<unknown>(null);
 
+  const openScore = (): void => {
+    workshop.tab.value = SCORE_TAB;
+    workshop.attention.value = "panel";
+  };
   const score = (): void => void arena.rest().then(() => scored.value = arena.frame.peek());
   const replaceOpponent = ({ name, text }: NamedText): void => {
     const { opponents } = workshop.setup.peek();
@@ -62,8 +71,11 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const [playingBot] = workshop.names.value;
   const stale = isNamedAfter(draft.name.value, playingBot) ? t.stale : t.standIn(playingBot);
   const [editor, ...others] = props.tabs;
-  const coach = <Coach workshop={workshop} {...props.coach} />;
-  const coachTitle = useStrings(coachStrings).title;
+  const scorePanel = (
+    <ScorePanel score={liveScore}>
+      <Coach workshop={workshop} {...props.coach} />
+    </ScorePanel>
+  );
   const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
 
   return (
@@ -98,14 +110,14 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           </>
         }
         controls={<Controls workshop={workshop} shortcuts={shortcuts} onScore={score} />}
-        score={null}
+        score={<ScoreBar score={liveScore} onOpen={openScore} />}
       >
         <Tabs
           label={t.panels}
           tabs={[
             editor,
+            { id: SCORE_TAB, label: scoreTitle, content: scorePanel },
             { id: "battle", label: t.battle, icon: SLIDERS, content: setup, keep: true },
-            { id: "score", label: coachTitle, icon: TROPHY, content: coach },
             ...others,
           ]}
           active={workshop.tab.value}
