@@ -103,7 +103,9 @@ Deno.test("a match is refused with one bot, a bad bot or too many rounds", async
 Deno.test("the benchmark is a duel with each rung, and a draw wins no rung", async () => {
   const rungs = ["", CHASER];
   const { share, duels, rounds } = await playBenchmark("snakes", NIBBLER, rungs, options);
-  assert.deepEqual(duels[1], await playMatch(rungPlan("snakes", NIBBLER, CHASER), options));
+  // The ladder measures no margins.
+  const { margins: _, ...match } = await playMatch(rungPlan("snakes", NIBBLER, CHASER), options);
+  assert.deepEqual(duels[1], match);
   assert.deepEqual(duels.map(isRungWon), [true, false]);
   assert.equal(rounds, 2 * LADDER.rounds);
   const mean = sum(duels.map(({ teams }) => teams[0].share.value)) / 2;

@@ -128,7 +128,14 @@ for (const [lang, colorScheme] of [["en", "light"], ["ru", "dark"]]) {
     await openBattle(test, { ...HUNT, programs }, { tick: 8, selected: 0, lang });
     await page.locator(".trace tr[data-foreign], .trace td[data-tone]").first().waitFor();
     await page.keyboard.press("b");
-    const loaded = [".cm-lit", ".setup-numbers", ".cm-lit", ".cm-never-ran", ".sandbox-robot"];
+    const loaded = [
+      ".cm-lit",
+      ".score-explanation",
+      ".setup-numbers",
+      ".cm-lit",
+      ".cm-never-ran",
+      ".sandbox-robot",
+    ];
     for (const [tab, selector] of loaded.entries()) {
       await page.getByRole("tab").nth(tab).click();
       await panel(page).locator(selector).first().waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CHASER, NIBBLER } from "../../../engine/contest/support.ts";
-import { browserTest, PHONE } from "../../../support/browser.ts";
+import { browserTest, eventually, PHONE } from "../../../support/browser.ts";
 import {
   chooseFiles,
   downloadedBackup,
@@ -118,7 +118,8 @@ browserTest("each tab keeps its training, and a backup carries both", async (tes
   await chooseFiles(elsewhere, file("backup.json", backup));
   await open("/en/snakes/trainer", elsewhere);
   await button(elsewhere, "Bring back a training").click();
-  assert.equal(await elsewhere.getByRole("dialog").getByText(/Generation/).count(), 2);
+  const offered = elsewhere.getByRole("dialog").getByText(/Generation/);
+  await eventually(async () => assert.equal(await offered.count(), 2));
   await elsewhere.getByText("of 111").click();
   await button(elsewhere, "Resume").waitFor();
   await elsewhere.close();

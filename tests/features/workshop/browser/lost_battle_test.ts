@@ -17,7 +17,7 @@ import {
   openTab,
   panel,
 } from "../../autowar/browser/support.ts";
-import { BITER, button, pathOf } from "./support.ts";
+import { battleLink, BITER, button, pathOf } from "./support.ts";
 
 /** The hunt with its sides changed over: the visitor's sleeper, robot 1, is killed on tick 11. */
 const HUNTED = {

@@ -168,14 +168,29 @@ async function solve(page, index) {
   await exercise.locator(".exercise-kind", { hasText: "✓" }).waitFor();
 }
 
-browserTest("an answer that is replaced before the notice shows is set aside", async (test) => {
-  const key = "settings/exercises/text/mk61/hypotenuse";
+const ANSWER = { key: "settings/exercises/text/mk61/hypotenuse", text: "1 2 + С/П" };
+
+/** Stores an answer, and does `act` to it before the page has seen it or shown the notice. */
+async function changeUnseenAnswer(test, act) {
   await test.open("/en/library");
   await test.page.getByText("Nothing here yet").waitFor();
-  await plantRecords(test.page, { [key]: { version: 1, stamp: 1, value: "1 2 + С/П" } });
-  const { unblock } = await openBlocked(test, EXERCISES, (tab) => trySolution(tab, 0));
+  await plantRecords(test.page, { [ANSWER.key]: { version: 1, stamp: 1, value: ANSWER.text } });
+  const { unblock } = await openBlocked(test, EXERCISES, act);
   await unblock();
-  assert.deepEqual(await quarantinedKeys(test), [key]);
+}
+
+browserTest("an answer that is typed over before the notice shows is set aside", async (test) => {
+  await changeUnseenAnswer(test, async (tab) => {
+    const exercise = tab.locator(".exercise").first();
+    await button(exercise, "Edit").click();
+    await exercise.locator(".cm-content").pressSequentially("7 ");
+  });
+  assert.deepEqual(await quarantinedKeys(test), [ANSWER.key]);
+});
+
+browserTest("an answer that the solution replaces meanwhile is not lost", async (test) => {
+  await changeUnseenAnswer(test, (tab) => trySolution(tab, 0));
+  assert.ok(JSON.stringify(await backupOf(test)).includes(ANSWER.text));
 });
 
 browserTest("exercises solved in two tabs meanwhile join those solved before", async (test) => {
