@@ -10,11 +10,10 @@ const GROUPS: Record<string, string[]> = {
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
-  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons"],
-  boards: ["autowar/board/view", "snakes/board/view"],
+  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons", "board/view"],
   store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
   attempts: ["example/use_edits", "levels/exercise_frame"],
-  battle_example: ["manual/example/battle_"],
+  battle_example: ["manual/example/battle_", "levels/battle_exercise", "example/kit.tsx"],
 };
 
 /**
