@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { blankCard, type Card } from "../../../engine/snakes/card.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
@@ -19,14 +19,23 @@ import { TextForm } from "./text_form.tsx";
 
 const FIRST_BRUSH: Brush = { tool: "enemyTail", negated: false, group: null };
 const PANES = ["palette", "text"] as const;
+type Pane = typeof PANES[number];
 
 /** The chosen card, with the palette or the text form beside it. */
 export function CardEditor({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.Element {
   const t = useStrings(cardEditorStrings);
   const [brush, setBrush] = useState(FIRST_BRUSH);
-  const [pane, setPane] = useState<typeof PANES[number]>("palette");
+  const [pane, setPane] = useState<Pane>("palette");
+  const head = useRef<HTMLDivElement>(null);
   const isBroken = !doc.parsed.value.ok;
   useEffect(() => void (isBroken && setPane("text")), [isBroken]);
+
+  function choosePane(pane: Pane): void {
+    setPane(pane);
+    // On a phone the text takes the card's place, which may be scrolled out of view.
+    if (pane !== "text") return;
+    requestAnimationFrame(() => head.current?.scrollIntoView({ block: "nearest" }));
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const picked = brushForKey(brush, event);
@@ -48,13 +57,13 @@ export function CardEditor({ doc, card }: { doc: SnakeDocument; card?: Card }): 
           )
           : <NoCards doc={doc} />}
       </div>
-      <div class="easel-head">
+      <div ref={head} class="easel-head">
         <Segmented
           label={t.beside}
           hideLabel
           options={PANES.map((value) => ({ value, label: t[value] }))}
           value={pane}
-          onChange={(pane) => setPane(pane)}
+          onChange={choosePane}
         />
         <UndoButtons doc={doc} />
       </div>
