@@ -59,6 +59,8 @@ export function Tabs({ label, tabs, active, onChange }: TabsProps): VNode {
           id={`${prefix}-${tab.id}-panel`}
           aria-labelledby={`${prefix}-${tab.id}`}
           hidden={index !== shown}
+          // So that the keyboard can scroll a panel that has only text.
+          tabIndex={0}
         >
           {(index === shown || tab.keep) && tab.content}
         </div>
