@@ -1,6 +1,6 @@
 // From the last key to the live score, in headless Chromium, while the board plays. These are
 // wall-clock times, so they need an idle machine. For one core: taskset -c 0 deno task bench score
-import type { Browser, Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";
@@ -8,11 +8,11 @@ import { median } from "./measure.ts";
 
 const EDITS = 7;
 const KEY_GAP = 150;
-const PAIRINGS = [["biter", "caller", 20], ["relay", "champion", 20], [
-  "relay",
-  "champion",
-  40,
-]] as const;
+const PAIRINGS = [
+  ["biter", "caller", 20],
+  ["relay", "champion", 20],
+  ["relay", "champion", 40],
+] as const;
 
 interface Timing {
   first: number;
@@ -67,6 +67,15 @@ async function edit(page: Page): Promise<Timing> {
   return await watcher.evaluate((watcher) => (watcher as { done: Promise<Timing> }).done);
 }
 
+function control(page: Page, name: string): Locator {
+  return page.locator(".play-controls").getByRole("button", { name, exact: true });
+}
+
+async function playFromStart(page: Page): Promise<void> {
+  await page.locator(".scrubber-track").press("Home");
+  await control(page, "Play").click();
+}
+
 async function report(
   browser: Browser,
   url: string,
@@ -90,11 +99,11 @@ async function report(
   await page.locator(".score-bar[data-state=done]").waitFor();
   const timings: Timing[] = [];
   while (timings.length < EDITS) {
-    await page.getByRole("button", { name: "Play", exact: true }).or(page.locator(".cm-content"))
-      .first().waitFor();
+    await playFromStart(page);
     await page.locator(".cm-content").press("ControlOrMeta+End");
     await page.waitForTimeout(500);
     timings.push(await edit(page));
+    if (!await control(page, "Pause").isVisible()) throw new Error("The board was not playing.");
   }
   const all = (name: keyof Timing): number[] => timings.map((timing) => Math.round(timing[name]));
   const range = (name: keyof Timing): string =>
