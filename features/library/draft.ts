@@ -4,7 +4,7 @@ import type { NamedText } from "../../engine/program.ts";
 import type { GameViews } from "../../platform/game_views.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
-import { countWork } from "./backup/reminder.ts";
+import { countEdit } from "./backup/reminder.ts";
 import {
   createProgram,
   findProgram,
@@ -76,7 +76,7 @@ export class Draft {
       // Another page may have chosen otherwise since, and Back brings this one back as it was.
       rememberChoice(this.game, { id: program.id });
     });
-    countWork();
+    countEdit();
   }
 
   /** Puts a copy in the library. The present text stays in the history whatever follows. */

@@ -35,15 +35,21 @@ const QUIET_MS = 14 * 24 * 60 * 60_000;
 let uncounted = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function countWork(edits: number = 1): void {
-  if (!IN_BROWSER) return;
-  uncounted += edits;
-  clearTimeout(timer);
-  timer = setTimeout(remindIfDue, PAUSE_MS);
+/** All the keys up to a pause are one edit, or a newcomer's first line would bring a reminder. */
+export function countEdit(): void {
+  uncounted ||= 1;
+  awaitPause();
 }
 
 export function countSolution(): void {
-  countWork(EDITS_IN_A_SOLUTION);
+  uncounted += EDITS_IN_A_SOLUTION;
+  awaitPause();
+}
+
+function awaitPause(): void {
+  if (!IN_BROWSER) return;
+  clearTimeout(timer);
+  timer = setTimeout(remindIfDue, PAUSE_MS);
 }
 
 async function remindIfDue(): Promise<void> {

@@ -146,24 +146,28 @@ async function openWorkshop({ page, open }, isPersistent) {
   await open("/en/autowar");
 }
 
-const REAL_WORK = ";".repeat(20);
+/** Makes twenty edits, each with its pause. */
+async function remindsAfterRealWork(page) {
+  for (let edit = 1; edit < 20; edit++) await remindsAfter(page, ";");
+  return await remindsAfter(page, ";");
+}
 
 browserTest("real work that may be erased brings one reminder a fortnight", async (test) => {
   const { page } = test;
   await openWorkshop(test, false);
-  assert.equal(await remindsAfter(page, ";;"), false);
-  assert.equal(await remindsAfter(page, REAL_WORK), true);
+  assert.equal(await remindsAfter(page, ";".repeat(30)), false);
+  assert.equal(await remindsAfterRealWork(page), true);
   const backup = await downloaded(page, () => page.getByText("Download a backup").click());
-  assert.match(JSON.parse(backup.text).programs[0].text, /;{22}/);
+  assert.match(JSON.parse(backup.text).programs[0].text, /;{50}/);
   await page.reload();
-  assert.equal(await remindsAfter(page, REAL_WORK), false);
+  assert.equal(await remindsAfterRealWork(page), false);
   await page.clock.setSystemTime(Date.now() + 15 * 24 * 3600_000);
   assert.equal(await remindsAfter(page, ";"), true);
 });
 
 browserTest("a browser that promises to keep the work brings no reminder", async (test) => {
   await openWorkshop(test, true);
-  assert.equal(await remindsAfter(test.page, REAL_WORK), false);
+  assert.equal(await remindsAfterRealWork(test.page), false);
 });
 
 browserTest("each tab keeps its own calculator", async ({ page, context, open }) => {
