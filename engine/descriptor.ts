@@ -20,6 +20,8 @@ export interface BattleDescriptor<Settings = Record<string, SettingValue>> exten
   settings: { [Name in keyof Settings]: Setting<Extract<Settings[Name], SettingValue>> };
   /** The scenario's fields that draw a start by hand. The first is present in every such start. */
   drawnStart: readonly string[];
+  /** What a level's goal can measure in this game, beside `COMMON_MEASURES`. */
+  measures: readonly string[];
   defaults: {
     ticks: number;
     /** In each match of a tournament on the site. */

@@ -7,7 +7,8 @@ import { readBattleScenario } from "./contest/scenario.ts";
 import { ArenaSession } from "./contest/timeline/arena_session.ts";
 import type { Parsed } from "./diagnostic.ts";
 import { BATTLE_GAMES } from "./games.ts";
-import { playListingTrials, recordScript } from "./mk61/recording/record.ts";
+import { checkLevel, GradingSession } from "./levels/grade.ts";
+import { recordScript } from "./mk61/recording/record.ts";
 import { shuffleOf } from "./mk61/sea_battle/shuffle.ts";
 import { CalculatorSession } from "./mk61/session.ts";
 
@@ -19,7 +20,9 @@ const api = {
   openScore: (): ScoreSession & ProxyMarked =>
     proxy(new ScoreSession(BATTLE_GAMES, () => performance.now())),
   openCalculator: (): CalculatorSession & ProxyMarked => proxy(new CalculatorSession()),
-  playListingTrials,
+  openGrading: (): GradingSession & ProxyMarked =>
+    proxy(new GradingSession(() => performance.now())),
+  checkLevel,
   recordScript,
   shuffleOf,
   ...contestJobs,

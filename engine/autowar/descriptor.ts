@@ -7,11 +7,15 @@ export interface AutoWarSettings {
   size: typeof FIELD_SIZES[number];
 }
 
+const MEASURES = ["reach", "cover", "energy", "founderEnergy", "fullChildren"] as const;
+export type AutoWarMeasure = typeof MEASURES[number];
+
 export const autowarDescriptor: BattleDescriptor<AutoWarSettings> = {
   rulesVersions: [1],
   fileEndings: [".aw"],
   settings: { size: { values: FIELD_SIZES, default: 20 } },
   drawnStart: ["robots"],
+  measures: MEASURES,
   defaults: { ticks: 2000, tournamentRounds: 15, generations: 250 },
   cap: { usual: 100, most: LIMITS.autowarCommands, ladder: 100 },
 };

@@ -5,6 +5,7 @@ import { reviewArmy } from "./coach.ts";
 import { stopsAt } from "./debug/breakpoints.ts";
 import { profileArmy } from "./debug/profile.ts";
 import { reportRobot, traceRobot } from "./debug/report.ts";
+import { measures } from "./measures.ts";
 import { readPrograms, readScenario } from "./scenario.ts";
 import { autowarSyntax } from "./syntax.ts";
 import type { AutoWarScenario, AutoWarTypes } from "./types.ts";
@@ -12,6 +13,8 @@ import type { AutoWarScenario, AutoWarTypes } from "./types.ts";
 export const autowar: BattleGame<AutoWarTypes> = {
   id: "autowar",
   syntax: autowarSyntax,
+  idleProgram: "PAUSE",
+  measures,
   readScenario,
   start,
   stopsAt,

@@ -135,10 +135,20 @@ export type Answers<T extends GameTypes> = {
   ) => Job<T["questions"][Kind]["answer"]>;
 };
 
+/** A figure of team 0 that a level's goal can ask for. The goal may mark some cells. */
+export type Measure<Result> = (
+  result: Result,
+  isMarked: (x: number, y: number) => boolean,
+) => number;
+
 /** All that the arena, the timeline, contests and the command line know of a battle game. */
 export interface BattleGame<T extends GameTypes = GameTypes> {
   readonly id: BattleGameId;
   readonly syntax: Syntax<T["program"]>;
+  /** The least text that is a program. */
+  readonly idleProgram: string;
+  /** One for each of the descriptor's `measures`. */
+  readonly measures: Record<string, Measure<T["result"]>>;
   /** Checks a scenario from outside, its programs too, and fills in the defaults. */
   readScenario(data: unknown): Parsed<T["scenario"]>;
   /** Takes a scenario that `readScenario` would accept. A repeated program is compiled once. */

@@ -1,18 +1,26 @@
 // A link's fragment is `pg<version>.<data>.<checksum>`; docs/links.md has the whole format.
 import { deflateSync, Inflate } from "fflate";
 import { checksum } from "../checksum.ts";
-import { type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
+import { accept, type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import { oversizeError } from "../text/size.ts";
 import { type LinkPayload, programsOf, readPayload } from "./payload.ts";
 
 const VERSION = 1;
 
+/** A level's link is no `LinkPayload`, and has its own reader in `engine/levels/format.ts`. */
+export const LEVEL_KIND = "level";
+
 /** Even text that does not compress takes fewer characters than this at the limit. */
 const MAX_DATA_LENGTH = LIMITS.linkBytes * 1.5;
 
 /** A payload as a URL's fragment, without the `#`. */
 export function encodeLink(payload: LinkPayload): string {
+  return encodeLinkData(payload);
+}
+
+/** The same for a payload of any kind. */
+export function encodeLinkData(payload: object): string {
   const data = pack(JSON.stringify(payload));
   return `pg${VERSION}.${data}.${checksum(data)}`;
 }
@@ -32,7 +40,29 @@ export function hasLink(text: string): boolean {
 /** The first link in a text: an address, a fragment, or a message with one in it. */
 export function decodeLink(text: string): Parsed<LinkPayload> {
   const [first] = scan(text);
-  if (first) return readCandidate(first);
+  return first ? readCandidate(first) : noLink(text);
+}
+
+/**
+ * The first link in a text whose payload `read` takes for its own. Failing that, the first damaged
+ * one's error. Undefined if every link is of another kind.
+ */
+export function decodeLinkAs<T>(
+  text: string,
+  read: (payload: unknown) => Parsed<T> | undefined,
+): Parsed<T> | undefined {
+  const candidates = scan(text);
+  let failure = candidates.length === 0 ? noLink(text) : undefined;
+  for (const candidate of candidates) {
+    const payload = unpackCandidate(candidate);
+    const found = payload.ok ? read(payload.value) : undefined;
+    if (found) return found;
+    if (!payload.ok) failure ??= payload;
+  }
+  return failure;
+}
+
+function noLink(text: string): Parsed<never> {
   return refuse(error(/#(pg?\d*)?$/.test(text.trim()) ? "link.cut-off" : "link.missing"));
 }
 
@@ -55,7 +85,14 @@ function unpackedSize(link: Parsed<LinkPayload>): number {
   return link.diagnostics[0].code === "link.too-large" ? LIMITS.linkBytes : 0;
 }
 
-function readCandidate({ version, rest }: Candidate): Parsed<LinkPayload> {
+function readCandidate(candidate: Candidate): Parsed<LinkPayload> {
+  const payload = unpackCandidate(candidate);
+  if (!payload.ok) return payload;
+  const isLevel = (payload.value as { kind?: unknown } | null)?.kind === LEVEL_KIND;
+  return isLevel ? refuse(error("link.level")) : readPayload(payload.value);
+}
+
+function unpackCandidate({ version, rest }: Candidate): Parsed<unknown> {
   if (version !== VERSION) return refuse(error(version > VERSION ? "link.newer" : "link.damaged"));
   const [, data, sum] = /^([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(rest.replace(/\s+/g, ""))!;
   if (data.length > MAX_DATA_LENGTH) return refuse(tooLarge());
@@ -68,10 +105,10 @@ function hasEnding(rest: string): boolean {
   return /\.[\w-]{8}/.test(rest.split(/\s|:\/\//, 1)[0]);
 }
 
-function readData(data: string): Parsed<LinkPayload> {
+function readData(data: string): Parsed<unknown> {
   try {
     const json = unpack(data, LIMITS.linkBytes);
-    return json === null ? refuse(tooLarge()) : readPayload(JSON.parse(json));
+    return json === null ? refuse(tooLarge()) : accept(JSON.parse(json));
   } catch {
     return refuse(error("link.damaged"));
   }

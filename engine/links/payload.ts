@@ -10,6 +10,8 @@ import { oversizeError } from "../text/size.ts";
 
 export interface ProgramLink extends Program {
   kind: "program";
+  /** For homework that is handed in: the checksum of its level. */
+  level?: string;
 }
 
 export interface BattleLink {
@@ -37,13 +39,16 @@ export function linkPath(payload: LinkPayload): string {
 /** The one program of a program's link, or every side of a battle. */
 export function programsOf(payload: LinkPayload): Program[] {
   if (payload.kind === "program") {
-    return [{ game: payload.game, name: payload.name, text: payload.text }];
+    const { game, name, text, author } = payload;
+    return [{ game, name, text, ...author && { author } }];
   }
   const { game, programs } = payload.scenario;
   return programs.map((text, team) => ({ game, name: payload.names[team], text }));
 }
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** Earlier releases ignored these fields whatever they held, so a wrong one is only dropped. */
+const optionalText = v.fallback(v.optional(v.string()), undefined);
 
 // Unknown fields are ignored, so that a later release can add some without a new version.
 const payloadSchema: v.GenericSchema<unknown, LinkPayload> = v.variant("kind", [
@@ -52,6 +57,8 @@ const payloadSchema: v.GenericSchema<unknown, LinkPayload> = v.variant("kind", [
     game: v.picklist(GAME_IDS),
     name: v.string(),
     text: v.string(),
+    author: optionalText,
+    level: optionalText,
   }),
   v.object({
     kind: v.literal("battle"),

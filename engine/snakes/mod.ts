@@ -8,6 +8,7 @@ import { SnakesBattle } from "./battle.ts";
 import { reviewSnake } from "./coach.ts";
 import { type CompiledSnake, compileSnake } from "./compile.ts";
 import { snakesDescriptor } from "./descriptor.ts";
+import { measures } from "./measures.ts";
 import { parseSnake } from "./parse.ts";
 import { positionError } from "./position.ts";
 import { snakesSyntax } from "./syntax.ts";
@@ -22,6 +23,8 @@ import {
 export const snakes: BattleGame<SnakesTypes> = {
   id: "snakes",
   syntax: snakesSyntax,
+  idleProgram: "",
+  measures,
   readScenario,
   start,
   stopsAt,

@@ -18,6 +18,10 @@ export const libraryWording: Wording = {
     en: () => "The link comes from a newer version of Poligon. Update, then open it again.",
     ru: () => "Ссылка создана в более новой версии Полигона. Обновитесь и откройте её снова.",
   },
+  "link.level": {
+    en: () => "This link holds a level, not a program. Open it to play the level.",
+    ru: () => "В этой ссылке уровень, а не программа. Откройте её, чтобы пройти уровень.",
+  },
   "link.too-large": {
     en: ({ mebibytes }) =>
       `The link is too large: unpacked, it is past the limit of ${mebibytes} MiB.`,

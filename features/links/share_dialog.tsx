@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { CHAT_LIMIT, type LinkPayload, oversizeLinkError } from "../../engine/links/mod.ts";
+import {
+  CHAT_LIMIT,
+  type LinkPayload,
+  oversizeLinkError,
+  programsOf,
+} from "../../engine/links/mod.ts";
+import { downloadProgram, downloadText } from "../../platform/download.ts";
 import { useGameWords } from "../../platform/game_views.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
@@ -90,6 +96,12 @@ function Offer({ whole, strip }: { whole: LinkPayload; strip?: Strip }): VNode {
   const payload = useMemo(() => isBare ? stripped(whole, strip) : whole, [whole, isBare]);
   const url = useMemo(() => isBare ? linkUrl(site, payload) : wholeUrl, [payload]);
   const tooLarge = useMemo(() => oversizeLinkError(payload), [payload]);
+  const title = programsOf(payload).map(({ name }) => name).join(" – ");
+  // A battle's file holds its link, which the library and the command line both read.
+  const download = (): void => {
+    if (payload.kind === "program") downloadProgram(payload);
+    else downloadText(`${title.slice(0, 80)}.txt`, `${url}\n`, "text/plain");
+  };
 
   return (
     <>
@@ -112,8 +124,8 @@ function Offer({ whole, strip }: { whole: LinkPayload; strip?: Strip }): VNode {
           {t.withoutComments}
         </label>
       )}
-      {!tooLarge && <ShareWays url={url} payload={payload} />}
-      {tooLarge && payload.kind === "program" && <FileButton url={url} payload={payload} />}
+      {!tooLarge && <ShareWays url={url} title={title} onDownload={download} />}
+      {tooLarge && payload.kind === "program" && <FileButton onDownload={download} />}
     </>
   );
 }

@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type LinkPayload, programsOf } from "../../engine/links/mod.ts";
-import { downloadProgram, downloadText } from "../../platform/download.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { COPY, DOWNLOAD, SHARE } from "../../platform/ui/icons.ts";
@@ -12,13 +10,15 @@ import { linkStrings } from "./strings.ts";
 const QR =
   "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H14zM20 14v.1M14 20h.1M18.5 20H20v-1.5";
 
-interface WayProps {
+interface ShareWaysProps {
   url: string;
-  payload: LinkPayload;
+  /** For the system's share sheet. */
+  title: string;
+  onDownload(): void;
 }
 
 /** A link, and every way to send it. */
-export function ShareWays({ url, payload }: WayProps): VNode {
+export function ShareWays({ url, title, onDownload }: ShareWaysProps): VNode {
   const t = useStrings(linkStrings);
   const field = useRef<HTMLInputElement>(null);
   const [showsQr, setShowsQr] = useState(false);
@@ -34,7 +34,7 @@ export function ShareWays({ url, payload }: WayProps): VNode {
   }
 
   function send(): void {
-    navigator.share({ title: titleOf(payload), url }).catch((failure: Error) => {
+    navigator.share({ title, url }).catch((failure: Error) => {
       if (failure.name !== "AbortError") copy();
     });
   }
@@ -66,30 +66,20 @@ export function ShareWays({ url, payload }: WayProps): VNode {
           <Icon shape={QR} />
           {t.qrCode}
         </button>
-        <FileButton url={url} payload={payload} />
+        <FileButton onDownload={onDownload} />
       </div>
       {showsQr && <QrCode url={url} />}
     </>
   );
 }
 
-/** A battle's file holds its link, which the library and the command line both read. */
-export function FileButton({ url, payload }: WayProps): VNode {
-  const t = useStrings(linkStrings);
-  const download = (): void => {
-    if (payload.kind === "program") downloadProgram(payload);
-    else downloadText(`${titleOf(payload).slice(0, 80)}.txt`, `${url}\n`, "text/plain");
-  };
+export function FileButton({ onDownload }: Pick<ShareWaysProps, "onDownload">): VNode {
   return (
-    <button type="button" class="button" onClick={download}>
+    <button type="button" class="button" onClick={onDownload}>
       <Icon shape={DOWNLOAD} />
-      {t.asFile}
+      {useStrings(linkStrings).asFile}
     </button>
   );
-}
-
-function titleOf(payload: LinkPayload): string {
-  return programsOf(payload).map(({ name }) => name).join(" – ");
 }
 
 /** The bytes that the largest code holds at the lowest level of error correction. */

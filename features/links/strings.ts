@@ -6,6 +6,7 @@ const en = {
   thisBattle: "This battle",
   aboutBattle: (tick: number) =>
     `This link opens the same battle at tick ${tick.toLocaleString("en")}, on any device.`,
+  yourName: "Your name",
   link: "Link",
   length: (length: number) =>
     `${countEn(length, "character")}. Everything is in the link itself: nothing is uploaded.`,
@@ -34,6 +35,7 @@ const ru: typeof en = {
   thisBattle: "Весь бой",
   aboutBattle: (tick) =>
     `На любом устройстве ссылка откроет этот же бой на такте ${tick.toLocaleString("ru")}.`,
+  yourName: "Ваше имя",
   link: "Ссылка",
   length: (length) =>
     `${

@@ -2,7 +2,8 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { END, type GameTypes, type Moment, START } from "../../engine/contest/game.ts";
 import type { Direction, Frame, PlayheadMove } from "../../engine/contest/timeline/types.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
-import { Connection, type Pull } from "./connection.ts";
+import type { Pull } from "../worker/slices.ts";
+import { Connection } from "./connection.ts";
 import { glideAt, PlaybackClock } from "./playback_clock.ts";
 
 export interface ShownFrame<T extends GameTypes> extends Frame<T> {

@@ -2,17 +2,10 @@ import type { Remote } from "comlink";
 import type { BattleScenario } from "../../engine/contest/game.ts";
 import type { ArenaSession } from "../../engine/contest/timeline/arena_session.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
-import type { Slice } from "../../engine/job.ts";
-import { whenVisible } from "../visibility.ts";
 import { type EngineWorker, WorkerSession } from "../worker/engine.ts";
+import { type Pull, runSliced } from "../worker/slices.ts";
 
 type Session = Remote<ArenaSession>;
-
-export interface Pull {
-  /** Asked between slices. */
-  wanted(): boolean;
-  onProgress?(progress: number): void;
-}
 
 /** An arena's session in the worker. If the worker dies, work goes on in a new one. */
 export class Connection {
@@ -25,18 +18,8 @@ export class Connection {
     return read;
   }
 
-  /** Runs a job slice by slice. Undefined if it is no longer wanted, or another replaced it. */
   run<T>(start: (session: Session) => Promise<unknown>, pull: Pull): Promise<T | undefined> {
-    return this.#session.use(async (session, { guard }) => {
-      let slice = await guard(start(session)) as Slice<T>;
-      while (slice.state === "working") {
-        await whenVisible();
-        if (!pull.wanted()) return undefined;
-        pull.onProgress?.(slice.progress);
-        slice = await guard(session.resume(slice.job)) as Slice<T>;
-      }
-      return slice.state === "done" ? slice.value : undefined;
-    });
+    return runSliced(this.#session, start, pull);
   }
 
   close(): void {

@@ -22,7 +22,9 @@ const FEATURES = {
   contests: ["library", "links"],
   workshop: ["contests", "library", "links"],
   manual: ["contests", "links"],
-  levels: ["manual", "library"],
+  levels: ["manual", "workshop", "library", "links"],
+  challenge: ["levels", "workshop", "library", "links"],
+  homework: ["levels", "workshop", "contests", "library", "links"],
   autowar: ["levels", "manual", "workshop", "contests", "library"],
   snakes: ["levels", "manual", "workshop", "contests", "library"],
   mk61: ["levels", "manual", "library", "links"],
@@ -34,7 +36,7 @@ const FEATURES = {
 
 /** These serve several games, and are handed whichever it is. */
 const SHARED =
-  /^(platform|engine\/(contest|links|text)|features\/(links|library|contests|workshop|manual|levels)|cli)\//;
+  /^(platform|engine\/(contest|links|text)|features\/(links|library|contests|workshop|manual|levels|challenge|homework)|cli)\//;
 
 const sources = sourcesIn(Object.keys(MAY_IMPORT));
 const byFile = new Map(sources.map((source) => [source.file, source]));

@@ -1,4 +1,5 @@
-// Plays lines of keys from power-on and records every state, for the manual's examples.
+// Plays lines of keys from power-on and records every state, for examples and levels.
+import type { TrialResult } from "../../levels/level.ts";
 import { cellOf } from "../address.ts";
 import type { KeyName } from "../keys.ts";
 import { assemble } from "../listing/assemble.ts";
@@ -19,7 +20,7 @@ import {
   type KeyActionKind,
   keysOfLines,
   lineResults,
-  meetsExpectation,
+  missedExpectation,
   type Recording,
   type RecordResult,
   type RegisterLabel,
@@ -37,6 +38,7 @@ const MOST_FRAMES_A_RUN = 500;
 const MOST_FRAMES = 3000;
 
 const STACK: RegisterLabel[] = ["T", "Z", "Y", "X"];
+const LAST_VALUES: RegisterLabel[] = ["X1", "X2"];
 const REGISTERS = REGISTER_NAMES.map((name): RegisterLabel => `R${name}`);
 
 export function recordScript({ listing, keys, watch }: Script): RecordResult {
@@ -105,12 +107,13 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Snapshot[] {
 /** Takes the notes, so that each is reported where it arose. */
 function takeState(machine: Machine): Omit<Snapshot, "line" | "word" | "action" | "span"> {
   const view = viewMachine(machine);
-  const { display, error, counter, pending, registers, notes } = view;
+  const { display, error, counter, pending, registers, notes, instructions } = view;
   machine.notes = [];
   const named = Object.fromEntries(REGISTER_NAMES.map((name) => [`R${name}`, registers[name]]));
   const values = { X: view.x, Y: view.y, Z: view.z, T: view.t, X1: view.x1, X2: view.x2, ...named };
   const note = notes.at(-1) ?? null;
-  return { display, error, counter, pending, running: machine.running, values, note };
+  const { running } = machine;
+  return { display, error, counter, pending, running, instructions, values, note };
 }
 
 const CONTROL_KEYS: Partial<Record<KeyName, KeyActionKind>> = {
@@ -139,19 +142,15 @@ function kindOf(after: Machine, keys: KeyName[], wasProgramming: boolean): Famil
   return control ?? OPCODES.find((it) => it.keys?.join() === keys.join())?.family ?? "finished";
 }
 
-/** Whether each of an exercise's trials passes, and the program's length. Null if it has errors. */
-export function playListingTrials(
-  listing: string,
-  trials: ScriptLine[][],
-): { trials: boolean[]; size: number } | null {
-  const passed: boolean[] = [];
-  let size = 0;
-  for (const lines of trials) {
-    const { recording } = recordScript({ listing, keys: keysOfLines(lines) });
-    if (!recording) return null;
-    const results = lineResults(recording);
-    passed.push(lines.every((line, index) => meetsExpectation(results[index], line)));
-    size = recording.steps;
+/** Plays one trial of a level. The listing and the keys must have no errors. */
+export function playKeyTrial(listing: string, lines: ScriptLine[]): TrialResult {
+  const script = { listing, keys: keysOfLines(lines), watch: [...LAST_VALUES, ...REGISTERS] };
+  const results = lineResults(recordScript(script).recording!);
+  let time = 0;
+  for (const [line, expected] of lines.entries()) {
+    const missed = missedExpectation(results[line], expected);
+    time = Math.max(time, results[line].instructions - (results[line - 1]?.instructions ?? 0));
+    if (missed) return { missed, time, end: line };
   }
-  return { trials: passed, size };
+  return { missed: null, time, end: lines.length - 1 };
 }

@@ -1,5 +1,5 @@
 // A script of keys and its recording, as the manual's pages read them. `record.ts` makes one.
-import type { Diagnostic, Span } from "../../diagnostic.ts";
+import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
 import { hexByte } from "../address.ts";
 import type { KeyName } from "../keys.ts";
 import type { Family } from "../opcodes.ts";
@@ -57,6 +57,8 @@ export interface Frame {
   error: boolean;
   counter: number;
   running: boolean;
+  /** Executed since power-on. */
+  instructions: number;
   /** The keys of an unfinished sequence. */
   pending: KeyName[];
   /** In their short form: `17`, `0.25`. */
@@ -104,13 +106,26 @@ export function lineResults({ frames }: Recording): Frame[] {
   return frames.filter(({ line }, index) => line >= 0 && frames[index + 1]?.line !== line);
 }
 
-/** Whether a line's last frame has the expected values. ЕГГ0Г passes only where it is asked for. */
+/** How a line's last frame differs from what is expected. ЕГГ0Г passes only where it is asked for. */
+export function missedExpectation(
+  result: Frame | undefined,
+  expected: ScriptLine,
+): Diagnostic | null {
+  const { keys, ...values } = expected;
+  if (!result || result.running) return error("goal.endless", { keys });
+  if (result.error && values.display === undefined) return error("goal.error", { keys });
+  const actual: Record<string, string | undefined> = {
+    ...result.values,
+    display: displayReading(result.display),
+    counter: hexByte(result.counter),
+  };
+  for (const [name, wanted] of Object.entries(values)) {
+    const found = actual[name] ?? "0";
+    if (found !== wanted) return error("goal.value", { keys, name, wanted, found });
+  }
+  return null;
+}
+
 export function meetsExpectation(result: Frame | undefined, expected: ScriptLine): boolean {
-  const { keys: _, display, counter, ...values } = expected;
-  if (!result || result.running) return false;
-  return (display === undefined ? !result.error : display === displayReading(result.display)) &&
-    (counter === undefined || counter === hexByte(result.counter)) &&
-    Object.entries(values).every(([register, text]) =>
-      (result.values[register as RegisterLabel] ?? "0") === text
-    );
+  return missedExpectation(result, expected) === null;
 }

@@ -6,6 +6,7 @@ export const raceDescriptor = {
     goal: { values: ["far", "near"], default: "far" },
   },
   drawnStart: ["start"],
+  measures: [],
   defaults: { ticks: 100, tournamentRounds: 5, generations: 1 },
   cap: { usual: 1, most: 1 },
 };

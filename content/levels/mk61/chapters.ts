@@ -1,0 +1,3 @@
+import type { CalculatorLevelSource, Chapter } from "../level.ts";
+
+export const chapters: Chapter<CalculatorLevelSource>[] = [];

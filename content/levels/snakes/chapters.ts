@@ -1,0 +1,3 @@
+import type { BattleLevelSource, Chapter } from "../level.ts";
+
+export const chapters: Chapter<BattleLevelSource>[] = [];

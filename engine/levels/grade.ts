@@ -1,0 +1,140 @@
+// Plays a level's trials with a program. It imports the engines, so no page may import it.
+import { SliceMeter } from "../contest/effort.ts";
+import type { Battle, BattleGame, GameTypes } from "../contest/game.ts";
+import { accept, error, type Parsed, refuse, unwrap } from "../diagnostic.ts";
+import { BATTLE_GAMES } from "../games.ts";
+import { type Job, JobRunner, type Slice } from "../job.ts";
+import { readKeyScript } from "../mk61/recording/key_script.ts";
+import { playKeyTrial } from "../mk61/recording/record.ts";
+import { keysOfLines } from "../mk61/recording/recording.ts";
+import { SYNTAXES } from "../syntaxes.ts";
+import {
+  type BattleLevel,
+  boundsOf,
+  type Grade,
+  isBattleLevel,
+  isOverCap,
+  type Level,
+  neededTrials,
+  type Requirement,
+  starsOf,
+  trialGoal,
+  type TrialResult,
+  trialScenario,
+} from "./level.ts";
+
+/** Checks what `readLevel` leaves to the engines: that each trial can be played. */
+export function checkLevel(level: Level): Parsed<Level> {
+  for (const trial of level.trials.keys()) {
+    const read = isBattleLevel(level)
+      ? BATTLE_GAMES[level.game].readScenario(trialScenario(level, trial, idleText(level)))
+      : readKeyScript(keysOfLines(level.trials[trial]));
+    if (!read.ok) {
+      return refuse({
+        ...error("level.bad-trial", { trial: trial + 1 }),
+        cause: read.diagnostics[0],
+      });
+    }
+  }
+  return accept(level);
+}
+
+/** The starting text may have mistakes on purpose, so a program that has none stands in. */
+function idleText({ game }: BattleLevel): string {
+  return BATTLE_GAMES[game].idleProgram;
+}
+
+/** Takes a level that `checkLevel` accepts. A text with mistakes gives its diagnostics. */
+export function* gradeProgram(level: Level, text: string): Job<Parsed<Grade>> {
+  const syntax = SYNTAXES[level.game];
+  const parsed = syntax.parse(text);
+  if (!parsed.ok) return parsed;
+
+  const trials: TrialResult[] = [];
+  for (const trial of level.trials.keys()) {
+    const done = trial / level.trials.length;
+    yield done;
+    trials.push(
+      isBattleLevel(level)
+        ? yield* playBattleTrial(level, trial, text, done)
+        : playKeyTrial(text, level.trials[trial]),
+    );
+  }
+
+  const size = syntax.size(parsed.value);
+  const times = trials.filter(({ missed }) => !missed).map(({ time }) => time);
+  const time = times.sort((a, b) => a - b).at(neededTrials(level) - 1) ?? null;
+  const passed = time !== null && !isOverCap(level, size);
+  const isEarned = { solved: true, small: size <= level.small!, quick: time! <= level.quick! };
+  const stars = passed ? starsOf(level).filter((star) => isEarned[star]) : [];
+  return accept({ passed, stars, size, time, trials });
+}
+
+/** Looks at the goal after every tick. */
+function* playBattleTrial(
+  level: BattleLevel,
+  trial: number,
+  text: string,
+  progress: number,
+): Job<TrialResult> {
+  const game = BATTLE_GAMES[level.game];
+  const scenario = unwrap(game.readScenario(trialScenario(level, trial, text)));
+  const battle = game.start(scenario);
+  const meter = new SliceMeter(battle);
+  const goal = trialGoal(level, trial).map((requirement) => ({
+    requirement,
+    measure: measureOf(requirement, game, battle, scenario.programs.length),
+    ...boundsOf(requirement),
+  }));
+
+  for (let heldFrom: number | undefined;;) {
+    battle.playTo(battle.tick + 1);
+    const unmet = goal.map((part) => ({ ...part, found: part.measure() }))
+      .filter(({ found, least, most }) => found < least || found > most);
+    const broken = unmet.find(({ requirement }) => requirement.always);
+    heldFrom = unmet.length > 0 ? undefined : heldFrom ?? battle.tick;
+    if (broken || battle.ending || (level.when === "ever" && unmet.length === 0)) {
+      const end = battle.tick;
+      if (unmet.length === 0) return { missed: null, time: heldFrom!, end };
+      const { requirement: { measure }, found, least, most } = broken ?? unmet[0];
+      const bound: Record<string, number> = found < least ? { least } : { most };
+      return { missed: error(`goal.${measure}`, { found, tick: end, ...bound }), time: end, end };
+    }
+    if (meter.isDue()) yield progress;
+  }
+}
+
+function measureOf(
+  { measure, cells = [] }: Requirement,
+  game: BattleGame,
+  battle: Battle<GameTypes>,
+  teams: number,
+): () => number {
+  const marked = new Set(cells.map((cell) => cell.join()));
+  const enemies = Array.from({ length: teams - 1 }, (_, index) => index + 1);
+  const common: Record<string, () => number> = {
+    win: () => Number(battle.standing().winner === 0),
+    own: () => battle.sizeOf(0),
+    enemies: () => enemies.reduce((sum, team) => sum + battle.sizeOf(team), 0),
+    ticks: () => battle.tick,
+  };
+  return common[measure] ??
+    (() => game.measures[measure](battle.result(), (x, y) => marked.has(`${x},${y}`)));
+}
+
+/** The worker's side of grading. Each call does a slice of work, and the page pulls the rest. */
+export class GradingSession {
+  readonly #jobs: JobRunner;
+
+  constructor(clock: () => number) {
+    this.#jobs = new JobRunner(clock);
+  }
+
+  grade(level: Level, text: string): Slice<Parsed<Grade>> {
+    return this.#jobs.start("grade", gradeProgram(level, text));
+  }
+
+  resume(job: number): Slice<unknown> {
+    return this.#jobs.resume(job);
+  }
+}
