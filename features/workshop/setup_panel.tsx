@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import { MAX_TEAMS } from "../../engine/contest/scenario.ts";
 import type { AnySettings } from "../../engine/descriptors.ts";
@@ -22,10 +22,11 @@ interface SetupPanelProps<T extends GameTypes> {
   workshop: Workshop<T>;
   onChoose(team: number): void;
   onSetting(patch: Partial<Options<T>>): void;
+  children?: ComponentChildren;
 }
 
 export function SetupPanel<T extends GameTypes>(
-  { workshop, onChoose, onSetting }: SetupPanelProps<T>,
+  { workshop, onChoose, onSetting, children }: SetupPanelProps<T>,
 ): VNode {
   const t = useStrings(workshopStrings);
   const { seed, ticks } = workshop.options.value;
@@ -76,6 +77,7 @@ export function SetupPanel<T extends GameTypes>(
         names={workshop.names.value}
         onOpenRound={watchRound}
       />
+      {children}
       <GameReference game={workshop.game.id} />
     </div>
   );

@@ -46,6 +46,8 @@ interface WorkshopShellProps<T extends GameTypes> {
   shortcuts?: readonly Shortcut[];
   /** Shown above the tabs, such as a suggestion. */
   notices?: ComponentChildren;
+  /** Shown at the end of the Battle tab. */
+  setupActions?: ComponentChildren;
 }
 
 /** All that the workshops of the two battle games have in common. */
@@ -76,7 +78,11 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
       <Coach workshop={workshop} {...props.coach} />
     </ScorePanel>
   );
-  const setup = <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting} />;
+  const setup = (
+    <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting}>
+      {props.setupActions}
+    </SetupPanel>
+  );
 
   return (
     <>
