@@ -22,6 +22,8 @@ export interface BattleDescriptor<Settings = Record<string, SettingValue>> exten
   drawnStart: readonly string[];
   /** What a level's goal can measure in this game, beside `COMMON_MEASURES`. */
   measures: readonly string[];
+  /** The least text that is a program. It stands in for one with mistakes. */
+  idleProgram: string;
   defaults: {
     ticks: number;
     /** In each match of a tournament on the site. */

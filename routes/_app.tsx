@@ -1,16 +1,21 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
+import { findLevel } from "../content/levels/campaign.ts";
 import { findManualPage } from "../content/manual/contents.ts";
-import { LANGUAGES } from "../platform/language.ts";
+import { type Language, LANGUAGES } from "../platform/language.ts";
 import { OldBrowserNotice } from "../platform/layout/page_frame.tsx";
-import { summarise } from "../platform/layout/page_summaries.ts";
+import { type PageSummary, summarise } from "../platform/layout/page_summaries.ts";
 import { pagePath, pageUrl, siteOf } from "../platform/site.ts";
 
 export default function App({ params, config, url, Component }: PageProps): VNode {
   const site = siteOf({ params, config });
   const { lang, basePath } = site;
   const path = params.lang ? pagePath(site, url.pathname) : "";
-  const { title, description } = summarise(path, lang, findManualPage(path, lang));
+  const { title, description } = summarise(
+    path,
+    lang,
+    findManualPage(path, lang) ?? levelSummary(path, lang),
+  );
   return (
     <html lang={lang} data-base-path={basePath}>
       <head>
@@ -44,4 +49,10 @@ export default function App({ params, config, url, Component }: PageProps): VNod
       </body>
     </html>
   );
+}
+
+function levelSummary(path: string, lang: Language): PageSummary | undefined {
+  const source = findLevel(path.replace(/^\/play\//, ""))?.source;
+  return source &&
+    { title: source.title[lang], description: source.task[lang].replaceAll("`", "") };
 }

@@ -12,6 +12,7 @@ const GROUPS: Record<string, string[]> = {
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
   arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons", "board/view"],
   store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
+  progress: ["levels/progress.ts", "levels/strings.ts"],
   attempts: ["example/use_edits", "levels/exercise_frame"],
   battle_example: ["manual/example/battle_", "levels/battle_exercise", "example/kit.tsx"],
 };

@@ -16,6 +16,7 @@ export const autowarDescriptor: BattleDescriptor<AutoWarSettings> = {
   settings: { size: { values: FIELD_SIZES, default: 20 } },
   drawnStart: ["robots"],
   measures: MEASURES,
+  idleProgram: "PAUSE",
   defaults: { ticks: 2000, tournamentRounds: 15, generations: 250 },
   cap: { usual: 100, most: LIMITS.autowarCommands, ladder: 100 },
 };

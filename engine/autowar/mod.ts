@@ -13,7 +13,6 @@ import type { AutoWarScenario, AutoWarTypes } from "./types.ts";
 export const autowar: BattleGame<AutoWarTypes> = {
   id: "autowar",
   syntax: autowarSyntax,
-  idleProgram: "PAUSE",
   measures,
   readScenario,
   start,

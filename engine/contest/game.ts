@@ -145,8 +145,6 @@ export type Measure<Result> = (
 export interface BattleGame<T extends GameTypes = GameTypes> {
   readonly id: BattleGameId;
   readonly syntax: Syntax<T["program"]>;
-  /** The least text that is a program. */
-  readonly idleProgram: string;
   /** One for each of the descriptor's `measures`. */
   readonly measures: Record<string, Measure<T["result"]>>;
   /** Checks a scenario from outside, its programs too, and fills in the defaults. */

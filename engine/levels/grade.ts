@@ -1,6 +1,7 @@
 // Plays a level's trials with a program. It imports the engines, so no page may import it.
 import { SliceMeter } from "../contest/effort.ts";
 import type { Battle, BattleGame, GameTypes } from "../contest/game.ts";
+import { BATTLE_DESCRIPTORS } from "../descriptors.ts";
 import { accept, error, type Parsed, refuse, unwrap } from "../diagnostic.ts";
 import { BATTLE_GAMES } from "../games.ts";
 import { type Job, JobRunner, type Slice } from "../job.ts";
@@ -41,7 +42,7 @@ export function checkLevel(level: Level): Parsed<Level> {
 
 /** The starting text may have mistakes on purpose, so a program that has none stands in. */
 function idleText({ game }: BattleLevel): string {
-  return BATTLE_GAMES[game].idleProgram;
+  return BATTLE_DESCRIPTORS[game].idleProgram;
 }
 
 /** Takes a level that `checkLevel` accepts. A text with mistakes gives its diagnostics. */
@@ -87,7 +88,8 @@ function* playBattleTrial(
     ...boundsOf(requirement),
   }));
 
-  for (let heldFrom: number | undefined;;) {
+  let heldFrom: number | undefined;
+  for (;;) {
     battle.playTo(battle.tick + 1);
     const unmet = goal.map((part) => ({ ...part, found: part.measure() }))
       .filter(({ found, least, most }) => found < least || found > most);

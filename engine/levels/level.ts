@@ -70,14 +70,20 @@ export function isBattleLevel(level: Level): level is BattleLevel {
   return "goal" in level;
 }
 
+/** A trial's scenario without its game and programs. */
+export function trialOptions(level: BattleLevel, trial: number): Record<string, unknown> {
+  const { goal: _, ...own } = level.trials[trial];
+  return { ...level.options, ...own };
+}
+
 /** One trial with the player's text. It is unchecked, and lacks the defaults. */
 export function trialScenario(
-  { game, opponents, options, trials }: BattleLevel,
+  level: BattleLevel,
   trial: number,
   text: string,
 ): Pick<BattleScenario, "game" | "programs"> & Record<string, unknown> {
-  const { goal: _, ...own } = trials[trial];
-  return { ...options, ...own, game, programs: [text, ...opponents.map(({ text }) => text)] };
+  const programs = [text, ...level.opponents.map(({ text }) => text)];
+  return { ...trialOptions(level, trial), game: level.game, programs };
 }
 
 export function trialGoal({ goal, trials }: BattleLevel, trial: number): Requirement[] {

@@ -19,6 +19,7 @@ export const snakesDescriptor: BattleDescriptor<SnakesSettings> = {
   settings: { choice: { values: CHOICES, default: "random" } },
   drawnStart: ["snakes", "size"],
   measures: MEASURES,
+  idleProgram: "",
   defaults: { ticks: DEFAULT_TICKS, tournamentRounds: 100, generations: 250 },
   cap: { usual: 5, most: MAX_CARDS },
 };

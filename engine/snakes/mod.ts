@@ -23,7 +23,6 @@ import {
 export const snakes: BattleGame<SnakesTypes> = {
   id: "snakes",
   syntax: snakesSyntax,
-  idleProgram: "",
   measures,
   readScenario,
   start,

@@ -30,16 +30,16 @@ export function GameCards(): VNode {
       <GameCard
         title={nav["/autowar"]}
         words={t.autowar}
-        path="/autowar"
-        links={{ "/manual#autowar": t.rules }}
+        path="/play#autowar"
+        links={{ "/autowar": t.workshop, "/manual#autowar": t.rules }}
       >
         <pre><Highlighted text={PROGRAM} highlight={highlightAutoWar} /></pre>
       </GameCard>
       <GameCard
         title={nav["/snakes"]}
         words={t.snakes}
-        path="/snakes"
-        links={{ "/manual#snakes": t.rules }}
+        path="/play#snakes"
+        links={{ "/snakes": t.workshop, "/manual#snakes": t.rules }}
       >
         {cards.map((card, index) => <CardView key={index} card={card} />)}
       </GameCard>
@@ -47,7 +47,7 @@ export function GameCards(): VNode {
         title={t.seaBattle.title}
         words={t.seaBattle}
         path="/sea-battle"
-        links={{ "/mk61": t.seaBattle.calculator, "/manual#mk61": t.rules }}
+        links={{ "/play#mk61": t.seaBattle.levels, "/mk61": t.seaBattle.calculator }}
       >
         <Display text={VICTORY} />
       </GameCard>

@@ -4,10 +4,9 @@ const en = {
   headline: ["Write a bot.", "Watch it fight.", "See why it lost."],
   lede:
     "Three Russian programming games, brought back to life. You never steer: you write the rules, and your side follows them.",
-  start: "Start in one minute",
-  manual: "Read the manual",
   games: "The games",
   rules: "Rules",
+  workshop: "Workshop",
   autowar: {
     text:
       "One robot divides into an army, and they all run your program. The language fits on a postcard.",
@@ -23,6 +22,7 @@ const en = {
     text:
       "A whole opponent in the 105 steps of a Soviet calculator, emulated down to its rounding errors.",
     play: "Fire a shot",
+    levels: "Levels",
     calculator: "Calculator",
   },
   more: "What else is here",
@@ -46,10 +46,9 @@ const ru: typeof en = {
   headline: ["Напишите бота.", "Отправьте в бой.", "Узнайте, где ошиблись."],
   lede:
     "Три старые игры для программистов снова в строю. Рулить здесь нельзя: вы задаёте правила, а ваша сторона им следует.",
-  start: "Начать за минуту",
-  manual: "Читать руководство",
   games: "Игры",
   rules: "Правила",
+  workshop: "Мастерская",
   autowar: {
     text:
       "Из одного робота вырастает армия, и вся она выполняет вашу программу. Язык уместится на открытке.",
@@ -65,6 +64,7 @@ const ru: typeof en = {
     text:
       "Настоящий соперник в 105 шагах советского калькулятора, воссозданного вплоть до ошибок округления.",
     play: "Открыть огонь",
+    levels: "Уровни",
     calculator: "Калькулятор",
   },
   more: "Что здесь есть ещё",

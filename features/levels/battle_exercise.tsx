@@ -1,43 +1,30 @@
 import type { VNode } from "preact";
-import type { ScenarioOptions } from "../../content/examples/example.ts";
 import type { GameTypes } from "../../engine/contest/game.ts";
-import type { NamedText } from "../../engine/program.ts";
-import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { type BattleLevel, trialGoal, trialOptions } from "../../engine/levels/level.ts";
+import { useStrings } from "../../platform/site_context.tsx";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
 import type { ExampleKit } from "../manual/example/kit.ts";
 import { Playground } from "../manual/example/playground.tsx";
 import { exampleStrings } from "../manual/example/strings.ts";
-import { ExerciseFrame, type ExerciseText } from "./exercise_frame.tsx";
-import type { PassRules } from "./report.tsx";
-import { exerciseStrings } from "./strings.ts";
-
-export interface BattleExerciseData extends ExerciseText, PassRules {
-  opponents: NamedText[];
-  /** The whole options of each trial. */
-  trials: ScenarioOptions[];
-  speed: number;
-}
+import type { LevelPage } from "./campaign/outline.ts";
+import { ExerciseFrame } from "./exercise_frame.tsx";
 
 export function BattleExercise<T extends GameTypes>(
-  { kit, exercise }: { kit: ExampleKit<T>; exercise: BattleExerciseData },
+  { kit, page }: { kit: ExampleKit<T>; page: LevelPage },
 ): VNode {
-  const t = useStrings(exerciseStrings);
   const { mine } = useStrings(exampleStrings);
-  const { lang } = useSite();
-  const { id, start, solution, opponents, trials, cap, speed } = exercise;
+  const level = page.level as BattleLevel;
+  const { start, opponents, speed = 2 } = level;
+  const hasCells = trialGoal(level, 0).some(({ cells }) => cells);
+  const { withGoal } = useLazy(hasCells, () => import("./goal_view.ts")) ?? {};
   return (
-    <ExerciseFrame
-      exercise={exercise}
-      playTrials={async (text) =>
-        (await import("./worker_trials.ts")).playTrialsInWorker(id, text, lang)}
-      overCap={t.overCap(cap ?? 0)}
-      listing={<kit.Listing text={solution} />}
-    >
-      {({ text, trial, edit, reset, checkButton, wayBack }) => (
+    <ExerciseFrame page={page} listing={<kit.Listing text={page.solution} />}>
+      {({ text, trial, edit, replace, wayBack }, checkButton) => (
         <Playground
-          kit={kit}
+          kit={withGoal ? { ...kit, view: withGoal(kit.view, trialGoal(level, trial)) } : kit}
           data={{
             sides: [{ name: mine, text }, ...opponents],
-            options: trials[trial],
+            options: trialOptions(level, trial),
             speed,
             follow: 0,
             rounds: null,
@@ -45,7 +32,7 @@ export function BattleExercise<T extends GameTypes>(
           editable={1}
           originals={[start, ...opponents.map(({ text }) => text)]}
           onEdit={(_, text) => edit(text)}
-          onReset={reset}
+          onReset={() => replace(start)}
           wayBack={wayBack}
         >
           {checkButton}

@@ -1,52 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { DocumentId } from "../../platform/editor/editor_props.ts";
-import { useStrings } from "../../platform/site_context.tsx";
-import { WayBack } from "../../platform/ui/way_back.tsx";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
-import { describeEdit } from "../manual/example/use_edits.tsx";
-import { savedExercise } from "./progress.ts";
-import type { Marks, PassRules, Report, TrialResults } from "./report.tsx";
+import { type Attempt, useAttempt } from "./attempt.tsx";
+import type { LevelPage } from "./campaign/outline.ts";
+import { isSolved } from "./progress.ts";
 import { exerciseStrings } from "./strings.ts";
 
-/** An exercise's words in one language, as plain JSON. */
-export interface ExerciseText {
-  id: string;
-  title: string;
-  task: string;
-  hints: string[];
-  start: string;
-  solution: string;
-}
-
-/** What a game's playground is given, to edit the program and show one trial of it. */
-interface Attempt {
-  text: string;
-  /** The index of the trial to show. */
-  trial: number;
-  edit(text: string): void;
-  reset(): void;
-  checkButton: VNode;
-  /** Brings back an attempt that Reset or the solution replaced. */
-  wayBack: VNode;
-}
-
 interface ExerciseFrameProps {
-  exercise: ExerciseText & PassRules;
-  /** Null if the text has mistakes. */
-  playTrials(text: string): Promise<TrialResults | null>;
-  /** What to say if the program is too long. */
-  overCap: string;
+  page: LevelPage;
   /** The solution, highlighted. */
   listing: ComponentChildren;
-  children(attempt: Attempt): ComponentChildren;
-}
-
-interface FinishedCheck {
-  text: string;
-  marks: Marks | null;
-  /** Loaded with the check, which keeps it out of a manual page's script. */
-  Report: typeof Report;
+  /** The game's playground, to edit the program and show one trial of it. */
+  children(attempt: Attempt, checkButton: VNode): ComponentChildren;
 }
 
 /** The id of an exercise's heading. */
@@ -54,54 +23,35 @@ export function anchorOf(id: string): string {
   return id.replace("/", "-");
 }
 
-/** Any game's exercise: the task, the game's playground, the check, hints and a solution. */
+/** A level in the manual: the task, the game's playground, the check, hints and a solution. */
 export function ExerciseFrame(props: ExerciseFrameProps): VNode {
-  const { exercise } = props;
-  const { id, title, task, hints, start, solution } = exercise;
+  const { page } = props;
+  const { id, level, solution } = page;
+  const { title, task, hints } = level;
   const t = useStrings(exerciseStrings);
+  const site = useSite();
   const reportBox = useRef<HTMLDivElement>(null);
-  const { text, documentId, solved, edit, replace, replaced, markSolved } = savedExercise(
-    id,
-    start,
-    solution,
-  );
-  const [trial, setTrial] = useState(0);
-  const [checking, setChecking] = useState(false);
-  const [checked, setChecked] = useState<FinishedCheck>();
+  const attempt = useAttempt(id, level, solution);
+  const isChecking = attempt.progress !== null;
+  const { Report } = useLazy(isChecking, () => import("./report.tsx")) ?? {};
+  const result = Report && !isChecking && attempt.result;
+  const solved = isSolved(id);
 
   // On a phone the report is often below the fold.
   useEffect(() => {
-    if (checked) reportBox.current!.scrollIntoView({ block: "nearest" });
-  }, [checked]);
-
-  async function check(): Promise<void> {
-    setChecking(true);
-    const [results, { mark, Report }] = await Promise.all([
-      props.playTrials(text),
-      import("./report.tsx"),
-    ]).finally(() => setChecking(false));
-    const marks = results && mark(results, exercise);
-    setChecked({ text, marks, Report });
-    if (marks?.solved) markSolved();
-    else if (marks?.trials.includes(false)) setTrial(marks.trials.indexOf(false));
-  }
+    if (result) reportBox.current!.scrollIntoView({ block: "nearest" });
+  }, [result]);
 
   const checkButton = (
-    <button type="button" class="button primary" onClick={check}>{t.check}</button>
-  );
-  const wayBack = (
-    <WayBack
-      replaced={replaced}
-      label={t.bringBack}
-      describe={(attempt) => describeEdit(attempt, start)}
-      present={text}
-      onRestore={replace}
-    />
+    <button type="button" class="button primary" onClick={attempt.run}>{t.check}</button>
   );
   const anchor = anchorOf(id);
   return (
     <div class="exercise" data-solved={solved}>
-      <p class="exercise-kind">{solved ? `✓ ${t.solved}` : t.exercise}</p>
+      <p class="exercise-kind">
+        <span>{solved ? `✓ ${t.solved}` : t.exercise}</span>
+        <a href={pageUrl(site, `/play/${id}`)}>{t.play}</a>
+      </p>
       <h2 id={anchor}>
         <a class="prose-anchor" href={`#${anchor}`}>{title}</a>
       </h2>
@@ -109,20 +59,12 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <WithCode text={task} />
       </p>
       <figure class="example">
-        <DocumentId.Provider value={documentId}>
-          {props.children({ text, trial, edit, reset: () => replace(start), checkButton, wayBack })}
+        <DocumentId.Provider value={attempt.documentId}>
+          {props.children(attempt, checkButton)}
         </DocumentId.Provider>
         <div ref={reportBox} role="status">
-          {checking && <p class="exercise-report">{t.checking}</p>}
-          {!checking && checked?.text === text && (
-            <checked.Report
-              needed={exercise.needed}
-              overCap={props.overCap}
-              marks={checked.marks}
-              shown={trial}
-              onShow={setTrial}
-            />
-          )}
+          {isChecking && <p class="exercise-report">{t.checking}</p>}
+          {result && <Report page={page} attempt={attempt} />}
         </div>
       </figure>
       <div class="exercise-help">
@@ -137,7 +79,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
         <details>
           <summary>{t.solution}</summary>
           <div class="example-listing" tabIndex={0}>{props.listing}</div>
-          <button type="button" class="button" onClick={() => replace(solution)}>
+          <button type="button" class="button" onClick={() => attempt.replace(solution)}>
             {t.trySolution}
           </button>
         </details>

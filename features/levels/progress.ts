@@ -1,48 +1,39 @@
+// Which levels the player has solved, and with which stars.
 import * as v from "valibot";
-import { type ReplacedWork, replacedWork } from "../../platform/store/replaced_work.ts";
+import type { Star } from "../../engine/levels/level.ts";
 import { type StoredSignal, storedSignal } from "../../platform/store/stored_signal.ts";
 
-/** The ids of the exercises that are solved. */
-export function solvedExercises(): StoredSignal<string[]> {
+/** Levels' ids. The key dates from when every level was an exercise of the manual. */
+function solvedLevels(): StoredSignal<string[]> {
   return storedSignal("exercises/solved", v.array(v.string()), [], "progress");
 }
 
-interface SavedExercise {
-  text: string;
-  /** Changes when another tab edits the text. */
-  documentId: string;
-  solved: boolean;
-  edit(text: string): void;
-  /** Puts another text in the attempt's place, and keeps the attempt in `replaced`. */
-  replace(text: string): void;
-  replaced: ReplacedWork<string>;
-  markSolved(): void;
+/** By a level's id, the stars beyond the first. */
+function extraStars(): StoredSignal<Record<string, string[]>> {
+  return storedSignal("levels/stars", v.record(v.string(), v.array(v.string())), {}, "progress");
 }
 
-/** The reader's text, and whether it has ever passed. */
-export function savedExercise(id: string, start: string, solution: string): SavedExercise {
-  const solved = solvedExercises();
-  // Restoring a backup relies on this key, and on both having the same one.
-  const key = `exercises/text/${id}`;
-  const typed = storedSignal(key, v.nullable(v.string()), null, "settings");
-  const replaced = replacedWork(key, v.string());
-  const edit = (text: string): void => void (typed.value = text === start ? null : text);
-  return {
-    text: typed.value ?? start,
-    documentId: String(typed.arrivals.value),
-    solved: solved.value.includes(id),
-    edit,
-    async replace(text): Promise<void> {
-      await typed.ready;
-      const attempt = typed.peek();
-      if (attempt !== null && attempt !== solution) replaced.keep(attempt);
-      edit(text);
-    },
-    replaced,
-    async markSolved(): Promise<void> {
-      if (solved.peek().includes(id)) return;
-      solved.value = [...solved.peek(), id];
-      (await import("../library/backup/reminder.ts")).countSolution();
-    },
-  };
+/** The id of the campaign's level that was opened last. */
+export function lastLevel(): StoredSignal<string> {
+  return storedSignal("levels/last", v.string(), "");
+}
+
+export function isSolved(id: string): boolean {
+  return solvedLevels().value.includes(id);
+}
+
+/** Stars add up: one solution may be the small one, and another the quick one. */
+export function hasStar(id: string, star: Star): boolean {
+  return star === "solved" ? isSolved(id) : extraStars().value[id]?.includes(star) ?? false;
+}
+
+export async function keepStars(id: string, stars: readonly Star[]): Promise<void> {
+  const gained = stars.filter((star) => star !== "solved" && !hasStar(id, star));
+  const [solved, extra] = [solvedLevels(), extraStars()];
+  if (gained.length > 0) {
+    extra.value = { ...extra.peek(), [id]: [...extra.peek()[id] ?? [], ...gained] };
+  }
+  if (isSolved(id)) return;
+  solved.value = [...solved.peek(), id];
+  (await import("../library/backup/reminder.ts")).countSolution();
 }

@@ -9,6 +9,7 @@ import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { CLOSE, DICE, TROPHY } from "../../platform/ui/icons.ts";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { announce } from "../../platform/ui/toast.ts";
+import { Confetti } from "./confetti.tsx";
 import { SeeWhy, type SeeWhyProps } from "./see_why.tsx";
 import { workshopStrings } from "./strings.ts";
 
@@ -86,19 +87,6 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
           </button>
         )}
       </div>
-    </div>
-  );
-}
-
-const CONFETTI_PIECES = 12;
-
-function Confetti(): VNode {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from(
-        { length: CONFETTI_PIECES },
-        (_, piece) => <i key={piece} data-team={piece % 4} />,
-      )}
     </div>
   );
 }

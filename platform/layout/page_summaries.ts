@@ -12,6 +12,18 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
     en: "Three Russian programming games in your browser: robot armies, snakes and a calculator.",
     ru: "Три игры для программистов прямо в браузере: армии роботов, змеи и калькулятор.",
   },
+  "/play": {
+    en: "Learn to program robots, snakes and a calculator, one short level at a time.",
+    ru: "Короткие уровни, которые учат программировать роботов, змей и калькулятор.",
+  },
+  "/challenge": {
+    en: "A friend's bot challenges you. Can you beat it?",
+    ru: "Бот друга бросает вам вызов. Сумеете победить?",
+  },
+  "/homework": {
+    en: "A programming level as homework: solve it, hand it in as a link, and have it marked.",
+    ru: "Уровень как домашнее задание: решить, сдать ссылкой и проверить.",
+  },
   "/autowar": {
     en: "Program an army of dividing robots, then watch and debug the battle.",
     ru: "Запрограммируйте армию делящихся роботов, смотрите бой и отлаживайте его.",
@@ -56,8 +68,8 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
 
 /** Takes a path without its language, such as `/snakes/ladder`, and an article's own words. */
 export function summarise(path: string, lang: Language, article?: PageSummary): PageSummary {
-  const { name, nav, gameNav } = layoutStrings[lang];
-  const names: Record<string, string> = { ...gameNav, ...nav };
+  const { name, nav, gameNav, otherPages } = layoutStrings[lang];
+  const names: Record<string, string> = { ...gameNav, ...nav, ...otherPages };
   const parts = path.match(/\/[^/]+/g)?.reverse() ?? [];
   return {
     title: [article?.title, ...parts.slice(article ? 1 : 0).map((part) => names[part]), name]

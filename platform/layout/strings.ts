@@ -10,6 +10,7 @@ const en = {
   install: "Install",
   languageName: "English",
   nav: {
+    "/play": "Play",
     "/autowar": "AutoWar",
     "/snakes": "Snake Battle",
     "/mk61": "MK-61",
@@ -24,6 +25,7 @@ const en = {
     "/ladder": "Ladder",
     "/trainer": "Trainer",
   },
+  otherPages: { "/challenge": "Challenge", "/homework": "Homework" },
   credit:
     "AutoWar is by Vladimir Kladov. Snake Battle follows Alexander Pelepeychenko and the game by Gamos.",
   privacy: "No accounts and no tracking: your bots stay on your device.",
@@ -44,6 +46,7 @@ const ru: typeof en = {
   install: "Установить",
   languageName: "Русский",
   nav: {
+    "/play": "Играть",
     "/autowar": "AutoWar",
     "/snakes": "Змеиные бои",
     "/mk61": "МК-61",
@@ -58,6 +61,7 @@ const ru: typeof en = {
     "/ladder": "Лестница",
     "/trainer": "Тренер",
   },
+  otherPages: { "/challenge": "Вызов", "/homework": "Домашнее задание" },
   credit:
     "Автор AutoWar — Владимир Кладов. В основе «Змеиных боёв» — игры Александра Пелепейченко и компании Gamos.",
   privacy: "Без регистрации и слежки: ваши боты остаются на вашем устройстве.",

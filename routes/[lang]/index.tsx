@@ -3,26 +3,25 @@ import type { VNode } from "preact";
 import { showsIn } from "../../content/showcase.ts";
 import { Features, GameCards } from "../../features/home/game_cards.tsx";
 import { homeStrings } from "../../features/home/strings.ts";
+import { outlineIn } from "../../features/levels/campaign/outline.ts";
+import FrontDoor from "../../islands/front_door.tsx";
 import LiveBattle from "../../islands/showcase.tsx";
-import { eachLanguage, pageUrl, siteOf } from "../../platform/site.ts";
+import { eachLanguage, siteOf } from "../../platform/site.ts";
 
 export const staticParams = eachLanguage;
 
 export default function Home(props: PageProps): VNode {
   const site = siteOf(props);
   const t = homeStrings[site.lang];
+  const levels = outlineIn(site.lang).flatMap(({ chapters }) => chapters)
+    .flatMap(({ levels }) => levels);
   return (
     <div class="home">
       <div class="home-hero">
         <div class="home-words">
           <h1>{t.headline.map((line) => <span key={line}>{`${line} `}</span>)}</h1>
           <p>{t.lede}</p>
-          <div class="row">
-            <a class="button primary" href={pageUrl(site, "/manual/guide/getting-started")}>
-              {t.start}
-            </a>
-            <a class="button" href={pageUrl(site, "/manual")}>{t.manual}</a>
-          </div>
+          <FrontDoor site={site} levels={levels} />
         </div>
         <div>
           <LiveBattle site={site} shows={showsIn(site.lang)} />

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { textIn } from "../../content/examples/example.ts";
 import { scriptOf } from "../../content/examples/mk61/example.ts";
 import { recordScript } from "../../engine/mk61/recording/record.ts";
 import { lineResults, meetsExpectation } from "../../engine/mk61/recording/recording.ts";
 import { LANGUAGES } from "../../platform/language.ts";
-import { markListing } from "../engine/mk61/marking.ts";
-import { examplesOf, exercisesOf } from "./pieces.ts";
+import { examplesOf } from "./pieces.ts";
 
 for (const [id, example] of await examplesOf("mk61")) {
   Deno.test(`the example ${id} does what the text says, in both languages`, () => {
@@ -21,18 +19,6 @@ for (const [id, example] of await examplesOf("mk61")) {
           JSON.stringify([expected, results[line]]),
         );
       });
-    }
-  });
-}
-
-for (const [id, { start, solution, goal, hints }] of await exercisesOf("mk61")) {
-  Deno.test(`the exercise ${id} fails as it starts and passes with its solution`, () => {
-    assert.ok(goal.trials.length >= 3, "it needs several trials");
-    assert.ok(hints.length > 0, "it needs a hint");
-    for (const lang of LANGUAGES) {
-      assert.equal(markListing(textIn(start, lang), goal).solved, false, `the start in ${lang}`);
-      const marks = markListing(textIn(solution, lang), goal);
-      assert.ok(marks.solved, `the solution in ${lang}: ${JSON.stringify(marks)}`);
     }
   });
 }

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from "node:fs";
-import { exerciseId } from "../../content/exercises/exercise.ts";
 
 const CONTENT = new URL("../../content/", import.meta.url);
 
@@ -13,10 +12,4 @@ export async function examplesOf(section) {
   const modules = await Promise.all(filesIn(`examples/${section}`).map((file) => import(file)));
   return modules.flatMap(({ examples = {} }) => Object.entries(examples))
     .map(([key, example]) => [`${section}/${key}`, example]);
-}
-
-/** A section's exercises as `[id, exercise]`. */
-export function exercisesOf(section) {
-  const files = filesIn(`exercises/${section}`).filter((file) => /\/\d+-[\w-]+\.ts$/.test(file));
-  return Promise.all(files.map(async (file) => [exerciseId(file), (await import(file)).default]));
 }

@@ -30,6 +30,7 @@ const FEATURES = {
   mk61: ["levels", "manual", "library", "links"],
   sea_battle: ["mk61", "library"],
   home: ["autowar", "snakes", "mk61", "links"],
+  "level_words.ts": ["autowar", "snakes", "mk61", "levels"],
   "games.ts": ["autowar", "snakes", "mk61"],
   "profiles.ts": ["autowar", "snakes", "workshop"],
 };

@@ -1,21 +1,14 @@
 import { transfer } from "comlink";
-import { type Parsed, unwrap } from "../../diagnostic.ts";
-import { type Job, JobRunner, type Slice } from "../../job.ts";
+import type { Parsed } from "../../diagnostic.ts";
+import { JobRunner, type Slice } from "../../job.ts";
 import { QUICK_REVIEW } from "../coach/review.ts";
 import type { Review } from "../coach/types.ts";
-import {
-  type BattleGames,
-  type BattleScenario,
-  END,
-  type GameTypes,
-  type Moment,
-  START,
-} from "../game.ts";
+import { type BattleGames, type BattleScenario, type GameTypes, type Moment } from "../game.ts";
 import { readBattleScenario } from "../scenario.ts";
 import { Playhead } from "./playhead.ts";
 import { Summarizer } from "./summarizer.ts";
 import { Timeline } from "./timeline.ts";
-import type { BattleSummary, Frame, PlayedOut, PlayheadMove } from "./types.ts";
+import type { BattleSummary, Frame, PlayheadMove } from "./types.ts";
 
 /** The worker's side of one arena. Each call does a slice of work, and the page pulls the rest. */
 export class ArenaSession {
@@ -61,20 +54,8 @@ export class ArenaSession {
     return this.#jobs.start("review", game.review(scenario, QUICK_REVIEW));
   }
 
-  /** The battle's result, and how large each program is. */
-  playOut(): Slice<PlayedOut> {
-    return this.#jobs.start("result", this.#playOut());
-  }
-
   resume(job: number): Slice<unknown> {
     return this.#jobs.resume(job);
-  }
-
-  *#playOut(): Job<PlayedOut> {
-    const { game: { syntax }, scenario } = this.#timeline;
-    const battle = yield* this.#timeline.history(START).at(END);
-    const sizes = scenario.programs.map((text) => syntax.size(unwrap(syntax.parse(text))));
-    return { result: battle.result(), sizes };
   }
 }
 

@@ -34,9 +34,3 @@ export interface BattleSummary {
   /** The last sample is where the battle ends. */
   complete: boolean;
 }
-
-export interface PlayedOut {
-  result: GameTypes["result"];
-  /** Each program's commands or cards. */
-  sizes: number[];
-}

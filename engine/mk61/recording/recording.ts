@@ -85,13 +85,6 @@ export interface RecordResult {
   keyProblems: Diagnostic[];
 }
 
-/** A program meets it if every trial, played from power-on, gives its expected values. */
-export interface Goal {
-  trials: ScriptLine[][];
-  /** The most steps that the program may have. */
-  cap: number;
-}
-
 /** As a person would write it down: `17.`, `1.25 -46`. */
 export function displayReading(display: string): string {
   return `${display.slice(0, -3).trim()} ${display.slice(-3).trim()}`.trim();

@@ -33,7 +33,7 @@ export function Actions(props: ActionsProps): VNode {
         <Icon shape={TRASH} />
         {t.reset}
       </button>
-      <button type="button" class="button quiet" onClick={onOpen}>
+      <button type="button" class="button quiet example-open" onClick={onOpen}>
         <Icon shape={OPEN} />
         {t.open}
       </button>

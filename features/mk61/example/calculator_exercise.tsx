@@ -1,29 +1,21 @@
 import type { VNode } from "preact";
-import { type Goal, keysOfLines } from "../../../engine/mk61/recording/recording.ts";
-import { useStrings } from "../../../platform/site_context.tsx";
-import { ExerciseFrame, type ExerciseText } from "../../levels/exercise_frame.tsx";
-import { askEngine } from "../ask_engine.ts";
+import type { CalculatorLevel } from "../../../engine/levels/level.ts";
+import { keysOfLines } from "../../../engine/mk61/recording/recording.ts";
+import type { LevelPage } from "../../levels/campaign/outline.ts";
+import { ExerciseFrame } from "../../levels/exercise_frame.tsx";
 import { type Coloured, Listing } from "./listing.tsx";
 import { Playground, type Prerendered } from "./playground.tsx";
-import { mk61ExampleStrings } from "./strings.ts";
 
-export interface CalculatorExerciseData extends ExerciseText, Prerendered {
-  goal: Goal;
+export interface CalculatorExerciseData extends LevelPage, Prerendered {
   /** The solution. */
   answer: Coloured;
 }
 
 export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseData }): VNode {
-  const { overCap } = useStrings(mk61ExampleStrings);
-  const { start, goal: { trials, cap }, answer } = exercise;
+  const { start, trials, cap } = exercise.level as CalculatorLevel;
   return (
-    <ExerciseFrame
-      exercise={{ ...exercise, needed: trials.length, cap }}
-      playTrials={(text) => askEngine((api) => api.playListingTrials(text, trials))}
-      overCap={overCap(cap)}
-      listing={<Listing original={answer} />}
-    >
-      {({ text, trial, edit, reset, checkButton, wayBack }) => (
+    <ExerciseFrame page={exercise} listing={<Listing original={exercise.answer} />}>
+      {({ text, trial, edit, replace, wayBack }, checkButton) => (
         <Playground
           script={{ listing: text, keys: keysOfLines(trials[trial]) }}
           prerendered={exercise}
@@ -31,7 +23,7 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
           listing="shown"
           trial={{ lines: trials[trial], cap }}
           onEdit={({ listing }) => edit(listing!)}
-          onReset={reset}
+          onReset={() => replace(start)}
           wayBack={wayBack}
         >
           {checkButton}

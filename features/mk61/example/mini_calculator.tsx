@@ -28,19 +28,7 @@ export function MiniCalculator(
   const { index, playing, seek, toggle } = playhead;
   return (
     <div class="example-scene">
-      <div class="mk61-pocket" data-theme="dark">
-        <Display text={frame.display} busy={frame.running && playing} />
-        <dl class="mk61-values" data-many={registers.length > 8}>
-          {registers.map((register) => (
-            <RegisterRow
-              key={register}
-              name={register}
-              text={frame.values[register]!}
-            />
-          ))}
-        </dl>
-        {keypad}
-      </div>
+      <Pocket frame={frame} registers={registers} busy={playing}>{keypad}</Pocket>
       <div class="example-transport">
         <IconButton shape={RESTART} label={t.restart} onClick={() => seek(0)} />
         <IconButton shape={STEP_BACK} label={t.back} onClick={() => seek(index - 1)} />
@@ -54,6 +42,27 @@ export function MiniCalculator(
         <p class="example-status">{status}</p>
       </div>
       <p class="mk61-next" aria-live={playing ? "off" : "polite"}>{children}</p>
+    </div>
+  );
+}
+
+interface PocketProps extends Pick<MiniCalculatorProps, "frame" | "registers"> {
+  /** Whether a running program makes the display flicker. */
+  busy: boolean;
+  children?: ComponentChildren;
+}
+
+/** The case, with the display and the numbers. */
+export function Pocket({ frame, registers, busy, children }: PocketProps): VNode {
+  return (
+    <div class="mk61-pocket" data-theme="dark">
+      <Display text={frame.display} busy={frame.running && busy} />
+      <dl class="mk61-values" data-many={registers.length > 8}>
+        {registers.map((register) => (
+          <RegisterRow key={register} name={register} text={frame.values[register]!} />
+        ))}
+      </dl>
+      {children}
     </div>
   );
 }

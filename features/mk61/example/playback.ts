@@ -56,6 +56,7 @@ export interface Playhead {
   playing: boolean;
   /** Goes to a frame, and pauses. */
   seek(index: number): void;
+  playFrom(index: number): void;
   toggle(): void;
 }
 
@@ -79,6 +80,10 @@ export function usePlayhead(frames: readonly Frame[] | null, near: boolean): Pla
     seek(target): void {
       setOn(false);
       setIndex(Math.max(0, target));
+    },
+    playFrom(target): void {
+      setOn(true);
+      setIndex(target);
     },
     toggle(): void {
       if (index === last) setIndex(0);

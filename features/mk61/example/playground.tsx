@@ -35,7 +35,7 @@ interface PlaygroundProps {
   pristine: boolean;
   listing: "none" | "shown" | "when-editing";
   /** An exercise's. Its keys cannot be edited. */
-  trial?: { lines: readonly ScriptLine[]; cap: number };
+  trial?: { lines: readonly ScriptLine[]; cap?: number };
   onEdit(texts: Partial<Pick<Script, "listing" | "keys">>): void;
   onReset(): void;
   wayBack: VNode;
@@ -103,7 +103,7 @@ export function Playground(props: PlaygroundProps): VNode {
         status={
           <>
             {steps > 0 && t.counter(hexByte(frame.counter))}
-            {trial && <strong>{t.size(steps, trial.cap)}</strong>}
+            {trial?.cap && <strong>{t.size(steps, trial.cap)}</strong>}
           </>
         }
       >

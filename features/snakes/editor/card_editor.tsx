@@ -10,21 +10,21 @@ import { word } from "../../../platform/wording.ts";
 import { cardSentence } from "../card_sentence.ts";
 import { snakesWording } from "../diagnostics.ts";
 import { UndoButtons } from "./card_actions.tsx";
-import { anyOfThem, type Brush } from "./card_edits.ts";
+import { anyOfThem } from "./card_edits.ts";
 import { CardGrid } from "./card_grid.tsx";
-import { brushForKey, GroupPalette, Palette } from "./palette.tsx";
+import { brushForKey, GroupPalette, Palette, useFirstBrush, useIsOffered } from "./palette.tsx";
 import type { SnakeDocument } from "./snake_document.ts";
 import { cardEditorStrings } from "./strings.ts";
 import { TextForm } from "./text_form.tsx";
 
-const FIRST_BRUSH: Brush = { tool: "enemyTail", negated: false, group: null };
 const PANES = ["palette", "text"] as const;
 type Pane = typeof PANES[number];
 
 /** The chosen card, with the palette or the text form beside it. */
 export function CardEditor({ doc, card }: { doc: SnakeDocument; card?: Card }): JSX.Element {
   const t = useStrings(cardEditorStrings);
-  const [brush, setBrush] = useState(FIRST_BRUSH);
+  const [brush, setBrush] = useState(useFirstBrush());
+  const isOffered = useIsOffered();
   const [pane, setPane] = useState<Pane>("palette");
   const head = useRef<HTMLDivElement>(null);
   const isBroken = !doc.parsed.value.ok;
@@ -39,7 +39,7 @@ export function CardEditor({ doc, card }: { doc: SnakeDocument; card?: Card }): 
 
   function onKeyDown(event: KeyboardEvent): void {
     const picked = brushForKey(brush, event);
-    if (!picked) return;
+    if (!picked || !isOffered(picked.tool) || (picked.negated && !isOffered("not"))) return;
     event.preventDefault();
     setBrush(picked);
   }
@@ -75,12 +75,14 @@ export function CardEditor({ doc, card }: { doc: SnakeDocument; card?: Card }): 
           onKeyDown={onKeyDown}
         >
           <Palette card={card ?? blankCard()} brush={brush} onChange={setBrush} />
-          <GroupPalette
-            brush={brush}
-            onBrush={setBrush}
-            join={card?.join ?? "and"}
-            onJoin={(join) => doc.editCard({ ...card!, join })}
-          />
+          {isOffered("groups") && (
+            <GroupPalette
+              brush={brush}
+              onBrush={setBrush}
+              join={card?.join ?? "and"}
+              onJoin={(join) => doc.editCard({ ...card!, join })}
+            />
+          )}
         </div>
         {pane === "text" && <TextForm doc={doc} />}
       </div>

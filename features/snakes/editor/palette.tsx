@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import { type Context, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { type Card, GROUPS, isOrGroup, type Join } from "../../../engine/snakes/card.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
@@ -20,6 +21,22 @@ const TOOLS: readonly Tool[] = [
   "any",
 ];
 
+/** A level may offer only some: the tools' names, "not" and "groups". The eraser is always there. */
+export const OfferedTools: Context<readonly string[] | undefined> = createContext<
+  readonly string[] | undefined
+>(undefined);
+
+export function useIsOffered(): (tool: string) => boolean {
+  const offered = useContext(OfferedTools);
+  return (tool) => tool === "any" || (offered?.includes(tool) ?? true);
+}
+
+/** The brush to begin with has the first tool on offer. */
+export function useFirstBrush(): Brush {
+  const offered = useContext(OfferedTools)?.find((tool) => TOOLS.includes(tool as Tool));
+  return { tool: offered as Tool ?? TOOLS[0], negated: false, group: null };
+}
+
 interface PaletteProps {
   card: Card;
   brush: Brush;
@@ -28,34 +45,37 @@ interface PaletteProps {
 
 export function Palette({ card, brush, onChange }: PaletteProps): JSX.Element {
   const t = useStrings(cardEditorStrings);
+  const isOffered = useIsOffered();
   return (
     <div class="palette" role="group" aria-label={t.palette}>
-      {TOOLS.map((tool, index) => (
+      {TOOLS.filter(isOffered).map((tool) => (
         <button
           key={tool}
           type="button"
           class="button quiet"
           aria-pressed={tool === brush.tool}
-          title={`${t.tools[tool]} (${index + 1})`}
+          title={`${t.tools[tool]} (${TOOLS.indexOf(tool) + 1})`}
           onClick={() => onChange({ ...brush, tool })}
         >
           <BrushTile card={card} brush={{ ...brush, tool }} />
           {t.tools[tool]}
         </button>
       ))}
-      <button
-        type="button"
-        class="button quiet"
-        aria-pressed={brush.negated}
-        title={`${t.notHint} (0)`}
-        onClick={() => onChange({ ...brush, negated: !brush.negated })}
-      >
-        <Tile>
-          <GroupGlyph group={1} />
-          <NotGlyph />
-        </Tile>
-        {t.not}
-      </button>
+      {isOffered("not") && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={brush.negated}
+          title={`${t.notHint} (0)`}
+          onClick={() => onChange({ ...brush, negated: !brush.negated })}
+        >
+          <Tile>
+            <GroupGlyph group={1} />
+            <NotGlyph />
+          </Tile>
+          {t.not}
+        </button>
+      )}
     </div>
   );
 }

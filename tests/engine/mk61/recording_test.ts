@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { recordScript } from "../../../engine/mk61/recording/record.ts";
 import { displayReading, lineResults } from "../../../engine/mk61/recording/recording.ts";
-import { markListing } from "./marking.ts";
 
 const displays = (keys, listing = "") =>
   lineResults(recordScript({ listing, keys }).recording).map(({ display }) =>
@@ -41,18 +40,4 @@ Deno.test("a long run is cut short in the recording but keeps its result", () =>
   const listing = "x→П0 Сx next: 1 + FL0 next С/П";
   assert.deepEqual(displays("5000 С/П", listing), ["5000."]);
   assert.ok(recordScript({ listing, keys: "5000 С/П" }).recording.frames.length < 1000);
-});
-
-Deno.test("marking fails a wrong answer, an error, an endless run and excess length", () => {
-  const goal = { trials: [[{ keys: "3 С/П", X: "9" }], [{ keys: "2 С/П", X: "4" }]], cap: 3 };
-  assert.ok(markListing("Fx² С/П", goal).solved);
-  assert.deepEqual(markListing("В↑ + С/П", goal).trials, [false, true]);
-  assert.deepEqual(markListing("Fx² К÷", goal).trials, [false, false]);
-  assert.deepEqual(markListing("Fx² stay: БП stay", goal).trials, [false, false]);
-  assert.deepEqual(markListing("В↑ × КНОП С/П", goal), {
-    trials: [true, true],
-    withinCap: false,
-    solved: false,
-  });
-  assert.equal(markListing("banana", goal), null);
 });

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { type BattleExample, botIn } from "../../../../content/examples/example.ts";
-import type { BattleExercise } from "../../../../content/exercises/exercise.ts";
 import { exampleOf, exerciseOf } from "../../../../content/manual/pieces.ts";
 import type { BattleGameId } from "../../../../engine/descriptors.ts";
-import { exerciseTextIn } from "../../../../features/levels/exercise_text.ts";
+import { levelPageIn } from "../../../../features/levels/campaign/outline.ts";
 import AutoWarExample from "../../../../islands/autowar_example.tsx";
 import AutoWarExercise from "../../../../islands/autowar_exercise.tsx";
 import SnakesExample from "../../../../islands/snakes_example.tsx";
@@ -40,16 +39,7 @@ export function BattleExampleFigure({ id }: { id: string }): VNode {
 
 export function BattleExerciseFigure({ id }: { id: string }): VNode {
   const site = useSite();
-  const exercise = exerciseOf<BattleExercise>(id);
-  const { game, options, trials, needed = trials.length, cap = null } = exercise;
-  const Island = ISLANDS[game].Exercise;
-  const data = {
-    ...exerciseTextIn(id, exercise, site.lang),
-    opponents: exercise.opponents.map((side) => botIn(side, site.lang)),
-    trials: trials.map((trial) => ({ ...options, ...trial })),
-    needed,
-    cap,
-    speed: exercise.speed ?? DEFAULT_SPEED,
-  };
-  return <Island site={site} exercise={data} />;
+  const page = levelPageIn(exerciseOf(id), site.lang);
+  const Island = ISLANDS[page.level.game as BattleGameId].Exercise;
+  return <Island site={site} page={page} />;
 }

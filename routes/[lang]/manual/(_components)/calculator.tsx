@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { textIn } from "../../../../content/examples/example.ts";
 import { type CalculatorExample, scriptOf } from "../../../../content/examples/mk61/example.ts";
-import type { CalculatorExercise } from "../../../../content/exercises/mk61/exercise.ts";
 import { exampleOf, exerciseOf } from "../../../../content/manual/pieces.ts";
 import { InputError } from "../../../../engine/diagnostic.ts";
+import type { CalculatorLevel } from "../../../../engine/levels/level.ts";
 import { recordScript } from "../../../../engine/mk61/recording/record.ts";
 import {
   keysOfLines,
   lineResults,
   type Script,
 } from "../../../../engine/mk61/recording/recording.ts";
-import { exerciseTextIn } from "../../../../features/levels/exercise_text.ts";
+import { levelPageIn } from "../../../../features/levels/campaign/outline.ts";
 import type { Prerendered } from "../../../../features/mk61/example/playground.tsx";
 import { Keypad } from "../../../../features/mk61/keypad.tsx";
 import { coloured, Mk61Listing } from "../../../../features/mk61/manual/listing.tsx";
@@ -36,11 +36,10 @@ export function CalculatorExampleFigure({ id }: { id: string }): VNode {
 
 export function CalculatorExerciseFigure({ id }: { id: string }): VNode {
   const site = useSite();
-  const exercise = exerciseOf<CalculatorExercise>(id);
-  const text = exerciseTextIn(id, exercise, site.lang);
-  const { goal } = exercise;
-  const prerendered = prerender({ listing: text.start, keys: keysOfLines(goal.trials[0]) });
-  const data = { ...text, ...prerendered, goal, answer: coloured(text.solution) };
+  const page = levelPageIn(exerciseOf(id), site.lang);
+  const { start, trials } = page.level as CalculatorLevel;
+  const prerendered = prerender({ listing: start, keys: keysOfLines(trials[0]) });
+  const data = { ...page, ...prerendered, answer: coloured(page.solution) };
   return <Mk61Exercise site={site} exercise={data} />;
 }
 

@@ -1,6 +1,6 @@
 import { isValidElement, toChildArray, type VNode } from "preact";
+import { LEVELS } from "../../../../content/levels/campaign.ts";
 import { manualIn, type ManualPage, type Section } from "../../../../content/manual/contents.ts";
-import { EXERCISES } from "../../../../content/manual/pieces.ts";
 import {
   Command,
   CommandIndex,
@@ -47,8 +47,8 @@ function Exercise({ id }: { id: string }): VNode {
 export function SectionProgress({ section }: { section: Section }): VNode | null {
   const site = useSite();
   const pages = manualIn(site.lang).filter((page) => page.section === section);
-  const exercises = [...EXERCISES].filter(([id]) => id.startsWith(`${section}/`)).flatMap(
-    ([id, { title }]) => {
+  const exercises = LEVELS.filter(({ game }) => game === section).flatMap(
+    ({ id, source: { title } }) => {
       const page = pages.find((page) => idsOn(page).includes(id));
       if (!page) return [];
       const href = `${pageUrl(site, page.path)}#${anchorOf(id)}`;

@@ -1,0 +1,171 @@
+// A level of either battle game: its trial on the board, and the debugger.
+import { type Signal, useComputed, useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type GameTypes, START } from "../../engine/contest/game.ts";
+import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
+import { type BattleLevel, trialGoal, trialScenario } from "../../engine/levels/level.ts";
+import { Arena } from "../../platform/arena/arena.ts";
+import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
+import type { BoardProps } from "../../platform/arena/board.tsx";
+import { arenaStrings, momentWords } from "../../platform/arena/strings.ts";
+import type { Bilingual } from "../../platform/language.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { IconButton } from "../../platform/ui/icon.tsx";
+import { RESTART, STEP_BACK, STEP_FORWARD } from "../../platform/ui/icons.ts";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
+import { prefersReducedMotion } from "../../platform/visibility.ts";
+import type { ExampleKit } from "../manual/example/kit.ts";
+import { Sides } from "../manual/example/scene.tsx";
+import { exampleStrings } from "../manual/example/strings.ts";
+import { type Attempt, useAttempt } from "./attempt.tsx";
+import { withGoal } from "./goal_view.ts";
+import { type LevelProps, LevelScreen, type Playback } from "./level_screen.tsx";
+import type { LevelWords } from "./words.ts";
+
+interface BattleLevelProps<T extends GameTypes> extends LevelProps {
+  kit: ExampleKit<T>;
+  words: Bilingual<LevelWords>;
+  shared: boolean;
+  editor(attempt: Attempt, arena: Arena<T>): ComponentChildren;
+}
+
+export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T>): VNode {
+  const { id, kit, solution, autoplay = false } = props;
+  const level = props.level as BattleLevel;
+  const { lang } = useSite();
+  const { mine } = useStrings(exampleStrings);
+  const attempt = useAttempt(id, level, solution);
+  const { arena, state } = useTrialArena<T>(level, attempt, autoplay);
+  /** What the debugger lays over the board. */
+  const board = useSignal<Partial<BoardProps<T["picture"]>>>({});
+  const names = [mine, ...level.opponents.map(({ name }) => name)];
+  const view = useMemo(() => withGoal(kit.view, trialGoal(level, attempt.trial)), [attempt.trial]);
+  return (
+    <LevelScreen
+      {...props}
+      attempt={attempt}
+      words={props.words[lang]}
+      playback={{
+        state,
+        toggle: () => arena.toggle(),
+        controls: <TickButtons arena={arena} />,
+        position: <Position arena={arena} />,
+      }}
+      board={<ArenaBoard {...board.value} zoomable {...{ arena, view, names }} />}
+      editor={props.editor(attempt, arena)}
+      debugger={<DebuggerTab {...{ kit, arena, names, board, level }} text={attempt.text} />}
+    />
+  );
+}
+
+const EDIT_DELAY = 250;
+const DEFAULT_SPEED = 8;
+/** A long trial is played faster, so that it takes no more seconds than this. */
+const LONGEST_SECONDS = { passed: 5, failed: 15, ungraded: 30 };
+
+/** Shows the trial at its start, and plays it whenever there is a grade for it. */
+function useTrialArena<T extends GameTypes>(
+  level: BattleLevel,
+  { text, grade, trial, ready }: Attempt,
+  autoplay: boolean,
+): { arena: Arena<T>; state: Playback["state"] } {
+  const [arena] = useState(() => new Arena<T>());
+  const [isReady, setReady] = useState(false);
+  const [loaded, setLoaded] = useState<unknown>(null);
+  const last = useRef<{ text: string; trial: number }>();
+  const result = grade?.trials[trial];
+
+  useEffect(() => {
+    ready.then(() => setReady(true));
+    return () => arena.close();
+  }, []);
+
+  useEffect(() => {
+    if (!isReady) return;
+    let isCurrent = true;
+    const before = last.current;
+    async function show(): Promise<void> {
+      last.current = { text, trial };
+      const { defaults, idleProgram } = BATTLE_DESCRIPTORS[level.game];
+      const scenario = { ...trialScenario(level, trial, text), ...result && { ticks: result.end } };
+      const seconds = LONGEST_SECONDS[!grade ? "ungraded" : grade.passed ? "passed" : "failed"];
+      const ticks = Number(scenario.ticks ?? defaults.ticks);
+      arena.speed.value = Math.max(level.speed ?? DEFAULT_SPEED, ticks / seconds);
+      await arena.load(scenario);
+      // The field is worth seeing even while the text has a mistake.
+      if (isCurrent && arena.problems.peek().length > 0) {
+        await arena.load(trialScenario(level, trial, idleProgram));
+      }
+      if (!isCurrent) return;
+      if (result || (autoplay && !before && !prefersReducedMotion())) arena.play();
+      setLoaded(result);
+    }
+    arena.pause();
+    setLoaded(null);
+    const isTyping = !result && before?.trial === trial;
+    const timer = setTimeout(show, isTyping ? EDIT_DELAY : 0);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [isReady, text, trial, result]);
+
+  const moving = useComputed((): Playback["state"] => {
+    const frame = arena.frame.value;
+    return arena.playing.value ? "playing" : frame?.ending ? "ended" : "paused";
+  }).value;
+  return { arena, state: result && loaded === result ? moving : "ready" };
+}
+
+function TickButtons<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode {
+  const t = useStrings(arenaStrings);
+  return (
+    <>
+      <IconButton shape={RESTART} label={t.restart} onClick={() => arena.seek(START)} />
+      <IconButton shape={STEP_BACK} label={t.tickBack} onClick={() => arena.stepTick(-1)} />
+      <IconButton shape={STEP_FORWARD} label={t.tickForward} onClick={() => arena.stepTick(1)} />
+    </>
+  );
+}
+
+function Position<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode {
+  return <>{momentWords(arena.frame.value?.moment, useSite().lang)}</>;
+}
+
+interface DebuggerTabProps<T extends GameTypes> {
+  kit: ExampleKit<T>;
+  arena: Arena<T>;
+  names: string[];
+  board: Signal<Partial<BoardProps<T["picture"]>>>;
+  level: BattleLevel;
+  text: string;
+}
+
+/** The small debugger of the manual's examples, on any side's program. */
+function DebuggerTab<T extends GameTypes>(props: DebuggerTabProps<T>): VNode {
+  const { kit, arena, names, board, level } = props;
+  const Source = useLazy(true, kit.loadSource);
+  const [team, setTeam] = useState(0);
+  useEffect(() => {
+    arena.selected.value ??= 0;
+    return () => {
+      arena.selected.value = null;
+      board.value = {};
+    };
+  }, []);
+  const text = team === 0 ? props.text : level.opponents[team - 1].text;
+  return (
+    <div class="example-program">
+      <Sides kit={kit} arena={arena} names={names} shown={team} onShow={setTeam} />
+      {Source && (
+        <Source
+          key={team}
+          {...{ arena, names, team, text, board }}
+          editing={false}
+          onShow={setTeam}
+        />
+      )}
+    </div>
+  );
+}

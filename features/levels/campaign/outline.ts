@@ -1,0 +1,54 @@
+// The campaign as plain JSON for islands. It imports every level, so it is for prerendering only.
+import { textIn } from "../../../content/examples/example.ts";
+import { type CampaignLevel, CHAPTERS, LEVELS } from "../../../content/levels/campaign.ts";
+import { levelIn } from "../../../content/levels/level.ts";
+import { GAME_IDS, type GameId } from "../../../engine/descriptors.ts";
+import { type Level, type Star, starsOf } from "../../../engine/levels/level.ts";
+import type { Language } from "../../../platform/language.ts";
+
+export interface LevelEntry {
+  id: string;
+  title: string;
+  stars: Star[];
+}
+
+export interface GameOutline {
+  game: GameId;
+  chapters: { title: string; levels: LevelEntry[] }[];
+}
+
+export function outlineIn(lang: Language): GameOutline[] {
+  return GAME_IDS.map((game) => ({
+    game,
+    chapters: CHAPTERS[game].map(({ title, levels }) => ({
+      title: title[lang],
+      levels: Object.entries(levels).map(([slug, source]) => ({
+        id: `${game}/${slug}`,
+        title: source.title[lang],
+        stars: starsOf(source),
+      })),
+    })),
+  }));
+}
+
+/** One level in one language, for its own page or the manual's. */
+export interface LevelPage {
+  id: string;
+  level: Level;
+  solution: string;
+  manual: string;
+  /** Null after a game's last level. */
+  next: Omit<LevelEntry, "stars"> | null;
+}
+
+export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
+  const { id, game, source } = entry;
+  const next = LEVELS[LEVELS.indexOf(entry) + 1];
+  return {
+    id,
+    level: levelIn(game, source, lang),
+    solution: textIn(source.solutions[0], lang),
+    manual: `/manual/${game}/${source.manual}`,
+    next: next?.game === game ? { id: next.id, title: next.source.title[lang] } : null,
+  };
+}

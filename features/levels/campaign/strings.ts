@@ -1,0 +1,39 @@
+import type { Bilingual } from "../../../platform/language.ts";
+
+const en = {
+  title: "Levels",
+  games: "The games",
+  chapter: (number: number): string => `Chapter ${number}`,
+  solved: (solved: number, of: number): string => `Solved: ${solved} of ${of}`,
+  play: "Play",
+  resume: (title: string): string => `Continue: ${title}`,
+  allLevels: "All levels",
+  next: (title: string): string => `Next: ${title}`,
+  toLadder: "Take your bot to the ladder",
+  ladder: "The ladder",
+  aboutLadder: "You know the whole game. Now beat our bots one by one, up to the champion.",
+  seaBattle: "Play Sea Battle",
+  aboutSeaBattle: "You have built its pieces. Now play against the whole program.",
+  ownBot: "My campaign bot",
+  teachers: "For teachers: set homework and mark it",
+};
+
+const ru: typeof en = {
+  title: "Уровни",
+  games: "Игры",
+  chapter: (number) => `Глава ${number}`,
+  solved: (solved, of) => `Решено: ${solved} из ${of}`,
+  play: "Играть",
+  resume: (title) => `Продолжить: ${title}`,
+  allLevels: "Все уровни",
+  next: (title) => `Дальше: ${title}`,
+  toLadder: "С этим ботом — на лестницу",
+  ladder: "Лестница",
+  aboutLadder: "Вы знаете всю игру. Теперь победите наших ботов по очереди, до самого чемпиона.",
+  seaBattle: "Сыграть в морской бой",
+  aboutSeaBattle: "Вы собрали его по частям. Теперь сыграйте против целой программы.",
+  ownBot: "Мой бот из уровней",
+  teachers: "Учителю: задать и проверить домашнюю работу",
+};
+
+export const campaignStrings: Bilingual<typeof en> = { en, ru };

@@ -1,0 +1,195 @@
+// A level as a play screen. Each game brings its board, its editor and a way to play a trial.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Level, starsOf } from "../../engine/levels/level.ts";
+import { DocumentId } from "../../platform/editor/editor_props.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { BUG, LEFT, PAUSE, PLAY, STOP } from "../../platform/ui/icons.ts";
+import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
+import { WithCode } from "../../platform/ui/with_code.tsx";
+import { type Attention, PlayScreen } from "../workshop/play_screen.tsx";
+import type { Attempt } from "./attempt.tsx";
+import { HelpPanel } from "./help_panel.tsx";
+import { Verdict, WinDialog } from "./outcome.tsx";
+import { levelStrings } from "./screen_strings.ts";
+import { LevelStars } from "./stars.tsx";
+import type { LevelWords } from "./words.ts";
+
+/** What every game's level takes, be it the campaign's, a challenge or homework. */
+export interface LevelProps {
+  /** The attempt and its stars are stored under it. Give the component this as its `key` too. */
+  id: string;
+  level: Level;
+  /** Stands above the task. */
+  intro?: ComponentChildren;
+  /** Come after the level's own. */
+  tabs?: readonly Tab[];
+  /** Buttons beside the title. */
+  actions?(attempt: Attempt): ComponentChildren;
+  /** The buttons that a win offers. */
+  next(attempt: Attempt): ComponentChildren;
+  /** Plays the first trial on opening. */
+  autoplay?: boolean;
+  /** The manual's page on the level's idea, such as `/manual/autowar/field`. */
+  manual?: string;
+  solution?: string;
+}
+
+/** The trial on the board. */
+export interface Playback {
+  /** "ended" is for a trial that was graded and has been shown to its end. */
+  state: "ready" | "playing" | "paused" | "ended";
+  toggle(): void;
+  /** Buttons that step through it. */
+  controls: ComponentChildren;
+  /** Such as "Tick 12". */
+  position?: ComponentChildren;
+}
+
+interface LevelScreenProps extends LevelProps {
+  attempt: Attempt;
+  words: LevelWords;
+  playback: Playback;
+  board: ComponentChildren;
+  editor: ComponentChildren;
+  debugger: ComponentChildren;
+  /** The editor needs little room, so the board need not shrink for it. */
+  shared: boolean;
+}
+
+export function LevelScreen(props: LevelScreenProps): VNode {
+  const { id, level, attempt, words, playback } = props;
+  const t = useStrings(levelStrings);
+  const site = useSite();
+  const attention = useSignal<Attention>(props.autoplay ? "board" : "panel");
+  const [tab, setTab] = useState("program");
+  const [celebrated, setCelebrated] = useState<unknown>(null);
+  const [showsWin, setShowsWin] = useState(false);
+  const { grade } = attempt;
+
+  useEffect(() => {
+    if (!grade?.passed || playback.state !== "ended" || celebrated === grade) return;
+    setCelebrated(grade);
+    setShowsWin(true);
+  }, [grade, playback.state]);
+
+  // A mistake is shown in the editor, and anything else on the board.
+  useEffect(() => {
+    if (!attempt.result) return;
+    attention.value = attempt.result.ok ? "board" : "panel";
+    if (!attempt.result.ok) setTab("program");
+  }, [attempt.result]);
+
+  const help = <HelpPanel {...props} onReplace={() => setTab("program")} />;
+  return (
+    <div class="level" data-game={level.game} data-tab={tab}>
+      <PlayScreen
+        attention={attention}
+        shared={props.shared}
+        title={
+          <div class="level-title">
+            <a
+              class="icon-button"
+              href={`${pageUrl(site, "/play")}#${level.game}`}
+              aria-label={t.map}
+              title={t.map}
+            >
+              <Icon shape={LEFT} />
+            </a>
+            <h1>{level.title}</h1>
+            {props.actions?.(attempt) ?? <LevelStars id={id} stars={starsOf(level)} />}
+          </div>
+        }
+        notices={
+          <div class="level-task" tabIndex={0}>
+            {props.intro}
+            <p>
+              <WithCode text={level.task} />
+            </p>
+          </div>
+        }
+        sides={
+          <Verdict {...{ id, level, attempt, words }} onWin={() => setShowsWin(true)}>
+            {playback.position}
+          </Verdict>
+        }
+        board={props.board}
+        controls={
+          <div class="level-controls">
+            {playback.controls}
+            <TrialChoice level={level} attempt={attempt} />
+          </div>
+        }
+        score={<RunButton attempt={attempt} playback={playback} />}
+      >
+        <DocumentId.Provider value={attempt.documentId}>
+          <Tabs
+            label={t.panels}
+            active={tab}
+            onChange={setTab}
+            tabs={[
+              { id: "program", label: t.program, content: props.editor, keep: true },
+              { id: "hints", label: t.hints, content: help, keep: true },
+              { id: "debugger", label: t.debugger, icon: BUG, content: props.debugger },
+              ...props.tabs ?? [],
+            ]}
+          />
+        </DocumentId.Provider>
+      </PlayScreen>
+      {showsWin && grade?.passed && (
+        <WinDialog
+          {...{ id, level, grade, words }}
+          onClose={() => setShowsWin(false)}
+        >
+          {props.next(attempt)}
+        </WinDialog>
+      )}
+    </div>
+  );
+}
+
+/** The one obvious button. Only a graded trial can be paused, so that a win is never missed. */
+function RunButton({ attempt, playback }: { attempt: Attempt; playback: Playback }): VNode {
+  const t = useStrings(levelStrings);
+  const isUnderWay = attempt.grade && ["playing", "paused"].includes(playback.state);
+  const [shape, label, press] = attempt.progress !== null && attempt.progress > 0
+    ? [STOP, t.cancel, attempt.cancel]
+    : !isUnderWay
+    ? [PLAY, t.run, attempt.run]
+    : playback.state === "playing"
+    ? [PAUSE, t.pause, playback.toggle]
+    : [PLAY, t.goOn, playback.toggle];
+  return (
+    <button
+      type="button"
+      class="button primary level-run"
+      // The second click of a double one would stop what the first began.
+      onClick={(event) => event.detail < 2 && press()}
+    >
+      <Icon shape={shape} />
+      {label}
+    </button>
+  );
+}
+
+function TrialChoice({ level, attempt }: { level: Level; attempt: Attempt }): VNode {
+  const t = useStrings(levelStrings);
+  const marks = attempt.grade?.trials.map(({ missed }) => missed ? " ✗" : " ✓");
+  return (
+    <select
+      class="level-trials"
+      aria-label={t.trials}
+      title={t.trials}
+      onChange={(event) => attempt.showTrial(event.currentTarget.selectedIndex)}
+    >
+      {level.trials.map((_, trial) => (
+        <option key={trial} selected={trial === attempt.trial}>
+          {t.trial(trial + 1, level.trials.length) + (marks?.[trial] ?? "")}
+        </option>
+      ))}
+    </select>
+  );
+}

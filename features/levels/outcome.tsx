@@ -1,0 +1,126 @@
+// How an attempt went: a line on the screen, and the stars after a win.
+import type { ComponentChildren, VNode } from "preact";
+import {
+  type Grade,
+  type Level,
+  neededTrials,
+  type Star,
+  starsOf,
+} from "../../engine/levels/level.ts";
+import { commonWording } from "../../platform/common_diagnostics.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Dialog } from "../../platform/ui/dialog.tsx";
+import { word } from "../../platform/wording.ts";
+import { Confetti } from "../workshop/confetti.tsx";
+import type { Attempt } from "./attempt.tsx";
+import { hasStar } from "./progress.ts";
+import { levelStrings } from "./screen_strings.ts";
+import { StarMark } from "./stars.tsx";
+import { describeMiss, type LevelWords } from "./words.ts";
+
+interface OutcomeProps {
+  id: string;
+  level: Level;
+  words: LevelWords;
+}
+
+interface VerdictProps extends OutcomeProps {
+  attempt: Attempt;
+  onWin(): void;
+  /** Where the trial on the board has got to. */
+  children: ComponentChildren;
+}
+
+/** Before a run, what the stars ask for. After it, what was missed. */
+export function Verdict(props: VerdictProps): VNode {
+  const { level, words, attempt: { result, grade, trial, progress } } = props;
+  const t = useStrings(levelStrings);
+  const { lang } = useSite();
+  const [problem] = result?.ok === false ? result.diagnostics : [];
+
+  function failure({ trials, time, size }: Grade): string {
+    if (time !== null) return t.overCap(words.size(size), level.cap!);
+    const { missed } = trials[trial];
+    const passed = trials.filter(({ missed }) => !missed).length;
+    const tally = t.tooFew(passed, trials.length, neededTrials(level));
+    if (!missed) return tally;
+    const isAllNeeded = neededTrials(level) === trials.length;
+    return `${isAllNeeded ? t.failed(trial + 1) : tally} ${describeMiss(words, missed)}`;
+  }
+
+  const message = progress
+    ? t.checking
+    : problem
+    ? problem.code === "engine.failed" ? word(commonWording, problem, lang) : t.mistakes
+    : grade && (grade.passed ? t.solved : failure(grade));
+  const tone = progress || !result ? undefined : grade?.passed ? "good" : "warning";
+  return (
+    <div class="level-verdict" data-tone={tone}>
+      <p role="status">{message}</p>
+      {!message && <Targets {...props} />}
+      {tone === "good" && (
+        <button type="button" class="button quiet" onClick={props.onWin}>{t.result}</button>
+      )}
+      <span class="level-position">{props.children}</span>
+    </div>
+  );
+}
+
+function limitOf(star: Star, { small, quick }: Level, words: LevelWords): string | undefined {
+  return { solved: undefined, small: words.size(small ?? 0), quick: words.time(quick ?? 0) }[star];
+}
+
+function Targets({ id, level, words }: OutcomeProps): VNode {
+  const t = useStrings(levelStrings);
+  return (
+    <ul class="level-targets">
+      {level.cap !== undefined && <li>{t.capped(words.size(level.cap))}</li>}
+      {starsOf(level).slice(1).map((star) => (
+        <li key={star} title={t.target(limitOf(star, level, words)!)}>
+          <StarMark earned={hasStar(id, star)} />
+          {limitOf(star, level, words)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface WinDialogProps extends OutcomeProps {
+  grade: Grade;
+  onClose(): void;
+  /** Where to go from here. */
+  children: ComponentChildren;
+}
+
+export function WinDialog({ id, level, words, grade, onClose, children }: WinDialogProps): VNode {
+  const t = useStrings(levelStrings);
+  const figures = { solved: null, small: grade.size, quick: grade.time };
+  const stars = starsOf(level);
+  return (
+    <Dialog title={t.solved} onClose={onClose}>
+      <div class="level-win">
+        <Confetti />
+        <ul>
+          {stars.map((star) => {
+            const limit = limitOf(star, level, words);
+            const isEarlier = hasStar(id, star) && !grade.stars.includes(star);
+            return (
+              <li key={star}>
+                <StarMark earned={hasStar(id, star)} />
+                <strong>{t.starNames[star]}</strong>
+                {limit && <span>{t.target(limit)}</span>}
+                {limit && <span>{isEarlier ? t.earnedBefore : t.yours(figures[star]!)}</span>}
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      <div class="level-next">
+        {children}
+        {!stars.every((star) => hasStar(id, star)) && (
+          <button type="button" class="button" onClick={onClose}>{t.stay}</button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

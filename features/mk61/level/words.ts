@@ -1,0 +1,31 @@
+import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
+import type { LevelWords } from "../../levels/words.ts";
+
+const PLACES: Bilingual<Record<string, string>> = {
+  en: { display: "The display", counter: "The next step" },
+  ru: { display: "На экране", counter: "В счётчике шагов" },
+};
+
+const en: LevelWords = {
+  size: (size) => countEn(size, "step"),
+  time: (time) => countEn(time, "instruction"),
+  misses: {
+    endless: () => "The program never stops. Is a С/П missing, or a way out of a loop?",
+    error: () => "The calculator shows an error, ЕГГ0Г.",
+    value: ({ name, wanted, found }) =>
+      `${PLACES.en[name] ?? name} is ${found}, but should be ${wanted}.`,
+  },
+};
+
+const ru: LevelWords = {
+  size: (size) => countRu(size, "шаг", "шага", "шагов"),
+  time: (time) => countRu(time, "операция", "операции", "операций"),
+  misses: {
+    endless: () => "Программа не останавливается. Не пропущена ли С/П или выход из цикла?",
+    error: () => "Калькулятор показывает ошибку, ЕГГ0Г.",
+    value: ({ name, wanted, found }) =>
+      `${PLACES.ru[name] ?? `В ${name}`} получилось ${found}, а нужно ${wanted}.`,
+  },
+};
+
+export const mk61LevelWords: Bilingual<LevelWords> = { en, ru };

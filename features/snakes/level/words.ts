@@ -1,0 +1,40 @@
+import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
+import { commonMisses, type LevelWords, outOfBounds } from "../../levels/words.ts";
+
+const en: LevelWords = {
+  size: (size) => countEn(size, "card"),
+  time: (time) => countEn(time, "tick"),
+  misses: {
+    ...commonMisses.en,
+    own: outOfBounds.en("Your snake's length"),
+    enemies: outOfBounds.en("Cells left to eat"),
+    reach: ({ found }) =>
+      found ? "Your snake's head is on a red cell." : "Your snake's head is not on a flag.",
+    cover: (values) =>
+      values.most === 0
+        ? "Your snake is on a red cell."
+        : outOfBounds.en("Flags under your snake")(values),
+    ring: ({ found }) =>
+      found ? "The snakes are still eating each other in a ring." : "The snakes are not in a ring.",
+  },
+};
+
+const ru: LevelWords = {
+  size: (size) => countRu(size, "карточка", "карточки", "карточек"),
+  time: (time) => countRu(time, "такт", "такта", "тактов"),
+  misses: {
+    ...commonMisses.ru,
+    own: outOfBounds.ru("Длина вашей змеи"),
+    enemies: outOfBounds.ru("Не съедено клеток"),
+    reach: ({ found }) =>
+      found ? "Голова вашей змеи на красной клетке." : "Голова вашей змеи не на флажке.",
+    cover: (values) =>
+      values.most === 0
+        ? "Ваша змея попала на красную клетку."
+        : outOfBounds.ru("Флажков под змеёй")(values),
+    ring: ({ found }) =>
+      found ? "Змеи всё ещё едят друг друга по кругу." : "Змеи не сомкнулись в кольцо.",
+  },
+};
+
+export const snakesLevelWords: Bilingual<LevelWords> = { en, ru };

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { Mk61Level } from "../features/mk61/level/level.tsx";
+import { CampaignLevel } from "../features/levels/campaign/campaign_level.tsx";
+import type { LevelPage } from "../features/levels/campaign/outline.ts";
+import type { Site } from "../platform/site.ts";
+import { SiteProvider } from "../platform/site_context.tsx";
+
+export default function Mk61LevelIsland({ site, page }: { site: Site; page: LevelPage }): VNode {
+  return (
+    <SiteProvider site={site}>
+      <CampaignLevel Screen={Mk61Level} page={page} />
+    </SiteProvider>
+  );
+}
