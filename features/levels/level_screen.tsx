@@ -88,7 +88,8 @@ export function LevelScreen(props: LevelScreenProps): VNode {
     <div class="level" data-game={level.game} data-tab={tab}>
       <PlayScreen
         attention={attention}
-        shared={props.shared}
+        // The debugger needs the board and its buttons.
+        shared={props.shared || tab === "debugger"}
         title={
           <div class="level-title">
             <a
@@ -133,7 +134,7 @@ export function LevelScreen(props: LevelScreenProps): VNode {
             tabs={[
               { id: "program", label: t.program, content: props.editor, keep: true },
               { id: "hints", label: t.hints, content: help, keep: true },
-              { id: "debugger", label: t.debugger, icon: BUG, content: props.debugger },
+              { id: "debugger", label: t.debugger, icon: props.tabs && BUG, content: props.debugger },
               ...props.tabs ?? [],
             ]}
           />
@@ -166,8 +167,13 @@ function RunButton({ attempt, playback }: { attempt: Attempt; playback: Playback
     <button
       type="button"
       class="button primary level-run"
-      // The second click of a double one would stop what the first began.
-      onClick={(event) => event.detail < 2 && press()}
+      // If the editor lost the focus now, the keyboard's layout would go and the tap would miss.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ detail, currentTarget }) => {
+        currentTarget.focus();
+        // The second click of a double one would stop what the first began.
+        if (detail < 2) press();
+      }}
     >
       <Icon shape={shape} />
       {label}

@@ -42,10 +42,11 @@ export function Verdict(props: VerdictProps): VNode {
     if (time !== null) return t.overCap(words.size(size), level.cap!);
     const { missed } = trials[trial];
     const passed = trials.filter(({ missed }) => !missed).length;
-    const tally = t.tooFew(passed, trials.length, neededTrials(level));
-    if (!missed) return tally;
-    const isAllNeeded = neededTrials(level) === trials.length;
-    return `${isAllNeeded ? t.failed(trial + 1) : tally} ${describeMiss(words, missed)}`;
+    const needed = neededTrials(level);
+    const tally = needed < trials.length
+      ? t.tooFew(passed, trials.length, needed)
+      : passed > 0 && t.some(passed, trials.length);
+    return [tally, missed && describeMiss(words, missed)].filter(Boolean).join(" ");
   }
 
   const message = progress

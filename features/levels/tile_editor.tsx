@@ -19,6 +19,8 @@ interface TileEditorProps {
   tiles: readonly string[];
   /** What begins a comment in the game's text. */
   comment: string;
+  /** A last command, such as a stop, that new tiles go before unless the player says otherwise. */
+  ending?: string;
   problems: readonly Problem[];
   /** The running command. */
   lit?: Span | null;
@@ -34,7 +36,8 @@ export function TileEditor(props: TileEditorProps): VNode {
   // How many chips stand before the caret, in the text for which it was set.
   const [placed, setPlaced] = useState<{ text: string; caret: number }>();
   const chips = chipsOf(text, tiles, props.comment);
-  const caret = placed?.text === text ? placed.caret : chips.length;
+  const end = chips.length - Number(chips.length > 0 && chips.at(-1)!.text === props.ending);
+  const caret = placed?.text === text ? placed.caret : end;
   const chosen = chips[caret - 1];
   const error = props.problems.find(({ severity }) => severity === "error");
   const box = useRef<HTMLDivElement>(null);

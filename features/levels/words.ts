@@ -16,7 +16,7 @@ export function describeMiss({ misses }: LevelWords, { code, values }: Diagnosti
   return misses[code.replace("goal.", "")](values);
 }
 
-/** Words a figure that is out of bounds: "Your robots: 12. You need at least 30." */
+/** Words a figure that is out of bounds: "Your robots at the end: 12. You need at least 30." */
 export const outOfBounds: Bilingual<(figure: string) => (values: Values) => string> = {
   en: (figure) => ({ found, least, most }) =>
     `${figure}: ${found}. ${
@@ -31,7 +31,7 @@ export const outOfBounds: Bilingual<(figure: string) => (values: Values) => stri
       least !== undefined
         ? `Нужно не меньше ${least}.`
         : most === 0
-        ? "Не должно быть совсем."
+        ? "А нужно 0."
         : `Можно не больше ${most}.`
     }`,
 };

@@ -6,17 +6,17 @@ const en: LevelWords = {
   time: (time) => countEn(time, "tick"),
   misses: {
     ...commonMisses.en,
-    own: outOfBounds.en("Your robots"),
+    own: outOfBounds.en("Your robots at the end"),
     enemies: outOfBounds.en("Enemy robots left"),
     reach: ({ found }) =>
-      found ? "Your first robot is on a red cell." : "Your first robot is not on the flag.",
+      found ? "Your first robot got onto a red cell." : "Your first robot did not end up on the flag.",
     cover: (values) =>
       values.most === 0
-        ? "Your robot is on a red cell."
-        : outOfBounds.en("Robots on flags")(values),
-    energy: outOfBounds.en("Your army's energy"),
-    founderEnergy: outOfBounds.en("Your first robot's energy"),
-    fullChildren: outOfBounds.en("Children with full energy"),
+        ? "Your robot got onto a red cell."
+        : outOfBounds.en("Robots on flags at the end")(values),
+    energy: outOfBounds.en("Your army's energy at the end"),
+    founderEnergy: outOfBounds.en("Your first robot's energy at the end"),
+    fullChildren: outOfBounds.en("Children with full energy at the end"),
   },
 };
 
@@ -25,17 +25,17 @@ const ru: LevelWords = {
   time: (time) => countRu(time, "такт", "такта", "тактов"),
   misses: {
     ...commonMisses.ru,
-    own: outOfBounds.ru("Ваших роботов"),
+    own: outOfBounds.ru("Ваших роботов в конце"),
     enemies: outOfBounds.ru("Осталось врагов"),
     reach: ({ found }) =>
-      found ? "Ваш первый робот попал на красную клетку." : "Ваш первый робот не на флажке.",
+      found ? "Ваш первый робот попал на красную клетку." : "Ваш первый робот не оказался на флажке.",
     cover: (values) =>
       values.most === 0
         ? "Ваш робот попал на красную клетку."
-        : outOfBounds.ru("Роботов на флажках")(values),
-    energy: outOfBounds.ru("Энергия вашей армии"),
-    founderEnergy: outOfBounds.ru("Энергия вашего первого робота"),
-    fullChildren: outOfBounds.ru("Потомков с полной энергией"),
+        : outOfBounds.ru("Роботов на флажках в конце")(values),
+    energy: outOfBounds.ru("Энергия вашей армии в конце"),
+    founderEnergy: outOfBounds.ru("Энергия вашего первого робота в конце"),
+    fullChildren: outOfBounds.ru("Потомков с полной энергией в конце"),
   },
 };
 

@@ -173,7 +173,7 @@ function InstructionTiles({ assembly, ...editor }: InstructionTilesProps): VNode
     return step < 0 ? t.label : OPCODE_HELP[lang][OPCODES[listing.program[step]].family];
   };
   const problems = wordProblems(LISTING_WORDING, assembly.diagnostics, lang);
-  return <TileEditor {...editor} comment=";" problems={problems} explain={explain} />;
+  return <TileEditor {...editor} comment=";" ending="С/П" problems={problems} explain={explain} />;
 }
 
 /** How many keys and instructions before the one on show are listed. */
