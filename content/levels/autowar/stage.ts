@@ -1,5 +1,5 @@
 // What the AutoWar levels are staged with: maps drawn as text, common goals and opponents.
-import { FACINGS } from "../../../engine/autowar/rules.ts";
+import { FACINGS, RULES } from "../../../engine/autowar/rules.ts";
 import type { Facing, PlacedRobot } from "../../../engine/autowar/types.ts";
 import type { BattleTrial, Cell, Requirement } from "../../../engine/levels/level.ts";
 import { army } from "../../examples/autowar/stage.ts";
@@ -57,7 +57,7 @@ export function drawn(map: string, options: MapOptions = {}): BattleTrial {
   const robots = [
     ...marked(OUR_MARKS).map(({ mark, cell }) => robot(0, cell, OUR_MARKS.indexOf(mark), energy)),
     ...marked(FACINGS.join("")).map(({ mark, cell }, index) =>
-      robot(1, cell, FACINGS.indexOf(mark as Facing), enemies[index])
+      robot(1, cell, FACINGS.indexOf(mark as Facing), enemies[index] ?? RULES.startEnergy)
     ),
     ...marked("#").map(({ cell }) => robot(1, cell, 0, WALL_ENERGY)),
   ];
