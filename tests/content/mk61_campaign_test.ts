@@ -6,6 +6,7 @@ import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { OPCODES } from "../../engine/mk61/opcodes.ts";
 import { recordScript } from "../../engine/mk61/recording/record.ts";
 import { keysOfLines } from "../../engine/mk61/recording/recording.ts";
+import { chipsOf, withTile } from "../../features/levels/tiles.ts";
 import { grade, testCampaign } from "./campaign.ts";
 
 const levels = chapters.flatMap(({ levels }) => Object.entries(levels));
@@ -24,18 +25,16 @@ function ideasOf(text) {
   return families;
 }
 
-/** Labels and whole instructions: a jump stays with the label that it names. */
-function chipsOf(text) {
-  return text.match(/\S+(?: [a-z]+(?![:\S]))?/g) ?? [];
+function chipTexts(text, tools) {
+  return chipsOf(text, tools, ";").map((chip) => chip.text);
 }
 
-function isLabel(chip) {
-  return chip.endsWith(":");
-}
-
-/** As the editor writes it: a label starts a line. */
-function textOf(chips) {
-  return chips.map((chip) => isLabel(chip) ? `\n${chip}` : chip).join(" ").trim();
+/** The text after each tile is tapped in turn, with no chip chosen. */
+function tap(text, tiles, tools) {
+  return tiles.reduce((text, tile) => {
+    const chips = chipsOf(text, tools, ";");
+    return withTile(text, chips, chips.length, tile);
+  }, text);
 }
 
 function passes(slug, text) {
@@ -47,26 +46,26 @@ testCampaign("mk61", chapters, { least: 12, ideasOf });
 
 Deno.test("the first level is won by adding its first tile", () => {
   const [slug, { start, tools }] = levels[0];
-  assert.ok(passes(slug, textOf([...chipsOf(start), tools[0]])));
+  assert.ok(passes(slug, tap(start, [tools[0]], tools)));
 });
 
 for (const [index, [slug, { start, solutions, tools, trials }]] of levels.entries()) {
   Deno.test(`mk61/${slug} can be solved by taps`, () => {
-    const given = chipsOf(start);
+    const given = chipTexts(start, tools);
     assert.deepEqual(
-      chipsOf(solutions[0]).slice(0, given.length),
+      chipTexts(solutions[0], tools).slice(0, given.length),
       given,
       "it only adds to the start",
     );
     for (const solution of solutions) {
-      const chips = chipsOf(solution);
+      const chips = chipTexts(solution, tools);
       // What has no tile must be kept from the start, in the same order.
       let kept = 0;
       for (const chip of chips.filter((chip) => !tools.includes(chip))) {
         kept = given.indexOf(chip, kept) + 1;
         assert.ok(kept > 0, `${chip} has no tile`);
       }
-      assert.deepEqual(bytesOf(textOf(chips)), bytesOf(solution));
+      assert.deepEqual(bytesOf(tap("", chips, tools)), bytesOf(solution));
     }
   });
 

@@ -127,6 +127,32 @@ export const examples: Record<string, CalculatorExample> = {
       { keys: "10 В/О С/П", display: "3628800." },
     ],
   },
+  parts: {
+    caption: {
+      en: "1961 comes apart into 196 and 1. In between, the 196.1 waits in Y.",
+      ru: "Число 1961 распадается на 196 и 1. Копия числа 196,1 тем временем ждёт в Y.",
+    },
+    lines: [
+      { keys: "1961 В↑ 10 ÷", display: "196.1" },
+      { keys: "В↑ К[x]", display: "196.", Y: "196.1" },
+      { keys: "↔ К{x} 10 ×", display: "1.", Y: "196" },
+    ],
+  },
+  "until-zero": {
+    caption: {
+      en: "R1 goes from 305 to 30, 3 and 0, while R2 counts the rounds.",
+      ru: "В R1 по очереди оказываются 305, 30, 3 и 0, а R2 считает круги.",
+    },
+    listing: `      x→П1  0  x→П2
+next: П→x2  1  +  x→П2
+      П→x1  1  0  ÷  К[x]
+      x→П1  Fx=0 next
+      П→x2  С/П`,
+    lines: [
+      { keys: "305 В/О С/П", display: "3." },
+      { keys: "7 В/О С/П", display: "1." },
+    ],
+  },
   subroutine: {
     caption: {
       en: "9³ + 10³ and 1³ + 12³ are the same number.",
