@@ -151,7 +151,8 @@ function fromRecord(data: unknown): Parsed<Level> {
     return refuse(error("level.not-a-level"));
   }
   const { format: _, version, ...level } = data;
-  return version === VERSION ? readLevel(level) : refuse(error("level.newer"));
+  if (version === VERSION) return readLevel(level);
+  return refuse(error(version > VERSION ? "level.newer" : "level.not-a-level"));
 }
 
 export function printLevelFile(level: Level): string {
