@@ -91,7 +91,10 @@ function* playBattleTrial(
   let heldFrom: number | undefined;
   for (;;) {
     battle.playTo(battle.tick + 1);
-    const unmet = goal.map((part) => ({ ...part, found: part.measure() }))
+    // A result copies every robot or cell, so the measures that need one share it.
+    let result: GameTypes["result"] | undefined;
+    const resultNow = (): GameTypes["result"] => result ??= battle.result();
+    const unmet = goal.map((part) => ({ ...part, found: part.measure(resultNow) }))
       .filter(({ found, least, most }) => found < least || found > most);
     const broken = unmet.find(({ requirement }) => requirement.always);
     heldFrom = unmet.length > 0 ? undefined : heldFrom ?? battle.tick;
@@ -106,13 +109,18 @@ function* playBattleTrial(
   }
 }
 
+/** A number is far quicker to look up than a string. A level's coordinates are below 2²⁰. */
+function cellKey(x: number, y: number): number {
+  return x * 2 ** 20 + y;
+}
+
 function measureOf(
   { measure, cells = [] }: Requirement,
   game: BattleGame,
   battle: Battle<GameTypes>,
   teams: number,
-): () => number {
-  const marked = new Set(cells.map((cell) => cell.join()));
+): (result: () => GameTypes["result"]) => number {
+  const marked = new Set(cells.map(([x, y]) => cellKey(x, y)));
   const enemies = Array.from({ length: teams - 1 }, (_, index) => index + 1);
   const common: Record<string, () => number> = {
     win: () => Number(battle.standing().winner === 0),
@@ -121,7 +129,7 @@ function measureOf(
     ticks: () => battle.tick,
   };
   return common[measure] ??
-    (() => game.measures[measure](battle.result(), (x, y) => marked.has(`${x},${y}`)));
+    ((result) => game.measures[measure](result(), (x, y) => marked.has(cellKey(x, y))));
 }
 
 /** The worker's side of grading. Each call does a slice of work, and the page pulls the rest. */
