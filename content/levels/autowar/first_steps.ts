@@ -72,9 +72,9 @@ export const firstSteps: Chapter<BattleLevelSource> = {
       title: { en: "Stairs", ru: "Лесенка" },
       task: {
         en:
-          "After its last command, a program starts again. Reach the flag with 4 commands, and keep off the dangerous cells.",
+          "After its last command, a program starts again. Reach the flag with 4 commands. Keep off the red cells.",
         ru:
-          "После последней команды программа начинается заново. Дойдите до флажка, уложившись в 4 команды. На опасные клетки не наступайте.",
+          "Программа повторяется по кругу. Дойдите до флажка за 4 команды, не наступая на красные клетки.",
       },
       hints: [{
         en: "All the stairs are alike. Write one, and the robot will repeat it.",
@@ -209,7 +209,7 @@ export const firstSteps: Chapter<BattleLevelSource> = {
         en:
           "At 100 energy, a step splits a robot in two. You have 92. A step or `PAUSE` adds 2, and `BACK` turns round. Take both flags.",
         ru:
-          "Шагнув со 100 энергии, робот делится надвое. У вас 92. Шаг и `PAUSE` (отдых) дают по 2, `BACK` — разворот. Займите оба флажка.",
+          "Шаг делит робота надвое, если энергии стало 100. У вас 92. Шаг и `PAUSE` (отдых) дают по 2, `BACK` — разворот. Займите оба флажка.",
       },
       hints: [{
         en: "The new robot appears on the cell that its parent has just left.",

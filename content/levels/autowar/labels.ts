@@ -76,7 +76,7 @@ export const labels: Chapter<BattleLevelSource> = {
         ru: "Армия вырастет быстрее, если перед `GOTO` будет несколько шагов.",
       }],
       start: "walk: FORWARD GOTO.walk",
-      tools: ["FORWARD.turn", "turn:", "RIGHT", "PAUSE", "GOTO.walk"],
+      tools: ["FORWARD.turn", "turn:", "RIGHT", "PAUSE"],
       solutions: [
         program("walk: FORWARD.turn GOTO.walk", "turn: RIGHT"),
         program("walk: FORWARD.turn FORWARD.turn", "GOTO.walk", "turn: RIGHT"),
@@ -114,7 +114,7 @@ export const labels: Chapter<BattleLevelSource> = {
           "Во время `GOTO` робот ничего не видит. Чем больше `PAUSE.bite` в цикле, тем чаще он смотрит.",
       }],
       start: "wait: PAUSE GOTO.wait",
-      tools: ["PAUSE.bite", "bite:", "ATTACK", "GOTO.wait", "LEFT"],
+      tools: ["PAUSE.bite", "bite:", "ATTACK", "LEFT"],
       solutions: [
         program("wait: PAUSE.bite GOTO.wait", "bite: ATTACK ATTACK ATTACK"),
         program(
@@ -154,17 +154,12 @@ export const labels: Chapter<BattleLevelSource> = {
         en: "After `near:`, put `RIGHT FORWARD LEFT FORWARD LEFT`.",
         ru: "После `near:` поставьте `RIGHT FORWARD LEFT FORWARD LEFT`.",
       }, {
-        en: "More blows before `GOTO.bite` make it quicker, and fewer make it smaller.",
-        ru: "Больше ударов перед `GOTO.bite` — быстрее, меньше — короче.",
+        en: "It is quicker with more blows before `GOTO.bite`.",
+        ru: "Выйдет быстрее, если перед `GOTO.bite` будет больше ударов.",
       }],
-      start: program("walk: FORWARD.near GOTO.walk", "near:", "bite: ATTACK ATTACK GOTO.bite"),
+      start: program("walk: FORWARD.near GOTO.walk", "near:", "bite: ATTACK GOTO.bite"),
       tools: ["FORWARD", "LEFT", "RIGHT", "ATTACK", "BACK"],
       solutions: [
-        program(
-          "walk: FORWARD.near GOTO.walk",
-          "near: RIGHT FORWARD LEFT FORWARD LEFT",
-          "bite: ATTACK ATTACK GOTO.bite",
-        ),
         program(
           "walk: FORWARD.near GOTO.walk",
           "near: RIGHT FORWARD LEFT FORWARD LEFT",
@@ -269,7 +264,7 @@ export const labels: Chapter<BattleLevelSource> = {
         ru: "Замените `ATTACK` на `ATTACK.next` и добавьте строку `next: RIGHT`.",
       }],
       start: "bite: ATTACK GOTO.bite",
-      tools: ["ATTACK.next", "next:", "RIGHT", "FORWARD", "GOTO.bite"],
+      tools: ["ATTACK.next", "next:", "RIGHT", "BACK"],
       solutions: [
         program("bite: ATTACK.next GOTO.bite", "next: RIGHT"),
         program("bite: ATTACK.next ATTACK.next", "ATTACK.next GOTO.bite", "next: RIGHT"),

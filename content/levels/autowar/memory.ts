@@ -210,9 +210,9 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "The way home", ru: "Дорога домой" },
       task: {
         en:
-          "`O` remembers your cell, `W` turns towards it, and `D` is how far it is. Destroy the enemy ahead, then come home and stay.",
+          "`O` remembers your cell, `W` turns towards it, and `D` is how far it is. Destroy only the enemy ahead, then come home and stay.",
         ru:
-          "`O` запоминает клетку, `W` поворачивает к ней, а `D` — расстояние до неё. Уничтожьте врага впереди, вернитесь и останьтесь дома.",
+          "`O` запоминает клетку, `W` поворачивает к ней, а `D` — расстояние до неё. Уничтожьте только врага впереди и вернитесь домой насовсем.",
       },
       hints: [{
         en: "Make `O` (`ORIENT`) the first command, above `walk:`. Leave the other dummy alone.",
