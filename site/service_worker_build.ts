@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join, posix, relative, sep } from "node:path";
 import { build } from "vite";
 import type { PrecacheEntry } from "workbox-precaching";
+import { PAGE_BUNDLE } from "../platform/offline/message.ts";
 import { SCRIPT_TARGETS } from "../vite.config.ts";
 import { appendToHead } from "./head.ts";
 import { PICTURES_FOLDER } from "./pictures.ts";
@@ -17,9 +18,8 @@ export function withRevision(html: string): string {
 
 /** Runs last in a build, when every other file is in `outDir`, and precaches them all. */
 export async function buildServiceWorker(outDir: string, basePath: string): Promise<void> {
-  const manifest = await Promise.all(
-    (await filesIn(outDir)).map((file) => precacheEntry(outDir, file, basePath)),
-  );
+  const files = await withLevelsBundled(outDir, await filesIn(outDir));
+  const manifest = await Promise.all(files.map((file) => precacheEntry(outDir, file, basePath)));
   await build({
     configFile: false,
     logLevel: "warn",
@@ -45,6 +45,23 @@ async function filesIn(folder: string): Promise<string[]> {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
     .filter((file) => !file.startsWith(`${PICTURES_FOLDER}/`))
     .sort();
+}
+
+/**
+ * Puts each game's level pages into one file, to be precached in their place. They are so alike
+ * that together they compress to a quarter, and they are one request.
+ */
+async function withLevelsBundled(outDir: string, files: string[]): Promise<string[]> {
+  const isLevel = (file: string): boolean => /^\w+\/play\/\w+\/[^/]+\.html$/.test(file);
+  const bundles: string[] = [];
+  for (const [folder, pages] of Map.groupBy(files.filter(isLevel), posix.dirname)) {
+    const texts = await Promise.all(
+      pages.map(async (file) => [posix.basename(file), await readFile(join(outDir, file), "utf8")]),
+    );
+    bundles.push(`${folder}/${PAGE_BUNDLE}`);
+    await writeFile(join(outDir, folder, PAGE_BUNDLE), JSON.stringify(Object.fromEntries(texts)));
+  }
+  return [...files.filter((file) => !isLevel(file)), ...bundles];
 }
 
 async function precacheEntry(

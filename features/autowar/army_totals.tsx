@@ -17,15 +17,20 @@ const strings: Bilingual<typeof en> = { en, ru };
 /** An army's robots and energy, short enough for a quarter of the panel or half of a phone. */
 export function ArmyTotals({ robots, energy }: TeamTotals): VNode {
   const t = useStrings(strings);
-  const { lang } = useSite();
   return (
-    <span class="army-totals">
-      {t.robots(robots)}{" "}
-      <span title={t.energy}>
-        <Icon shape={BOLT} />
-        <span class="visually-hidden">{`${t.energy} `}</span>
-        {energy.toLocaleString(lang)}
-      </span>
+    <span>
+      {t.robots(robots)} <Energy energy={energy} />
+    </span>
+  );
+}
+
+export function Energy({ energy }: { energy: number }): VNode {
+  const t = useStrings(strings);
+  return (
+    <span class="energy" title={t.energy}>
+      <Icon shape={BOLT} />
+      <span class="visually-hidden">{`${t.energy} `}</span>
+      {energy.toLocaleString(useSite().lang)}
     </span>
   );
 }

@@ -28,6 +28,8 @@ interface BattleLevelProps<T extends GameTypes> extends LevelProps {
   words: Bilingual<LevelWords>;
   shared: boolean;
   editor(attempt: Attempt, arena: Arena<T>): ComponentChildren;
+  /** Figures that the board's picture cannot show. */
+  caption?(attempt: Attempt, arena: Arena<T>): ComponentChildren;
 }
 
 export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T>): VNode {
@@ -52,7 +54,14 @@ export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T
         controls: <TickButtons arena={arena} />,
         position: <Position arena={arena} />,
       }}
-      board={<ArenaBoard {...board.value} zoomable {...{ arena, view, names }} />}
+      board={
+        <ArenaBoard
+          layer={props.caption?.(attempt, arena)}
+          {...board.value}
+          zoomable
+          {...{ arena, view, names }}
+        />
+      }
       editor={props.editor(attempt, arena)}
       debugger={<DebuggerTab {...{ kit, arena, names, board, level }} text={attempt.text} />}
     />

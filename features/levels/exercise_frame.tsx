@@ -7,6 +7,7 @@ import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import { type Attempt, useAttempt } from "./attempt.tsx";
 import type { LevelPage } from "./campaign/outline.ts";
+import { anchorOf, levelPath } from "./campaign/paths.ts";
 import { isSolved } from "./progress.ts";
 import { exerciseStrings } from "./strings.ts";
 
@@ -16,11 +17,6 @@ interface ExerciseFrameProps {
   listing: ComponentChildren;
   /** The game's playground, to edit the program and show one trial of it. */
   children(attempt: Attempt, checkButton: VNode): ComponentChildren;
-}
-
-/** The id of an exercise's heading. */
-export function anchorOf(id: string): string {
-  return id.replace("/", "-");
 }
 
 /** A level in the manual: the task, the game's playground, the check, hints and a solution. */
@@ -50,7 +46,7 @@ export function ExerciseFrame(props: ExerciseFrameProps): VNode {
     <div class="exercise" data-solved={solved}>
       <p class="exercise-kind">
         <span>{solved ? `✓ ${t.solved}` : t.exercise}</span>
-        <a href={pageUrl(site, `/play/${id}`)}>{t.play}</a>
+        <a href={pageUrl(site, levelPath(id))}>{t.play}</a>
       </p>
       <h2 id={anchor}>
         <a class="prose-anchor" href={`#${anchor}`}>{title}</a>

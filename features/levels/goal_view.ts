@@ -1,7 +1,12 @@
 // A goal's cells, drawn on any game's board: flags to go to, and red cells to keep off.
 import { boundsOf, type Cell, type Requirement } from "../../engine/levels/level.ts";
 import type { BoardView, Palette } from "../../platform/arena/board_view.ts";
-import { levelStrings } from "./screen_strings.ts";
+import type { Bilingual } from "../../platform/language.ts";
+
+const strings: Bilingual<{ flag: string; hazard: string }> = {
+  en: { flag: "A flag.", hazard: "A red cell: keep off." },
+  ru: { flag: "Флажок.", hazard: "Красная клетка: заходить нельзя." },
+};
 
 /** The game's own view, over the cells. */
 export function withGoal<Picture>(
@@ -29,7 +34,7 @@ export function withGoal<Picture>(
     },
     describe(picture, cell, names, lang): string {
       const isHere = ([x, y]: Cell): boolean => x === cell.x && y === cell.y;
-      const t = levelStrings[lang];
+      const t = strings[lang];
       const mark = flags.some(isHere) ? t.flag : hazards.some(isHere) ? t.hazard : "";
       return `${mark} ${view.describe(picture, cell, names, lang)}`.trim();
     },

@@ -36,6 +36,8 @@ export interface LevelProps {
   /** The manual's page on the level's idea, such as `/manual/autowar/field`. */
   manual?: string;
   solution?: string;
+  /** The anchor on the map that Back leads to. By default it is the game's. */
+  place?: string;
 }
 
 /** The trial on the board. */
@@ -64,7 +66,8 @@ export function LevelScreen(props: LevelScreenProps): VNode {
   const { id, level, attempt, words, playback } = props;
   const t = useStrings(levelStrings);
   const site = useSite();
-  const attention = useSignal<Attention>(props.autoplay ? "board" : "panel");
+  // A beginner's first tap should be in the editor.
+  const attention = useSignal<Attention>(level.tools && !props.autoplay ? "panel" : "board");
   const [tab, setTab] = useState("program");
   const [celebrated, setCelebrated] = useState<unknown>(null);
   const [showsWin, setShowsWin] = useState(false);
@@ -94,7 +97,7 @@ export function LevelScreen(props: LevelScreenProps): VNode {
           <div class="level-title">
             <a
               class="icon-button"
-              href={`${pageUrl(site, "/play")}#${level.game}`}
+              href={`${pageUrl(site, "/play")}#${props.place ?? level.game}`}
               aria-label={t.map}
               title={t.map}
             >
@@ -134,7 +137,12 @@ export function LevelScreen(props: LevelScreenProps): VNode {
             tabs={[
               { id: "program", label: t.program, content: props.editor, keep: true },
               { id: "hints", label: t.hints, content: help, keep: true },
-              { id: "debugger", label: t.debugger, icon: props.tabs && BUG, content: props.debugger },
+              {
+                id: "debugger",
+                label: t.debugger,
+                icon: props.tabs && BUG,
+                content: props.debugger,
+              },
               ...props.tabs ?? [],
             ]}
           />
@@ -169,8 +177,8 @@ function RunButton({ attempt, playback }: { attempt: Attempt; playback: Playback
       class="button primary level-run"
       // If the editor lost the focus now, the keyboard's layout would go and the tap would miss.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ detail, currentTarget }) => {
-        currentTarget.focus();
+      onClick={({ detail }) => {
+        if (detail > 0) (document.activeElement as HTMLElement).blur();
         // The second click of a double one would stop what the first began.
         if (detail < 2) press();
       }}

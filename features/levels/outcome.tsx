@@ -75,7 +75,9 @@ function Targets({ id, level, words }: OutcomeProps): VNode {
   const t = useStrings(levelStrings);
   return (
     <ul class="level-targets">
-      {level.cap !== undefined && <li>{t.capped(words.size(level.cap))}</li>}
+      {level.cap !== undefined && level.small === undefined && (
+        <li>{t.capped(words.size(level.cap))}</li>
+      )}
       {starsOf(level).slice(1).map((star) => (
         <li key={star} title={t.target(limitOf(star, level, words)!)}>
           <StarMark earned={hasStar(id, star)} />

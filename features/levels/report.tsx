@@ -7,7 +7,6 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { CHECK, CLOSE } from "../../platform/ui/icons.ts";
 import type { Attempt } from "./attempt.tsx";
 import type { LevelPage } from "./campaign/outline.ts";
-import { endingPath, levelPath } from "./campaign/paths.ts";
 import { LevelStars } from "./stars.tsx";
 import { exerciseStrings } from "./strings.ts";
 
@@ -34,9 +33,9 @@ export function Report({ page, attempt }: { page: LevelPage; attempt: Attempt })
         {grade.passed && (
           <a
             class="button primary"
-            href={pageUrl(site, next ? levelPath(next.id) : endingPath(level.game))}
+            href={pageUrl(site, next.path)}
           >
-            {t.next}
+            {next.title === null ? t.goOn : t.next}
           </a>
         )}
         {trials.map((passed, trial) => (

@@ -44,8 +44,8 @@ export function TileEditor(props: TileEditorProps): VNode {
 
   useEffect(() => history.clear(), [documentId]);
   useEffect(() => {
-    if (placed) box.current!.querySelector("[aria-pressed=true]")?.scrollIntoView(NEAREST);
-  }, [placed]);
+    box.current!.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [text, caret]);
 
   const show = (state: typeof placed): void => {
     if (!state) return;
@@ -122,8 +122,6 @@ export function TileEditor(props: TileEditorProps): VNode {
     </div>
   );
 }
-
-const NEAREST: ScrollIntoViewOptions = { block: "nearest" };
 
 /** The text editor in a level, with the way back to the tiles if the level has any. */
 export function TypedEditor(

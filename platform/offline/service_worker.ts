@@ -1,7 +1,7 @@
 // Every release shares one cache. A file's key holds its hash, so an update downloads only what
 // changed, and the files of an old release stay beside the new until its last tab has closed.
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
-import type { PageMessage } from "./message.ts";
+import { PAGE_BUNDLE, type PageMessage } from "./message.ts";
 
 // The parts of a service worker's scope that we use. TypeScript's own cannot load beside the DOM's.
 interface ExtendableEvent extends Event {
@@ -80,7 +80,7 @@ async function respond(request: Request): Promise<Response> {
   const url = request.url.split(/[?#]/, 1)[0];
   const page = url === root ? `${root}index.html` : `${url.replace(/\/+$/, "")}.html`;
   const cached = await precache.matchPrecache(url) ?? await precache.matchPrecache(page) ??
-    await caches.match(url, { cacheName });
+    await bundledPage(page) ?? await caches.match(url, { cacheName });
   if (cached) return cached;
   try {
     return await fetch(request);
@@ -89,6 +89,14 @@ async function respond(request: Request): Promise<Response> {
     if (!notFound) return Response.error();
     return new Response(notFound.body, { status: 404, headers: notFound.headers });
   }
+}
+
+/** A page that was precached together with the others in its folder. */
+async function bundledPage(url: string): Promise<Response | undefined> {
+  const bundle = await precache.matchPrecache(new URL(PAGE_BUNDLE, url).href);
+  const html: string | undefined = (await bundle?.json())?.[url.slice(url.lastIndexOf("/") + 1)];
+  if (html === undefined) return undefined;
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 /** Safe only when the one open tab is this release's, and no later release is on its way. */

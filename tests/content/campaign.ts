@@ -34,6 +34,7 @@ export function testCampaign(game, chapters, { least, ideasOf }) {
 
     Deno.test(`${game}/${slug} is a sound level, and the same in both languages`, () => {
       assert.ok(level.trials.length >= 3, "it needs several trials");
+      assert.deepEqual(JSON.parse(JSON.stringify(level)), level, "it must be plain JSON");
       assert.ok(level.hints.length > 0, "it needs a hint");
       assert.ok(pages.includes(source.manual.split("#")[0]), source.manual);
       const { parse, print, printBehaviour = print } = SYNTAXES[game];

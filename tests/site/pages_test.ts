@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { siteAddress } from "../../site/address.ts";
-import { exercisesOf } from "../content/pieces.ts";
 import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
 
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
@@ -48,12 +47,21 @@ Deno.test("no page offers its code for translation", () => {
   assert.deepEqual(tags.filter((tag) => !tag.includes(' translate="no"')), []);
 });
 
-Deno.test("the manual's first page leads to every exercise", async () => {
-  for (const [section, least] of Object.entries({ autowar: 10, snakes: 10, mk61: 4 })) {
-    const exercises = await exercisesOf(section);
-    assert.ok(exercises.length >= least, section);
-    for (const [id] of exercises) {
-      assert.ok(htmlOf("/en/manual").includes(`#${id.replace("/", "-")}"`), id);
+/** Players have texts and progress stored under these ids. */
+const RELEASED_EXERCISES = {
+  autowar: `first-move turn-aside quick-look flank count-steps subroutine orchard pool rally
+    way-home unroll beat-the-brawler beat-the-veteran beat-the-sower`,
+  snakes: `first-bite second-card card-order off-the-edge one-is-enough long-sight two-in-one
+    nearest-first first-hunt stay-free break-the-ring catch-the-runner beat-the-hunter
+    beat-the-viper`,
+  mk61: "hypotenuse greater digit-sum total never-twice",
+};
+
+Deno.test("every released exercise is a level, and the manual's first page leads to it", () => {
+  for (const [game, slugs] of Object.entries(RELEASED_EXERCISES)) {
+    for (const slug of slugs.split(/\s+/)) {
+      assert.ok(htmlOf("/en/manual").includes(`#${game}-${slug}"`), slug);
+      assert.ok(builtPages().includes(`/ru/play/${game}/${slug}`), slug);
     }
   }
 });

@@ -18,7 +18,7 @@ export const firstSteps: Chapter<BattleLevelSource> = {
         en: "With `FORWARD ATTACK` the robot steps and strikes in turn.",
         ru: "С программой `FORWARD ATTACK` робот чередует шаг и удар.",
       }],
-      start: "FORWARD",
+      start: "FORWARD\n",
       tools: ["ATTACK", "FORWARD"],
       solutions: ["FORWARD ATTACK"],
       opponents: [SLEEPER],

@@ -18,7 +18,6 @@ import {
   type Frame,
   type FrameAction,
   type KeyActionKind,
-  keysOfLines,
   lineResults,
   missedExpectation,
   type Recording,
@@ -26,6 +25,7 @@ import {
   type RegisterLabel,
   type Script,
   type ScriptLine,
+  trialScript,
 } from "./recording.ts";
 
 /** A frame whose values are still all there, as they are stored. */
@@ -41,11 +41,11 @@ const STACK: RegisterLabel[] = ["T", "Z", "Y", "X"];
 const LAST_VALUES: RegisterLabel[] = ["X1", "X2"];
 const REGISTERS = REGISTER_NAMES.map((name): RegisterLabel => `R${name}`);
 
-export function recordScript({ listing, keys, watch }: Script): RecordResult {
-  const assembly = assemble(listing);
-  const lines = readKeyScript(keys);
+export function recordScript(script: Script): RecordResult {
+  const assembly = assemble(script.listing);
+  const lines = readKeyScript(script.keys);
   return {
-    recording: assembly.ok && lines.ok ? record(assembly.value, lines.value, watch) : null,
+    recording: assembly.ok && lines.ok ? record(assembly.value, lines.value, script) : null,
     listingProblems: assembly.diagnostics,
     keyProblems: lines.diagnostics,
   };
@@ -54,9 +54,9 @@ export function recordScript({ listing, keys, watch }: Script): RecordResult {
 function record(
   assembly: Assembly,
   lines: KeyWord[][],
-  watch: RegisterLabel[] | undefined,
+  { watch, runLimit = Infinity }: Script,
 ): Recording {
-  const frames = play(assembly, lines);
+  const frames = play(assembly, lines, runLimit);
   const isUsed = (register: RegisterLabel): boolean =>
     frames.some(({ values }) => readableValue(values[register]!) !== "0");
   const registers = [...STACK, ...watch ?? REGISTERS.filter(isUsed)];
@@ -74,7 +74,7 @@ function record(
   };
 }
 
-function play({ listing, spans }: Assembly, lines: KeyWord[][]): Snapshot[] {
+function play({ listing, spans }: Assembly, lines: KeyWord[][], runLimit: number): Snapshot[] {
   const machine = machineWith(listing);
   const frames: Snapshot[] = [{
     line: -1,
@@ -88,10 +88,11 @@ function play({ listing, spans }: Assembly, lines: KeyWord[][]): Snapshot[] {
       const action = pressWord(machine, typed);
       frames.push({ line, word, action, span: null, ...takeState(machine) });
       const room = Math.min(frames.length + MOST_FRAMES_A_RUN, MOST_FRAMES);
+      const limit = Math.min(machine.instructions + runLimit, INSTRUCTION_LIMIT);
       while (machine.running) {
         const { counter } = machine;
         executeNext(machine);
-        const isEndless = machine.running && machine.instructions >= INSTRUCTION_LIMIT;
+        const isEndless = machine.running && machine.instructions >= limit;
         if (frames.length < room || !machine.running || isEndless) {
           const span = spans[cellOf(counter)] ?? null;
           const action = instructionAt(machine.program, counter);
@@ -144,7 +145,7 @@ function kindOf(after: Machine, keys: KeyName[], wasProgramming: boolean): Famil
 
 /** Plays one trial of a level. The listing and the keys must have no errors. */
 export function playKeyTrial(listing: string, lines: ScriptLine[]): TrialResult {
-  const script = { listing, keys: keysOfLines(lines), watch: [...LAST_VALUES, ...REGISTERS] };
+  const script = { ...trialScript(listing, lines), watch: [...LAST_VALUES, ...REGISTERS] };
   const results = lineResults(recordScript(script).recording!);
   let time = 0;
   for (const [line, expected] of lines.entries()) {

@@ -19,6 +19,8 @@ export interface Script {
   keys: string;
   /** What to show besides the stack. By default, every register that is ever other than zero. */
   watch?: RegisterLabel[];
+  /** The instructions after which one run counts as endless. */
+  runLimit?: number;
 }
 
 /** What keys can do other than execute an opcode. */
@@ -88,6 +90,14 @@ export interface RecordResult {
 /** As a person would write it down: `17.`, `1.25 -46`. */
 export function displayReading(display: string): string {
   return `${display.slice(0, -3).trim()} ${display.slice(-3).trim()}`.trim();
+}
+
+/**
+ * One trial of a level. A forgotten С/П is the commonest mistake and should be found at once, so a
+ * run gives up after what takes the real machine most of an hour.
+ */
+export function trialScript(listing: string, lines: readonly ScriptLine[]): Script {
+  return { listing, keys: keysOfLines(lines), runLimit: 10_000 };
 }
 
 export function keysOfLines(lines: readonly ScriptLine[]): string {

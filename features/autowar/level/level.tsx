@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { REGISTERS } from "../../../engine/autowar/commands.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
@@ -12,11 +13,12 @@ import type { LevelProps } from "../../levels/level_screen.tsx";
 import { levelStrings } from "../../levels/screen_strings.ts";
 import { TileEditor, TypedEditor } from "../../levels/tile_editor.tsx";
 import type { Chip } from "../../levels/tiles.ts";
+import { Energy } from "../army_totals.tsx";
 import { commandHelp } from "../command_strings.ts";
 import { autowarWording } from "../diagnostics.ts";
 import { AutoWarEditor } from "../editor/autowar_editor.tsx";
 import { autowarKit } from "../example/kit.tsx";
-import { commandAt, sourceOf } from "../source.ts";
+import { commandAt, lettersUsed, sourceOf } from "../source.ts";
 import { autowarLevelWords } from "./words.ts";
 
 export function AutoWarLevel(props: LevelProps): VNode {
@@ -40,7 +42,27 @@ export function AutoWarLevel(props: LevelProps): VNode {
       words={autowarLevelWords}
       shared={!isTyping}
       editor={editor}
+      caption={({ text }, arena) => <FounderCaption text={text} arena={arena} />}
     />
+  );
+}
+
+/** In a drawn scene: the first robot's energy, and the registers that are in use. */
+function FounderCaption(
+  { text, arena }: { text: string; arena: Arena<AutoWarTypes> },
+): VNode | null {
+  const isDrawn = arena.scenario.value?.robots !== undefined;
+  const report = useAnswer(arena, "robot", isDrawn ? { robot: 0 } : null);
+  if (report?.team !== 0 || report.death) return null;
+  const { energy, registers } = report.state;
+  const used = lettersUsed(text);
+  const values = REGISTERS.flatMap((name, index) =>
+    registers[index] !== 0 || used.has(name) ? `${name}=${registers[index]}` : []
+  );
+  return (
+    <p class="level-caption" translate={false}>
+      <Energy energy={energy} /> {values.join(" ")}
+    </p>
   );
 }
 

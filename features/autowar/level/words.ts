@@ -9,7 +9,9 @@ const en: LevelWords = {
     own: outOfBounds.en("Your robots at the end"),
     enemies: outOfBounds.en("Enemy robots left"),
     reach: ({ found }) =>
-      found ? "Your first robot got onto a red cell." : "Your first robot did not end up on the flag.",
+      found
+        ? "Your first robot got onto a red cell."
+        : "Your first robot did not end up on the flag.",
     cover: (values) =>
       values.most === 0
         ? "Your robot got onto a red cell."
@@ -28,7 +30,9 @@ const ru: LevelWords = {
     own: outOfBounds.ru("Ваших роботов в конце"),
     enemies: outOfBounds.ru("Осталось врагов"),
     reach: ({ found }) =>
-      found ? "Ваш первый робот попал на красную клетку." : "Ваш первый робот не оказался на флажке.",
+      found
+        ? "Ваш первый робот попал на красную клетку."
+        : "Ваш первый робот не оказался на флажке.",
     cover: (values) =>
       values.most === 0
         ? "Ваш робот попал на красную клетку."

@@ -7,7 +7,7 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { RIGHT } from "../../../platform/ui/icons.ts";
 import type { LevelProps } from "../level_screen.tsx";
 import { lastLevel } from "../progress.ts";
-import { endingPath, levelPath } from "./paths.ts";
+import { anchorOf } from "./paths.ts";
 import type { LevelPage } from "./outline.ts";
 import { campaignStrings } from "./strings.ts";
 
@@ -16,29 +16,29 @@ export function CampaignLevel(
   { Screen, page }: { Screen: FunctionComponent<LevelProps>; page: LevelPage },
 ): VNode {
   const t = useStrings(campaignStrings);
-  const site = useSite();
   const { id, level, next } = page;
+  const url = pageUrl(useSite(), next.path);
   useEffect(() => void (lastLevel().value = id), []);
   return (
     <Screen
       {...page}
+      place={anchorOf(id)}
       next={({ text }) =>
-        next
+        next.title !== null
           ? (
-            <a class="button primary" href={pageUrl(site, levelPath(next.id))} autofocus>
+            <a class="button primary" href={url} autofocus>
               {t.next(next.title)}
               <Icon shape={RIGHT} />
             </a>
           )
-          : <Ending game={level.game} text={text} />}
+          : <Ending game={level.game} text={text} url={url} />}
     />
   );
 }
 
 /** The winning bot goes into the library and is opened, so that it is the one on the ladder. */
-function Ending({ game, text }: { game: GameId; text: string }): VNode {
+function Ending({ game, text, url }: { game: GameId; text: string; url: string }): VNode {
   const t = useStrings(campaignStrings);
-  const url = pageUrl(useSite(), endingPath(game));
   if (!isBattleGame(game)) return <a class="button primary" href={url} autofocus>{t.seaBattle}</a>;
 
   async function climb(): Promise<void> {

@@ -1,75 +1,57 @@
 // Every game's levels, chapter by chapter. Nothing is locked.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { isBattleGame } from "../../../engine/descriptors.ts";
 import { layoutStrings } from "../../../platform/layout/strings.ts";
 import { pageUrl } from "../../../platform/site.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { TROPHY } from "../../../platform/ui/icons.ts";
-import { Tabs } from "../../../platform/ui/tabs.tsx";
 import { isSolved, lastLevel } from "../progress.ts";
 import { LevelStars } from "../stars.tsx";
 import type { GameOutline, LevelEntry } from "./outline.ts";
-import { endingPath, gameOfLevel, levelPath, levelToPlay } from "./paths.ts";
+import { anchorOf, levelPath, levelToPlay } from "./paths.ts";
 import { PlayButton, Tally } from "./progress_view.tsx";
 import { campaignStrings } from "./strings.ts";
 
-/** The address's fragment names the game. Without one, it is the game that was played last. */
 export function CampaignMap({ games }: { games: GameOutline[] }): VNode {
   const t = useStrings(campaignStrings);
   const names: Record<string, string> = useStrings(layoutStrings).nav;
-  const site = useSite();
-  const [chosen, setChosen] = useState("");
-  useEffect(() => {
-    const follow = (): void => setChosen(location.hash.slice(1));
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  const choose = (game: string): void => {
-    history.replaceState(null, "", `#${game}`);
-    setChosen(game);
-  };
   return (
     <div class="campaign">
       <h1>{t.title}</h1>
-      <Tabs
-        label={t.games}
-        active={chosen || gameOfLevel(lastLevel().value)}
-        onChange={choose}
-        tabs={games.map((outline) => ({
-          id: outline.game,
-          label: names[`/${outline.game}`],
-          content: <GameMap {...outline} />,
-        }))}
-      />
-      <p>
-        <a href={pageUrl(site, "/homework")}>{t.teachers}</a>
-      </p>
+      <a class="campaign-teachers" href={pageUrl(useSite(), "/homework")}>{t.teachers}</a>
+      <nav aria-label={t.games}>
+        {games.map(({ game }) => (
+          <a key={game} class="button" href={`#${game}`}>{names[`/${game}`]}</a>
+        ))}
+      </nav>
+      {games.map((outline) => (
+        <GameMap key={outline.game} {...outline} name={names[`/${outline.game}`]} />
+      ))}
     </div>
   );
 }
 
-function GameMap({ game, chapters }: GameOutline): VNode {
+function GameMap({ game, ending, chapters, name }: GameOutline & { name: string }): VNode {
   const t = useStrings(campaignStrings);
   const site = useSite();
   const levels = chapters.flatMap(({ levels }) => levels);
   const current = levelToPlay(levels, lastLevel().value, isSolved);
-  const [ending, about] = isBattleGame(game)
+  const [goal, about] = isBattleGame(game)
     ? [t.ladder, t.aboutLadder]
     : [t.seaBattle, t.aboutSeaBattle];
   return (
-    <div class="campaign-game">
+    <section id={game} class="campaign-game">
+      <h2>{name}</h2>
       <div class="campaign-head">
         <PlayButton levels={levels} />
         <Tally levels={levels} />
       </div>
       {chapters.map((chapter, index) => (
         <section key={index} class="campaign-chapter">
-          <h2>
+          <h3>
             <small>{t.chapter(index + 1)}</small> {chapter.title}
-          </h2>
+          </h3>
           <ol>
             {chapter.levels.map((level) => (
               <LevelLink
@@ -82,12 +64,12 @@ function GameMap({ game, chapters }: GameOutline): VNode {
           </ol>
         </section>
       ))}
-      <a class="campaign-ending panel" href={pageUrl(site, endingPath(game))}>
+      <a class="campaign-ending panel" href={pageUrl(site, ending)}>
         <Icon shape={TROPHY} />
-        <strong>{ending}</strong>
+        <strong>{goal}</strong>
         <span class="muted">{about}</span>
       </a>
-    </div>
+    </section>
   );
 }
 
@@ -95,7 +77,7 @@ function LevelLink(
   { level, number, isCurrent }: { level: LevelEntry; number: number; isCurrent: boolean },
 ): VNode {
   return (
-    <li data-solved={isSolved(level.id)}>
+    <li id={anchorOf(level.id)} data-solved={isSolved(level.id)}>
       <a href={pageUrl(useSite(), levelPath(level.id))} aria-current={isCurrent && "step"}>
         <b>{number}</b>
         <span>{level.title}</span>

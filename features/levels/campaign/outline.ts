@@ -2,9 +2,10 @@
 import { textIn } from "../../../content/examples/example.ts";
 import { type CampaignLevel, CHAPTERS, LEVELS } from "../../../content/levels/campaign.ts";
 import { levelIn } from "../../../content/levels/level.ts";
-import { GAME_IDS, type GameId } from "../../../engine/descriptors.ts";
+import { GAME_IDS, type GameId, isBattleGame } from "../../../engine/descriptors.ts";
 import { type Level, type Star, starsOf } from "../../../engine/levels/level.ts";
 import type { Language } from "../../../platform/language.ts";
+import { levelPath } from "./paths.ts";
 
 export interface LevelEntry {
   id: string;
@@ -14,12 +15,15 @@ export interface LevelEntry {
 
 export interface GameOutline {
   game: GameId;
+  /** The page that its last level leads to. */
+  ending: string;
   chapters: { title: string; levels: LevelEntry[] }[];
 }
 
 export function outlineIn(lang: Language): GameOutline[] {
   return GAME_IDS.map((game) => ({
     game,
+    ending: endingPath(game),
     chapters: CHAPTERS[game].map(({ title, levels }) => ({
       title: title[lang],
       levels: Object.entries(levels).map(([slug, source]) => ({
@@ -37,8 +41,8 @@ export interface LevelPage {
   level: Level;
   solution: string;
   manual: string;
-  /** Null after a game's last level. */
-  next: Omit<LevelEntry, "stars"> | null;
+  /** The next level's page or, with no title, the page that the game ends on. */
+  next: { path: string; title: string | null };
 }
 
 export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
@@ -49,6 +53,12 @@ export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
     level: levelIn(game, source, lang),
     solution: textIn(source.solutions[0], lang),
     manual: `/manual/${game}/${source.manual}`,
-    next: next?.game === game ? { id: next.id, title: next.source.title[lang] } : null,
+    next: next?.game === game
+      ? { path: levelPath(next.id), title: next.source.title[lang] }
+      : { path: endingPath(game), title: null },
   };
+}
+
+function endingPath(game: GameId): string {
+  return isBattleGame(game) ? `/${game}/ladder` : "/sea-battle";
 }

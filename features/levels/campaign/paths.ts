@@ -1,13 +1,12 @@
-// The ways through the campaign: each level's page, where a game ends, and where to go on.
-import { type GameId, isBattleGame } from "../../../engine/descriptors.ts";
+// The ways through the campaign: each level's page and anchor, and where to go on.
 
 export function levelPath(id: string): string {
   return `/play/${id}`;
 }
 
-/** Where a game's last level leads. */
-export function endingPath(game: GameId): string {
-  return isBattleGame(game) ? `/${game}/ladder` : "/sea-battle";
+/** A level's place on the map, and its heading in the manual. */
+export function anchorOf(id: string): string {
+  return id.replace("/", "-");
 }
 
 /**
@@ -25,6 +24,6 @@ export function levelToPlay<Entry extends { id: string }>(
   return unsolved.find(({ id }) => gameOfLevel(id) === gameOfLevel(last)) ?? unsolved[0];
 }
 
-export function gameOfLevel(id: string): string {
+function gameOfLevel(id: string): string {
   return id.split("/")[0];
 }

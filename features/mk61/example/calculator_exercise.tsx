@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CalculatorLevel } from "../../../engine/levels/level.ts";
-import { keysOfLines } from "../../../engine/mk61/recording/recording.ts";
+import { trialScript } from "../../../engine/mk61/recording/recording.ts";
 import type { LevelPage } from "../../levels/campaign/outline.ts";
 import { ExerciseFrame } from "../../levels/exercise_frame.tsx";
 import { type Coloured, Listing } from "./listing.tsx";
@@ -17,7 +17,7 @@ export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseD
     <ExerciseFrame page={exercise} listing={<Listing original={exercise.answer} />}>
       {({ text, trial, edit, replace, wayBack }, checkButton) => (
         <Playground
-          script={{ listing: text, keys: keysOfLines(trials[trial]) }}
+          script={trialScript(text, trials[trial])}
           prerendered={exercise}
           pristine={text === start && trial === 0}
           listing="shown"

@@ -6,10 +6,10 @@ import { assemble } from "../../../engine/mk61/listing/assemble.ts";
 import { OPCODES } from "../../../engine/mk61/opcodes.ts";
 import {
   type Frame,
-  keysOfLines,
   lineResults,
   type Recording,
   type RegisterLabel,
+  trialScript,
 } from "../../../engine/mk61/recording/recording.ts";
 import { wordProblems } from "../../../platform/editor/problems.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
@@ -117,7 +117,7 @@ interface TrialRecording {
 
 /** Rests at power-on, and plays the line that decided the trial whenever there is a grade. */
 function useTrialRecording(level: CalculatorLevel, attempt: Attempt): TrialRecording {
-  const script = { listing: attempt.text, keys: keysOfLines(level.trials[attempt.trial]) };
+  const script = trialScript(attempt.text, level.trials[attempt.trial]);
   const recorded = useRecording(script, SWITCHED_ON, true);
   const { recording } = recorded;
   const isFresh = recorded.script?.listing === script.listing &&

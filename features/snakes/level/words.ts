@@ -9,7 +9,9 @@ const en: LevelWords = {
     own: outOfBounds.en("Your snake's length at the end"),
     enemies: outOfBounds.en("Cells left to eat"),
     reach: ({ found }) =>
-      found ? "Your snake's head got onto a red cell." : "Your snake's head did not end up on a flag.",
+      found
+        ? "Your snake's head got onto a red cell."
+        : "Your snake's head did not end up on a flag.",
     cover: (values) =>
       values.most === 0
         ? "Your snake got onto a red cell."
@@ -27,7 +29,9 @@ const ru: LevelWords = {
     own: outOfBounds.ru("Длина вашей змеи в конце"),
     enemies: outOfBounds.ru("Не съедено клеток"),
     reach: ({ found }) =>
-      found ? "Голова вашей змеи попала на красную клетку." : "Голова вашей змеи не оказалась на флажке.",
+      found
+        ? "Голова вашей змеи попала на красную клетку."
+        : "Голова вашей змеи не оказалась на флажке.",
     cover: (values) =>
       values.most === 0
         ? "Ваша змея попала на красную клетку."

@@ -206,7 +206,7 @@ const KEY_TRIALS = [
   ["a line may only prepare the next", "П→x1 × С/П", [{ keys: "3 x→П1" }, SQUARE], null, 3, 1],
   ["an error fails, even with the wanted X", "F1/x С/П", [{ keys: ZERO, X: "0" }], error("goal.error", { keys: ZERO }), 1, 0],
   ["an error may be asked for", "F1/x С/П", [{ keys: ZERO, display: "EГГ0Г" }], null, 1, 0],
-  ["an endless run is given up", "stay: БП stay", [SQUARE, SQUARE], error("goal.endless", { keys: SQUARE.keys }), 200_000, 0],
+  ["an endless run is given up", "stay: БП stay", [SQUARE, SQUARE], error("goal.endless", { keys: SQUARE.keys }), 10_000, 0],
   ["time is the longest run, not the sum", COUNTDOWN, [2, 7, 3].map((n) => ({ keys: `${n} В/О С/П`, X: `${n}` })), null, 9, 2],
 ];
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { FIRST_TAPS, firstLevelOf, LEVEL_PARTS } from "../../features/levels/browser/support.ts";
 import { assertAllInSight } from "../../features/workshop/browser/in_sight.ts";
 import {
   blockDatabase,
@@ -70,3 +71,20 @@ webkitTest("keeps the board, the editor and the score in sight", async ({ page, 
     await assertAllInSight(page, [".card-grid", ".palette"]);
   }
 });
+
+webkitTest(
+  "wins each game's first level by clicks, and shows the stars",
+  async ({ page, site }) => {
+    const { open, click, expect } = driverOf(page, site.url);
+    await page.setViewportSize({ width: 450, height: 700 });
+    for (const [game, target] of Object.entries(FIRST_TAPS)) {
+      await open(`/en/play/${firstLevelOf(game).id}`);
+      await assertAllInSight(page, [target], LEVEL_PARTS);
+      await click(target);
+      await click(".level-run");
+      await expect(".level-next a", "href", new RegExp(`/play/${game}/`));
+    }
+    await open("/en");
+    await expect(".campaign-tally", null, /Solved: 3 of/);
+  },
+);

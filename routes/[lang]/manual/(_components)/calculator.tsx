@@ -6,9 +6,9 @@ import { InputError } from "../../../../engine/diagnostic.ts";
 import type { CalculatorLevel } from "../../../../engine/levels/level.ts";
 import { recordScript } from "../../../../engine/mk61/recording/record.ts";
 import {
-  keysOfLines,
   lineResults,
   type Script,
+  trialScript,
 } from "../../../../engine/mk61/recording/recording.ts";
 import { levelPageIn } from "../../../../features/levels/campaign/outline.ts";
 import type { Prerendered } from "../../../../features/mk61/example/playground.tsx";
@@ -38,7 +38,7 @@ export function CalculatorExerciseFigure({ id }: { id: string }): VNode {
   const site = useSite();
   const page = levelPageIn(exerciseOf(id), site.lang);
   const { start, trials } = page.level as CalculatorLevel;
-  const prerendered = prerender({ listing: start, keys: keysOfLines(trials[0]) });
+  const prerendered = prerender(trialScript(start, trials[0]));
   const data = { ...page, ...prerendered, answer: coloured(page.solution) };
   return <Mk61Exercise site={site} exercise={data} />;
 }

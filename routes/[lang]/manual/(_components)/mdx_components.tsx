@@ -9,7 +9,7 @@ import {
   RescuerPart,
   TimeTable,
 } from "../../../../features/autowar/manual/figures.tsx";
-import { anchorOf } from "../../../../features/levels/exercise_frame.tsx";
+import { anchorOf } from "../../../../features/levels/campaign/paths.ts";
 import { H2, H3, Link, Ours, Ruling, Table, Tip } from "../../../../features/manual/prose.tsx";
 import { OpcodeTable } from "../../../../features/mk61/manual/opcode_table.tsx";
 import {
@@ -49,7 +49,7 @@ export function SectionProgress({ section }: { section: Section }): VNode | null
   const pages = manualIn(site.lang).filter((page) => page.section === section);
   const exercises = LEVELS.filter(({ game }) => game === section).flatMap(
     ({ id, source: { title } }) => {
-      const page = pages.find((page) => idsOn(page).includes(id));
+      const page = pages.find((page) => exercisesOn(page).includes(id));
       if (!page) return [];
       const href = `${pageUrl(site, page.path)}#${anchorOf(id)}`;
       return [{ id, title: title[site.lang], href }];
@@ -59,9 +59,10 @@ export function SectionProgress({ section }: { section: Section }): VNode | null
 }
 
 /** A compiled page is a plain function, so its blocks can be read without rendering them. */
-function idsOn({ Content }: ManualPage): unknown[] {
+function exercisesOn({ Content }: ManualPage): unknown[] {
   const { props } = Content({ components: MDX_COMPONENTS }) as VNode;
   return toChildArray(props.children).filter(isValidElement)
+    .filter(({ type }) => type === Exercise)
     .map((block) => (block.props as { id?: string }).id);
 }
 

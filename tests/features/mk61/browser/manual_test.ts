@@ -85,6 +85,8 @@ browserTest("an exercise names the wrong answer, and remembers being solved", as
   const { page, open } = test;
   await open("/en/manual/mk61/programs");
   const exercise = page.locator(".exercise", { has: page.locator("#mk61-greater") });
+  await button(exercise, "Edit").click();
+  await exercise.locator(".cm-content").fill("Кmax С/П");
   await button(exercise, "Check").click();
   await exercise.getByText("Trials passed: 2 of 4.").waitFor();
   await exercise.getByText("should be 5").waitFor();

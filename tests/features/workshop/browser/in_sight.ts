@@ -8,7 +8,7 @@ const PARTS = [
 ];
 
 /** In any browser: the page does not scroll, and the play screen's parts are whole and uncovered. */
-export function assertAllInSight(page, more = []) {
+export function assertAllInSight(page, more = [], parts = PARTS) {
   const findFaults = (parts) => {
     const faults = parts.filter((part) => {
       const element = document.querySelector(part);
@@ -22,6 +22,6 @@ export function assertAllInSight(page, more = []) {
     return scrollHeight > innerHeight || scrollWidth > innerWidth ? [...faults, "scrolls"] : faults;
   };
   return eventually(async () =>
-    assert.deepEqual(await page.evaluate(findFaults, [...PARTS, ...more]), [])
+    assert.deepEqual(await page.evaluate(findFaults, [...parts, ...more]), [])
   );
 }

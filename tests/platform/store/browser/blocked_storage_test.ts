@@ -204,7 +204,7 @@ browserTest("exercises solved in two tabs meanwhile join those solved before", a
   await unblock();
   const { progress } = await backupOf(test);
   assert.deepEqual(progress["exercises/solved"].sort(), [
-    "mk61/digit-sum",
+    "mk61/germs",
     "mk61/greater",
     "mk61/hypotenuse",
   ]);
