@@ -29,7 +29,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   check: { operands: "BOT…", flags: ["game"], load: () => import("./commands/check.ts") },
   link: {
     operands: "--base URL BOT…",
-    flags: ["base", "strip", ...BATTLE_FLAGS],
+    flags: ["base", "strip", "author", ...BATTLE_FLAGS],
     load: () => import("./commands/link.ts"),
   },
   match: {

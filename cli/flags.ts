@@ -102,6 +102,7 @@ export const FLAGS = {
   "out": file,
   "base": address,
   "strip": null,
+  "author": { ...file, placeholder: "NAME", expected: "NAME" },
   "jobs": whole(1, MAX_JOBS),
   "port": whole(0, 65_535),
   "json": null,

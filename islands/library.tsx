@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { ALL_VIEWS } from "../features/games.ts";
+import { levelWording } from "../features/levels/diagnostics.ts";
 import { LibraryPage } from "../features/library/page/library_page.tsx";
 import { Games } from "../platform/game_views.ts";
 import type { Site } from "../platform/site.ts";
@@ -9,7 +10,7 @@ export default function Library({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
       <Games.Provider value={ALL_VIEWS}>
-        <LibraryPage />
+        <LibraryPage wording={levelWording} />
       </Games.Provider>
     </SiteProvider>
   );

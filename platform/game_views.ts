@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Syntax } from "../engine/contest/game.ts";
 import type { SettingValue } from "../engine/descriptor.ts";
 import type { AnySettings, BattleGameId, GameId } from "../engine/descriptors.ts";
+import type { NamedText } from "../engine/program.ts";
 import type { Bilingual } from "./language.ts";
 import { useSite } from "./site_context.tsx";
 import type { Wording } from "./wording.ts";
@@ -62,6 +63,17 @@ export interface BattleWords<Settings = unknown> extends GameWords {
   reference: Record<string, string>;
 }
 
+/** For someone who may know nothing of the game. Backticks mark code, except in `about`. */
+export interface ChallengeWords {
+  /** The game in one sentence. */
+  about: string;
+  /** For a player with no bot. It has one flaw, which `suggestion` mends in a few taps. */
+  starter: NamedText;
+  suggestion: string;
+  /** They suit any bot. */
+  hints: readonly string[];
+}
+
 export interface GameViews<Words extends GameWords = GameWords> {
   id: GameId;
   words: Bilingual<Words>;
@@ -85,6 +97,16 @@ export interface BattleViews<Program = unknown, Settings = unknown>
   builtIns: readonly BuiltIn[];
   /** A first visit: the ids of the visitor's own bot and its opponents, and ticks a second. */
   firstVisit: { starter: string; opponents: readonly string[]; speed: number };
+  /** The level that a friend's link makes of a bot. */
+  challenge: {
+    /** The player must win most of them. */
+    battles: number;
+    /** The level's `tools`, while the player has the starter. */
+    tools?: readonly string[];
+    /** The manual's page to read first. */
+    manual: string;
+    words: Bilingual<ChallengeWords>;
+  };
   /** Settings that some bots were made for, and how to say so. */
   advice?: {
     settings: AnySettings;

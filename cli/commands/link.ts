@@ -17,6 +17,7 @@ import type { Language } from "../../platform/language.ts";
 import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { CONDITION_FLAGS } from "../flags.ts";
+import { cliHelp } from "../help_strings.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { labelOf } from "../input/bytes.ts";
 import { jsonIn, type Loaded, readOperands } from "../input/programs.ts";
@@ -27,6 +28,9 @@ export default async function link(invocation: Invocation): Promise<void> {
   if (!flags.base) throw new UsageFailure(terminal.words.needsBase);
   if (operands.length === 0) throw new UsageFailure(terminal.words.needsFile);
   const whole = await payloadOf(invocation);
+  if (flags.author && whole.kind === "battle") {
+    throw new UsageFailure(`--author: ${cliHelp[terminal.lang].flags.author}.`);
+  }
   const payload = flags.strip ? stripped(whole) : whole;
   const tooLarge = oversizeLinkError(payload);
   if (tooLarge) throw new Failure(terminal.word(tooLarge));
@@ -46,10 +50,11 @@ async function payloadOf(invocation: Invocation): Promise<LinkPayload> {
   return isBattle ? battlePayload(programs, invocation) : programPayload(programs[0], invocation);
 }
 
-function programPayload(program: Loaded, { terminal }: Invocation): LinkPayload {
+function programPayload(program: Loaded, { flags, terminal }: Invocation): LinkPayload {
   const { game, name, text } = program;
+  const author = flags.author ?? program.author;
   const errors = SYNTAXES[game].parse(text).diagnostics.filter(isError);
-  if (errors.length === 0) return { kind: "program", game, name, text };
+  if (errors.length === 0) return { kind: "program", game, name, text, ...author && { author } };
   terminal.say(...describeAll(errors, program, terminal));
   throw new Failure();
 }

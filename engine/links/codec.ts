@@ -80,6 +80,16 @@ export function findLinks(text: string): Parsed<LinkPayload>[] {
   return links;
 }
 
+/** The fragment of each link in a text, without its `#` and whatever a chat has added. */
+export function fragmentsIn(text: string): string[] {
+  return scan(text).map(({ version, rest }) => `pg${version}.${splitRest(rest)[0]}`);
+}
+
+/** The whole match, the data, and the checksum if there is one. */
+function splitRest(rest: string): string[] {
+  return /^([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(rest.replace(/\s+/g, ""))!;
+}
+
 function unpackedSize(link: Parsed<LinkPayload>): number {
   if (link.ok) return JSON.stringify(link.value).length;
   return link.diagnostics[0].code === "link.too-large" ? LIMITS.linkBytes : 0;
@@ -94,7 +104,7 @@ function readCandidate(candidate: Candidate): Parsed<LinkPayload> {
 
 function unpackCandidate({ version, rest }: Candidate): Parsed<unknown> {
   if (version !== VERSION) return refuse(error(version > VERSION ? "link.newer" : "link.damaged"));
-  const [, data, sum] = /^([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(rest.replace(/\s+/g, ""))!;
+  const [, data, sum] = splitRest(rest);
   if (data.length > MAX_DATA_LENGTH) return refuse(tooLarge());
   if (sum === undefined) return refuse(error(hasEnding(rest) ? "link.damaged" : "link.cut-off"));
   return sum === checksum(data) ? readData(data) : refuse(error("link.damaged"));

@@ -1,4 +1,11 @@
-export { decodeLink, encodeLink, findLinks, hasLink, oversizeLinkError } from "./codec.ts";
+export {
+  decodeLink,
+  encodeLink,
+  findLinks,
+  fragmentsIn,
+  hasLink,
+  oversizeLinkError,
+} from "./codec.ts";
 export { type BattleLink, gameOf, linkPath, programsOf } from "./payload.ts";
 export type { LinkPayload, ProgramLink } from "./payload.ts";
 

@@ -1,7 +1,7 @@
 import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
 import type { AutoWarSettings } from "../../engine/autowar/descriptor.ts";
 import { autowarSyntax, type Program } from "../../engine/autowar/syntax.ts";
-import type { BattleViews, BattleWords } from "../../platform/game_views.ts";
+import type { BattleViews, BattleWords, ChallengeWords } from "../../platform/game_views.ts";
 import { autowarWording } from "./diagnostics.ts";
 
 const square = (side: unknown): string => `${side}×${side}`;
@@ -46,6 +46,34 @@ const ru: typeof en = {
   reference: { field: "Правила", commands: "Команды", exercises: "Упражнения" },
 };
 
+/** It ends where the tiles' caret begins, so the suggested taps need no aiming. */
+const STARTER = `walk: FORWARD.bump FORWARD.bump FORWARD.bump GOTO.walk
+bump: IFENEMY.bite RIGHT GOTO.walk
+bite:
+`;
+
+const challengeEn: ChallengeWords = {
+  about: "Robots obey one program, multiply and fight: the bigger army wins.",
+  starter: { name: "Rookie", text: STARTER },
+  suggestion: "Your robots do not bite yet. Tap `ATTACK.walk` three times, then Run.",
+  hints: [
+    "Each step earns energy, and at 100 a robot divides. `FORWARD.bump` takes a step, or jumps to `bump:` if the way is blocked.",
+    "Every `GOTO` wastes a little time. Put more `ATTACK` commands in a row, and more `FORWARD` commands too.",
+    "The debugger shows their program too. See what it does that yours does not.",
+  ],
+};
+
+const challengeRu: ChallengeWords = {
+  about: "Роботы делятся и дерутся по программе: побеждает тот, у кого их больше.",
+  starter: { name: "Новичок", text: STARTER },
+  suggestion: "Ваши роботы пока не кусаются. Нажмите `ATTACK.walk` три раза, потом «Пуск».",
+  hints: [
+    "Каждый шаг даёт энергию, а набрав 100, робот делится. `FORWARD.bump` делает шаг, а если путь закрыт, переходит к `bump:`.",
+    "Каждый `GOTO` отнимает немного времени. Поставьте подряд побольше команд `ATTACK`, да и `FORWARD` тоже.",
+    "В отладчике видна и программа соперника. Посмотрите, что она умеет такого, чего не умеет ваша.",
+  ],
+};
+
 export const autowarViews: BattleViews<Program, AutoWarSettings> = {
   id: "autowar",
   words: { en, ru },
@@ -55,4 +83,10 @@ export const autowarViews: BattleViews<Program, AutoWarSettings> = {
   builtIns: AUTOWAR_BOTS,
   // A short bot, against one that calls for help.
   firstVisit: { starter: "biter", opponents: ["caller"], speed: 15 },
+  challenge: {
+    battles: 7,
+    tools: ["ATTACK.walk", "FORWARD.bump"],
+    manual: "/manual/autowar/programs",
+    words: { en: challengeEn, ru: challengeRu },
+  },
 };

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
-import type { NamedText } from "../../engine/program.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
 import { type BuiltIn, useGames, useGameWords } from "../../platform/game_views.ts";
 import { formatWhen } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
@@ -15,10 +15,13 @@ import { Tabs } from "../../platform/ui/tabs.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
 import { loadLibrary, savedPrograms } from "./library.ts";
 import { SearchField, searchPrograms } from "./search.tsx";
-import { libraryStrings } from "./strings.ts";
+import { credit, libraryStrings } from "./strings.ts";
 
 /** Where a picked program came from: the library and built-in lists give its id. */
-export type Origin = { from: "built-in" | "library"; id: string } | { from: "outside" };
+export type Origin = { from: "built-in" | "library"; id: string } | {
+  from: "outside";
+  author?: string;
+};
 
 type Pick = (program: NamedText, origin: Origin) => void;
 
@@ -79,7 +82,7 @@ function FromLibrary({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
   const programs = savedPrograms(game);
   const choices = searchPrograms(programs, query, useGames()).map((program) => ({
     label: program.name,
-    detail: formatWhen(program.editedAt, lang),
+    detail: [credit(program, lang), formatWhen(program.editedAt, lang)].filter(Boolean).join(" · "),
     choose: () => onPick(program, { from: "library", id: program.id }),
   }));
   return (
@@ -94,8 +97,10 @@ function FromLibrary({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
 
 function FromOutside({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
   const t = useStrings(libraryStrings);
-  const [offered, setOffered] = useState<Parsed<NamedText[]> | null>(null);
-  const pick = (program: NamedText): void => onPick(program, { from: "outside" });
+  const { lang } = useSite();
+  const [offered, setOffered] = useState<Parsed<Program[]> | null>(null);
+  const pick = (program: Program): void =>
+    onPick(program, { from: "outside", author: program.author });
 
   async function read(source: File | string): Promise<void> {
     const { programsOffered } = await import("./offered.ts");
@@ -105,7 +110,11 @@ function FromOutside({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
   }
 
   if (offered?.ok) {
-    const choices = offered.value.map((one) => ({ label: one.name, choose: () => pick(one) }));
+    const choices = offered.value.map((one) => ({
+      label: one.name,
+      detail: credit(one, lang),
+      choose: () => pick(one),
+    }));
     return (
       <div class="stack">
         <p role="status">{t.whichOne}</p>

@@ -1,9 +1,11 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameId } from "../../engine/descriptors.ts";
-import type { NamedText } from "../../engine/program.ts";
+import type { ProgramLink } from "../../engine/links/mod.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
 import type { GameViews } from "../../platform/game_views.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
+import { tidyAuthor } from "../links/author.tsx";
 import { countEdit } from "./backup/reminder.ts";
 import {
   createProgram,
@@ -14,11 +16,11 @@ import {
   saveText,
 } from "./library.ts";
 import { recallChoice, rememberChoice } from "./open_choice.ts";
-import { newId, type SavedProgram } from "./records.ts";
+import { authorOf, newId, type SavedProgram } from "./records.ts";
 import { type EditSession, nextEditSession } from "./revisions.ts";
 
 /** A program's name and text, with its record's id if it has one. */
-export type Opened = NamedText & { id?: string };
+export type Opened = NamedText & { id?: string; author?: string };
 
 /** The program that a game's page has open, or `starter` on a first visit and in prerendering. */
 export class Draft {
@@ -40,6 +42,8 @@ export class Draft {
   readonly name: ReadonlySignal<string> = computed(() => this.#shown().name);
   /** Also changes when another tab edits the same program. */
   readonly text: ReadonlySignal<string> = computed(() => this.#shown().text);
+  /** Who wrote a text that came by link, for as long as it is unedited. */
+  readonly author: ReadonlySignal<string | undefined> = computed(() => authorOf(this.#shown()));
   /**
    * For an editor's undo history. It changes when a program is opened or another tab edits this
    * one, so that Undo takes back only what was done to this program on this page.
@@ -92,14 +96,15 @@ export class Draft {
   }
 
   /** Shows a starter, a built-in or a linked program, and overwrites nothing. */
-  openCopy({ name, text }: NamedText): void {
+  openCopy({ name, text, author }: Omit<Opened, "id">): void {
+    const copy = { name, text, ...author && { author: tidyAuthor(author) } };
     this.#isChosen = true;
     this.#session = undefined;
     batch(() => {
       this.#document.value = newId();
-      this.#opened.value = { name, text };
+      this.#opened.value = copy;
     });
-    rememberChoice(this.game, { name, text });
+    rememberChoice(this.game, copy);
   }
 
   /** Opens a record of the loaded library. */
@@ -114,7 +119,13 @@ export class Draft {
 
   /** What is open now, for `reopen`. */
   snapshot(): Opened {
-    return { name: this.name.peek(), text: this.text.peek(), id: this.saved.peek()?.id };
+    const { game: _, ...program } = this.#program();
+    return { ...program, id: this.saved.peek()?.id };
+  }
+
+  /** What is open now, for the Share button. */
+  link(): ProgramLink {
+    return { kind: "program", ...this.#program() };
   }
 
   reopen(opened: Opened): void {
@@ -122,21 +133,22 @@ export class Draft {
     else this.openCopy(opened);
   }
 
-  #shown(): NamedText {
+  #shown(): Opened {
     return this.saved.value ?? this.#opened.value;
   }
 
-  #program(): NamedText & { game: GameId } {
-    return { game: this.game, name: this.name.peek(), text: this.text.peek() };
+  #program(): Program {
+    const [name, text, author] = [this.name.peek(), this.text.peek(), this.author.peek()];
+    return { game: this.game, name, text, ...author && { author } };
   }
 
   /** A copy that is replaced whole is another program, and should not go by its name. */
-  #copyBecoming(text: string): NamedText & { game: GameId } {
+  #copyBecoming(text: string): Program {
     const copy = this.#program();
     const lines = copy.text.split("\n").map((line) => line.trim()).filter(Boolean);
     const isReplaced = lines.length > 1 && !lines.some((line) => text.includes(line));
     if (!isReplaced || !IN_BROWSER) return copy;
-    return { ...copy, name: this.#words[pageLanguage()].newProgram };
+    return { ...copy, name: this.#words[pageLanguage()].newProgram, author: undefined };
   }
 
   #adopt(program: SavedProgram): SavedProgram {

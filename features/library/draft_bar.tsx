@@ -50,7 +50,7 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
 
   function open(program: NamedText, origin: Origin): void {
     if (origin.from === "library") return draft.open(origin.id);
-    draft.openCopy(program);
+    draft.openCopy(origin.from === "outside" ? { ...program, author: origin.author } : program);
     if (origin.from === "outside") draft.save();
   }
 
@@ -117,7 +117,9 @@ function SavedState({ draft }: { draft: Draft }): VNode {
     : saved.deleted
     ? t.inBin
     : t.saved;
-  return <p class="draft-bar-state">{draft.ready.value && state}</p>;
+  const author = draft.author.value;
+  return <p class="draft-bar-state">{draft.ready.value && state}{author && ` · ${t.by(author)}`}
+  </p>;
 }
 
 function Menu(
@@ -125,7 +127,7 @@ function Menu(
 ): VNode {
   const site = useSite();
   const t = useStrings(libraryStrings);
-  const program = { game: draft.game, name: draft.name.value, text: draft.text.value };
+  const program = draft.link();
   const newName = useGameWords()(draft.game).newProgram;
   const save = { label: t.save, shape: CHECK, choose: () => draft.save() };
   const choices: Choice[] = [

@@ -1,9 +1,11 @@
 import { batch } from "@preact/signals";
 import { type Diagnostic, error, isError, type Parsed } from "../../engine/diagnostic.ts";
-import { type BattleLink, programsOf } from "../../engine/links/mod.ts";
+import { levelChecksum } from "../../engine/levels/format.ts";
+import type { Level } from "../../engine/levels/level.ts";
+import type { BattleLink } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { restoreBackup } from "./backup/restore.ts";
-import { type Arrival, sortFile, sortText } from "./intake.ts";
+import { type Arrival, linkedPrograms, sortFile, sortText } from "./intake.ts";
 import { createProgram, loadLibrary, savedPrograms } from "./library.ts";
 import { ProgramIndex } from "./names.ts";
 
@@ -13,6 +15,8 @@ export interface ImportReport {
   known: number;
   backups: number;
   battles: BattleLink[];
+  /** The library keeps no levels, and only offers to open them. */
+  levels: Level[];
   /** Texts whose game only the user can tell. */
   unsorted: NamedText[];
   problems: { source: string; diagnostic: Diagnostic }[];
@@ -24,7 +28,15 @@ export async function importAll(
   pastedName: string,
 ): Promise<ImportReport> {
   await loadLibrary();
-  const report = { added: 0, known: 0, backups: 0, battles: [], unsorted: [], problems: [] };
+  const report = {
+    added: 0,
+    known: 0,
+    backups: 0,
+    battles: [],
+    levels: [],
+    unsorted: [],
+    problems: [],
+  };
   for (const source of sources) {
     if (typeof source === "string") await take(sortText(pastedName, source), pastedName, report);
     else await take(await sortFile(source), source.name, report);
@@ -32,11 +44,17 @@ export async function importAll(
   return report;
 }
 
+/** Whether all that came is one level. */
+export function isOnlyLevel({ levels, added, known, problems }: ImportReport): boolean {
+  return levels.length === 1 && added + known + problems.length === 0;
+}
+
 async function take(sorted: Parsed<Arrival>, source: string, report: ImportReport): Promise<void> {
   if (!sorted.ok) return noteProblem(sorted.diagnostics, source, report);
   const arrival = sorted.value;
   if (arrival.kind === "program") add([arrival.program], report);
   else if (arrival.kind === "unsorted") report.unsorted.push(arrival.program);
+  else if (arrival.kind === "level") noteLevel(arrival.level, report);
   else if (arrival.kind === "backup") {
     const added = await restoreBackup(arrival.backup);
     if (added === null) return noteProblem([error("backup.blocked")], source, report);
@@ -48,8 +66,9 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
     arrival.links.forEach((link, index) => {
       if (!link.ok) return noteProblem(link.diagnostics, `${source} (${index + 1})`, report);
       if (link.value.kind === "battle") report.battles.push(link.value);
+      if (link.value.kind === "level") noteLevel(link.value.level, report);
     });
-    add(arrival.links.flatMap((link) => link.ok ? programsOf(link.value) : []), report);
+    add(linkedPrograms(arrival.links), report);
   }
 }
 
@@ -64,6 +83,12 @@ function add(programs: Program[], report: ImportReport): void {
       }
     }
   });
+}
+
+/** A chat may quote one link many times. */
+function noteLevel(level: Level, { levels }: ImportReport): void {
+  const namesakes = levels.filter(({ title }) => title === level.title);
+  if (!namesakes.map(levelChecksum).includes(levelChecksum(level))) levels.push(level);
 }
 
 function noteProblem(diagnostics: Diagnostic[], source: string, report: ImportReport): void {

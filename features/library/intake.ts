@@ -2,16 +2,31 @@
 import { isProgram } from "../../engine/contest/entrant.ts";
 import { GAME_IDS, type GameId } from "../../engine/descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
-import { findLinks, hasLink, type LinkPayload } from "../../engine/links/mod.ts";
+import { decodeLevelLink, looksLikeLevelFile, parseLevelFile } from "../../engine/levels/format.ts";
+import type { Level } from "../../engine/levels/level.ts";
+import {
+  findLinks,
+  fragmentsIn,
+  hasLink,
+  type LinkPayload,
+  programsOf,
+} from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { gameOfFile, ownName } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { oversizeError, oversizeFileError } from "../../engine/text/size.ts";
+import { isLevelLink } from "../links/links.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
+
+interface LevelArrival {
+  kind: "level";
+  level: Level;
+}
 
 export type Arrival =
   | { kind: "program"; program: Program }
-  | { kind: "links"; links: Parsed<LinkPayload>[] }
+  | { kind: "links"; links: Parsed<LinkPayload | LevelArrival>[] }
+  | LevelArrival
   | { kind: "backup"; backup: Backup }
   /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
   | { kind: "unsorted"; program: NamedText };
@@ -40,17 +55,36 @@ export function sortText(name: string, given: string): Parsed<Arrival> {
     const read = parseBackup(text);
     return read.ok ? accept({ kind: "backup", backup: read.value }, read.diagnostics) : read;
   }
+  if (looksLikeLevelFile(text)) return asArrival(parseLevelFile(text));
   const games = gamesOf(text);
   if (games.length === 1) {
     const [game] = games;
     return accept({ kind: "program", program: { game, name: ownName(game, text) || name, text } });
   }
-  if (hasLink(text)) return accept({ kind: "links", links: findLinks(text) });
+  if (hasLink(text)) return accept({ kind: "links", links: linksIn(text) });
   if (/^\s*\{\s*"/.test(text)) {
     return refuse(error("backup.not-a-backup"));
   }
   const tooLong = oversizeError(text);
   return tooLong ? refuse(tooLong) : accept({ kind: "unsorted", program: { name, text } });
+}
+
+function asArrival(read: Parsed<Level>): Parsed<LevelArrival> {
+  return read.ok ? accept({ kind: "level", level: read.value }) : read;
+}
+
+function linksIn(text: string): Parsed<LinkPayload | LevelArrival>[] {
+  const fragments = fragmentsIn(text);
+  return findLinks(text).map((link, index) =>
+    isLevelLink(link) ? asArrival(decodeLevelLink(fragments[index])) : link
+  );
+}
+
+/** The programs that links hold. A level's opponents are not among them. */
+export function linkedPrograms(links: Parsed<LinkPayload | LevelArrival>[]): Program[] {
+  return links.flatMap((link) =>
+    link.ok && link.value.kind !== "level" ? programsOf(link.value) : []
+  );
 }
 
 /** Chats and forums put code between lines of three backticks. */

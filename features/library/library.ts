@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { checksum } from "../../engine/checksum.ts";
 import type { GameId } from "../../engine/descriptors.ts";
 import type { Program } from "../../engine/program.ts";
 import {
@@ -9,6 +10,7 @@ import {
   watch,
   write,
 } from "../../platform/store/store.ts";
+import { tidyAuthor } from "../links/author.tsx";
 import { ProgramIndex, tidyName } from "./names.ts";
 import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
 import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
@@ -77,12 +79,13 @@ export function findTwin(program: Program): SavedProgram | undefined {
 
 /** Always a new record, under a name of its own. Many in a row should share one index. */
 export function createProgram(
-  { game, name, text }: Program,
+  { game, name, text, author, original }: Program & Pick<SavedProgram, "original">,
   index: ProgramIndex = new ProgramIndex(savedPrograms(game)),
 ): SavedProgram {
   askToPersist();
   const record = { id: newId(), game, name: index.freeName(game, name), deleted: false };
-  const program = saveText({ ...record, text, editedAt: 0 }, text);
+  const credit = tidyAuthor(author) && { author: tidyAuthor(author), ...original && { original } };
+  const program = saveText({ ...record, ...credit, text, editedAt: 0 }, text);
   index.add(program);
   return program;
 }
@@ -95,7 +98,9 @@ export function saveText(program: SavedProgram, text: string, session = newId())
   const editedAt = latestEdit = Math.max(Date.now(), latestEdit + 1);
   putRevision(program.id, { id: session, text, editedAt });
   const name = program.deleted ? freeName(program) : program.name;
-  return putProgram({ ...program, name, text, editedAt, deleted: false });
+  const isFirstEdit = program.author && !program.original && text !== program.text;
+  const original = isFirstEdit && { original: checksum(program.text) };
+  return putProgram({ ...program, ...original, name, text, editedAt, deleted: false });
 }
 
 export function putProgram(program: SavedProgram): SavedProgram {

@@ -1,6 +1,7 @@
 // Programs' names: tidying them, and telling namesakes and twins apart.
 import type { GameId } from "../../engine/descriptors.ts";
 import type { Program } from "../../engine/program.ts";
+import { tidyAuthor } from "../links/author.tsx";
 import type { SavedProgram } from "./records.ts";
 
 export const MAX_NAME_LENGTH = 80;
@@ -38,9 +39,14 @@ export class ProgramIndex {
     if (!this.#twins.get(key)?.push(program)) this.#twins.set(key, [program]);
   }
 
-  /** Those with the same text under the same name, or under a name that adding it gave. */
+  /**
+   * Those with the same text under the same name, or under a name that adding it gave. Two authors'
+   * programs are never twins.
+   */
   twinsOf(program: Program): readonly SavedProgram[] {
-    return this.#twins.get(twinKey(program)) ?? [];
+    const twins = this.#twins.get(twinKey(program)) ?? [];
+    const author = tidyAuthor(program.author);
+    return author ? twins.filter((twin) => !twin.author || twin.author === author) : twins;
   }
 
   hasName(game: GameId, name: string): boolean {

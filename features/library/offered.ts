@@ -1,9 +1,8 @@
 import type { GameId } from "../../engine/descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
-import { programsOf } from "../../engine/links/mod.ts";
 import type { Program } from "../../engine/program.ts";
 import { gameOfFile } from "../../engine/program_names.ts";
-import { sortFile, sortText } from "./intake.ts";
+import { linkedPrograms, sortFile, sortText } from "./intake.ts";
 
 /** The programs of one game that a file or a pasted text has to offer. */
 export async function programsOffered(
@@ -25,9 +24,13 @@ export async function programsOffered(
       return onlyOf(game, [arrival.program]);
     case "backup":
       return onlyOf(game, arrival.backup.programs.filter(({ deleted }) => !deleted));
+    case "level":
+      return refuse(error("file.level"));
     case "links": {
-      const programs = arrival.links.flatMap((link) => link.ok ? programsOf(link.value) : []);
-      return onlyOf(game, programs, arrival.links.find(({ ok }) => !ok)?.diagnostics[0]);
+      const { links } = arrival;
+      const hasLevel = links.some((link) => link.ok && link.value.kind === "level");
+      const problem = hasLevel ? error("link.level") : links.find(({ ok }) => !ok)?.diagnostics[0];
+      return onlyOf(game, linkedPrograms(links), problem);
     }
   }
 }

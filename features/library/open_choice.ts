@@ -5,7 +5,7 @@ import { recallInTab, rememberInTab } from "../../platform/store/tab_state.ts";
 
 const choiceSchema = v.union([
   v.object({ id: v.string() }),
-  v.object({ name: v.string(), text: v.string() }),
+  v.object({ name: v.string(), text: v.string(), author: v.optional(v.string()) }),
 ]);
 
 /** A library record, or a copy that is not in the library yet. */

@@ -21,7 +21,7 @@ export function SearchField(
 }
 
 /**
- * The programs that have every word of the query in their name or text. Names come first. A text
+ * The programs that have every word of the query in their name, author or text. Names come first. A text
  * behind a password is not searched.
  */
 export function searchPrograms<T extends Program>(
@@ -32,7 +32,7 @@ export function searchPrograms<T extends Program>(
   const words = fold(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return [...programs];
   const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
-  const byName = programs.filter(({ name }) => hasAll(fold(name)));
+  const byName = programs.filter(({ name, author = "" }) => hasAll(fold(`${name}\n${author}`)));
   const byText = programs.filter(({ game, name, text }) =>
     hasAll(fold(`${name}\n${text}`)) && !games.find(({ id }) => id === game)?.passwords?.hides(text)
   );

@@ -1,6 +1,10 @@
-import type { Bilingual } from "../../platform/language.ts";
+import type { Bilingual, Language } from "../../platform/language.ts";
+import { tidyAuthor } from "../links/author.tsx";
+import { authorOf } from "./records.ts";
 
 const en = {
+  by: (author: string) => `by ${author}`,
+  basedOn: (author: string) => `original by ${author}`,
   name: "Name",
   saved: "Saved in your library",
   copy: "Not saved yet",
@@ -51,6 +55,8 @@ const en = {
 };
 
 const ru: typeof en = {
+  by: (author) => `автор: ${author}`,
+  basedOn: (author) => `автор оригинала: ${author}`,
   name: "Имя",
   saved: "Сохранено в библиотеке",
   copy: "Ещё не сохранено",
@@ -102,3 +108,10 @@ const ru: typeof en = {
 };
 
 export const libraryStrings: Bilingual<typeof en> = { en, ru };
+
+/** Names the author of a program that came by link. It is empty for the player's own. */
+export function credit(program: Parameters<typeof authorOf>[0], lang: Language): string {
+  const { by, basedOn } = libraryStrings[lang];
+  const author = tidyAuthor(program.author);
+  return author && (authorOf(program) ? by : basedOn)(author);
+}

@@ -1,5 +1,6 @@
 // The name that the player's links carry.
 import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useStrings } from "../../platform/site_context.tsx";
 import { type StoredSignal, storedSignal } from "../../platform/store/stored_signal.ts";
@@ -30,5 +31,35 @@ export function AuthorField(): VNode {
         onInput={(event) => author.value = event.currentTarget.value}
       />
     </label>
+  );
+}
+
+/** Asks for the name the first time. From then on it shows the name, with a way to change it. */
+export function AuthorLine(): VNode {
+  const t = useStrings(linkStrings);
+  const author = ownAuthor();
+  const root = useRef<HTMLDivElement>(null);
+  const [mode, setMode] = useState(author.peek() === null ? "ask" : "show");
+  useEffect(() => () => void (author.value ??= ""), []);
+  useEffect(() => {
+    if (mode === "change") root.current!.querySelector("input")!.focus();
+  }, [mode]);
+
+  if (mode !== "show") {
+    return (
+      <div ref={root} class="author-question">
+        <AuthorField />
+        <p class="muted">{t.askName}</p>
+      </div>
+    );
+  }
+  const name = tidyAuthor(author.value ?? "");
+  return (
+    <div class="author-line">
+      <p>{name ? t.from(name) : t.noName}</p>
+      <button type="button" class="button quiet" onClick={() => setMode("change")}>
+        {name ? t.changeName : t.addName}
+      </button>
+    </div>
   );
 }

@@ -46,6 +46,10 @@ export const libraryWording: Wording = {
     en: () => "There is nothing in it.",
     ru: () => "Внутри ничего нет.",
   },
+  "file.level": {
+    en: () => "This file holds a level, not a program. The library opens it.",
+    ru: () => "В этом файле уровень, а не программа. Открыть его можно в библиотеке.",
+  },
   "file.other-game": {
     en: () => "This is for another game.",
     ru: () => "Это для другой игры.",

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/diagnostic.ts";
-import { decodeLink } from "../../engine/links/mod.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { PasteField } from "../../platform/ui/paste_field.tsx";
-import { linkUrl } from "./links.ts";
+import { receivedUrl } from "./links.ts";
 import { ProblemText } from "./problem_text.tsx";
 import { linkStrings } from "./strings.ts";
 
@@ -16,11 +15,11 @@ export function OpenLinkDialog({ onClose }: { onClose(): void }): VNode {
   const t = useStrings(linkStrings);
   const [problem, setProblem] = useState<Diagnostic[] | null>(null);
 
-  function open(text: string): void {
-    const link = decodeLink(text);
-    if (!link.ok) return setProblem(link.diagnostics);
+  async function open(text: string): Promise<void> {
+    const url = await receivedUrl(site, text);
+    if (!url.ok) return setProblem(url.diagnostics);
     onClose();
-    location.assign(linkUrl(site, link.value));
+    location.assign(url.value);
   }
 
   return (

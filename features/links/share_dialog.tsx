@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   CHAT_LIMIT,
   type LinkPayload,
@@ -14,7 +14,8 @@ import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { SHARE } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
-import { linkUrl } from "./links.ts";
+import { AuthorLine, ownAuthor, tidyAuthor } from "./author.tsx";
+import { shareUrl } from "./links.ts";
 import { ProblemText } from "./problem_text.tsx";
 import { FileButton, ShareWays } from "./share_ways.tsx";
 import { linkStrings } from "./strings.ts";
@@ -22,7 +23,10 @@ import { linkStrings } from "./strings.ts";
 export type Strip = (text: string) => string;
 
 interface ShareButtonProps {
-  /** Asked when the button is pressed, so a running battle is shared as it stood then. */
+  /**
+   * Asked when the button is pressed, so a running battle is shared as it stood then. A program
+   * that has no author gets the player's name.
+   */
   offers(): LinkPayload[];
   /** The game's `Syntax.strip`, for a link that is too long. */
   strip?: Strip;
@@ -58,19 +62,24 @@ export function ShareButton({ offers, strip, compact }: ShareButtonProps): VNode
 interface ShareDialogProps {
   payloads: readonly LinkPayload[];
   strip?: Strip;
+  title?: string;
   onClose(): void;
 }
 
-function ShareDialog({ payloads, strip, onClose }: ShareDialogProps): VNode {
+export function ShareDialog({ payloads, strip, title, onClose }: ShareDialogProps): VNode | null {
   const t = useStrings(linkStrings);
+  // Only the stored name can tell whether to ask for one.
+  const [isReady, setReady] = useState(false);
+  useEffect(() => void ownAuthor().ready.then(() => setReady(true)), []);
   const wordsOf = useGameWords();
   const [chosen, setChosen] = useState(0);
   const options = payloads.map((payload, value) => ({
     value,
     label: payload.kind === "battle" ? t.thisBattle : wordsOf(payload.game).thisProgram,
   }));
+  if (!isReady) return null;
   return (
-    <Dialog title={t.share} onClose={onClose}>
+    <Dialog title={title ?? t.share} onClose={onClose}>
       {payloads.length > 1 && (
         <Segmented<number>
           label={t.what}
@@ -80,21 +89,24 @@ function ShareDialog({ payloads, strip, onClose }: ShareDialogProps): VNode {
           onChange={setChosen}
         />
       )}
-      <Offer whole={payloads[chosen]} strip={strip} />
+      <Offer offered={payloads[chosen]} strip={strip} />
     </Dialog>
   );
 }
 
-function Offer({ whole, strip }: { whole: LinkPayload; strip?: Strip }): VNode {
+function Offer({ offered, strip }: { offered: LinkPayload; strip?: Strip }): VNode {
   const site = useSite();
   const t = useStrings(linkStrings);
   const wordsOf = useGameWords();
   const [wantsBare, setWantsBare] = useState(false);
-  const wholeUrl = useMemo(() => linkUrl(site, whole), [whole]);
+  const isOwn = offered.kind === "program" && !offered.author;
+  const author = isOwn ? tidyAuthor(ownAuthor().value ?? "") : "";
+  const whole = useMemo(() => author ? { ...offered, author } : offered, [offered, author]);
+  const wholeUrl = useMemo(() => shareUrl(site, whole), [whole]);
   const canShorten = strip !== undefined && wholeUrl.length > CHAT_LIMIT;
   const isBare = canShorten && wantsBare;
   const payload = useMemo(() => isBare ? stripped(whole, strip) : whole, [whole, isBare]);
-  const url = useMemo(() => isBare ? linkUrl(site, payload) : wholeUrl, [payload]);
+  const url = useMemo(() => isBare ? shareUrl(site, payload) : wholeUrl, [payload]);
   const tooLarge = useMemo(() => oversizeLinkError(payload), [payload]);
   const title = programsOf(payload).map(({ name }) => name).join(" – ");
   // A battle's file holds its link, which the library and the command line both read.
@@ -110,6 +122,10 @@ function Offer({ whole, strip }: { whole: LinkPayload; strip?: Strip }): VNode {
           ? t.aboutBattle(payload.moment.tick)
           : wordsOf(payload.game).aboutLink(payload.name)}
       </p>
+      {isOwn && <AuthorLine />}
+      {offered.kind === "program" && offered.author && (
+        <p>{t.othersProgram(tidyAuthor(offered.author))}</p>
+      )}
       {tooLarge && (
         <Notice tone="danger">
           <ProblemText diagnostics={[tooLarge]} />

@@ -7,6 +7,12 @@ const en = {
   aboutBattle: (tick: number) =>
     `This link opens the same battle at tick ${tick.toLocaleString("en")}, on any device.`,
   yourName: "Your name",
+  askName: "The link will say who it is from. You can leave this empty.",
+  from: (author: string) => `From: ${author}`,
+  noName: "The link does not have your name.",
+  changeName: "Change the name",
+  addName: "Add my name",
+  othersProgram: (author: string) => `The link names its author: ${author}.`,
   link: "Link",
   length: (length: number) =>
     `${countEn(length, "character")}. Everything is in the link itself: nothing is uploaded.`,
@@ -36,6 +42,12 @@ const ru: typeof en = {
   aboutBattle: (tick) =>
     `На любом устройстве ссылка откроет этот же бой на такте ${tick.toLocaleString("ru")}.`,
   yourName: "Ваше имя",
+  askName: "Получатель увидит, от кого ссылка. Имя можно не писать.",
+  from: (author) => `От кого: ${author}`,
+  noName: "В ссылке нет вашего имени.",
+  changeName: "Изменить имя",
+  addName: "Добавить имя",
+  othersProgram: (author) => `В ссылке указан автор: ${author}.`,
   link: "Ссылка",
   length: (length) =>
     `${

@@ -1,9 +1,10 @@
 import { SNAKE_BOTS } from "../../content/bots/snakes/catalog.ts";
+import type { NamedText } from "../../engine/program.ts";
 import type { Snake } from "../../engine/snakes/card.ts";
 import type { SnakesSettings } from "../../engine/snakes/descriptor.ts";
 import { GAMOS_MARK, suggestsBest } from "../../engine/snakes/passport.ts";
 import { snakesSyntax } from "../../engine/snakes/syntax.ts";
-import type { BattleViews, BattleWords } from "../../platform/game_views.ts";
+import type { BattleViews, BattleWords, ChallengeWords } from "../../platform/game_views.ts";
 import { snakesWording } from "./diagnostics.ts";
 import { isStillLocked, withLockOf } from "./locks.ts";
 
@@ -65,6 +66,61 @@ const ru: typeof en = {
   reference: { rules: "Правила", "cheat-sheet": "Шпаргалка", exercises: "Упражнения" },
 };
 
+/** The first card lacks three cells. The editor opens on it, with the brush that fills them. */
+function starter(name: string, [chase, straight, room]: string[]): NamedText {
+  const text = `name: ${name}
+
+card and  ${chase}
+T4 T4 T4 T4 T4 T4 T4
+T4 T4 T4 T4 T4 T4 T4
+T4 T4 T4 T4 T4 T4 T4
+T4 T4 T4 T4 T4 T4 T4
+.  T4 T4 T4 T4 T4 .
+.  .  .  .  .  .  .
+.  .  .  @  .  .  .
+
+card and  ${straight}
+. . . @ . . .
+${". . . b . . .\n".repeat(6)}
+card and  ${room}
+. . . _ . . .
+. . . _ . . .
+. . _ _ _ . .
+. . _ _ _ . .
+. . . @ . . .
+. . . . . . .
+. . . . . . .
+`;
+  return { name, text };
+}
+
+const challengeEn: ChallengeWords = {
+  about: "Snakes obey picture cards and bite tails: the longer one wins.",
+  starter: starter("Rookie", [
+    "Crawl towards a tail",
+    "Keep straight on",
+    "Go where there is room",
+  ]),
+  suggestion:
+    "Your snake cannot see a close tail. Tap card 1, then the three cells above the head.",
+  hints: [
+    "A card is a picture of what may be around the head. The snake tries its cards in order, and crawls the way that the first matching one points.",
+    "A draw is not a win. Many battles end level, with each snake eating the other's tail. Try to reach their tail first.",
+    "A snake that crawls right behind a tail seldom catches it. Add a card that crawls beside it, to cut the corner.",
+  ],
+};
+
+const challengeRu: ChallengeWords = {
+  about: "Змеи ползают по карточкам и кусают хвосты: побеждает та, что длиннее.",
+  starter: starter("Ученица", ["Ползи к хвосту", "Не сворачивай", "Ползи туда, где просторно"]),
+  suggestion: "Ваша змея не видит хвост вблизи. Нажмите карточку 1, потом три клетки над головой.",
+  hints: [
+    "Карточка — это рисунок того, что может быть вокруг головы. Змея проверяет карточки по порядку и ползёт туда, куда указывает первая подошедшая.",
+    "Ничья — не победа. Многие бои кончаются вничью: змеи едят друг друга с хвоста. Постарайтесь добраться до чужого хвоста раньше.",
+    "Змея, которая ползёт точно за хвостом, редко его догоняет. Добавьте карточку, чтобы ползти сбоку и срезать угол.",
+  ],
+};
+
 export function isFromGamos(text: string): boolean {
   // Most snakes are ruled out without parsing, since a tournament asks this of hundreds.
   const parsed = text.includes(GAMOS_MARK) && snakesSyntax.parse(text);
@@ -85,6 +141,12 @@ export const snakesViews: BattleViews<Snake, SnakesSettings> = {
   builtIns: SNAKE_BOTS,
   // A snake simple enough to read, in a fight with early bites.
   firstVisit: { starter: "chaser", opponents: ["nibbler"], speed: 8 },
+  challenge: {
+    // A third of all battles are draws, so a few would be a lottery.
+    battles: 31,
+    manual: "/manual/snakes/first-snake",
+    words: { en: challengeEn, ru: challengeRu },
+  },
   advice: {
     settings: { choice: "best" },
     suits: isFromGamos,

@@ -1,6 +1,11 @@
 import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { type Diagnostic, error, refuse } from "../../engine/diagnostic.ts";
-import { type BattleLink, type LinkPayload, programsOf } from "../../engine/links/mod.ts";
+import {
+  type BattleLink,
+  type LinkPayload,
+  type ProgramLink,
+  programsOf,
+} from "../../engine/links/mod.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { toast } from "../../platform/ui/toast.ts";
@@ -18,8 +23,8 @@ import { SANDBOX_TAB, type Workshop } from "./workshop.ts";
  * battle comes first where the visitor is looking at a position.
  */
 export function offersOf<T extends GameTypes>(workshop: Workshop<T>): LinkPayload[] {
-  const { arena, game: { id: game }, draft, names, tab } = workshop;
-  const bot = { kind: "program", game, name: draft.name.peek(), text: draft.text.peek() } as const;
+  const { arena, draft, names, tab } = workshop;
+  const bot = draft.link();
   const frame = arena.frame.peek();
   if (frame?.scenario.programs.length !== names.peek().length) return [bot];
   const { scenario, moment } = frame;
@@ -34,7 +39,7 @@ export async function openLink<T extends GameTypes>(
   link: LinkPayload,
 ): Promise<Diagnostic[]> {
   if (link.kind === "battle") return await openBattle(workshop, link);
-  openChallenge(workshop, tidied(link));
+  openBot(workshop, link);
   return [];
 }
 
@@ -56,7 +61,7 @@ async function openBattle<T extends GameTypes>(
   const open = workshop.draft.snapshot();
   const isOpen = first.text === open.text && first.name === tidied(open).name;
   keepBeforeLink(workshop, !isOpen);
-  workshop.setup.value = { ...field, challenge: null, link: originOf(workshop, field) };
+  workshop.setup.value = { ...field, link: originOf(workshop, field) };
   if (!isOpen) workshop.openBot(first);
   if (fighting !== first) workshop.tab.value = "";
   offerLatestVersion(workshop, first);
@@ -94,7 +99,7 @@ export function leaveLink<T extends GameTypes>(workshop: Workshop<T>): void {
   const own = link.own ?? firstSetup;
   if (workshop.hasDrawnStart && isAsItCame(setup.peek())) {
     if (!draft.saved.peek()) draft.reopen(link.ownBot);
-    setup.value = { ...own, challenge: null };
+    setup.value = { ...own };
   } else {
     const { ticks } = field.options.ticks === link.ticks ? own.options : field.options;
     setup.value = { ...field, options: { ...field.options, ticks } };
@@ -114,17 +119,17 @@ async function offerLatestVersion<T extends GameTypes>(
   toast(t.earlierVersion(name), { action });
 }
 
-function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedText): void {
+/** A bot to edit or to mend. The one that was open stays a step back. */
+function openBot<T extends GameTypes>(workshop: Workshop<T>, link: ProgramLink): void {
   const { firstSetup, draft, setup } = workshop;
+  const bot = { ...tidied(link), author: link.author };
   leaveLink(workshop);
-  const { challenge, opponents } = setup.peek();
-  const open = draft.snapshot();
-  const mine = challenge && challenge.bot.text === open.text ? challenge.mine : open;
+  keepBeforeLink(workshop, bot.text !== draft.text.peek());
   workshop.openBot(bot);
   workshop.tab.value = "";
   workshop.arena.breakpoints.value = [];
+  const { opponents } = setup.peek();
   workshop.change({
-    challenge: { bot, mine },
     opponents: opponents.length > 0 ? opponents : firstSetup.opponents,
     options: workshop.standardStart(),
   });
@@ -133,16 +138,4 @@ function openChallenge<T extends GameTypes>(workshop: Workshop<T>, bot: NamedTex
 /** A link's names may be blank, or of any length. */
 function tidied({ name, text }: NamedText): NamedText {
   return { name: tidyName(name) || "?", text };
-}
-
-/** Brings the visitor's own bot back to the editor, against the one that came by link. */
-export function acceptChallenge<T extends GameTypes>(workshop: Workshop<T>): void {
-  const { bot, mine } = workshop.setup.peek().challenge!;
-  workshop.draft.reopen(mine);
-  const options = workshop.standardStart();
-  workshop.change({ challenge: null, opponents: [bot], options });
-}
-
-export function dismissChallenge<T extends GameTypes>({ setup }: Workshop<T>): void {
-  setup.value = { ...setup.peek(), challenge: null };
 }

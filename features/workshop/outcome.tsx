@@ -31,7 +31,7 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
   const isShown = frame !== null && (frame.ending !== null || scored.value === frame);
   const names = workshop.names.value;
   const isWon = isShown && frame.ending !== null && frame.standing.winner === 0 &&
-    names.length > 1 && !workshop.hasGuest.value;
+    names.length > 1;
   const headline = isWon ? t.won(names[0]) : isShown ? verdict(frame.standing, names, lang) : "";
   const isEmpty = frame?.standing.sizes.every((size) => size === 0);
   const reason = !frame?.ending ? t.scored : isEmpty ? t.wipedOut : t.endings[frame.ending];

@@ -7,12 +7,6 @@ import type { Opened } from "../library/draft.ts";
 /** A scenario without its game and programs: the seed, the limit, a drawn start and so on. */
 export type Options<T extends GameTypes> = Omit<T["scenario"], "game" | "programs">;
 
-/** A bot that came by link, and what the visitor had open before it. */
-export interface Challenge {
-  bot: NamedText;
-  mine: Opened;
-}
-
 /** What a workshop's battle is made of, apart from the draft. */
 export interface Field<T extends GameTypes> {
   opponents: NamedText[];
@@ -29,7 +23,6 @@ export interface LinkOrigin<T extends GameTypes> {
 }
 
 export interface Setup<T extends GameTypes> extends Field<T> {
-  challenge: Challenge | null;
   link?: LinkOrigin<T>;
 }
 
@@ -69,6 +62,7 @@ export const momentSchema: v.GenericSchema<unknown, Moment> = v.object({
 export const openedSchema: v.GenericSchema<unknown, Opened> = v.object({
   ...namedText.entries,
   id: v.optional(v.string()),
+  author: v.optional(v.string()),
 });
 
 /** The options are checked with the rest of the scenario, by the engine. */
@@ -80,7 +74,6 @@ export const fieldSchema: v.ObjectSchema<v.ObjectEntries, undefined> = v.object(
 /** Null is a first visit's. */
 export const setupSchema: v.GenericSchema<unknown, unknown> = v.nullable(v.object({
   ...fieldSchema.entries,
-  challenge: v.nullable(v.object({ bot: namedText, mine: openedSchema })),
   link: v.optional(
     v.object({
       own: v.nullable(fieldSchema),

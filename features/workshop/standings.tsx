@@ -41,7 +41,7 @@ export function Standings<T extends GameTypes>(
           >
             <TeamMark team={team} />
             <strong translate={false}>{name}</strong>
-            {team === 0 && !workshop.hasGuest.value && <small>{t.you}</small>}
+            {team === 0 && <small>{t.you}</small>}
             <span>{frame && team < frame.standing.sizes.length ? measure(frame, team) : "…"}</span>
           </button>
         ))}

@@ -48,9 +48,6 @@ const en = {
   working: "Working",
   cancel: "Cancel",
   hide: "Hide",
-  challenge: (name: string): string => `“${name}” came by link and is fighting now.`,
-  brokenChallenge: (name: string): string =>
-    `“${name}” came by link, but has errors and cannot fight until they are mended.`,
   replaced: {
     link: "The link has taken the place of your battle.",
     start: "The position that you drew is put away.",
@@ -61,11 +58,6 @@ const en = {
   keptStart: (names: string): string => `A drawn position: ${names}`,
   earlierVersion: (name: string): string => `An earlier version of “${name}” fought this battle.`,
   openLatest: "Open the latest",
-  editIt: "Edit it",
-  fightIt: "Fight it with my bot",
-  editCopy: "Edit a copy",
-  saveIt: "Save it",
-  saved: "Saved in your library.",
   shortcuts: "Keyboard shortcuts",
   shortcutsHelp: "They work whenever you are not typing.",
   keys: {
@@ -127,9 +119,6 @@ const ru: typeof en = {
   working: "Идёт расчёт",
   cancel: "Отмена",
   hide: "Скрыть",
-  challenge: (name) => `Бот «${name}» пришёл по ссылке и уже сражается.`,
-  brokenChallenge: (name) =>
-    `Бот «${name}» пришёл по ссылке, но не выйдет в бой, пока в нём есть ошибки.`,
   replaced: {
     link: "Вместо вашего боя открыта ссылка.",
     start: "Нарисованная позиция убрана.",
@@ -140,11 +129,6 @@ const ru: typeof en = {
   keptStart: (names) => `Нарисованная позиция: ${names}`,
   earlierVersion: (name) => `В этом бою сражалась прежняя версия бота «${name}».`,
   openLatest: "Открыть новую",
-  editIt: "Править",
-  fightIt: "Выставить моего бота",
-  editCopy: "Править копию",
-  saveIt: "Сохранить",
-  saved: "Сохранено в библиотеке.",
   shortcuts: "Горячие клавиши",
   shortcutsHelp: "Работают всегда, когда вы не набираете текст.",
   keys: {

@@ -94,7 +94,7 @@ function restore<T extends GameTypes>(workshop: Workshop<T>, kept: KeptBattle<T>
   const { bot, opponents, options, moment } = kept;
   withdrawOffer?.();
   keepStart(workshop);
-  workshop.setup.value = { opponents, options, challenge: null };
+  workshop.setup.value = { opponents, options };
   if (bot) workshop.draft.reopen(bot);
   workshop.arena.selected.value = null;
   workshop.open(moment, false);

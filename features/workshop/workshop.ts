@@ -5,7 +5,7 @@ import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { NamedText } from "../../engine/program.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
 import { Arena } from "../../platform/arena/arena.ts";
 import {
   type ShownSummary,
@@ -49,10 +49,6 @@ export class Workshop<T extends GameTypes> {
     this.game.syntax.parse(this.draft.text.value)
   );
   readonly isStale: ReadonlySignal<boolean> = computed(() => !this.parsed.value.ok);
-  /** Whether the editor holds someone else's bot, just as it came by link. */
-  readonly hasGuest: ReadonlySignal<boolean> = computed(() =>
-    this.setup.value.challenge?.bot.text === this.draft.text.value
-  );
   readonly options: ReadonlySignal<Options<T>> = computed(() => this.setup.value.options);
   readonly teams: ReadonlySignal<NamedText[]> = computed(() => [
     this.playingBot.value,
@@ -75,7 +71,7 @@ export class Workshop<T extends GameTypes> {
     const options = { ...conditions, seed: 1 } as unknown as Options<T>;
     this.draft = new Draft(game, builtIn(starter));
     this.playingBot = signal(builtIn(starter));
-    this.firstSetup = { opponents: opponents.map(builtIn), options, challenge: null };
+    this.firstSetup = { opponents: opponents.map(builtIn), options };
     this.setup = signal(this.firstSetup);
     this.arena.speed.value = speed;
     this.arena.frame.subscribe((frame) => frame?.ending && (this.isRevealed.value = true));
@@ -131,7 +127,7 @@ export class Workshop<T extends GameTypes> {
   }
 
   /** A bot that the library has opens as that record, so that an edit changes it and not a copy. */
-  openBot(bot: NamedText): void {
+  openBot(bot: Omit<Program, "game">): void {
     const own = findTwin({ game: this.game.id, ...bot });
     if (own) this.draft.open(own.id);
     else this.draft.openCopy(bot);

@@ -11,7 +11,6 @@ import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
 import { ShareButton } from "../links/share_dialog.tsx";
-import { ChallengeBar } from "./challenge_bar.tsx";
 import { Coach, type CoachProps } from "./coach/coach.tsx";
 import { Controls } from "./controls.tsx";
 import type { Shortcut } from "./keys.tsx";
@@ -102,7 +101,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
         notices={
           <>
             <Problems workshop={workshop} />
-            <ChallengeBar workshop={workshop} />
+
             {props.notices}
           </>
         }

@@ -31,3 +31,12 @@ cliTest("several bots make a battle's link, which run plays", BOTS, async ({ cli
   const expected = runScenario({ game: "autowar", seed: 5, ticks: 80, programs: [BITER, WALKER] });
   assert.deepEqual(JSON.parse((await cli(`run ${link}`)).out), unwrap(expected));
 });
+
+cliTest("a program's link names its author, and a battle's cannot", BOTS, async ({ cli }) => {
+  const { out: link } = await cli(`link ${BASE} biter.aw --author Pupil`);
+  assert.equal(unwrap(decodeLink(link)).author, "Pupil");
+  assert.equal(unwrap(decodeLink((await cli(`link ${BASE} --strip ${link}`)).out)).author, "Pupil");
+  const battle = await cli(`link ${BASE} biter.aw walker.aw --author Pupil`);
+  assert.equal(battle.status, 2);
+  assert.match(battle.err, /--author.*one program/);
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { runScenario, unwrap } from "../../engine/mod.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
-import { battleLink, pathOf } from "../features/workshop/browser/support.ts";
+import { battleLink, editPathOf, pathOf } from "../features/workshop/browser/support.ts";
 import { eventually } from "./browser.ts";
 
 /** Only what the pages of Playwright, Puppeteer and our WebDriver client have in common. */
@@ -154,10 +154,10 @@ export async function editEachGame(driver) {
       page.evaluate(() => document.querySelector("dialog input[readonly]").value)
     );
     await open("/en/library");
-    await open(pathOf({ kind: "program", game, name: "Other", text: "" }));
+    await open(editPathOf({ game, name: "Other", text: "" }));
     await expect(".draft-bar-state", null, /Not saved yet/);
     await open("/en/library");
-    await open(new URL(link).pathname + new URL(link).hash);
+    await open(`/en/${game}?edit${new URL(link).hash}`);
     await check(driver);
   }
   await open("/en/library");

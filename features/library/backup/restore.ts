@@ -52,9 +52,10 @@ function restorePrograms(programs: BackedUpProgram[], revisions: Map<string, Rev
   }
 
   const add = (program: BackedUpProgram): void => {
-    const { game, text, editedAt, deleted } = program;
+    const { revisions: _, ...fields } = program;
+    const { game, deleted } = program;
     const name = deleted ? program.name : listed.freeName(game, program.name);
-    const record = putProgram({ id: idFor(program, ids), game, name, text, editedAt, deleted });
+    const record = putProgram({ ...fields, id: idFor(program, ids), name });
     if (!deleted) listed.add(record);
     restoreRevisions(record.id, program, revisions.get(record.id) ?? []);
   };

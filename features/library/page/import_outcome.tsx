@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { GAME_IDS, type GameId } from "../../../engine/descriptors.ts";
+import { encodeLevelLink, levelLinkPath } from "../../../engine/levels/format.ts";
+import type { Level } from "../../../engine/levels/level.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import { useGameWords } from "../../../platform/game_views.ts";
+import { pageUrl, type Site } from "../../../platform/site.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { CLOSE } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
+import type { Wording } from "../../../platform/wording.ts";
 import { linkUrl } from "../../links/links.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
 import type { ImportReport } from "../importing.ts";
@@ -15,11 +19,16 @@ import { libraryPageStrings } from "./strings.ts";
 
 interface ImportOutcomeProps {
   report: ImportReport;
+  wording: Wording;
   onChange(report: ImportReport | null): void;
 }
 
+export function levelUrl(site: Site, level: Level): string {
+  return pageUrl(site, `${levelLinkPath(level)}#${encodeLevelLink(level)}`);
+}
+
 /** What an import added, what it refused and why, and what it needs to ask. */
-export function ImportOutcome({ report, onChange }: ImportOutcomeProps): VNode {
+export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps): VNode {
   const site = useSite();
   const wordsOf = useGameWords();
   const t = useStrings(libraryPageStrings);
@@ -51,11 +60,20 @@ export function ImportOutcome({ report, onChange }: ImportOutcomeProps): VNode {
             ))}
           </Notice>
         )}
+        {report.levels.map((level, index) => (
+          <Notice key={index}>
+            <p>{t.isLevel(level.title)}</p>
+            <div class="row">
+              <a class="button primary" href={levelUrl(site, level)}>{t.openLevel}</a>
+            </div>
+          </Notice>
+        ))}
         {report.problems.length > 0 && (
           <Notice tone="danger">
             {report.problems.map(({ source, diagnostic }, index) => (
               <p key={index}>
-                <strong>{source}:</strong> <ProblemText diagnostics={[diagnostic]} />
+                <strong>{source}:</strong>{" "}
+                <ProblemText diagnostics={[diagnostic]} wording={wording} />
               </p>
             ))}
           </Notice>

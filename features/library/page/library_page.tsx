@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useStrings } from "../../../platform/site_context.tsx";
+import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { storageProblem } from "../../../platform/store/store.ts";
 import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { COPY, LINK } from "../../../platform/ui/icons.ts";
 import { PasteField } from "../../../platform/ui/paste_field.tsx";
+import type { Wording } from "../../../platform/wording.ts";
 import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
 import { linkStrings } from "../../links/strings.ts";
-import { importAll, type ImportReport } from "../importing.ts";
+import { importAll, type ImportReport, isOnlyLevel } from "../importing.ts";
 import { loadLibrary, savedPrograms } from "../library.ts";
 import { StorageNotice } from "../storage_notice.tsx";
 import { libraryStrings } from "../strings.ts";
 import { Bin, Quarantine } from "./bin.tsx";
-import { ImportOutcome } from "./import_outcome.tsx";
+import { ImportOutcome, levelUrl } from "./import_outcome.tsx";
 import { ProgramList } from "./program_list.tsx";
 import { AppPanel, BackupPanel } from "./side_panels.tsx";
 import { libraryPageStrings } from "./strings.ts";
@@ -25,12 +26,19 @@ import {
   useSharedText,
 } from "./use_drop_and_paste.ts";
 
-export function LibraryPage(): VNode {
+/** `wording` has the words for what may be wrong with a level. */
+export function LibraryPage({ wording }: { wording: Wording }): VNode {
   const t = useStrings(libraryPageStrings);
+  const site = useSite();
   const { pasted } = useStrings(libraryStrings);
   const [isLoaded, setLoaded] = useState(false);
   const [report, setReport] = useState<ImportReport | null>(null);
-  const take: Import = async (sources) => setReport(await importAll(sources, pasted));
+  const take: Import = async (sources) => {
+    const report = await importAll(sources, pasted);
+    const isPasted = typeof sources[0] === "string";
+    if (isPasted && isOnlyLevel(report)) location.assign(levelUrl(site, report.levels[0]));
+    else setReport(report);
+  };
   const isDropping = useDropAndPaste(take);
   useOpenedFiles(take);
   const isBlocked = storageProblem.value === "blocked";
@@ -47,7 +55,7 @@ export function LibraryPage(): VNode {
       </div>
       <div class="stack">
         <StorageNotice />
-        {report && <ImportOutcome report={report} onChange={setReport} />}
+        {report && <ImportOutcome wording={wording} report={report} onChange={setReport} />}
         {isLoaded && (!isBlocked || savedPrograms().length > 0) && <ProgramList />}
         <Bin />
         {isLoaded && !isBlocked && <Quarantine refreshOn={report} />}

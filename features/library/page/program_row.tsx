@@ -16,9 +16,9 @@ import { linkUrl } from "../../links/links.ts";
 import { ShareButton } from "../../links/share_dialog.tsx";
 import { createProgram, setDeleted } from "../library.ts";
 import { rememberChoice } from "../open_choice.ts";
-import type { SavedProgram } from "../records.ts";
+import { authorOf, type SavedProgram } from "../records.ts";
 import { RevisionsDialog } from "../revisions_dialog.tsx";
-import { libraryStrings } from "../strings.ts";
+import { credit, libraryStrings } from "../strings.ts";
 import { GameMark } from "./game_mark.tsx";
 import { RenameDialog } from "./rename_dialog.tsx";
 import { libraryPageStrings } from "./strings.ts";
@@ -30,6 +30,11 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
   const [dialog, setDialog] = useState<"menu" | "rename" | "revisions" | null>(null);
   const close = (): void => setDialog(null);
   const { id, game, name, text } = program;
+  const details = [
+    wordsOf(game).shortName,
+    credit(program, site.lang),
+    formatWhen(program.editedAt, site.lang),
+  ];
   const choose = (): void => rememberChoice(game, { id });
 
   function remove(): void {
@@ -61,13 +66,13 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
         <span>
           <strong translate={false}>{name}</strong>
           <span class="muted">
-            {wordsOf(game).shortName} · {formatWhen(program.editedAt, site.lang)}
+            {details.filter(Boolean).join(" · ")}
           </span>
         </span>
       </a>
       <ShareButton
         compact
-        offers={() => [{ kind: "program", game, name, text }]}
+        offers={() => [{ kind: "program", game, name, text, author: authorOf(program) }]}
         strip={SYNTAXES[game].strip}
       />
       <IconButton shape={MORE} label={t.actionsFor(name)} onClick={() => setDialog("menu")} />

@@ -24,6 +24,8 @@ const en = {
   backupRestored:
     "The backup is restored, with its progress and settings. Nothing was overwritten.",
   watchBattle: (names: string) => `Watch the battle: ${names}`,
+  isLevel: (title: string) => `“${title}” is a level.`,
+  openLevel: "Open the level",
   whichGame: (name: string) =>
     `“${name}” does not read as a finished program. Which game is it for?`,
   dismiss: "Dismiss",
@@ -78,6 +80,8 @@ const ru: typeof en = {
   known: (count) => `Уже было в библиотеке: ${count}.`,
   backupRestored: "Копия восстановлена вместе с прогрессом и настройками. Ничего не перезаписано.",
   watchBattle: (names) => `Смотреть бой: ${names}`,
+  isLevel: (title) => `«${title}» — это уровень.`,
+  openLevel: "Открыть уровень",
   whichGame: (name) => `Текст «${name}» не похож на готовую программу. Для какой он игры?`,
   dismiss: "Скрыть",
   backup: "Резервная копия",

@@ -1,8 +1,9 @@
 // The ways in which files and text reach a page: dropped, pasted, opened with the app, or shared to it.
 import { useEffect, useState } from "preact/hooks";
+import { unwrap } from "../../../engine/diagnostic.ts";
 import { findLinks } from "../../../engine/links/mod.ts";
 import { useSite } from "../../../platform/site_context.tsx";
-import { linkUrl } from "../../links/links.ts";
+import { isLevelLink, receivedUrl } from "../../links/links.ts";
 
 export type Import = (sources: readonly (File | string)[]) => void;
 
@@ -71,7 +72,9 @@ export function useSharedText(onText: (text: string) => void): void {
     const shared = text.includes(url) ? text : `${text}\n${url}`.trim();
     if (shared.trim() === "") return;
     const [link, ...others] = findLinks(shared);
-    if (link?.ok && others.length === 0) return location.replace(linkUrl(site, link.value));
+    if (link && others.length === 0 && (link.ok || isLevelLink(link))) {
+      return void receivedUrl(site, shared).then((url) => location.replace(unwrap(url)));
+    }
     history.replaceState(history.state, "", location.pathname);
     onText(shared);
   }, []);

@@ -4,9 +4,10 @@ import { unwrap } from "../../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../../engine/games.ts";
 import { decodeLink } from "../../../engine/links/mod.ts";
 
-// People hold links like these. Lines may be added to the file, and none may ever change.
-const fixtures = readFileSync(new URL("fixtures/links_v1.jsonl", import.meta.url), "utf8")
-  .trim().split("\n").map((line) => JSON.parse(line));
+// People hold links like these. Lines may be added to the files, and none may ever change.
+const fixtures = ["links_v1.jsonl", "links_v1_authors.jsonl"].flatMap((file) =>
+  readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8").trim().split("\n")
+).map((line) => JSON.parse(line));
 
 Deno.test("every version 1 link opens as it always did", () => {
   for (const { link, payload } of fixtures) assert.deepEqual(unwrap(decodeLink(link)), payload);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { unwrap } from "../../../engine/diagnostic.ts";
+import { encodeLevelLink, printLevelFile, readLevel } from "../../../engine/levels/format.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
 import { readProgramFile } from "../../../engine/program_file.ts";
+import { importAll } from "../../../features/library/importing.ts";
 import { sortFile, sortText } from "../../../features/library/intake.ts";
 import { programsOffered } from "../../../features/library/offered.ts";
 import { sharedBytes, sharedText, testWithShared } from "../../support/shared.ts";
@@ -69,6 +71,21 @@ Deno.test("a picker takes its own game's programs, even with mistakes, and no ot
   assert.equal(unwrap(await offered(`${link("snakes")} ${link("autowar")}`)).length, 1);
   assert.equal(problem(await offered(link("snakes"))), "file.other-game");
   assert.equal(problem(await offered(link("autowar").slice(0, -9))), "link.cut-off");
+});
+
+Deno.test("levels are offered once each, and are never taken for programs", async () => {
+  const [one, other] = ["One", "Other"].map((title) =>
+    unwrap(readLevel({ game: "mk61", title, task: "", trials: [[{ keys: "1", X: "1" }]] }))
+  );
+  const chat = [one, other, one].map((level) => `> #${encodeLevelLink(level)}, by Monday`);
+  const sources = [
+    [link("autowar"), ...chat].join("\n"),
+    new File([printLevelFile(one)], "a.json"),
+  ];
+  const { levels, added, problems } = await importAll(sources, "Pasted");
+  assert.deepEqual({ levels, added, problems }, { levels: [one, other], added: 1, problems: [] });
+  assert.equal(problem(await programsOffered("mk61", chat[0], "")), "link.level");
+  assert.equal(problem(await programsOffered("mk61", printLevelFile(one), "")), "file.level");
 });
 
 testWithShared("the published sample and a Gamos snake are recognised", async () => {

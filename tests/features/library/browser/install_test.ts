@@ -98,7 +98,7 @@ browserTest("a link shared into the app opens there", async ({ page, origin }) =
   for (const parts of [{ url }, { text: `Beat this! ${url}` }, { text: url, url }]) {
     await page.goto(origin + shared(parts), { waitUntil: "commit" });
     await page.getByText("“Guest”").first().waitFor();
-    assert.equal(page.url(), `${origin}/en/autowar`);
+    assert.equal(page.url(), `${origin}/en/play/autowar/challenge${new URL(url).hash}`);
   }
 }, PHONE);
 

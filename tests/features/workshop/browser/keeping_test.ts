@@ -52,7 +52,7 @@ browserTest("a linked bot with errors does not lend its name to another", async 
   await open(duel(12, ["Mine", "Rival"]));
   await expectTick(page, 12);
   await open(pathOf({ kind: "program", game: "autowar", name: "Broken", text: "G.nowhere" }));
-  await page.getByText("“Broken” came by link, but has errors").waitFor();
+  await page.locator(".cm-content").getByText("nowhere").waitFor();
   await page.reload();
   await page.getByText("“Mine” is still fighting").waitFor();
   await expectSides(page, ["Mine", "Rival"]);

@@ -88,10 +88,3 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     }
   }, options);
 }
-
-browserTest("a challenge leaves the play button in the window", async ({ page, open }) => {
-  await open(pathOf({ kind: "program", game: "autowar", name: "Guest", text: BITER }));
-  await page.locator(".challenge").waitFor();
-  const { y, height } = await page.locator(".transport").boundingBox();
-  assert.ok(y + height <= DESKTOP.viewport.height);
-});

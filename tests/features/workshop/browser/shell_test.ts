@@ -7,6 +7,7 @@ import {
   battleLink,
   BITER,
   button,
+  editPathOf,
   expectPast,
   expectTick,
   pathOf,
@@ -92,19 +93,18 @@ browserTest("a shared battle opens at the same tick", async ({ page, open, conte
   await other.context().close();
 });
 
-browserTest("a bot's link fights at once and overwrites no draft", async ({ page, open }) => {
+browserTest("a bot that is sent to the workshop overwrites no draft", async ({ page, open }) => {
   await open("/en/autowar");
   await expectPast(page, 0);
   await nameField(page).fill("Mine");
   await page.getByText("Saved in your library").waitFor();
 
-  await open(pathOf({ kind: "program", game: "autowar", name: "Guest", text: BITER }));
-  await page.getByText("“Guest” came by link").waitFor();
+  await open(editPathOf({ game: "autowar", name: "Guest", text: BITER, author: "Pupil 1" }));
+  await page.getByText("Not saved yet · by Pupil 1").waitFor();
   await button(page, "Pause").waitFor();
-  await button(page, "Save it").click();
-  await button(page, "Fight it with my bot").click();
-  const sides = page.locator(".standings-team strong");
-  await eventually(async () => assert.deepEqual(await sides.allTextContents(), ["Mine", "Guest"]));
+  await button(page, "Save").click();
+  await button(page, "Go back").click();
+  await eventually(async () => assert.equal(await nameField(page).inputValue(), "Mine"));
   await open("/en/library");
   await assertLibraryHolds(page, ["Guest", "Mine"]);
 });
@@ -181,8 +181,8 @@ for (const game of ["autowar", "snakes"]) {
       await page.getByText(name).locator("visible=true").first().waitFor();
       assert.equal(await page.locator('img[src="x"]').count(), 0);
     };
-    await open(pathOf({ kind: "program", game, name, text }));
-    await button(page, "Save it").click();
+    await open(editPathOf({ game, name, text, author: name }));
+    await button(page, "Save").click();
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await assertText();

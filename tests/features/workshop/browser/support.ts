@@ -7,6 +7,9 @@ export const BITER = "walk: F.bump G.walk\nbump: I.bite W G.walk\nbite: A.walk G
 export const pathOf = (payload, lang = "en") =>
   `/${lang}${linkPath(payload)}#${encodeLink(payload)}`;
 
+/** Opens a bot in the workshop, where its plain link would be a challenge. */
+export const editPathOf = (bot) => pathOf({ kind: "program", ...bot }).replace("#", "?edit#");
+
 export const battleLink = (
   scenario,
   tick,

@@ -7,6 +7,7 @@ import {
   battleLink,
   BITER,
   button,
+  editPathOf,
   expectPast,
   expectTick,
   pathOf,
@@ -115,8 +116,8 @@ browserTest("a fix made in a contest's round goes to the library's bot", async (
 });
 
 browserTest("a linked bot that is saved is the one that is edited", async ({ page, open }) => {
-  await open(pathOf({ kind: "program", game: "autowar", name: "Guest", text: BITER }));
-  await button(page, "Save it").click();
+  await open(editPathOf({ game: "autowar", name: "Guest", text: BITER }));
+  await button(page, "Save").click();
   await typeAtEnd(page, "LEFT");
   await open("/en/library");
   await assertLibraryHolds(page, ["Guest"]);

@@ -1,0 +1,113 @@
+// What can be done with the challenger's bot, and with the player's answer.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { START } from "../../engine/contest/game.ts";
+import { type BattleLevel, trialScenario } from "../../engine/levels/level.ts";
+import type { LinkPayload } from "../../engine/links/mod.ts";
+import type { NamedText, Program } from "../../engine/program.ts";
+import type { BattleViews } from "../../platform/game_views.ts";
+import type { Language } from "../../platform/language.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { type Choice, MenuDialog } from "../../platform/ui/choice_list.tsx";
+import { Icon, IconButton } from "../../platform/ui/icon.tsx";
+import { CHECK, DOWNLOAD, EDIT, FOLDER, MORE, PLAY, SHARE } from "../../platform/ui/icons.ts";
+import { toast } from "../../platform/ui/toast.ts";
+import { BotPicker } from "../library/bot_picker.tsx";
+import { addToLibrary, savedPrograms } from "../library/library.ts";
+import { linkUrl } from "../links/links.ts";
+import { ShareDialog } from "../links/share_dialog.tsx";
+import { challengeStrings } from "./strings.ts";
+
+interface AnswerProps {
+  game: BattleViews;
+  answer(): Program;
+}
+
+interface ChallengeMenuProps extends AnswerProps {
+  challenger: Program;
+  level: BattleLevel;
+  /** The index of the battle on the board. */
+  trial: number;
+  onPick(bot: NamedText): void;
+}
+
+export function ChallengeMenu(props: ChallengeMenuProps): VNode {
+  const { game, challenger, level, trial, answer } = props;
+  const site = useSite();
+  const t = useStrings(challengeStrings);
+  const [showing, show] = useState<"menu" | "picker" | null>(null);
+  const { name } = challenger;
+
+  function watch(): void {
+    const own = answer();
+    const scenario = trialScenario(level, trial, own.text);
+    const names = [own.name, name];
+    location.assign(
+      linkUrl(site, { kind: "battle", scenario, names, moment: START, selected: null }),
+    );
+  }
+  const edit = (): void => location.assign(linkUrl(site, { kind: "program", ...challenger }));
+
+  const choices: Choice[] = [
+    { label: t.watch, detail: t.watchDetail, shape: PLAY, choose: watch },
+    { label: t.editCopy, detail: t.editCopyDetail(name), shape: EDIT, choose: edit },
+    {
+      label: t.saveTheirs,
+      detail: t.saveTheirsDetail(name),
+      shape: DOWNLOAD,
+      choose: () => save(challenger, site.lang),
+    },
+    { label: t.pick, shape: FOLDER, choose: () => show("picker") },
+    { label: t.keep, shape: CHECK, choose: () => save(answer(), site.lang) },
+  ];
+  return (
+    <>
+      <IconButton shape={MORE} label={t.more} onClick={() => show("menu")} />
+      {showing === "menu" && (
+        <MenuDialog
+          title={level.title}
+          choices={choices}
+          onClose={() => show(null)}
+        />
+      )}
+      {showing === "picker" && (
+        <BotPicker
+          game={game.id}
+          builtIns={game.builtIns}
+          startAt={savedPrograms(game.id).length > 0 ? "library" : "built-in"}
+          onPick={props.onPick}
+          onClose={() => show(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a win offers. */
+export function AnswerButtons({ game, answer }: AnswerProps): VNode {
+  const { lang } = useSite();
+  const t = useStrings(challengeStrings);
+  const [payloads, setPayloads] = useState<LinkPayload[]>([]);
+  const send = (): void => setPayloads([{ kind: "program", ...answer() }]);
+  return (
+    <>
+      <button type="button" class="button primary" autofocus onClick={send}>
+        <Icon shape={SHARE} />
+        {t.send}
+      </button>
+      <button type="button" class="button" onClick={() => save(answer(), lang)}>{t.keep}</button>
+      {payloads.length > 0 && (
+        <ShareDialog
+          title={t.send}
+          payloads={payloads}
+          strip={game.syntax.strip}
+          onClose={() => setPayloads([])}
+        />
+      )}
+    </>
+  );
+}
+
+async function save(bot: Program, lang: Language): Promise<void> {
+  toast(challengeStrings[lang].saved((await addToLibrary(bot)).name));
+}

@@ -1,0 +1,48 @@
+import type { Bilingual } from "../../platform/language.ts";
+
+const en = {
+  title: "Challenge",
+  noLink: "A friend's link to a bot opens here, and you try to beat that bot.",
+  toLevels: "Play the levels",
+  from: (author: string): string => `${author} challenges you`,
+  fromNobody: "A challenge for you",
+  task: (name: string, needed: number, battles: number): string =>
+    `Beat “${name}” in ${needed} of ${battles} battles.`,
+  advised: (advice: string): string => `${advice} These battles use that rule.`,
+  inBlue: "You are blue.",
+  more: "Their bot and yours",
+  watch: "Watch in the workshop",
+  watchDetail: "Your bot against theirs, with a timeline and every tool.",
+  editCopy: "Edit a copy",
+  editCopyDetail: (name: string): string => `“${name}” opens in the workshop.`,
+  saveTheirs: "Save their bot",
+  saveTheirsDetail: (name: string): string => `“${name}” goes into your library.`,
+  pick: "Play with another bot",
+  keep: "Save my bot",
+  saved: (name: string): string => `“${name}” is in your library.`,
+  send: "Send your answer",
+};
+
+const ru: typeof en = {
+  title: "Вызов",
+  noLink: "Здесь открывается ссылка на бота, которую прислал друг. Ваша задача — победить его.",
+  toLevels: "Проходить уровни",
+  from: (author) => `${author} бросает вызов`,
+  fromNobody: "Вам бросили вызов",
+  task: (name, needed, battles) => `Соперник — «${name}». Нужно побед: ${needed} из ${battles}.`,
+  advised: (advice) => `${advice} Эти бои идут по такому правилу.`,
+  inBlue: "Вы — синие.",
+  more: "Чужой бот и ваш",
+  watch: "Смотреть в мастерской",
+  watchDetail: "Тот же бой, но со шкалой времени и всеми инструментами.",
+  editCopy: "Править копию",
+  editCopyDetail: (name) => `«${name}» откроется в мастерской.`,
+  saveTheirs: "Сохранить соперника",
+  saveTheirsDetail: (name) => `«${name}» попадёт в вашу библиотеку.`,
+  pick: "Играть другим ботом",
+  keep: "Сохранить моего бота",
+  saved: (name) => `«${name}» теперь в вашей библиотеке.`,
+  send: "Отправить ответ",
+};
+
+export const challengeStrings: Bilingual<typeof en> = { en, ru };
