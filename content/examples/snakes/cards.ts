@@ -67,6 +67,12 @@ export const TAIL_FAR: NotedCard = fan(
 
 export const BODY_FAR: NotedCard = fan("Towards an enemy's body", "К чужому телу", "B");
 
+export const BODY_IN_LANE: NotedCard = card(
+  "Up the lane where the enemy lies",
+  "По дорожке, где лежит соперник",
+  `${"B4 B4 B4\n".repeat(6)}. @ .`,
+);
+
 export const TAIL_ASIDE: NotedCard = card(
   "Towards a tail far off to one side",
   "К хвосту далеко в стороне",

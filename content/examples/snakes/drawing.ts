@@ -72,10 +72,21 @@ export function field(picture: string): Field {
   return { size: rows.length, snakes: heads.map((head) => from(find(rows, head))) };
 }
 
-/** The field after so many quarter turns clockwise, mirrored first from the fourth on. */
-export function turned({ size, snakes }: Field, turns: number): Field {
+/** The cells of a field's picture that hold this sign. */
+export function cellsMarked(picture: string, sign: string): Point[] {
+  return wordsOf(picture).flatMap((row, y) =>
+    row.flatMap((word, x): Point[] => word === sign ? [[x, y]] : [])
+  );
+}
+
+/** A cell after so many quarter turns of its field clockwise, mirrored first from the fourth on. */
+export function turnedCell([x, y]: Point, size: number, turns: number): Point {
   const turn = ([x, y]: Point, left: number): Point =>
     left === 0 ? [x, y] : turn([size - 1 - y, x], left - 1);
-  const move = ([x, y]: Point): Point => turn([turns < 4 ? x : size - 1 - x, y], turns % 4);
-  return { size, snakes: snakes.map((cells) => cells.map(move)) };
+  return turn([turns < 4 ? x : size - 1 - x, y], turns % 4);
+}
+
+export function turned({ size, snakes }: Field, turns: number): Field {
+  const turn = (cell: Point): Point => turnedCell(cell, size, turns);
+  return { size, snakes: snakes.map((cells) => cells.map(turn)) };
 }

@@ -2,6 +2,7 @@ import { HOUND, RACER, renamed, SNAPPER } from "./bots.ts";
 import {
   ALONG_WALL,
   BITE,
+  BODY_IN_LANE,
   KEEP_OFF_WALL,
   LET_GO,
   STRAIGHT_ON,
@@ -17,14 +18,8 @@ import {
   same,
   type SnakesExamples,
 } from "./claims.ts";
-import { card, snake } from "./drawing.ts";
+import { snake } from "./drawing.ts";
 import { BY_THE_CORNER, DOG_RACE, MUTUAL_EATING, OVER_THE_COIL } from "./fields.ts";
-
-const UP_THE_LANE = card(
-  "Up the lane where the enemy lies",
-  "По дорожке, где лежит соперник",
-  `${"B4 B4 B4\n".repeat(6)}. @ .`,
-);
 
 export const examples: SnakesExamples = {
   "hunting": {
@@ -166,7 +161,7 @@ export const examples: SnakesExamples = {
       ru: "Только первые 30 тактов. Хвост дальше двух шагов Торопыга не видит, зато знает, " +
         "где он лежит на старте.",
     },
-    sides: [snake("Starter", "Торопыга", BITE, TAIL_CLOSE, UP_THE_LANE), HOUND],
+    sides: [snake("Starter", "Торопыга", BITE, TAIL_CLOSE, BODY_IN_LANE), HOUND],
     options: { seed: 12, ticks: 30 },
     speed: 4,
     claims: {
