@@ -154,9 +154,9 @@ const beatTheHunter: BattleLevelSource = {
   title: { en: "Beat the Hunter", ru: "Победить Охотницу" },
   task: {
     en:
-      "You face Hunter with a copy of its own cards. Improve them, and get longer than Hunter within 25 ticks, in 26 rounds of 50.",
+      "You face Hunter with a copy of its own cards. Improve them, and get longer than Hunter within 12 ticks, in 25 rounds of 50.",
     ru:
-      "Против вас Охотница, и карточки у вас такие же. Улучшите их и станьте длиннее неё за 25 тактов в 26 раундах из 50.",
+      "Против вас Охотница, и карточки у вас такие же. Улучшите их и станьте длиннее неё за 12 тактов в 25 раундах из 50.",
   },
   hints: [{
     en:
@@ -173,14 +173,14 @@ const beatTheHunter: BattleLevelSource = {
   start: HUNTER.text,
   solutions: [textOf(BITE, TAIL_FAR, STRAIGHT_ON, ROOM), textOf(TAIL_FAR, STRAIGHT_ON)],
   opponents: [HUNTER],
-  options: { ticks: 25 },
-  trials: everyWay({ size: 25, snakes: [upright(12, 16, 23), upright(12, 8, 1)] }, ROUNDS),
-  needed: 26,
+  options: { ticks: 12 },
+  trials: everyWay({ size: 23, snakes: [upright(11, 15, 22), upright(11, 7, 0)] }, ROUNDS),
+  needed: 25,
   goal: [{ measure: "win" }],
   when: "ever",
   small: 2,
   quick: 10,
-  speed: 4,
+  speed: 3,
 };
 
 const VIPER = snake(

@@ -46,7 +46,9 @@ export function everyWay(position: Course, count = ORIENTATIONS): BattleTrial[] 
   return Array.from({ length: count }, (_, index) => {
     const turns = index % ORIENTATIONS;
     const turn = (cell: Cell): Cell => [...turnedCell(cell, position.size, turns)];
-    const goal = position.goal?.map((part) => ({ ...part, cells: part.cells?.map(turn) }));
+    const goal = position.goal?.map((part) =>
+      part.cells ? { ...part, cells: part.cells.map(turn) } : part
+    );
     return { ...turned(position, turns), seed: index + 1, ...goal && { goal } };
   });
 }
