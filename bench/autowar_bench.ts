@@ -1,5 +1,5 @@
 // Robot turns a second: the engine against the plain model, on the same battles of four armies.
-import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../content/hills/autowar/built_ins.ts";
 import { autowar } from "../engine/autowar/mod.ts";
 import { FACINGS } from "../engine/autowar/rules.ts";
 import type { AutoWarScenario, FieldSize } from "../engine/autowar/types.ts";

@@ -1,6 +1,6 @@
 // Frames a second of the AutoWar workshop with a full 40×40 field, in headless Chromium.
 import type { Page } from "playwright-core";
-import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../content/hills/autowar/built_ins.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { SPEEDS } from "../platform/arena/playback_clock.ts";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";

@@ -6,7 +6,7 @@ import { compareWorkers } from "./worker_scaling.ts";
 const LONG_JOBS = {
   "AutoWar match": "match builtin:sentry builtin:sprinter --rounds 180000",
   "Snake match": "match builtin:chaser builtin:untangler --rounds 360000",
-  "Snake tournament": "tournament content/bots/snakes --rounds 15000",
+  "Snake tournament": "tournament content/hills/snakes/duel --rounds 15000",
   "Snake training": "train --game snakes --generations 60",
   "AutoWar training": "train --game autowar --generations 20",
 };
@@ -14,7 +14,7 @@ const LONG_JOBS = {
 const GROWING_JOBS = {
   "AutoWar match": ["match builtin:sentry builtin:sprinter", 2400],
   "Snake match": ["match builtin:chaser builtin:untangler", 6000],
-  "Snake tournament": ["tournament content/bots/snakes", 200],
+  "Snake tournament": ["tournament content/hills/snakes/duel", 200],
 } as const;
 
 /** Runs the command in this process, and says at the end how much memory it ever held. */

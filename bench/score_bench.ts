@@ -1,7 +1,7 @@
 // From the last key to the live score, in headless Chromium, while the board plays. These are
 // wall-clock times, so they need an idle machine. For one core: taskset -c 0 deno task bench score
 import type { Browser, Locator, Page } from "playwright-core";
-import { AUTOWAR_BOTS } from "../content/bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../content/hills/autowar/built_ins.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";
 import { median } from "./measure.ts";

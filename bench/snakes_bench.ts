@@ -1,5 +1,5 @@
 // The engine against the plain model of the tests: four random nine-card snakes, and real duels.
-import { SNAKE_BOTS } from "../content/bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../content/hills/snakes/built_ins.ts";
 import { unwrap } from "../engine/diagnostic.ts";
 import { Random } from "../engine/random.ts";
 import type { Snake } from "../engine/snakes/card.ts";

@@ -47,6 +47,11 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     flags: [...CONTEST_FLAGS, "csv", "group"],
     load: () => import("./commands/tournament.ts"),
   },
+  hills: {
+    operands: "[HILL [BOT…]]",
+    flags: ["jobs", "json"],
+    load: () => import("./commands/hills.ts"),
+  },
   train: {
     operands: "[BOT…]",
     flags: [...CONTEST_FLAGS, "generations", "against", "self-play", "lock", "out"],

@@ -37,6 +37,14 @@ const en = {
   longLink: (length: number, limit: number) =>
     `The link has ${length} characters, and some chats take only ${limit}. ` +
     "Try --strip, which leaves out the comments, or send the file.",
+  hill: {
+    author: "Author",
+    step: "Against the next",
+    newcomer: "new",
+    unknown: (id: string, ids: string) =>
+      `There is no hill or file “${id}”. The hills are: ${ids}.`,
+    otherGame: (source: string, game: string) => `${source}: This hill is for ${game}.`,
+  },
   seed: (seed: number) => `seed ${seed}`,
   worstLoss: (name: string, round: number, seed: number) =>
     `Worst loss of ${name}: round ${round}, seed ${seed}.`,
@@ -85,6 +93,13 @@ const ru: typeof en = {
   longLink: (length, limit) =>
     `Длина ссылки — ${length}, а некоторые чаты принимают не больше ${limit} знаков. ` +
     "Уберите комментарии параметром --strip или отправьте файл.",
+  hill: {
+    author: "Автор",
+    step: "Против следующего",
+    newcomer: "новый",
+    unknown: (id, ids) => `Нет ни горки, ни файла «${id}». Горки: ${ids}.`,
+    otherGame: (source, game) => `${source}: Эта горка — для игры ${game}.`,
+  },
   seed: (seed) => `зерно ${seed}`,
   worstLoss: (name, round, seed) => `Худшее поражение бота ${name}: раунд ${round}, зерно ${seed}.`,
   against: (name, opponents) =>

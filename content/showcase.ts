@@ -3,8 +3,8 @@ import type { BattleGameId } from "../engine/descriptors.ts";
 import type { NamedText } from "../engine/program.ts";
 import type { BuiltIn } from "../platform/game_views.ts";
 import type { Language } from "../platform/language.ts";
-import { AUTOWAR_BOTS } from "./bots/autowar/catalog.ts";
-import { SNAKE_BOTS } from "./bots/snakes/catalog.ts";
+import { AUTOWAR_BOTS } from "./hills/autowar/built_ins.ts";
+import { SNAKE_BOTS } from "./hills/snakes/built_ins.ts";
 import { botIn, type ScenarioOptions } from "./examples/example.ts";
 
 /** A battle for the home page, as plain JSON. */

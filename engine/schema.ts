@@ -13,6 +13,12 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 
 export const seedSchema: v.GenericSchema<number> = wholeNumber(0, MAX_SEED);
 
+/** For a field that earlier releases ignored whatever it held, so a wrong one is only dropped. */
+export const optionalText: v.SchemaWithFallback<
+  v.OptionalSchema<v.StringSchema<undefined>, undefined>,
+  undefined
+> = v.fallback(v.optional(v.string()), undefined);
+
 export function rulesSchema(
   { rulesVersions }: GameDescriptor,
 ): v.GenericSchema<number | undefined, number> {

@@ -15,6 +15,8 @@ export interface BuiltIn {
   /** Its file's name without the ending. Saved progress refers to it, so it never changes. */
   id: string;
   name: Bilingual<string>;
+  /** Absent for our own. */
+  author?: string;
   summary: Bilingual<string>;
   /** The same program, commented in each language. */
   text: Bilingual<string>;

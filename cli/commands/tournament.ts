@@ -5,10 +5,7 @@ import {
   readTournamentFile,
 } from "../../engine/contest/tournament/files.ts";
 import { admit, checkPlan, type TournamentPlan } from "../../engine/contest/tournament/plan.ts";
-import {
-  playRoundRobin,
-  type TournamentReport,
-} from "../../engine/contest/tournament/tournament.ts";
+import { playHill, type TournamentReport } from "../../engine/contest/tournament/tournament.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import {
   contestStrings,
@@ -43,8 +40,8 @@ export default async function tournament(invocation: Invocation): Promise<void> 
   const pool = openPool("rounds", invocation);
   const describe = ({ rounds, plannedRounds, standings: [leader] }: TournamentReport): string =>
     `${rounds} / ${plannedRounds}  1. ${shortName(leader.name)}`;
-  const report = await interruptible((signal) =>
-    playRoundRobin(plan, syntax, {
+  const { report, matches } = await interruptible((signal) =>
+    playHill(plan, null, syntax, {
       pool,
       signal,
       onProgress: (report) => terminal.progress(() => describe(report())),
@@ -59,7 +56,7 @@ export default async function tournament(invocation: Invocation): Promise<void> 
       contestStrings[terminal.lang].unplayed(report.unplayed.map(shortName).join(", ")),
     );
   }
-  if (flags.json) await terminal.writeJson(printTournamentFile(plan, report));
+  if (flags.json) await terminal.writeJson(printTournamentFile(plan, report, matches));
   else if (flags.csv) terminal.write(printTournamentCsv(report));
   else terminal.print(...summary(plan, withShortNames(report), invocation));
 }
@@ -72,8 +69,8 @@ function planOf(operands: Operand[], invocation: Invocation): TournamentPlan {
     ? terminal.expect(readTournamentFile(json), labelOf(operands[0].text))
     : newPlan(operands, invocation);
   return {
+    ...plan,
     conditions: conditionsFor(plan.conditions.game, invocation, plan.conditions),
-    entrants: plan.entrants,
     groupSize: flags.group ?? plan.groupSize,
     rounds: flags.rounds ?? plan.rounds,
     cap: flags.cap ?? plan.cap,
@@ -87,7 +84,7 @@ function newPlan(operands: Operand[], invocation: Invocation): TournamentPlan {
   adviseOnSettings(bots, invocation);
   return {
     conditions: { game: battleGameOf(bots[0].game, invocation), seed: 0 },
-    entrants: bots.map(({ name, text }) => ({ name, text })),
+    entrants: bots.map(({ name, author, text }) => ({ name, ...author && { author }, text })),
     groupSize: 2,
     rounds: DEFAULT_ROUNDS,
   };

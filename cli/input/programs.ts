@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { HILLS } from "../../content/hills/catalog.ts";
 import { isProgram } from "../../engine/contest/entrant.ts";
 import { BATTLE_GAME_IDS, GAME_IDS, type GameId, isBattleGame } from "../../engine/descriptors.ts";
 import { decodeLink, findLinks, hasLink, programsOf } from "../../engine/links/mod.ts";
@@ -8,7 +9,6 @@ import { readProgramFile } from "../../engine/program_file.ts";
 import { gameOfFile } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { decodeText } from "../../engine/text/decode.ts";
-import { BATTLE_VIEWS } from "../../features/games.ts";
 import type { Invocation } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { shortName } from "../terminal.ts";
@@ -143,9 +143,8 @@ function loadBuiltIn(
   { terminal: { lang, words } }: Invocation,
 ): Loaded {
   const games = game && isBattleGame(game) ? [game] : BATTLE_GAME_IDS;
-  const all = games.flatMap((game) =>
-    BATTLE_VIEWS[game].builtIns.map((builtIn) => ({ game, ...builtIn }))
-  );
+  const all = HILLS.filter(({ conditions }) => games.includes(conditions.game))
+    .flatMap(({ conditions: { game }, bots }) => bots.map((bot) => ({ game, ...bot })));
   const [found, another] = all.filter(({ id }) => BUILT_IN + id === source.toLowerCase());
   if (another) throw new Failure(`${source}: ${words.ambiguousBuiltIn}`);
   if (!found) {

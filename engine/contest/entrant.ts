@@ -1,17 +1,21 @@
 import { type Diagnostic, error, isError } from "../diagnostic.ts";
 import type { Syntax } from "./game.ts";
 
-/** Numbers the repeats: Ant, Ant (2), Ant (3). Names that differ only in case count as equal. */
+/** Names that differ only in case count as equal. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").trim().toLowerCase();
+}
+
+/** Numbers the repeats: Ant, Ant (2), Ant (3). */
 export function withDistinctNames<E extends { name: string }>(entrants: readonly E[]): E[] {
-  const key = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
-  const given = new Set(entrants.map(({ name }) => key(name)));
+  const given = new Set(entrants.map(({ name }) => nameKey(name)));
   const taken = new Set<string>();
   return entrants.map((entrant) => {
     let name = entrant.name;
-    for (let copy = 2; taken.has(key(name)) || (copy > 2 && given.has(key(name))); copy++) {
+    for (let copy = 2; taken.has(nameKey(name)) || (copy > 2 && given.has(nameKey(name))); copy++) {
       name = `${entrant.name.trimEnd()} (${copy})`;
     }
-    taken.add(key(name));
+    taken.add(nameKey(name));
     return { ...entrant, name };
   });
 }

@@ -8,8 +8,9 @@ import { type LinkPayload, programsOf, readPayload } from "./payload.ts";
 
 const VERSION = 1;
 
-/** A level's link is no `LinkPayload`, and has its own reader in `engine/levels/format.ts`. */
+/** These links hold no `LinkPayload`. Each has its own reader, and `decodeLink` names its kind. */
 export const LEVEL_KIND = "level";
+export const HILL_KIND = "hill";
 
 /** Even text that does not compress takes fewer characters than this at the limit. */
 const MAX_DATA_LENGTH = LIMITS.linkBytes * 1.5;
@@ -98,8 +99,9 @@ function unpackedSize(link: Parsed<LinkPayload>): number {
 function readCandidate(candidate: Candidate): Parsed<LinkPayload> {
   const payload = unpackCandidate(candidate);
   if (!payload.ok) return payload;
-  const isLevel = (payload.value as { kind?: unknown } | null)?.kind === LEVEL_KIND;
-  return isLevel ? refuse(error("link.level")) : readPayload(payload.value);
+  const kind = (payload.value as { kind?: unknown } | null)?.kind;
+  const isOther = kind === LEVEL_KIND || kind === HILL_KIND;
+  return isOther ? refuse(error(`link.${kind}`)) : readPayload(payload.value);
 }
 
 function unpackCandidate({ version, rest }: Candidate): Parsed<unknown> {

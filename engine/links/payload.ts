@@ -5,7 +5,7 @@ import { BATTLE_GAME_IDS, GAME_IDS, type GameId } from "../descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import type { Program } from "../program.ts";
-import { readShape, wholeNumber } from "../schema.ts";
+import { optionalText, readShape, wholeNumber } from "../schema.ts";
 import { oversizeError } from "../text/size.ts";
 
 export interface ProgramLink extends Program {
@@ -47,9 +47,6 @@ export function programsOf(payload: LinkPayload): Program[] {
 }
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-/** Earlier releases ignored these fields whatever they held, so a wrong one is only dropped. */
-const optionalText = v.fallback(v.optional(v.string()), undefined);
-
 // Unknown fields are ignored, so that a later release can add some without a new version.
 const payloadSchema: v.GenericSchema<unknown, LinkPayload> = v.variant("kind", [
   v.object({

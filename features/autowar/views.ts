@@ -1,4 +1,4 @@
-import { AUTOWAR_BOTS } from "../../content/bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../../content/hills/autowar/built_ins.ts";
 import type { AutoWarSettings } from "../../engine/autowar/descriptor.ts";
 import { autowarSyntax, type Program } from "../../engine/autowar/syntax.ts";
 import type { BattleViews, BattleWords, ChallengeWords } from "../../platform/game_views.ts";

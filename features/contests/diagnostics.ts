@@ -8,6 +8,14 @@ export const contestWording: Wording = {
     en: ({ size, cap }) => `Its size is ${size}, and the limit is ${cap}.`,
     ru: ({ size, cap }) => `Размер бота — ${size}, а предел — ${cap}.`,
   },
+  "hill.bad-match": {
+    en: ({ number }) => `Stored match ${number} does not fit this tournament. The file is damaged.`,
+    ru: ({ number }) => `Сохранённый матч ${number} не подходит к этому турниру. Файл повреждён.`,
+  },
+  "hill.translation-differs": {
+    en: () => "The Russian copy must differ from the bot only in its comments and name.",
+    ru: () => "Русская копия должна отличаться от бота только комментариями и именем.",
+  },
   "contest.too-few": {
     en: ({ count, needed }) => `At least ${needed} bots are needed, and ${count} can take part.`,
     ru: ({ count, needed }) => `Нужно не меньше ${needed} ботов, а допущено ${count}.`,

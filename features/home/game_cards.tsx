@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { SNAKE_BOTS } from "../../content/bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../../content/hills/snakes/built_ins.ts";
 import { unwrap } from "../../engine/diagnostic.ts";
 import { parseSnake } from "../../engine/snakes/parse.ts";
 import { Highlighted } from "../../platform/editor/highlighted.tsx";

@@ -22,6 +22,10 @@ export const libraryWording: Wording = {
     en: () => "This link holds a level, not a program. Open it to play the level.",
     ru: () => "В этой ссылке уровень, а не программа. Откройте её, чтобы пройти уровень.",
   },
+  "link.hill": {
+    en: () => "This link holds a tournament, not a program. Open it to see the table.",
+    ru: () => "В этой ссылке турнир, а не программа. Откройте её, чтобы увидеть таблицу.",
+  },
   "link.too-large": {
     en: ({ mebibytes }) =>
       `The link is too large: unpacked, it is past the limit of ${mebibytes} MiB.`,

@@ -1,4 +1,4 @@
-import { SNAKE_BOTS } from "../../content/bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../../content/hills/snakes/built_ins.ts";
 import type { NamedText } from "../../engine/program.ts";
 import type { Snake } from "../../engine/snakes/card.ts";
 import type { SnakesSettings } from "../../engine/snakes/descriptor.ts";

@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   islands: ["features", "content", "platform", "engine"],
   routes: ["islands", "features", "content", "platform", "engine"],
   site: ["features", "content", "platform", "engine", "vite.config.ts"],
-  cli: ["features", "platform", "engine", "site", "package.json"],
+  cli: ["features", "content", "platform", "engine", "site", "package.json"],
   packaging: ["cli", "platform", "engine", "site"],
 };
 

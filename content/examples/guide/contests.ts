@@ -1,5 +1,5 @@
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
-import { SNAKE_BOTS } from "../../bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../../hills/snakes/built_ins.ts";
 import type { BattleExample } from "../example.ts";
 
 const { text } = SNAKE_BOTS.find(({ id }) => id === "chaser")!;

@@ -1,5 +1,5 @@
 import type { Bilingual } from "../../../platform/language.ts";
-import { AUTOWAR_BOTS } from "../../bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../../hills/autowar/built_ins.ts";
 import { program, unrolled } from "../../examples/autowar/stage.ts";
 import type { BotText } from "../../examples/example.ts";
 import { type BattleLevelSource, type Chapter, seeds } from "../level.ts";

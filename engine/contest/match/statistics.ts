@@ -1,5 +1,5 @@
 // Running totals and confidence intervals over any number of rounds.
-import { type RoundOutcome, sharesOf } from "../rounds/batch.ts";
+import { type RoundOutcome, type RoundResult, sharesOf } from "../rounds/batch.ts";
 
 /** A measured value with its 95% interval. */
 export interface Estimate {
@@ -71,7 +71,7 @@ export interface TeamResult {
   share: Estimate;
 }
 
-export function isLoss({ winner, scores }: RoundOutcome, team: number): boolean {
+export function isLoss({ winner, scores }: RoundResult, team: number): boolean {
   return winner === null ? scores[team] < Math.max(...scores) : winner !== team;
 }
 
@@ -82,7 +82,7 @@ export class TeamRecord {
   readonly #share = new Sample();
   #score = 0;
 
-  add(outcome: RoundOutcome, team: number): void {
+  add(outcome: RoundResult, team: number): void {
     this.#wins.add(Number(outcome.winner === team));
     this.#draws.add(Number(outcome.winner === null && !isLoss(outcome, team)));
     this.#share.add(sharesOf(outcome.scores)[team]);

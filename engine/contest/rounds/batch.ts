@@ -31,6 +31,9 @@ export interface RoundOutcome {
   course?: RoundCourse;
 }
 
+/** What counts of a round. */
+export type RoundResult = Pick<RoundOutcome, "winner" | "scores">;
+
 export interface PlayedBatch {
   /** For each series, its rounds. */
   outcomes: PackedOutcomes[];

@@ -1,10 +1,12 @@
-// A tournament's exports: JSON, which can be read back, and CSV for spreadsheets.
+// A tournament's exports: JSON and a link, which can be read back, and CSV for spreadsheets.
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
-import { readJson, readShape } from "../../schema.ts";
+import { LIMITS } from "../../limits.ts";
+import { decodeLinkAs, encodeLinkData, HILL_KIND } from "../../links/codec.ts";
+import { readJson, readShape, wholeNumber } from "../../schema.ts";
 import { printableLine } from "../../text/printable.ts";
-import { planSchema, type TournamentPlan } from "./plan.ts";
-import type { TournamentReport } from "./tournament.ts";
+import { countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
+import type { Hill, PlayedMatch, TournamentReport } from "./tournament.ts";
 
 const FORMAT = "poligon-tournament";
 const VERSION = 1;
@@ -12,26 +14,79 @@ const VERSION = 1;
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 /** JSON with the results and all that it takes to get them again. */
-export function printTournamentFile(plan: TournamentPlan, report: TournamentReport): string {
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    plan: { ...plan, conditions: { rules: 1, ...plan.conditions } },
-    report,
-  };
-  return `${JSON.stringify(file)}\n`;
+export function printTournamentFile(
+  plan: TournamentPlan,
+  report: TournamentReport,
+  matches?: PlayedMatch[],
+): string {
+  return `${JSON.stringify({ ...toRecord(plan), report, matches })}\n`;
+}
+
+function toRecord(plan: TournamentPlan): object {
+  const conditions = { rules: 1, ...plan.conditions };
+  return { format: FORMAT, version: VERSION, plan: { ...plan, conditions } };
 }
 
 /** The plan in an exported tournament. */
 export function readTournamentFile(text: string): Parsed<TournamentPlan> {
   const json = readJson(text);
-  if (!json.ok) return json;
-  const header = readShape(headerSchema, json.value);
+  return json.ok ? readPlan(json.value) : json;
+}
+
+function readPlan(record: unknown): Parsed<TournamentPlan> {
+  const header = readShape(headerSchema, record);
   if (!header.ok) return refuse(error("contest.not-a-tournament"));
   const { version } = header.value;
   if (version > VERSION) return refuse(error("contest.newer-tournament", { version }));
-  const file = readShape(v.object({ plan: planSchema }), json.value);
+  const file = readShape(v.object({ plan: planSchema }), record);
   return file.ok ? accept(file.value.plan) : file;
+}
+
+/** The plan with its stored matches. Their shape is checked, but only replaying shows them true. */
+export function readHillFile(text: string): Parsed<Hill> {
+  const json = readJson(text);
+  return json.ok ? readHill(json.value) : json;
+}
+
+export const matchesSchema: v.GenericSchema<unknown, PlayedMatch[]> = v.array(v.object({
+  group: v.array(wholeNumber(0, MAX_ENTRANTS - 1)),
+  results: v.array(v.array(v.pipe(v.number(), v.minValue(-1), v.maxValue(LIMITS.ticks)))),
+  rounds: v.array(wholeNumber(0, LIMITS.rounds)),
+}));
+
+function readHill(record: unknown): Parsed<Hill> {
+  const plan = readPlan(record);
+  if (!plan.ok) return plan;
+  const { entrants, groupSize, rounds: roundsEach } = plan.value;
+  const stored = readShape(v.object({ matches: v.optional(matchesSchema, []) }), record);
+  if (!stored.ok) return stored;
+  const { matches } = stored.value;
+  const rounds = countGroups(entrants.length, groupSize) * roundsEach;
+  if (rounds > LIMITS.rounds) {
+    return refuse(error("contest.too-many-rounds", { rounds, limit: LIMITS.rounds }));
+  }
+  const isResult = ([winner, ...scores]: number[]): boolean =>
+    Number.isInteger(winner) && winner < groupSize && scores.length === groupSize &&
+    scores.every((score) => score >= 0);
+  const wrong = matches.findIndex(({ group, results, rounds }) =>
+    group.length !== groupSize || group.some((entrant) => entrant >= entrants.length) ||
+    !results.every(isResult) || rounds.some((index) => index >= results.length)
+  );
+  if (wrong >= 0) return refuse(error("hill.bad-match", { number: wrong + 1 }));
+  return accept({ plan: plan.value, matches });
+}
+
+/** A hill as a URL's fragment, without the `#`. It has no report, which its matches give. */
+export function encodeHillLink({ plan, matches }: Hill): string {
+  return encodeLinkData({ kind: HILL_KIND, hill: { ...toRecord(plan), matches } });
+}
+
+/** The first hill's link in a text, past any links to bots. */
+export function decodeHillLink(text: string): Parsed<Hill> {
+  return decodeLinkAs(text, (data) => {
+    const isHill = v.is(v.object({ kind: v.literal(HILL_KIND), hill: v.unknown() }), data);
+    return isHill ? readHill(data.hill) : undefined;
+  }) ?? refuse(error("contest.not-a-tournament"));
 }
 
 /** Spreadsheets read a file without it in the system's code page, and garble Russian names. */

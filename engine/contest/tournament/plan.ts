@@ -3,8 +3,8 @@ import { accept, type Diagnostic, error, type Parsed, refuse } from "../../diagn
 import { LIMITS } from "../../limits.ts";
 import type { NamedText } from "../../program.ts";
 import { Random } from "../../random.ts";
-import { readShape, wholeNumber } from "../../schema.ts";
-import { entryError, withDistinctNames } from "../entrant.ts";
+import { optionalText, readShape, wholeNumber } from "../../schema.ts";
+import { entryError, nameKey, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
@@ -12,10 +12,15 @@ import { MAX_TEAMS } from "../scenario.ts";
 
 export const MAX_ENTRANTS = 256;
 
+export interface Entrant extends NamedText {
+  author?: string;
+}
+
 /** All that it takes to play a tournament again. */
 export interface TournamentPlan {
+  name?: string;
   conditions: Conditions;
-  entrants: NamedText[];
+  entrants: Entrant[];
   /** Bots in each match: 2 for duels, 3 or 4. */
   groupSize: number;
   /** Rounds in each match. */
@@ -30,14 +35,15 @@ export interface Exclusion {
 }
 
 export interface Admission {
-  admitted: NamedText[];
+  admitted: Entrant[];
   excluded: Exclusion[];
 }
 
 export const planSchema: v.GenericSchema<unknown, TournamentPlan> = v.object({
+  name: optionalText,
   conditions: conditionsSchema,
   entrants: v.pipe(
-    v.array(v.object({ name: v.string(), text: v.string() })),
+    v.array(v.object({ name: v.string(), author: optionalText, text: v.string() })),
     v.maxLength(MAX_ENTRANTS, `2…${MAX_ENTRANTS}`),
   ),
   groupSize: wholeNumber(2, MAX_TEAMS),
@@ -51,12 +57,23 @@ export function admit(
   syntax: Syntax<unknown>,
 ): Admission {
   const admission: Admission = { admitted: [], excluded: [] };
-  for (const { name, text } of withDistinctNames(entrants)) {
+  for (const { name, author, text } of withDistinctNames(entrants)) {
     const reason = entryError(text, syntax, cap);
     if (reason) admission.excluded.push({ name, reason });
-    else admission.admitted.push({ name, text });
+    else admission.admitted.push({ name, ...author && { author }, text });
   }
   return admission;
+}
+
+/** The entrants with newcomers at the end. An author's newer bot replaces the older. */
+export function withNewcomers<E extends Entrant>(
+  entrants: readonly E[],
+  newcomers: readonly E[],
+): E[] {
+  const keyOf = ({ author = "" }: E): string => nameKey(author);
+  const latest = new Map(newcomers.map((bot) => [keyOf(bot), bot]));
+  const stays = (bot: E): boolean => keyOf(bot) === "" || (latest.get(keyOf(bot)) ?? bot) === bot;
+  return [...entrants, ...newcomers].filter(stays);
 }
 
 /** Who plays, or why the tournament cannot be held. */

@@ -1,8 +1,8 @@
 import { unwrap } from "../../diagnostic.ts";
-import type { NamedText } from "../../program.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample, TeamRecord, type TeamResult } from "../match/statistics.ts";
-import { type RoundOutcome, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
+import { type RoundResult, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
+import { isSameConditions } from "../rounds/conditions.ts";
 import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 import {
   type Cycle,
@@ -11,7 +11,15 @@ import {
   type PairResult,
   ratingsFrom,
 } from "./head_to_head.ts";
-import { checkPlan, drawGroups, type Exclusion, type TournamentPlan } from "./plan.ts";
+import {
+  type Admission,
+  admit,
+  checkPlan,
+  drawGroups,
+  type Entrant,
+  type Exclusion,
+  type TournamentPlan,
+} from "./plan.ts";
 
 export interface StandingsRow extends TeamResult {
   /** From 1. Bots with one rating and one share have one rank. */
@@ -36,40 +44,128 @@ export interface TournamentReport {
   unplayed?: string[];
 }
 
+/** One match of a tournament as it is kept. A cancelled one has fewer rounds than were planned. */
+export interface PlayedMatch {
+  /** Indices among the admitted entrants, in the order of their seats. */
+  group: number[];
+  /** The distinct results of its rounds: the winner's seat or −1, and then each seat's score. */
+  results: number[][];
+  /** For each round, an index into `results`. */
+  rounds: number[];
+}
+
+/** A tournament that is kept, so that a newcomer plays only its own matches. */
+export interface Hill {
+  plan: TournamentPlan;
+  matches: PlayedMatch[];
+}
+
+export function roundsOf({ results, rounds }: PlayedMatch): RoundResult[] {
+  const distinct = results.map(([seat, ...scores]) => ({ winner: seat < 0 ? null : seat, scores }));
+  return rounds.map((index) => distinct[index]);
+}
+
+/** Where each distinct result stands in a match that is being filled. */
+const resultIndices = new WeakMap<PlayedMatch, Map<string, number>>();
+
+function addRound(match: PlayedMatch, { winner, scores }: RoundResult): void {
+  if (!resultIndices.has(match)) resultIndices.set(match, new Map());
+  const indices = resultIndices.get(match)!;
+  const result = [winner ?? -1, ...scores];
+  const key = result.join();
+  if (!indices.has(key)) indices.set(key, match.results.push(result) - 1);
+  match.rounds.push(indices.get(key)!);
+}
+
 /** Plays a round robin. Every match has the tournament's seed, so each can be replayed alone. */
 export async function playRoundRobin(
   plan: TournamentPlan,
   syntax: Syntax<unknown>,
   options: ProgressOptions<TournamentReport>,
 ): Promise<TournamentReport> {
-  const { admitted, excluded } = unwrap(checkPlan(plan, syntax));
-  const groups = drawGroups(admitted.length, plan.groupSize, plan.conditions.seed);
-  const tally = new TournamentTally(admitted);
-  const report = (complete: boolean): TournamentReport => ({
-    rounds: tally.rounds,
-    plannedRounds: groups.length * plan.rounds,
-    complete,
-    ...tally.results(),
-    excluded,
-  });
+  return (await playHill(plan, null, syntax, options)).report;
+}
 
-  const matches: SeriesList = {
-    length: groups.length,
+/** The same, taking from `before` every round that the same programs played in the same seats. */
+export async function playHill(
+  plan: TournamentPlan,
+  before: Hill | null,
+  syntax: Syntax<unknown>,
+  options: ProgressOptions<TournamentReport>,
+): Promise<Hill & { report: TournamentReport }> {
+  const admission = unwrap(checkPlan(plan, syntax));
+  const matches = keptMatches(plan, admission.admitted, before, syntax);
+  const tally = tallyOf(admission, matches);
+  const hadRounds = tally.rounds > 0;
+  const unfinished = matches.filter(({ rounds }) => rounds.length < plan.rounds);
+  const firstRounds = unfinished.map(({ rounds }) => rounds.length);
+  const series: SeriesList = {
+    length: unfinished.length,
     at(match): Series {
-      const programs = groups[match].map((entrant) => admitted[entrant].text);
-      return { scenario: { ...plan.conditions, programs }, firstRound: 0, rounds: plan.rounds };
+      const programs = unfinished[match].group.map((entrant) => admission.admitted[entrant].text);
+      const firstRound = firstRounds[match];
+      const rounds = plan.rounds - firstRound;
+      return { scenario: { ...plan.conditions, programs }, firstRound, rounds };
     },
   };
+  const planned = matches.length * plan.rounds;
 
-  return report(
-    await playSeries(matches, options, {
-      onRound: (outcome, match) => tally.add(outcome, groups[match]),
-      onBatch(): void {
-        // Before the first round there are no standings to report.
-        if (tally.rounds > 0) options.onProgress?.(() => report(false));
-      },
-    }),
-  );
+  await playSeries(series, options, {
+    onRound(outcome, match): void {
+      addRound(unfinished[match], outcome);
+      tally.add(outcome, unfinished[match].group);
+    },
+    onBatch(): void {
+      // Before the first round there are no standings to report.
+      if (tally.rounds > 0) {
+        options.onProgress?.(() => ({ ...tally.report(planned), complete: false }));
+      }
+    },
+  });
+  // Summed again in the order of a fresh tournament, so that even the last digits are the same.
+  const report = (hadRounds ? tallyOf(admission, matches) : tally).report(planned);
+  return { plan, matches: matches.filter(({ rounds }) => rounds.length > 0), report };
+}
+
+/** The table of a hill's stored matches. Nothing is played. */
+export function reportOf(hill: Hill, syntax: Syntax<unknown>): TournamentReport {
+  const admission = admit(hill.plan, syntax);
+  const matches = keptMatches(hill.plan, admission.admitted, hill, syntax);
+  return tallyOf(admission, matches).report(matches.length * hill.plan.rounds);
+}
+
+/** Every match of a plan in the order of play, each with the rounds that `before` has of it. */
+function keptMatches(
+  { conditions, groupSize, rounds }: TournamentPlan,
+  admitted: readonly Entrant[],
+  before: Hill | null,
+  syntax: Syntax<unknown>,
+): PlayedMatch[] {
+  const known = new Map<string, PlayedMatch>();
+  const numbers = new Map(admitted.map(({ text }, index) => [text, index]));
+  const numbered = (entrants: readonly Entrant[]): (number | undefined)[] =>
+    entrants.map(({ text }) => numbers.get(text));
+  if (before && isSameConditions(before.plan.conditions, conditions)) {
+    const earlier = numbered(admit(before.plan, syntax).admitted);
+    for (const match of before.matches) {
+      known.set(match.group.map((entrant) => earlier[entrant]).join(), match);
+    }
+  }
+  const present = numbered(admitted);
+  return drawGroups(admitted.length, groupSize, conditions.seed).map((group) => {
+    const played = known.get(group.map((entrant) => present[entrant]).join());
+    const match = { group, results: [], rounds: [] };
+    for (const round of played ? roundsOf(played).slice(0, rounds) : []) addRound(match, round);
+    return match;
+  });
+}
+
+function tallyOf(admission: Admission, matches: readonly PlayedMatch[]): TournamentTally {
+  const tally = new TournamentTally(admission);
+  for (const match of matches) {
+    for (const round of roundsOf(match)) tally.add(round, match.group);
+  }
+  return tally;
 }
 
 class TournamentTally {
@@ -78,14 +174,18 @@ class TournamentTally {
   readonly #records: TeamRecord[];
   readonly #points: number[][];
   readonly #leads: Sample[][];
+  readonly #entrants: readonly Entrant[];
+  readonly #excluded: Exclusion[];
 
-  constructor(private readonly entrants: readonly NamedText[]) {
+  constructor({ admitted: entrants, excluded }: Admission) {
+    this.#entrants = entrants;
+    this.#excluded = excluded;
     this.#records = entrants.map(() => new TeamRecord());
     this.#points = entrants.map(() => entrants.map(() => 0));
     this.#leads = entrants.map(() => entrants.map(() => new Sample()));
   }
 
-  add(outcome: RoundOutcome, group: readonly number[]): void {
+  add(outcome: RoundResult, group: readonly number[]): void {
     this.rounds++;
     const shares = sharesOf(outcome.scores);
     group.forEach((bot, team) => {
@@ -99,29 +199,33 @@ class TournamentTally {
     });
   }
 
-  results(): Pick<TournamentReport, "standings" | "matrix" | "cycles" | "unplayed"> {
+  report(plannedRounds: number): TournamentReport {
     const standings = this.#standings();
     const matrix = standings.map((a) =>
       standings.map((b) => this.#pairResult(a.entrant, b.entrant))
     );
-    const unplayed = this.entrants.filter((_, bot) => !this.#played.has(bot)).map(({ name }) =>
+    const unplayed = this.#entrants.filter((_, bot) => !this.#played.has(bot)).map(({ name }) =>
       name
     );
     return {
+      rounds: this.rounds,
+      plannedRounds,
+      complete: this.rounds === plannedRounds,
       standings,
       matrix,
       cycles: findCycles(matrix),
       ...(unplayed.length > 0 && { unplayed }),
+      excluded: this.#excluded,
     };
   }
 
   #standings(): StandingsRow[] {
-    const played = [...this.entrants.keys()].filter((bot) => this.#played.has(bot));
+    const played = [...this.#entrants.keys()].filter((bot) => this.#played.has(bot));
     const ratings = ratingsFrom(
       played.map((bot) => played.map((rival) => this.#points[bot][rival])),
     );
     const rows = played.map((entrant, index) => ({
-      name: this.entrants[entrant].name,
+      name: this.#entrants[entrant].name,
       entrant,
       rating: ratings[index],
       ...this.#records[entrant].result(),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AUTOWAR_BOTS } from "../../../content/bots/autowar/catalog.ts";
+import { AUTOWAR_BOTS } from "../../../content/hills/autowar/built_ins.ts";
 import { LETTERS } from "../../../engine/autowar/commands.ts";
 import { autowarDescriptor } from "../../../engine/autowar/descriptor.ts";
 import { autowarSyntax } from "../../../engine/autowar/syntax.ts";

@@ -12,10 +12,10 @@ import { QUICK_REVIEW } from "../../../engine/contest/coach/review.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { BATTLE_GAMES } from "../../../engine/games.ts";
 import { finish } from "../../../engine/job.ts";
+import { BATTLE_VIEWS } from "../../../features/games.ts";
 
 export function builtIn(game, id) {
-  const file = `../../../content/bots/${game}/${id}.${game === "snakes" ? "snake" : "aw"}`;
-  return Deno.readTextFileSync(new URL(file, import.meta.url));
+  return BATTLE_VIEWS[game].builtIns.find((bot) => bot.id === id).text.en;
 }
 
 export const scenarioOf = (game, programs, conditions) =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SNAKE_BOTS } from "../../../content/bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../../../content/hills/snakes/built_ins.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { roundSeed } from "../../../engine/random.ts";
 import { cardWarnings } from "../../../engine/snakes/analysis.ts";

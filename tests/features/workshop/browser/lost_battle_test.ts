@@ -1,6 +1,6 @@
 // The ways from a lost battle to its reason, and from a workshop to the manual.
 import assert from "node:assert/strict";
-import { SNAKE_BOTS } from "../../../../content/bots/snakes/catalog.ts";
+import { SNAKE_BOTS } from "../../../../content/hills/snakes/built_ins.ts";
 import { botIn } from "../../../../content/examples/example.ts";
 import {
   assertAccessible,
