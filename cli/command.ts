@@ -52,6 +52,11 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     flags: ["jobs", "json"],
     load: () => import("./commands/hills.ts"),
   },
+  grade: {
+    operands: "LEVEL BOT…",
+    flags: ["any-level", "json", "csv"],
+    load: () => import("./commands/grade.ts"),
+  },
   train: {
     operands: "[BOT…]",
     flags: [...CONTEST_FLAGS, "generations", "against", "self-play", "lock", "out"],

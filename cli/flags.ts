@@ -103,6 +103,7 @@ export const FLAGS = {
   "base": address,
   "strip": null,
   "author": { ...file, placeholder: "NAME", expected: "NAME" },
+  "any-level": null,
   "jobs": whole(1, MAX_JOBS),
   "port": whole(0, 65_535),
   "json": null,

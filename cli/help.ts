@@ -27,6 +27,7 @@ export function commandHelp(name: CommandName, language: Language): string {
     `${words.usage} ${PROGRAM_NAME} ${name} ${operands}`,
     `${words.commands[name]}.`,
     flagList([...flags, ...COMMON_FLAGS], language),
+    ...(operands.includes("LEVEL") ? [words.levels] : []),
     ...(operands.includes("BOT") ? [words.bots] : []),
   );
 }

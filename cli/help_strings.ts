@@ -10,6 +10,8 @@ const en = {
   flagsTitle: "Flags:",
   bots: `A BOT is a file (${ENDINGS}), a folder of them, a link, a text file with links\n` +
     "in it, builtin:NAME, or “-” for standard input.",
+  levels: "A LEVEL is a campaign level's id (GAME/NAME, as in its address), a level's file or\n" +
+    "link, or a text file with that link in it.",
   exitCodes: "Exit status: 0 done, 1 bad input, 2 bad command line, 130 stopped by Ctrl-C.",
   commands: {
     run: "Play scenarios (JSON or JSON Lines) and print a JSON result for each",
@@ -19,6 +21,7 @@ const en = {
     profile: "Print what a bot's commands or cards do over many rounds, and what costs it most",
     tournament: "Play a round robin, or an exported tournament again",
     hills: "List the built-in hills, or place bots on one. HILL is an id, a file or a link",
+    grade: "Mark answers to a level: who passed, with how many stars, and what the rest missed",
     train: "Evolve a bot and print it. The first BOT is the start, any others are opponents",
     serve: "Serve the site on this machine",
   },
@@ -38,10 +41,11 @@ const en = {
     "base": "The address of the site that links lead to",
     "author": "The author's name, only for a link to one program",
     "strip": "Leave comments and notes out of the link",
+    "any-level": "Also mark answers that were handed in for another level of this game",
     "jobs": "How many threads to use (all cores); the result is the same",
     "port": "The port to serve on (PORT, or 8000); 0 picks a free one",
     "json": "Print the result as JSON",
-    "csv": "Print the standings as CSV",
+    "csv": "Print the table as CSV",
     "lang": "The language of messages (from the locale)",
     "help": "Show this help",
     "version": "Show the version",
@@ -55,6 +59,8 @@ const ru: typeof en = {
   flagsTitle: "Параметры:",
   bots: `BOT — это файл (${ENDINGS}), папка с ними, ссылка, текстовый файл\n` +
     "со ссылками, builtin:ИМЯ или «-» для стандартного ввода.",
+  levels: "LEVEL — это уровень кампании (ИГРА/ИМЯ, как в его адресе), файл уровня, ссылка\n" +
+    "на него или текстовый файл с такой ссылкой.",
   exitCodes: "Код выхода: 0 — готово, 1 — ошибка в данных, 2 — в командной строке, 130 — Ctrl-C.",
   commands: {
     run: "Разыграть сценарии (JSON или JSON Lines) и вывести итог каждого в JSON",
@@ -64,6 +70,7 @@ const ru: typeof en = {
     profile: "Показать, как работают команды или карточки бота за много раундов и что ему мешает",
     tournament: "Провести круговой турнир или повторить сохранённый",
     hills: "Перечислить горки или поставить на горку ботов. HILL — её имя, файл или ссылка",
+    grade: "Проверить ответы на уровень: кто прошёл, сколько звёзд и что не вышло у остальных",
     train: "Вывести нового бота отбором. Первый BOT — исходный, остальные — соперники",
     serve: "Запустить сайт на этом компьютере",
   },
@@ -83,6 +90,7 @@ const ru: typeof en = {
     "base": "Адрес сайта, на который ведут ссылки",
     "author": "Имя автора, только для ссылки на одну программу",
     "strip": "Не включать в ссылку комментарии и заметки",
+    "any-level": "Проверять и ответы, сданные на другой уровень этой игры",
     "jobs": "Число потоков (все ядра); на результат не влияет",
     "port": "Порт сайта (PORT или 8000); 0 — любой свободный",
     "json": "Вывести результат в JSON",

@@ -84,6 +84,13 @@ export function jsonIn({ bytes }: Operand): string | undefined {
   return text?.trimStart().startsWith("{") ? text : undefined;
 }
 
+/** The operand itself if it is a link, or the text of its file if that has links in it. */
+export function linksIn({ text, bytes }: Operand): string | undefined {
+  if (!bytes) return text.startsWith(BUILT_IN) ? undefined : text;
+  const loose = gameOfFile(text) ? "" : decodeText(bytes);
+  return hasLink(loose) ? loose : undefined;
+}
+
 /**
  * The programs that an operand stands for, mistakes and all. `likelyGame` is for one that does not
  * name its own.
@@ -97,10 +104,9 @@ export function loadPrograms(
   const source = labelOf(text);
   const named = flags.game ?? gameOfFile(text) ?? likelyGame;
   if (text.startsWith(BUILT_IN)) return [loadBuiltIn(text, named, invocation)];
-  if (!bytes) return linkedPrograms(text, source, invocation);
-  const loose = gameOfFile(text) ? "" : decodeText(bytes);
-  if (hasLink(loose)) return linkedPrograms(loose, source, invocation);
-  const game = named ?? onlyGameOf(loose);
+  const links = linksIn({ text, bytes });
+  if (!bytes || links) return linkedPrograms(links ?? text, source, invocation);
+  const game = named ?? onlyGameOf(decodeText(bytes));
   const read = readProgramFile(source, bytes, game);
   if (!game) {
     const [problem] = read.diagnostics;

@@ -4,7 +4,7 @@ import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
 import { LIMITS } from "../../limits.ts";
 import { decodeLinkAs, encodeLinkData, HILL_KIND } from "../../links/codec.ts";
 import { readJson, readShape, wholeNumber } from "../../schema.ts";
-import { printableLine } from "../../text/printable.ts";
+import { printCsv, textCell } from "../../text/csv.ts";
 import { countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
 import type { Hill, PlayedMatch, TournamentReport } from "./tournament.ts";
 
@@ -89,9 +89,6 @@ export function decodeHillLink(text: string): Parsed<Hill> {
   }) ?? refuse(error("contest.not-a-tournament"));
 }
 
-/** Spreadsheets read a file without it in the system's code page, and garble Russian names. */
-const BYTE_ORDER_MARK = "\uFEFF";
-
 const COLUMNS = ["rank", "name", "rating", "score", "share", "wins", "draws", "losses"];
 
 /** The standings, followed in each row by the bot's share against each of the others. */
@@ -106,22 +103,9 @@ export function printTournamentCsv({ standings, matrix }: TournamentReport): str
     standing.losses,
     ...matrix[row].map((pairResult) => pairResult ? numberCell(pairResult.share) : ""),
   ]);
-  return BYTE_ORDER_MARK + [header, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+  return printCsv([header, ...rows]);
 }
 
 function numberCell(value: number): string {
   return String(Number(value.toFixed(4)));
-}
-
-/**
- * A spreadsheet takes `=1+1` for a formula and `1-2` for a date, even in quotes, so a name that does
- * not start with a letter gets an apostrophe. So does what follows a semicolon, where a
- * spreadsheet with that separator would start a cell.
- */
-function textCell(text: string): string {
-  const guarded = printableLine(text).replace(/^(?!\p{L})/u, "'").replace(
-    /;(?=[\s"]*[-=+@])/g,
-    ";'",
-  );
-  return `"${guarded.replaceAll('"', '""')}"`;
 }
