@@ -5,7 +5,7 @@ import { MAX_ENTRANTS } from "../contest/tournament/plan.ts";
 import { accept, type Diagnostic, error, isError, type Parsed, refuse } from "../diagnostic.ts";
 import { groupBy } from "../group_by.ts";
 import { scan } from "../links/codec.ts";
-import { findLinks, hasLink, type LinkPayload, programsOf } from "../links/mod.ts";
+import { findLinks, fragmentsIn, hasLink, type LinkPayload, programsOf } from "../links/mod.ts";
 import type { Program } from "../program.ts";
 import { SYNTAXES } from "../syntaxes.ts";
 import { printCsv, textCell } from "../text/csv.ts";
@@ -39,14 +39,13 @@ const QUOTED_LINE = /^[ \t]*>.*$/gm;
 
 export function readChat(text: string): Chat {
   const links = findLinks(text);
-  const candidates = scan(text);
+  const [candidates, fragments] = [scan(text), fragmentsIn(text)];
   const levels = new Map<string, Level>();
   const damaged: Skipped[] = [];
   for (const [index, link] of links.entries()) {
     if (link.ok) continue;
-    const { version, rest } = candidates[index];
     const isLevel = link.diagnostics[0].code === "link.level";
-    const read = isLevel ? decodeLevelLink(`pg${version}.${rest}`) : link;
+    const read = isLevel ? decodeLevelLink(fragments[index]) : link;
     if (read.ok) levels.set(levelChecksum(read.value), read.value);
     else {
       const before = candidates[index - 1]?.rest.replace(/^\S*/, "") ?? text.split(/#?pg\d+\./)[0];

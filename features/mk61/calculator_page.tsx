@@ -7,6 +7,7 @@ import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
 import { toast } from "../../platform/ui/toast.ts";
+import { LazyLevelMaker, MakeLevelButton } from "../homework/make_level.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { addToLibrary } from "../library/library.ts";
 import { watchLinks } from "../links/links.ts";
@@ -72,9 +73,11 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
           />
           <KeyOptions />
         </div>
+        <MakeLevelButton quiet />
       </div>
       <Debugger workspace={workspace} />
       <ListingPanel workspace={workspace} ProgramNotice={ProgramNotice} />
+      <LazyLevelMaker load={() => import("./level_maker.tsx")} source={workspace} />
     </div>
   );
 }

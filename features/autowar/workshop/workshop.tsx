@@ -8,6 +8,7 @@ import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { BARS, BUG, GRID } from "../../../platform/ui/icons.ts";
+import { LazyLevelMaker, MakeLevelButton } from "../../homework/make_level.tsx";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
@@ -78,6 +79,7 @@ export function AutoWarWorkshop(): VNode {
         showSetback={showSetback}
         coach={{ views: autowarCoach, inspect }}
         onSetting={(patch) => sandbox.changeSetting(patch)}
+        setupActions={<MakeLevelButton />}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
           { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
@@ -101,6 +103,7 @@ export function AutoWarWorkshop(): VNode {
           },
         ]}
       />
+      <LazyLevelMaker load={() => import("./level_maker.tsx")} source={workshop} />
       <RobotReportLoader debug={debug} />
     </>
   );

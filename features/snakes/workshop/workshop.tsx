@@ -7,6 +7,7 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { BUG, GRID } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { usePageUndo } from "../../../platform/undo.ts";
+import { LazyLevelMaker, MakeLevelButton } from "../../homework/make_level.tsx";
 import type { Draft } from "../../library/draft.ts";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
@@ -69,8 +70,10 @@ export function SnakesWorkshop(): JSX.Element {
         ]}
         onSetting={(patch) => workshop.configure(patch, "replay")}
         notices={<BestSuggestion workshop={workshop} />}
+        setupActions={<MakeLevelButton />}
         shortcuts={snakesShortcuts(debug, lang)}
       />
+      <LazyLevelMaker load={() => import("./level_maker.tsx")} source={workshop} />
       <ExplanationLoader debug={debug} />
     </>
   );

@@ -1,0 +1,107 @@
+// The pupil's page: the level in its address, or a way to open one.
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameId } from "../../engine/descriptors.ts";
+import type { Parsed } from "../../engine/diagnostic.ts";
+import { decodeLevelLink, levelChecksum } from "../../engine/levels/format.ts";
+import type { Level } from "../../engine/levels/level.ts";
+import { pageUrl } from "../../platform/site.ts";
+import { useSite, useStrings } from "../../platform/site_context.tsx";
+import type { LevelProps } from "../levels/level_screen.tsx";
+import type { LevelWords } from "../levels/words.ts";
+import { HandInButton, HandInDialog } from "./hand_in.tsx";
+import { openedLevels } from "./kept_levels.ts";
+import { LevelChooser } from "./level_chooser.tsx";
+import { isLinkFragment, levelUrl, MARKING_PATH } from "./links.ts";
+import { checkPlayable } from "./marks.ts";
+import { Problem } from "./problem.tsx";
+import { homeworkStrings } from "./strings.ts";
+
+interface PupilPageProps {
+  game: GameId;
+  Screen: ComponentType<LevelProps>;
+  words: LevelWords;
+}
+
+export function PupilPage({ game, Screen, words }: PupilPageProps): VNode {
+  const t = useStrings(homeworkStrings);
+  const site = useSite();
+  const opened = useLinkedLevel(game);
+  const [handedIn, setHandedIn] = useState<string | null>(null);
+  useEffect(() => setHandedIn(null), [opened]);
+
+  if (typeof opened === "object" && opened.ok) {
+    const level = opened.value;
+    const id = `homework/${levelChecksum(level)}`;
+    const button = ({ text }: { text: string }, primary?: boolean): VNode => (
+      <HandInButton
+        primary={primary}
+        onClick={() => setHandedIn(text)}
+      />
+    );
+    return (
+      <>
+        {handedIn !== null && (
+          <HandInDialog
+            {...{ level, words }}
+            text={handedIn}
+            onClose={() => setHandedIn(null)}
+          />
+        )}
+        <Screen key={id} {...{ id, level }} actions={button} next={(done) => button(done, true)} />
+      </>
+    );
+  }
+
+  return (
+    <div class="homework-open stack">
+      <h1>{t.homework}</h1>
+      {opened === "opening" ? <progress aria-label={t.opening} /> : (
+        <>
+          {opened !== "none" && <Problem diagnostics={opened.diagnostics} />}
+          <p>{t.aboutOpening}</p>
+          <section class="panel stack">
+            <LevelChooser
+              earlier={openedLevels()}
+              earlierTitle={t.openedBefore}
+              onChoose={(level) => location.assign(levelUrl(site, level))}
+            />
+          </section>
+          <p>
+            <a href={pageUrl(site, MARKING_PATH)}>{t.forTeachers}</a>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+type Opened = "opening" | "none" | Parsed<Level>;
+
+/** Follows the address. A level of another game goes on to that game's page. */
+function useLinkedLevel(game: GameId): Opened {
+  const site = useSite();
+  const [opened, setOpened] = useState<Opened>("opening");
+  useEffect(() => {
+    let shown = "";
+    async function follow(): Promise<void> {
+      const { hash } = location;
+      // "Skip to the content" must not take the level out of the address.
+      if (shown && hash && !isLinkFragment(hash)) {
+        return history.replaceState(history.state, "", shown);
+      }
+      shown = isLinkFragment(hash) ? hash : "";
+      if (!shown) return setOpened("none");
+      const read = decodeLevelLink(hash);
+      if (read.ok && read.value.game !== game) return location.replace(levelUrl(site, read.value));
+      const checked = read.ok ? await checkPlayable(read.value) : read;
+      if (shown !== hash) return;
+      if (checked.ok) openedLevels().keep(checked.value);
+      setOpened(checked);
+    }
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return opened;
+}
