@@ -59,7 +59,16 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   train: {
     operands: "[BOT…]",
-    flags: [...CONTEST_FLAGS, "generations", "against", "self-play", "lock", "out"],
+    flags: [
+      ...CONTEST_FLAGS,
+      "hill",
+      "group",
+      "generations",
+      "against",
+      "self-play",
+      "lock",
+      "out",
+    ],
     load: () => import("./commands/train.ts"),
   },
   serve: { operands: "", flags: ["port"], load: () => import("./commands/serve.ts") },

@@ -96,6 +96,7 @@ export const FLAGS = {
   "group": whole(2, MAX_TEAMS),
   "cap": whole(1, LIMITS.autowarCommands),
   "generations": whole(0, MAX_GENERATIONS),
+  "hill": { ...file, placeholder: "ID|FILE", expected: "ID | FILE" },
   "against": bots,
   "self-play": null,
   "lock": numbers,

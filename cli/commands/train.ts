@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { BREEDERS } from "../../engine/breeders.ts";
+import { admit, type TournamentPlan } from "../../engine/contest/tournament/plan.ts";
 import type { Breeder } from "../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../engine/contest/trainer/evolve.ts";
 import { finishTraining, type TrainingResult } from "../../engine/contest/trainer/finish.ts";
@@ -16,7 +17,8 @@ import type { Invocation } from "../command.ts";
 import { Failure, UsageFailure } from "../failure.ts";
 import { battleGameOf, conditionsFor, loadAll, requireValid } from "../input/bots.ts";
 import { fileFailure } from "../input/bytes.ts";
-import { readOperands } from "../input/programs.ts";
+import { readHill } from "../input/hills.ts";
+import { type Loaded, loadPrograms, type Operand, readOperands } from "../input/programs.ts";
 import { interruptible } from "../interrupt.ts";
 import { openPool } from "../threads/pool.ts";
 
@@ -61,28 +63,47 @@ function writeOutFile(
 
 async function planOf(invocation: Invocation): Promise<TrainingPlan> {
   const { operands, flags, terminal } = invocation;
+  const hill = flags.hill ? (await readHill(terminal, flags.hill)).plan : undefined;
   const all = await readOperands([...operands, ...flags.against ?? []], invocation);
-  const rivals = loadAll(all, invocation);
-  const anyGame = rivals[0]?.game ?? flags.game;
+  const rivals = hill ? loadForHill(all, hill, invocation) : loadAll(all, invocation);
+  const anyGame = hill?.conditions.game ?? rivals[0]?.game ?? flags.game;
   if (!anyGame) throw new UsageFailure(terminal.words.needsStart);
   const game = battleGameOf(anyGame, invocation);
+  const cap = flags.cap ?? hill?.cap;
   const start = rivals.splice(0, operands.length > 0 ? 1 : 0);
-  requireValid(start, invocation, flags.cap);
+  requireValid(start, invocation, cap);
   requireValid(rivals, invocation);
   if (flags["self-play"] && rivals.length > 0) {
     throw new UsageFailure(terminal.words.flagsClash("--self-play", rivals[0].source));
   }
   const breeder = BREEDERS[game];
   const text = start[0]?.text ?? breeder.blank;
-  const builtIns = flags["self-play"] ? [] : BATTLE_VIEWS[game].builtIns.map(({ text }) => text.en);
+  const usual = hill
+    ? admit(hill, breeder.syntax).admitted.map(({ text }) => text)
+    : BATTLE_VIEWS[game].builtIns.map(({ text }) => text.en);
   return {
-    conditions: conditionsFor(game, invocation),
+    conditions: conditionsFor(game, invocation, hill?.conditions),
     start: { text, locked: lockedParts(breeder.parts(text), invocation) },
-    opponents: rivals.length > 0 ? rivals.map(({ text }) => text) : builtIns,
+    opponents: rivals.length > 0 || flags["self-play"] ? rivals.map(({ text }) => text) : usual,
+    groupSize: flags.group ?? hill?.groupSize,
     generations: flags.generations ?? BATTLE_DESCRIPTORS[game].defaults.generations,
-    cap: flags.cap,
+    cap,
     examRounds: flags.rounds,
   };
+}
+
+function loadForHill(
+  operands: Operand[],
+  { conditions: { game } }: TournamentPlan,
+  invocation: Invocation,
+): Loaded[] {
+  const { flags, terminal } = invocation;
+  const { otherGame } = terminal.words.hill;
+  if (flags.game && flags.game !== game) throw new UsageFailure(otherGame("--game", game));
+  const bots = operands.flatMap((operand) => loadPrograms(operand, invocation, game));
+  const stranger = bots.find((bot) => bot.game !== game);
+  if (stranger) throw new Failure(otherGame(stranger.source, game));
+  return bots;
 }
 
 /** A range of lines may take in comments and blank lines, but must not run past the program. */

@@ -120,6 +120,34 @@ cliTest("train keeps locked lines, writes --out and shows the difference", {
   assert.match(err, /^--- start\n.*^-idle: T9$/ms);
 });
 
+cliTest("train takes a hill's conditions, cap, group size and bots", {
+  "melee.json": JSON.stringify({
+    format: "poligon-tournament",
+    version: 1,
+    plan: {
+      conditions: { game: "autowar", seed: 3, size: 10, ticks: 100 },
+      entrants: [..."abcd"].map((name) => ({ name, text: WALKER })),
+      groupSize: 4,
+      rounds: 1,
+      cap: 4,
+    },
+  }),
+  "walker.aw": WALKER,
+  "biter.aw": BITER,
+  "chaser.snake": CHASER,
+}, async ({ cli }) => {
+  const { out } = await cli("train walker.aw --hill melee.json --generations 3 --json --jobs 1");
+  const { conditions, text, exam } = JSON.parse(out);
+  assert.deepEqual([conditions.size, conditions.ticks, conditions.seed], [10, 100, 3]);
+  assert.ok(exam.before.low < 0.25 && exam.before.high > 0.25, "one of four equal bots");
+  assert.ok(text.match(/\b[A-Z]/g).length <= 4);
+
+  assert.match((await cli("train biter.aw --hill melee.json")).err, /biter\.aw.*\b4\b/);
+  assert.match((await cli("train chaser.snake --hill melee.json")).err, /hill is for autowar/);
+  assert.match((await cli("train --game snakes --hill autowar/open")).err, /hill is for autowar/);
+  assert.match((await cli("train --hill autowar/none")).err, /no hill or file/);
+});
+
 cliTest("a repeated Ctrl-C ends a command that is stuck printing", {
   "walker.aw": WALKER,
   // More than a pipe holds, and nobody reads it.

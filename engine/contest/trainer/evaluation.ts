@@ -1,14 +1,18 @@
 // Measures the fitness of several bots on the same rounds.
+import { Random } from "../../random.ts";
 import { Sample } from "../match/statistics.ts";
 import { type RoundOutcome, sharesOf } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
 import { playSeries, type RunOptions } from "../rounds/scheduler.ts";
 
+/** The opponents in one battle: one in a duel, and up to three in a melee. */
+export type Lineup = readonly string[];
+
 /** The same rounds for every bot that is to be compared. */
 export interface EvaluationPlan {
   conditions: Conditions;
   /** They share the rounds evenly. */
-  opponents: readonly string[];
+  lineups: readonly Lineup[];
   /** Numbered as in a match with the training's seed, so distinct numbers mean distinct seeds. */
   firstRound: number;
   rounds: number;
@@ -18,12 +22,12 @@ export interface Evaluation {
   fitness: Sample;
   /** Its share of the points, by the game's own scoring. */
   share: Sample;
-  /** The same against each opponent. */
+  /** The same in the rounds that each opponent played. */
   shares: Map<string, Sample>;
 }
 
-interface OpponentRounds {
-  opponent: string;
+interface LineupRounds {
+  lineup: Lineup;
   firstRound: number;
   rounds: number;
 }
@@ -33,6 +37,15 @@ const SPEED_WEIGHT = 0.1;
 /** The length of battle that counts as halfway between quick and slow. */
 const MIDDLE_TICKS = 300;
 
+/** A lineup for each opponent, so that all play equally often. Too few take several seats each. */
+export function lineupsOf(opponents: readonly string[], groupSize = 2, seed = 0): Lineup[] {
+  const order = [...opponents];
+  if (groupSize > 2) new Random(seed).shuffle(order);
+  return order.map((_, first) =>
+    Array.from({ length: groupSize - 1 }, (_, seat) => order[(first + seat) % order.length])
+  );
+}
+
 /** Plays each bot against the opponents. Undefined if it was cancelled. */
 export async function evaluate(
   bots: readonly string[],
@@ -41,15 +54,15 @@ export async function evaluate(
 ): Promise<Evaluation[] | undefined> {
   const ranges = splitRounds(plan);
   const series = bots.flatMap((bot) =>
-    ranges.map(({ opponent, ...range }) => ({
-      scenario: { ...plan.conditions, programs: [bot, opponent] },
+    ranges.map(({ lineup, ...range }) => ({
+      scenario: { ...plan.conditions, programs: [bot, ...lineup] },
       ...range,
     }))
   );
   const evaluations = bots.map(() => ({
     fitness: new Sample(),
     share: new Sample(),
-    shares: new Map(ranges.map(({ opponent }) => [opponent, new Sample()])),
+    shares: new Map(plan.lineups.flat().map((opponent) => [opponent, new Sample()])),
   }));
   const isComplete = await playSeries(series, options, {
     onRound(outcome, index): void {
@@ -57,21 +70,21 @@ export async function evaluate(
       const [taken] = sharesOf(outcome.scores);
       fitness.add(fitnessOf(outcome));
       share.add(taken);
-      shares.get(ranges[index % ranges.length].opponent)!.add(taken);
+      for (const opponent of ranges[index % ranges.length].lineup) shares.get(opponent)!.add(taken);
     },
   });
   return isComplete ? evaluations : undefined;
 }
 
-/** The rounds against each opponent. One that is listed twice gets twice as many, in one range. */
-function splitRounds({ opponents, firstRound, rounds }: EvaluationPlan): OpponentRounds[] {
-  const counts = new Map<string, number>();
-  for (const opponent of opponents) counts.set(opponent, (counts.get(opponent) ?? 0) + 1);
-  const start = (position: number): number => Math.floor(position * rounds / opponents.length);
+/** The rounds against each lineup. One that is listed twice gets twice as many, in one range. */
+function splitRounds({ lineups, firstRound, rounds }: EvaluationPlan): LineupRounds[] {
+  const keys = lineups.map((lineup) => JSON.stringify(lineup));
+  const start = (position: number): number => Math.floor(position * rounds / lineups.length);
   let position = 0;
-  return [...counts].map(([opponent, count]) => {
+  return [...new Set(keys)].map((key) => {
+    const count = keys.filter((other) => other === key).length;
     const [from, to] = [start(position), start(position += count)];
-    return { opponent, firstRound: firstRound + from, rounds: to - from };
+    return { lineup: lineups[keys.indexOf(key)], firstRound: firstRound + from, rounds: to - from };
   });
 }
 

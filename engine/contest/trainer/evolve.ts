@@ -7,7 +7,7 @@ import { sum } from "../rounds/batch.ts";
 import type { Conditions } from "../rounds/conditions.ts";
 import { BatchSizer, type RunOptions } from "../rounds/scheduler.ts";
 import { type Breeder, type Candidate, pickWeighted, type Weighted } from "./breeder.ts";
-import { evaluate } from "./evaluation.ts";
+import { evaluate, type Lineup, lineupsOf } from "./evaluation.ts";
 import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
 
 const SURVIVORS = 3;
@@ -39,13 +39,14 @@ async function playGeneration(
   breeder: Breeder,
   options: RunOptions,
 ): Promise<Training | undefined> {
-  const { conditions } = training.plan;
+  const { conditions, groupSize = 2 } = training.plan;
   const [{ text: leader }] = training.survivors;
   const opponents = opponentsOf(training);
   const firstRound = FIRST_ROUNDS.breeding + training.history.length * ROUNDS_PER_GENERATION;
   const rounds = breeder.budget.weightingRounds * opponents.length;
+  const lineups = lineupsOf(opponents, groupSize, firstRound);
   const [baseline] =
-    await evaluate([leader], { conditions, opponents, firstRound, rounds }, options) ??
+    await evaluate([leader], { conditions, lineups, firstRound, rounds }, options) ??
       [];
   if (!baseline) return undefined;
 
@@ -55,7 +56,8 @@ async function playGeneration(
     breeder,
     {
       conditions,
-      opponents: weightOpponents(leader, baseline.shares),
+      opponents: weightOpponents(leader, baseline.shares, groupSize),
+      groupSize,
       firstRound: firstRound + rounds,
       random,
     },
@@ -109,10 +111,16 @@ const MIN_WEIGHT = 2;
  * is weighted by the variance p(1 − p), where p is the bot's share of the points against it.
  * If together they fall short of one even match, the bot itself makes up the rest.
  */
-function weightOpponents(bot: string, shares: ReadonlyMap<string, Sample>): Weighted<string> {
-  const variances = [...shares.values()].map(({ mean }) =>
-    Math.round(4 * EVEN_WEIGHT * mean * (1 - mean))
-  );
+function weightOpponents(
+  bot: string,
+  shares: ReadonlyMap<string, Sample>,
+  groupSize: number,
+): Weighted<string> {
+  const variances = [...shares.values()].map(({ mean }) => {
+    // Its share against one average rival, so that a quarter of a melee of four is an even match.
+    const p = mean / (mean + (1 - mean) / (groupSize - 1));
+    return Math.round(4 * EVEN_WEIGHT * p * (1 - p));
+  });
   return [
     ...[...shares.keys()].map((opponent, index) =>
       [MIN_WEIGHT + variances[index], opponent] as const
@@ -121,9 +129,20 @@ function weightOpponents(bot: string, shares: ReadonlyMap<string, Sample>): Weig
   ];
 }
 
+/** No opponent takes two seats while another is left. */
+function drawLineup(opponents: Weighted<string>, groupSize: number, random: Random): Lineup {
+  const lineup: string[] = [];
+  while (lineup.length < groupSize - 1) {
+    const unseated = opponents.filter(([weight, text]) => weight > 0 && !lineup.includes(text));
+    lineup.push(pickWeighted(random, unseated.length > 0 ? unseated : opponents));
+  }
+  return lineup;
+}
+
 interface RankingPlan {
   conditions: Conditions;
   opponents: Weighted<string>;
+  groupSize: number;
   firstRound: number;
   random: Random;
 }
@@ -146,7 +165,7 @@ const CLEAR_LEAD = 1;
 async function rankByRacing(
   candidates: readonly Candidate[],
   { budget: { stages, minOpponentRounds }, sizePenalty }: Breeder,
-  { conditions, opponents, firstRound, random }: RankingPlan,
+  { conditions, opponents, groupSize, firstRound, random }: RankingPlan,
   options: RunOptions,
 ): Promise<Candidate[] | undefined> {
   let remaining: Contender[] = candidates.map((candidate) => ({
@@ -160,16 +179,11 @@ async function rankByRacing(
   const score = ({ total, sizePenalty }: Contender): number => total / played - sizePenalty;
 
   for (const [stage, { rounds, keep }] of stages.entries()) {
-    const drawn = Array.from(
+    const lineups = Array.from(
       { length: Math.ceil(rounds / minOpponentRounds) },
-      () => pickWeighted(random, opponents),
+      () => drawLineup(opponents, groupSize, random),
     );
-    const stagePlan = {
-      conditions,
-      opponents: drawn,
-      firstRound: firstRound + played,
-      rounds,
-    };
+    const stagePlan = { conditions, lineups, firstRound: firstRound + played, rounds };
     const evaluations = await evaluate(
       remaining.map(({ candidate }) => candidate.text),
       stagePlan,

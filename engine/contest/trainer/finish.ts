@@ -3,7 +3,7 @@ import { entryError } from "../entrant.ts";
 import type { Estimate } from "../match/statistics.ts";
 import type { RunOptions } from "../rounds/scheduler.ts";
 import type { Breeder, Candidate } from "./breeder.ts";
-import { evaluate } from "./evaluation.ts";
+import { evaluate, lineupsOf } from "./evaluation.ts";
 import { examOpponentsOf, FIRST_ROUNDS, opponentsOf, type Training } from "./training.ts";
 
 /** The final test: shares of the points, on seeds that the training never played. */
@@ -47,11 +47,11 @@ async function prune(
   options: FinishOptions,
 ): Promise<Candidate> {
   const { pruningRounds: rounds, pruningAttempts } = breeder.budget;
-  const { conditions } = training.plan;
+  const { conditions, groupSize } = training.plan;
   let [best] = training.survivors;
   // The unpruned bot shows an edit's cost even if the others are far stronger or far weaker.
-  const opponents = [...opponentsOf(training), best.text];
-  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.pruning, rounds };
+  const lineups = lineupsOf([...opponentsOf(training), best.text], groupSize);
+  const evaluationPlan = { conditions, lineups, firstRound: FIRST_ROUNDS.pruning, rounds };
   const fitnessOf = async ({ text }: Candidate): Promise<number | undefined> =>
     (await evaluate([text], evaluationPlan, options))?.[0].fitness.mean;
 
@@ -81,8 +81,8 @@ async function examine(
   options: RunOptions,
 ): Promise<Exam | null> {
   const { conditions, examRounds: rounds = budget.examRounds } = plan;
-  const opponents = examOpponentsOf(plan);
-  const evaluationPlan = { conditions, opponents, firstRound: FIRST_ROUNDS.exam, rounds };
+  const lineups = lineupsOf(examOpponentsOf(plan), plan.groupSize);
+  const evaluationPlan = { conditions, lineups, firstRound: FIRST_ROUNDS.exam, rounds };
   const evaluations = await evaluate([plan.start.text, text], evaluationPlan, options);
   if (!evaluations) return null;
   const [before, after] = evaluations.map(({ share }) => share.estimate());

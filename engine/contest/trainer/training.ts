@@ -4,6 +4,7 @@ import { readShape, wholeNumber } from "../../schema.ts";
 import { entryError } from "../entrant.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
+import { MAX_TEAMS } from "../scenario.ts";
 import type { Breeder, Candidate } from "./breeder.ts";
 
 export const MAX_GENERATIONS = 100_000;
@@ -14,6 +15,8 @@ export interface TrainingPlan {
   start: Candidate;
   /** With none, it trains against the start and its own past selves. */
   opponents: string[];
+  /** Bots in each battle, itself included. Absent means 2. */
+  groupSize?: number;
   generations: number;
   /** The most commands or cards that the result may have. */
   cap?: number;
@@ -40,6 +43,7 @@ const planSchema = v.object({
   conditions: conditionsSchema,
   start: candidateSchema,
   opponents: v.pipe(v.array(v.string()), v.maxLength(MAX_OPPONENTS, `0…${MAX_OPPONENTS}`)),
+  groupSize: v.optional(wholeNumber(2, MAX_TEAMS)),
   generations: wholeNumber(0, MAX_GENERATIONS),
   cap: v.optional(v.number()),
   examRounds: v.optional(roundsSchema),
