@@ -84,9 +84,9 @@ const lookFirst: BattleLevelSource = {
   title: { en: "Look before you go", ru: "Не зная броду" },
   task: {
     en:
-      "The green fan sees the scrap, but not the trap on the way. Add a white cell that must match too, and bite within 7 ticks.",
+      "The fan on card 2 sees the scrap, but not the trap. Add a white cell that must match too, and bite within 7 ticks.",
     ru:
-      "Зелёный веер видит огрызок, но не ловушку на пути. Добавьте белую клетку, которая тоже должна совпасть, и укусите за 7 тактов.",
+      "Веер на карточке 2 видит огрызок, но не ловушку. Добавьте белую клетку, которая тоже должна совпасть, и укусите за 7 тактов.",
   },
   hints: [{
     en: "A card with two groups needs both: one of the green cells, and all the white ones.",
@@ -170,9 +170,9 @@ const longSight: BattleLevelSource = {
   title: { en: "Long sight", ru: "Дальнозоркость" },
   task: {
     en:
-      "From the middle of a card, the head sees only three cells. Move it to see further, and eat the scrap in 7 ticks.",
+      "From the middle, the head sees only three cells. Move it on card 2 to see further, and eat the scrap in 7 ticks.",
     ru:
-      "Из центра карточки голова видит только на три клетки. Передвиньте её, чтобы видеть дальше, и съешьте огрызок за 7 тактов.",
+      "Из центра голова видит лишь на три клетки. Передвиньте её на карточке 2, чтобы видеть дальше, и съешьте огрызок за 7 тактов.",
   },
   hints: [{
     en:
