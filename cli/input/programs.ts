@@ -2,13 +2,21 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { HILLS } from "../../content/hills/catalog.ts";
 import { isProgram } from "../../engine/contest/entrant.ts";
-import { BATTLE_GAME_IDS, GAME_IDS, type GameId, isBattleGame } from "../../engine/descriptors.ts";
+import {
+  BATTLE_GAME_IDS,
+  type BattleGameId,
+  GAME_IDS,
+  type GameId,
+  isBattleGame,
+} from "../../engine/descriptors.ts";
 import { decodeLink, findLinks, hasLink, programsOf } from "../../engine/links/mod.ts";
 import type { Program } from "../../engine/program.ts";
 import { readProgramFile } from "../../engine/program_file.ts";
 import { gameOfFile } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { decodeText } from "../../engine/text/decode.ts";
+import { BATTLE_VIEWS } from "../../features/games.ts";
+import type { BuiltIn } from "../../platform/game_views.ts";
 import type { Invocation } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { shortName } from "../terminal.ts";
@@ -143,14 +151,19 @@ function linkedPrograms(text: string, source: string, { terminal }: Invocation):
   });
 }
 
+/** The main hill's, which the game's views have, and then those of its other hills. */
+function builtInsOf(game: BattleGameId): BuiltIn[] {
+  const [, ...others] = HILLS.filter(({ conditions }) => conditions.game === game);
+  return [...BATTLE_VIEWS[game].builtIns, ...others.flatMap(({ bots }) => bots.toReversed())];
+}
+
 function loadBuiltIn(
   source: string,
   game: GameId | undefined,
   { terminal: { lang, words } }: Invocation,
 ): Loaded {
   const games = game && isBattleGame(game) ? [game] : BATTLE_GAME_IDS;
-  const all = HILLS.filter(({ conditions }) => games.includes(conditions.game))
-    .flatMap(({ conditions: { game }, bots }) => bots.map((bot) => ({ game, ...bot })));
+  const all = games.flatMap((game) => builtInsOf(game).map((builtIn) => ({ game, ...builtIn })));
   const [found, another] = all.filter(({ id }) => BUILT_IN + id === source.toLowerCase());
   if (another) throw new Failure(`${source}: ${words.ambiguousBuiltIn}`);
   if (!found) {

@@ -27,6 +27,7 @@ interface BattleLevelProps<T extends GameTypes> extends LevelProps {
   kit: ExampleKit<T>;
   words: Bilingual<LevelWords>;
   shared: boolean;
+  editorFirst?: boolean;
   editor(attempt: Attempt, arena: Arena<T>): ComponentChildren;
   /** Figures that the board's picture cannot show. */
   caption?(attempt: Attempt, arena: Arena<T>): ComponentChildren;

@@ -60,14 +60,15 @@ interface LevelScreenProps extends LevelProps {
   debugger: ComponentChildren;
   /** The editor needs little room, so the board need not shrink for it. */
   shared: boolean;
+  /** On a phone it opens with a small board, since the editor is of no use without room. */
+  editorFirst?: boolean;
 }
 
 export function LevelScreen(props: LevelScreenProps): VNode {
   const { id, level, attempt, words, playback } = props;
   const t = useStrings(levelStrings);
   const site = useSite();
-  // A beginner's first tap should be in the editor.
-  const attention = useSignal<Attention>(level.tools && !props.autoplay ? "panel" : "board");
+  const attention = useSignal<Attention>(props.editorFirst && !props.autoplay ? "panel" : "board");
   const [tab, setTab] = useState("program");
   const [celebrated, setCelebrated] = useState<unknown>(null);
   const [showsWin, setShowsWin] = useState(false);

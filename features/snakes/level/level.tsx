@@ -20,6 +20,7 @@ export function SnakesLevel(props: LevelProps): VNode {
         kit={snakesKit}
         words={snakesLevelWords}
         shared={false}
+        editorFirst
         editor={(attempt, arena) => <Cards attempt={attempt} arena={arena} />}
       />
     </OfferedTools.Provider>
