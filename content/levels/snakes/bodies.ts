@@ -13,9 +13,9 @@ const island: BattleLevelSource = {
   title: { en: "The island", ru: "Островок" },
   task: {
     en:
-      "There are hazards all round, and a snake cannot stand still. But it may step where its own tail is. Last 18 ticks.",
+      "There are red cells all round, and a snake cannot stand still. But it may step where its own tail is. Last 18 ticks.",
     ru:
-      "Вокруг опасные клетки, а стоять на месте змея не умеет. Зато она может шагнуть туда, где её хвост. Продержитесь 18 тактов.",
+      "Вокруг красные клетки, а стоять на месте змея не умеет. Зато она может шагнуть туда, где её хвост. Продержитесь 18 тактов.",
   },
   hints: [{
     en: "A snake never bites itself: its tail moves away just as the head arrives.",

@@ -141,13 +141,13 @@ const straightOn: BattleLevelSource = {
   title: { en: "Straight on", ru: "Только прямо" },
   task: {
     en:
-      "A snake can see its own body. Use that to crawl straight to the flag, without touching a hazard.",
+      "A snake can see its own body. Use that to crawl straight to the flag, without touching a red cell.",
     ru:
-      "Змея видит и своё тело. Научите её ползти прямо: нужно добраться до флажка и не задеть опасные клетки.",
+      "Змея видит и своё тело. Научите её ползти прямо: нужно добраться до флажка и не задеть красные клетки.",
   },
   hints: [{
-    en: "A snake sees neither flags nor hazards. But when it goes straight, where is its neck?",
-    ru: "Ни флажков, ни опасных клеток змея не видит. Но где у неё шея, когда она ползёт прямо?",
+    en: "A snake sees neither flags nor red cells. But when it goes straight, where is its neck?",
+    ru: "Ни флажков, ни красных клеток змея не видит. Но где у неё шея, когда она ползёт прямо?",
   }, {
     en: "Put “My body” in the cell just below the head.",
     ru: "Поставьте «Моё тело» в клетку прямо под головой.",

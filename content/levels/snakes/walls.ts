@@ -9,9 +9,9 @@ const alongTheWall: BattleLevelSource = {
   title: { en: "Along the wall", ru: "По стеночке" },
   task: {
     en:
-      "This snake is only a head and a tail, with no body to steer by. Follow the wall round the hazards to the flag.",
+      "This snake is only a head and a tail, with no body to steer by. Follow the wall round the red cells to the flag.",
     ru:
-      "У этой змеи только голова и хвост, так что тело ей не подскажет дорогу. Проползите вдоль стены к флажку, не задев опасных клеток.",
+      "У этой змеи только голова и хвост, так что тело ей не подскажет дорогу. Проползите вдоль стены к флажку, не задев красных клеток.",
   },
   hints: [{
     en: "Everything outside the field is wall. Where is the wall when you crawl along it?",
@@ -106,9 +106,9 @@ const staircase: BattleLevelSource = {
   title: { en: "The staircase", ru: "Лесенка" },
   task: {
     en:
-      "A card matches only if all its cells do. Draw the bend of your body, and zigzag to the flag between the hazards.",
+      "A card matches only if all its cells do. Draw the bend of your body, and zigzag to the flag between the red cells.",
     ru:
-      "Карточка срабатывает, только если совпали все её клетки. Нарисуйте изгиб тела и проползите зигзагом к флажку между опасных клеток.",
+      "Карточка срабатывает, только если совпали все её клетки. Нарисуйте изгиб тела и проползите зигзагом к флажку между красных клеток.",
   },
   hints: [{
     en:
@@ -140,15 +140,15 @@ const offTheEdge: BattleLevelSource = {
   title: { en: "Off the edge", ru: "Подальше от края" },
   task: {
     en:
-      "“Not” turns a cell into its opposite. With one card, keep the snake off the hazards by the wall for 30 ticks.",
+      "“Not” turns a cell into its opposite. With one card, keep the snake off the red cells by the wall for 30 ticks.",
     ru:
-      "«Не» меняет смысл клетки на обратный. Одной карточкой удержите змею от опасных клеток у стены на 30 тактов.",
+      "«Не» меняет смысл клетки на обратный. Одной карточкой удержите змею от красных клеток у стены на 30 тактов.",
   },
   hints: [{
     en:
-      "A step leads onto a hazard when the cell beyond it is wall. A card must describe a good step.",
+      "A step leads onto a red cell when the cell beyond it is wall. A card must describe a good step.",
     ru:
-      "Шаг ведёт на опасную клетку, если сразу за ней стена. А карточка должна описывать хороший шаг.",
+      "Шаг ведёт на красную клетку, если сразу за ней стена. А карточка должна описывать хороший шаг.",
   }, {
     en: "Choose “Wall”, switch on “Not”, and paint the cell two above the head.",
     ru: "Выберите «Стена», включите «Не» и закрасьте вторую клетку над головой.",
