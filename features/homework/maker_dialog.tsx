@@ -58,7 +58,7 @@ export function MakerDialog<Own>(props: MakerDialogProps<Own>): VNode {
 
   const [allowed, setAllowed] = useState("");
   const giveaway = startMark?.passed
-    ? t.startPasses
+    ? (startMark.size === 0 ? t.emptyPasses : t.startPasses)
     : ownMark?.passed && isOpponent(draft, own)
     ? t.opponentIsOwn
     : null;

@@ -55,6 +55,7 @@ const en = {
   ownPasses: (size: string, time: string, stars: number, all: number) =>
     `Your program passes: ${size}, ${time}. Stars: ${stars} of ${all}.`,
   ownFails: "Your program does not pass.",
+  emptyPasses: "Even an empty program passes. Make the goal harder.",
   startPasses: "The starting text already passes, so it gives the answer away.",
   opponentIsOwn: "An opponent is the same as your program, and pupils can read it.",
   shareAnyway: "Hand it out anyway",
@@ -124,6 +125,7 @@ const ru: MakerStrings = {
   ownPasses: (size, time, stars, all) =>
     `Ваша программа проходит уровень: ${size}, ${time}. Звёзд: ${stars} из ${all}.`,
   ownFails: "Ваша программа не проходит уровень.",
+  emptyPasses: "Уровень проходит даже пустая программа. Усложните цель.",
   startPasses: "Заготовка уже проходит уровень: ученики получат готовый ответ.",
   opponentIsOwn: "Один из соперников — это ваша программа, и ученики смогут её прочитать.",
   shareAnyway: "Всё равно раздать",

@@ -29,6 +29,23 @@ export function storedMarking(): StoredWork<Marking> {
   });
 }
 
+/** A text field is slow past this, and so is storing it at every change. */
+const LONG_CHAT = 100_000;
+
+/** A long chat keeps only its links, with the line above each, which may name the sender. */
+export function shortened(chat: string): string {
+  if (chat.length <= LONG_CHAT) return chat;
+  const lines = chat.split(/\r\n?|\n/);
+  const startsLink = (line: string = ""): boolean => /pg\d+\./.test(line);
+  // Mail wraps a link over lines that have no spaces in them, except perhaps the last.
+  let mayGoOn = false;
+  return lines.filter((line, index) => {
+    const isKept = mayGoOn || startsLink(line) || startsLink(lines[index + 1]);
+    mayGoOn = startsLink(line) || (mayGoOn && /^[>\s]*[\w.-]+\s*$/.test(line));
+    return isKept;
+  }).join("\n");
+}
+
 /** Whether an edit takes a whole link out of a chat, as pasting over it does. */
 export function losesLinks(before: string, after: string): boolean {
   const endings = (chat: string): string[] => chat.match(/\.[0-9a-f]{8}\b/g) ?? [];

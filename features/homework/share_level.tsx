@@ -42,7 +42,11 @@ export function ShareLevel(
         <Notice tone="warning">{tooLong(CHAT_LIMIT)} {t.sendLevelFile}</Notice>
       )}
       <ShareWays url={url} title={level.title} onDownload={download} />
-      <div class="homework-buttons">
+      <div
+        class="homework-buttons"
+        // The second click of a double one on "Hand out" lands here.
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
+      >
         <a class="button" href={url}>
           <Icon shape={PLAY} />
           {t.tryIt}

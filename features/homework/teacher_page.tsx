@@ -34,6 +34,7 @@ import {
   type Marking,
   NO_MARKING,
   setLevel,
+  shortened,
   storedMarking,
 } from "./marking.ts";
 import { checkPlayable } from "./marks.ts";
@@ -271,7 +272,7 @@ function ChatPanel({ stored }: { stored: StoredWork<Marking> }): VNode {
     );
     setRefused(read.filter(({ ok }) => !ok));
     const texts = [stored.peek().chat, ...read.map((file) => file.ok ? file.value : "")];
-    stored.value = { ...stored.peek(), chat: texts.filter(Boolean).join("\n") };
+    stored.value = { ...stored.peek(), chat: shortened(texts.filter(Boolean).join("\n")) };
   }
 
   return (
@@ -286,7 +287,8 @@ function ChatPanel({ stored }: { stored: StoredWork<Marking> }): VNode {
           autocomplete="off"
           spellcheck={false}
           value={marking.chat}
-          onInput={({ currentTarget: { value: chat } }) => {
+          onInput={({ currentTarget }) => {
+            const chat = shortened(currentTarget.value);
             if (losesLinks(marking.chat, chat)) stored.replace({ ...marking, chat });
             else stored.value = { ...marking, chat };
           }}
