@@ -29,7 +29,6 @@ const en = {
     "Paste the whole chat here. Every program is run again, and you get a table of marks.",
   ],
   privacy: "Nobody needs an account, and the chat stays on this device.",
-  makeFor: (game: string) => `Make a level: ${game}`,
 
   level: "Level",
   aboutNoLevel: "Choose one, or just paste the chat if the level's link is in it.",
@@ -95,7 +94,6 @@ const ru: typeof en = {
     "Вставьте сюда весь чат. Каждая программа будет запущена заново, и вы получите таблицу.",
   ],
   privacy: "Регистрация никому не нужна, а чат остаётся на этом устройстве.",
-  makeFor: (game) => `Создать уровень: ${game}`,
 
   level: "Уровень",
   aboutNoLevel: "Выберите его или просто вставьте чат, если ссылка на уровень есть там.",

@@ -26,7 +26,7 @@ import { chatInFile } from "./files.ts";
 import { sharedLevels } from "./kept_levels.ts";
 import { LevelChooser } from "./level_chooser.tsx";
 import { isLinkFragment } from "./links.ts";
-import { MAKER_ANCHOR } from "./make_level.tsx";
+import { MAKE_A_LEVEL, MAKER_ANCHOR } from "./make_level.tsx";
 import {
   levelsOf,
   levelToMark,
@@ -119,19 +119,22 @@ function useLinkedLevel(stored: StoredWork<Marking>): Diagnostic[] {
 function HowTo(): VNode {
   const t = useStrings(homeworkStrings);
   const site = useSite();
+  const makeALevel = useStrings(MAKE_A_LEVEL);
   return (
     <section class="panel stack homework-how">
       <h2>{t.howTitle}</h2>
       <ol>{t.howSteps.map((step) => <li key={step}>{step}</li>)}</ol>
       <p class="muted">{t.privacy}</p>
-      <div class="homework-buttons">
-        {useGames().map(({ id, words, icon }) => (
-          <a key={id} class="button" href={`${pageUrl(site, `/${id}`)}#${MAKER_ANCHOR}`}>
-            <Icon shape={icon.shape} />
-            {t.makeFor(words[site.lang].shortName)}
-          </a>
-        ))}
-      </div>
+      <nav class="field" aria-label={makeALevel}>
+        <span>{makeALevel}</span>
+        <div class="homework-buttons">
+          {useGames().map(({ id, words }) => (
+            <a key={id} class="button" href={`${pageUrl(site, `/${id}`)}#${MAKER_ANCHOR}`}>
+              {words[site.lang].shortName}
+            </a>
+          ))}
+        </div>
+      </nav>
     </section>
   );
 }

@@ -159,7 +159,7 @@ browserTest("the teacher's page opens the maker, which a plain visit does not lo
   await open("/en/homework");
   const lazy = () => scripts.filter((url) => /level_maker|campaign_levels/.test(url));
   assert.deepEqual(lazy(), []);
-  await page.getByRole("link", { name: "Make a level: Snakes" }).click();
+  await page.getByRole("navigation", { name: "Make a level" }).getByText("Snakes").click();
   await field(page, "Title").waitFor();
   assert.equal(lazy().length, 1);
   await page.keyboard.press("Escape");

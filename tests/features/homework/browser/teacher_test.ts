@@ -27,6 +27,7 @@ import {
 browserTest("a class's chat becomes a table that outlasts a replay and a reload", async (t) => {
   const { page, open } = t;
   await open("/en/homework");
+  await assertAccessible(page);
   await paste(page, classChat());
   await expectTotal(page, 23, 28);
   const said = {
