@@ -1,4 +1,5 @@
 import { type Diagnostic, error, isError } from "../diagnostic.ts";
+import { groupBy } from "../group_by.ts";
 import type { Syntax } from "./game.ts";
 
 /** Names that differ only in case count as equal. */
@@ -36,4 +37,38 @@ export function entryError(
   if (!parsed.ok) return parsed.diagnostics.find(isError);
   const size = syntax.size(parsed.value);
   return cap !== undefined && size > cap ? error("contest.over-cap", { size, cap }) : undefined;
+}
+
+/** One author may type their name in several ways: case, spaces, invisible marks, е for ё. */
+export function authorKey(author: string = ""): string {
+  return author.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** The author that a program's own text names, in a game whose programs have one. */
+export function authorIn(text: string, syntax: Syntax<unknown>): string {
+  const parsed = syntax.parse(text);
+  const author = parsed.ok && (parsed.value as { author?: unknown }).author;
+  return typeof author === "string" ? author : "";
+}
+
+/** Equal for programs that differ only in comments, notes and layout. */
+export function behaviourOf(text: string, syntax: Syntax<unknown>): string {
+  const { parse, printBehaviour, strip } = syntax;
+  const parsed = parse(text);
+  return parsed.ok && printBehaviour ? printBehaviour(parsed.value) : strip(text).trim();
+}
+
+/** Identical programs share a number, from 1. The others, and copies of `common`, get null. */
+export function twinNumbers(
+  texts: readonly string[],
+  syntax: Syntax<unknown>,
+  common?: string,
+): (number | null)[] {
+  const ignored = common === undefined ? undefined : behaviourOf(common, syntax);
+  const behaviours = texts.map((text) => behaviourOf(text, syntax));
+  const shared = [...groupBy(behaviours, (behaviour) => behaviour)]
+    .filter(([behaviour, all]) => all.length > 1 && behaviour !== ignored)
+    .map(([behaviour]) => behaviour);
+  return behaviours.map((behaviour) => shared.indexOf(behaviour) + 1 || null);
 }

@@ -1,6 +1,6 @@
 // A class's answers to one level: finding them in a chat, choosing which count, and the table of
 // results. The teacher's page and the command line share it. It imports no engine.
-import * as v from "valibot";
+import { authorIn, authorKey, behaviourOf, twinNumbers } from "../contest/entrant.ts";
 import { MAX_ENTRANTS } from "../contest/tournament/plan.ts";
 import { accept, type Diagnostic, error, isError, type Parsed, refuse } from "../diagnostic.ts";
 import { groupBy } from "../group_by.ts";
@@ -129,12 +129,13 @@ export function chooseEntries(
   { checksums, samples }: EntryRules,
 ): Parsed<{ entries: Entry[]; skipped: Skipped[] }> {
   const opponents = isBattleLevel(level) ? level.opponents.map(({ text }) => text) : [];
+  const syntax = SYNTAXES[level.game];
   const borrowed = new Set(
-    [level.start, ...opponents, ...samples].map((text) => authorKey(authorIn(level, text))),
+    [level.start, ...opponents, ...samples].map((text) => authorKey(authorIn(text, syntax))),
   );
   const authorOf = ({ author = "", text }: Answer): string | null => {
     if (authorKey(author)) return author;
-    const named = authorIn(level, text);
+    const named = authorIn(text, syntax);
     return authorKey(named) && !borrowed.has(authorKey(named)) ? named : null;
   };
 
@@ -160,37 +161,14 @@ export function chooseEntries(
   return accept({ entries: withTwins(level, latest), skipped });
 }
 
-/** One pupil may type their name in several ways: case, spaces, invisible marks, е for ё. */
-function authorKey(author: string): string {
-  return author.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/\p{Cf}/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ").trim();
-}
-
-const signedSchema = v.object({ author: v.string() });
-
-/** The author that a program's own text names, in a game whose programs have one. */
-function authorIn({ game }: Level, text: string): string {
-  const parsed = SYNTAXES[game].parse(text);
-  return parsed.ok && v.is(signedSchema, parsed.value) ? parsed.value.author : "";
-}
-
-/** Equal for programs that differ only in comments, notes and layout. */
-export function behaviourOf({ game }: Pick<Level, "game">, text: string): string {
-  const { parse, printBehaviour, strip } = SYNTAXES[game];
-  const parsed = parse(text);
-  return parsed.ok && printBehaviour ? printBehaviour(parsed.value) : strip(text).trim();
-}
-
 function withTwins(level: Level, entries: Omit<Entry, "twins" | "isUnchanged">[]): Entry[] {
-  const start = behaviourOf(level, level.start);
-  const behaviours = entries.map(({ text }) => behaviourOf(level, text));
-  const shared = [...groupBy(behaviours, (behaviour) => behaviour)]
-    .filter(([behaviour, all]) => all.length > 1 && behaviour !== start)
-    .map(([behaviour]) => behaviour);
+  const syntax = SYNTAXES[level.game];
+  const start = behaviourOf(level.start, syntax);
+  const twins = twinNumbers(entries.map(({ text }) => text), syntax, level.start);
   return entries.map((entry, index) => ({
     ...entry,
-    twins: shared.indexOf(behaviours[index]) + 1 || null,
-    isUnchanged: behaviours[index] === start,
+    twins: twins[index],
+    isUnchanged: behaviourOf(entry.text, syntax) === start,
   }));
 }
 

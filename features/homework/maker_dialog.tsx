@@ -2,10 +2,12 @@
 // starting text, and sharing.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { behaviourOf } from "../../engine/contest/entrant.ts";
 import { LEVEL_LIMITS, levelChecksum, readLevel } from "../../engine/levels/format.ts";
-import { behaviourOf, type Mark } from "../../engine/levels/gradebook.ts";
+import type { Mark } from "../../engine/levels/gradebook.ts";
 import { isBattleLevel, type Level, starsOf } from "../../engine/levels/level.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { useGame } from "../../platform/game_views.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
@@ -174,9 +176,11 @@ function levelOf(
 
 /** A level carries its opponents' texts, which any pupil can read. */
 function isOpponent(level: Level, text: string): boolean {
-  const behaviour = behaviourOf(level, text);
+  const behaviour = behaviourOf(text, SYNTAXES[level.game]);
   return isBattleLevel(level) &&
-    level.opponents.some((opponent) => behaviourOf(level, opponent.text) === behaviour);
+    level.opponents.some((opponent) =>
+      behaviourOf(opponent.text, SYNTAXES[level.game]) === behaviour
+    );
 }
 
 interface FieldsProps<Own> {

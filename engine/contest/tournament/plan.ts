@@ -4,7 +4,7 @@ import { LIMITS } from "../../limits.ts";
 import type { NamedText } from "../../program.ts";
 import { Random } from "../../random.ts";
 import { optionalText, readShape, wholeNumber } from "../../schema.ts";
-import { entryError, nameKey, withDistinctNames } from "../entrant.ts";
+import { authorKey, entryError, withDistinctNames } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { roundsSchema } from "../match/match.ts";
 import { type Conditions, conditionsSchema } from "../rounds/conditions.ts";
@@ -70,7 +70,7 @@ export function withNewcomers<E extends Entrant>(
   entrants: readonly E[],
   newcomers: readonly E[],
 ): E[] {
-  const keyOf = ({ author = "" }: E): string => nameKey(author);
+  const keyOf = ({ author }: E): string => authorKey(author);
   const latest = new Map(newcomers.map((bot) => [keyOf(bot), bot]));
   const stays = (bot: E): boolean => keyOf(bot) === "" || (latest.get(keyOf(bot)) ?? bot) === bot;
   return [...entrants, ...newcomers].filter(stays);

@@ -1,9 +1,10 @@
 import { unwrap } from "../../diagnostic.ts";
+import { behaviourOf } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample, TeamRecord, type TeamResult } from "../match/statistics.ts";
 import { type RoundResult, type Series, type SeriesList, sharesOf } from "../rounds/batch.ts";
 import { isSameConditions } from "../rounds/conditions.ts";
-import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
+import { playSeries, type ProgressOptions, type RunOptions } from "../rounds/scheduler.ts";
 import {
   type Cycle,
   findCycles,
@@ -68,7 +69,7 @@ export function roundsOf({ results, rounds }: PlayedMatch): RoundResult[] {
 /** Where each distinct result stands in a match that is being filled. */
 const resultIndices = new WeakMap<PlayedMatch, Map<string, number>>();
 
-function addRound(match: PlayedMatch, { winner, scores }: RoundResult): void {
+export function addRound(match: PlayedMatch, { winner, scores }: RoundResult): void {
   if (!resultIndices.has(match)) resultIndices.set(match, new Map());
   const indices = resultIndices.get(match)!;
   const result = [winner ?? -1, ...scores];
@@ -86,12 +87,17 @@ export async function playRoundRobin(
   return (await playHill(plan, null, syntax, options)).report;
 }
 
+export interface HillOptions extends RunOptions {
+  /** Both are functions, so that the caller pays only for what it shows or saves. */
+  onProgress?(report: () => TournamentReport, matches: () => PlayedMatch[]): void;
+}
+
 /** The same, taking from `before` every round that the same programs played in the same seats. */
 export async function playHill(
   plan: TournamentPlan,
   before: Hill | null,
   syntax: Syntax<unknown>,
-  options: ProgressOptions<TournamentReport>,
+  options: HillOptions,
 ): Promise<Hill & { report: TournamentReport }> {
   const admission = unwrap(checkPlan(plan, syntax));
   const matches = keptMatches(plan, admission.admitted, before, syntax);
@@ -109,6 +115,7 @@ export async function playHill(
     },
   };
   const planned = matches.length * plan.rounds;
+  const played = (): PlayedMatch[] => structuredClone(matches.filter(hasRounds));
 
   await playSeries(series, options, {
     onRound(outcome, match): void {
@@ -118,13 +125,27 @@ export async function playHill(
     onBatch(): void {
       // Before the first round there are no standings to report.
       if (tally.rounds > 0) {
-        options.onProgress?.(() => ({ ...tally.report(planned), complete: false }));
+        options.onProgress?.(() => ({ ...tally.report(planned), complete: false }), played);
       }
     },
   });
   // Summed again in the order of a fresh tournament, so that even the last digits are the same.
   const report = (hadRounds ? tallyOf(admission, matches) : tally).report(planned);
-  return { plan, matches: matches.filter(({ rounds }) => rounds.length > 0), report };
+  return { plan, matches: matches.filter(hasRounds), report };
+}
+
+function hasRounds({ rounds }: PlayedMatch): boolean {
+  return rounds.length > 0;
+}
+
+/** A plan with every round of `before` that still holds for it. Nothing is played. */
+export function carryOver(plan: TournamentPlan, before: Hill, syntax: Syntax<unknown>): Hill {
+  const matches = keptMatches(plan, admit(plan, syntax).admitted, before, syntax);
+  return { plan, matches: matches.filter(hasRounds) };
+}
+
+export function countRounds(matches: readonly PlayedMatch[]): number {
+  return matches.reduce((count, { rounds }) => count + rounds.length, 0);
 }
 
 /** The table of a hill's stored matches. Nothing is played. */
@@ -142,13 +163,16 @@ function keptMatches(
   syntax: Syntax<unknown>,
 ): PlayedMatch[] {
   const known = new Map<string, PlayedMatch>();
-  const numbers = new Map(admitted.map(({ text }, index) => [text, index]));
+  // By behaviour, so that a new comment or another language's copy of a bot plays nothing.
+  const numbers = new Map(admitted.map(({ text }, index) => [behaviourOf(text, syntax), index]));
   const numbered = (entrants: readonly Entrant[]): (number | undefined)[] =>
-    entrants.map(({ text }) => numbers.get(text));
+    entrants.map(({ text }) => numbers.get(behaviourOf(text, syntax)));
   if (before && isSameConditions(before.plan.conditions, conditions)) {
     const earlier = numbered(admit(before.plan, syntax).admitted);
     for (const match of before.matches) {
-      known.set(match.group.map((entrant) => earlier[entrant]).join(), match);
+      const key = match.group.map((entrant) => earlier[entrant]).join();
+      // Identical programs play the same match, and a stop may have cut one copy of it short.
+      if (match.rounds.length > (known.get(key)?.rounds.length ?? 0)) known.set(key, match);
     }
   }
   const present = numbered(admitted);

@@ -1,13 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { MatchReport } from "../../../engine/contest/match/match.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import { matchStrings } from "./strings.ts";
 
 interface RoundListProps {
-  report: MatchReport;
+  report: { rounds: number; firstRounds: readonly { round: number; winner: number | null }[] };
   names: readonly string[];
   /** Counted from 0. */
   onOpen(round: number): void;
