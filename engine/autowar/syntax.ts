@@ -20,6 +20,7 @@ function parse(text: string): Parsed<Program> {
 export const autowarSyntax: Syntax<Program> = {
   parse,
   print: printProgram,
+  printBehaviour,
   strip(text: string): string {
     const parsed = parse(text);
     return parsed.ok ? printProgram(parsed.value) : text;
@@ -32,6 +33,14 @@ const INDENT = "  ";
 
 export function printCommand({ letter, operator, operand, label }: Command): string {
   return `${letter}${operator ?? ""}${operand ?? ""}${label === null ? "" : `.${label}`}`;
+}
+
+/** Each jump names the command that it leads to, so renaming a label changes nothing. */
+function printBehaviour({ commands, labels }: Program): string {
+  const targets = new Map(labels.map(({ name, index }) => [name, String(index % commands.length)]));
+  return commands.map((command) =>
+    printCommand({ ...command, label: targets.get(command.label!) ?? null })
+  ).join(" ");
 }
 
 /** A line for each label, wrapped where it grows long. */

@@ -69,7 +69,7 @@ export interface Syntax<Program> {
   parse(text: string): Parsed<Program>;
   /** The canonical text. Parsing it gives the same program. */
   print(program: Program): string;
-  /** For a game whose canonical text has notes and names: only what decides its moves. */
+  /** For a game whose canonical text has notes, names or labels: only what decides its moves. */
   printBehaviour?(program: Program): string;
   /** The text without comments and notes, for short links. It behaves the same. */
   strip(text: string): string;

@@ -147,12 +147,13 @@ function toRecord(level: Level): object {
 }
 
 function fromRecord(data: unknown): Parsed<Level> {
-  if (!v.is(v.looseObject({ format: v.literal(FORMAT), version: v.number() }), data)) {
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     return refuse(error("level.not-a-level"));
   }
   const { format: _, version, ...level } = data;
-  if (version === VERSION) return readLevel(level);
-  return refuse(error(version > VERSION ? "level.newer" : "level.not-a-level"));
+  if (typeof version === "number" && version > VERSION) return refuse(error("level.newer"));
+  const header = readShape(v.object({ version: v.literal(VERSION) }), data);
+  return header.ok ? readLevel(level) : header;
 }
 
 export function printLevelFile(level: Level): string {

@@ -73,11 +73,11 @@ function limitOf(star: Star, { small, quick }: Level, words: LevelWords): string
 
 function Targets({ id, level, words }: OutcomeProps): VNode {
   const t = useStrings(levelStrings);
+  // The line is short, so it leaves out a cap that the task has given.
+  const isCapNews = level.cap !== undefined && !level.task.match(/\d+/g)?.includes(`${level.cap}`);
   return (
     <ul class="level-targets">
-      {level.cap !== undefined && level.small === undefined && (
-        <li>{t.capped(words.size(level.cap))}</li>
-      )}
+      {isCapNews && <li>{t.capped(words.size(level.cap!))}</li>}
       {starsOf(level).slice(1).map((star) => (
         <li key={star} title={t.target(limitOf(star, level, words)!)}>
           <StarMark earned={hasStar(id, star)} />

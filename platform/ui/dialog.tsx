@@ -31,7 +31,8 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       class="dialog"
       aria-label={title}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      // The second press of a double one on the opening button lands on the backdrop.
+      onMouseDown={(event) => event.detail < 2 && event.target === event.currentTarget && onClose()}
     >
       <div class="dialog-head">
         <h2>{title}</h2>

@@ -175,3 +175,10 @@ testWithShared("the published sample reads as it is: 44 commands and 16 wrapped 
   assert.deepEqual(codes(sample), Array(16).fill("comment-tail"));
   assert.ok(parse(sample).diagnostics.every(({ fix }) => fix.certain));
 });
+
+Deno.test("a program's behaviour ignores its labels' names, but not where they lead", () => {
+  const behaviourOf = (text) => autowarSyntax.printBehaviour(autowarSyntax.parse(text).value);
+  const walker = behaviourOf("walk: F.turn G.walk\nturn: R");
+  assert.equal(behaviourOf("a: FORWARD.b * go\nspare: GOTO.a\nb: RIGHT"), walker);
+  assert.notEqual(behaviourOf("walk: F.walk G.turn\nturn: R"), walker);
+});

@@ -179,8 +179,8 @@ Deno.test("a file that is cut short still looks like a level, and a bot does not
 const BAD_RECORDS = [
   ["another format", { ...RECORD, format: "poligon-backup" }, "level.not-a-level"],
   ["a level inside something else", { inner: RECORD }, "level.not-a-level"],
-  ["no version", { ...RECORD, version: undefined }, "level.not-a-level"],
-  ["a version that never was", { ...RECORD, version: 0 }, "level.not-a-level"],
+  ["no version", { ...RECORD, version: undefined }, "shape.missing"],
+  ["a version that never was", { ...RECORD, version: 0 }, "shape.wrong-value"],
   ["a later version, whatever it holds", { ...RECORD, version: 2, trials: "new" }, "level.newer"],
   ["a fault in the level", { ...RECORD, needed: 3 }, "level.too-few-trials"],
 ];
