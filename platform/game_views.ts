@@ -6,6 +6,7 @@ import type { Syntax } from "../engine/contest/game.ts";
 import type { SettingValue } from "../engine/descriptor.ts";
 import type { AnySettings, BattleGameId, GameId } from "../engine/descriptors.ts";
 import type { NamedText } from "../engine/program.ts";
+import type { ViewerBoard } from "./arena/board_view.ts";
 import type { Bilingual } from "./language.ts";
 import { useSite } from "./site_context.tsx";
 import type { Wording } from "./wording.ts";
@@ -95,6 +96,8 @@ export interface BattleViews<Program = unknown, Settings = unknown>
   extends GameViews<BattleWords<Settings>> {
   id: BattleGameId;
   syntax: Syntax<Program>;
+  /** The viewer opens on request, from pages that may have no board. */
+  loadBoard(): Promise<ViewerBoard>;
   /** Weakest first. */
   builtIns: readonly BuiltIn[];
   /** A first visit: the ids of the visitor's own bot and its opponents, and ticks a second. */

@@ -10,7 +10,7 @@ const GROUPS: Record<string, string[]> = {
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
-  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons", "board/view"],
+  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons", "board/view.ts"],
   store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
   progress: ["levels/progress.ts", "levels/strings.ts"],
   attempts: ["example/use_edits", "levels/exercise_frame"],

@@ -80,6 +80,7 @@ export const autowarViews: BattleViews<Program, AutoWarSettings> = {
   icon: { shape: "M5 8h14v11H5zM12 8V4.5M9.3 12v1M14.7 12v1M10 16h4M2.5 12v3M21.5 12v3", team: 0 },
   wording: autowarWording,
   syntax: autowarSyntax,
+  loadBoard: async () => (await import("./board/viewer.ts")).autowarViewerBoard,
   builtIns: AUTOWAR_BOTS,
   // A short bot, against one that calls for help.
   firstVisit: { starter: "biter", opponents: ["caller"], speed: 15 },

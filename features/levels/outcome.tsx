@@ -11,7 +11,7 @@ import { commonWording } from "../../platform/common_diagnostics.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { word } from "../../platform/wording.ts";
-import { Confetti } from "../workshop/confetti.tsx";
+import { Confetti } from "../../platform/ui/confetti.tsx";
 import type { Attempt } from "./attempt.tsx";
 import { hasStar } from "./progress.ts";
 import { levelStrings } from "./screen_strings.ts";

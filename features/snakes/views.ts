@@ -138,6 +138,7 @@ export const snakesViews: BattleViews<Snake, SnakesSettings> = {
   wording: snakesWording,
   passwords: { hides: isStillLocked, carryOver: withLockOf },
   syntax: snakesSyntax,
+  loadBoard: async () => (await import("./board/viewer.ts")).snakesViewerBoard,
   builtIns: SNAKE_BOTS,
   // A snake simple enough to read, in a fight with early bites.
   firstVisit: { starter: "chaser", opponents: ["nibbler"], speed: 8 },

@@ -9,7 +9,7 @@ import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { CLOSE, DICE, TROPHY } from "../../platform/ui/icons.ts";
 import { TeamMark } from "../../platform/ui/team_mark.tsx";
 import { announce } from "../../platform/ui/toast.ts";
-import { Confetti } from "./confetti.tsx";
+import { Confetti } from "../../platform/ui/confetti.tsx";
 import { SeeWhy, type SeeWhyProps } from "./see_why.tsx";
 import { workshopStrings } from "./strings.ts";
 

@@ -39,8 +39,14 @@ export type Painter<Picture> = (context: CanvasRenderingContext2D, scene: Scene<
 export interface BoardView<Picture> {
   /** Cells along a side. */
   side(picture: Picture): number;
-  paint: Painter<Picture>;
+  paint(context: CanvasRenderingContext2D, scene: Scene<Picture>): void;
   actorAt(picture: Picture, cell: Cell): number | null;
   /** What stands on a cell, for those who cannot see it. `names` are the teams'. */
   describe(picture: Picture, cell: Cell, names: readonly string[], lang: Language): string;
+}
+
+/** What a game adds for the viewer. */
+export interface ViewerBoard<Picture = unknown> extends BoardView<Picture> {
+  /** The picture with each side in the colour and shape of `teams[side]`, and in no other. */
+  recolour(picture: Picture, teams: readonly number[]): Picture;
 }

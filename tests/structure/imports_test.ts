@@ -18,9 +18,10 @@ const MAY_IMPORT = {
 /** The features that each may import. Each comes after all that it imports, so none is in a cycle. */
 const FEATURES = {
   links: [],
+  viewer: ["links"],
   library: ["links"],
-  contests: ["library", "links"],
-  workshop: ["contests", "library", "links"],
+  contests: ["library", "viewer", "links"],
+  workshop: ["contests", "library", "viewer", "links"],
   manual: ["contests", "links"],
   levels: ["manual", "workshop", "library", "links"],
   challenge: ["levels", "workshop", "library", "links"],
@@ -37,7 +38,7 @@ const FEATURES = {
 
 /** These serve several games, and are handed whichever it is. */
 const SHARED =
-  /^(platform|engine\/(contest|links|text)|features\/(links|library|contests|workshop|manual|levels|challenge|homework)|cli)\//;
+  /^(platform|engine\/(contest|links|text)|features\/(links|viewer|library|contests|workshop|manual|levels|challenge|homework)|cli)\//;
 
 const sources = sourcesIn(Object.keys(MAY_IMPORT));
 const byFile = new Map(sources.map((source) => [source.file, source]));

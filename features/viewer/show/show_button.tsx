@@ -1,0 +1,115 @@
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
+import type { ViewerBoard } from "../../../platform/arena/board_view.ts";
+import { useGame } from "../../../platform/game_views.ts";
+import type { Bilingual } from "../../../platform/language.ts";
+import { useStrings } from "../../../platform/site_context.tsx";
+import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
+import { CLOSE } from "../../../platform/ui/icons.ts";
+import { Notice } from "../../../platform/ui/notice.tsx";
+import { uiStrings } from "../../../platform/ui/strings.ts";
+import type { ShowProps } from "./show.tsx";
+
+const en = {
+  show: "Show",
+  about: "The best bots in a knockout, on the whole screen",
+  fullScreen: "Full screen",
+  loading: "Loading…",
+  notLoaded: "The show did not load. Check your connection and reload the page.",
+};
+
+const ru: typeof en = {
+  show: "Показ",
+  about: "Лучшие боты играют на вылет, на весь экран",
+  fullScreen: "На весь экран",
+  loading: "Загрузка…",
+  notLoaded: "Показ не загрузился. Проверьте связь и обновите страницу.",
+};
+
+const strings: Bilingual<typeof en> = { en, ru };
+
+const SCREEN = "M3.5 4.5h17v11h-17zM12 15.5v4M8 19.5h8M10.5 7.8v4.4l3.7-2.2z";
+const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+/** Plays a hill's best bots as a knockout, for a projector. The show loads when it is pressed. */
+export function ShowButton({ hill }: { hill: Hill }): VNode {
+  const t = useStrings(strings);
+  // The show keeps the hill that it began with, whatever happens to the page behind it.
+  const [shown, setShown] = useState<Hill | null>(null);
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        title={t.about}
+        disabled={hill.matches.length === 0}
+        onClick={() => setShown(hill)}
+      >
+        <Icon shape={SCREEN} />
+        {t.show}
+      </button>
+      {shown && <ShowScreen hill={shown} onClose={() => setShown(null)} />}
+    </>
+  );
+}
+
+interface Loaded {
+  Show: FunctionComponent<ShowProps>;
+  board: ViewerBoard;
+}
+
+/** It opens at once, since a browser grants the full screen only just after a tap. */
+function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
+  const t = useStrings(strings);
+  const { close } = useStrings(uiStrings);
+  const game = useGame(hill.plan.conditions.game);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const screen = useRef<HTMLDivElement>(null);
+  const [loaded, setLoaded] = useState<Loaded | "failed">();
+  // Where it is refused, the dialog still fills the window.
+  const fillScreen = (): void => void screen.current!.requestFullscreen?.().catch(() => {});
+
+  useLayoutEffect(() => {
+    const opened = dialog.current!;
+    opened.showModal();
+    fillScreen();
+    return () => opened.close();
+  }, []);
+  useEffect(() => {
+    Promise.all([import("./show.tsx"), game.loadBoard()])
+      .then(([{ Show }, board]) => setLoaded({ Show, board }), () => setLoaded("failed"));
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="show"
+      aria-label={t.show}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+    >
+      <div ref={screen} class="show-screen">
+        {loaded === undefined && <p class="show-message">{t.loading}</p>}
+        {loaded === "failed" && (
+          <div class="show-message">
+            <Notice tone="danger">{t.notLoaded}</Notice>
+          </div>
+        )}
+        {typeof loaded === "object" && (
+          <loaded.Show hill={hill} board={loaded.board} onClose={onClose} />
+        )}
+        <div class="show-window">
+          {document.fullscreenEnabled && (
+            <IconButton
+              class="show-fill"
+              shape={CORNERS}
+              label={t.fullScreen}
+              onClick={fillScreen}
+            />
+          )}
+          <IconButton shape={CLOSE} label={close} onClick={onClose} />
+        </div>
+      </div>
+    </dialog>
+  );
+}
