@@ -107,3 +107,7 @@ export function splice(
 export function labelsOf(lines: ProgramLines): string[] {
   return lines.flatMap(({ label }) => label ?? []);
 }
+
+export function commandsOf(lines: ProgramLines): Command[] {
+  return lines.flatMap(({ commands }) => commands);
+}

@@ -4,6 +4,7 @@ import { type Candidate, indicesWhere } from "../contest/trainer/breeder.ts";
 import {
   changed,
   type CommandPosition,
+  commandsOf,
   newLine,
   type ProgramLine,
   type ProgramLines,
@@ -36,7 +37,7 @@ function editableLabels(lines: ProgramLines): string[] {
 }
 
 /** Gives each command the label that `targetOf` says. */
-export function redirected(
+function redirected(
   line: ProgramLine,
   targetOf: (command: Command) => string | null,
 ): ProgramLine {
@@ -47,7 +48,7 @@ export function redirected(
 
 /** Where each label leads, among all the commands. After the last comes the first. */
 function addressesOf(lines: ProgramLines): Map<string, number> {
-  const total = lines.flatMap(({ commands }) => commands).length;
+  const total = commandsOf(lines).length;
   const addresses = new Map<string, number>();
   let address = 0;
   for (const { label, commands } of lines) {
@@ -94,12 +95,12 @@ function wrapped(line: ProgramLine): ProgramLine[] {
 }
 
 export function tidy(lines: ProgramLines): ProgramLines {
-  return withoutUnusedLabels(withoutAliases(lines)).flatMap(wrapped);
+  return withoutUnusedLabels(withoutAliases(withoutDeadCode(lines))).flatMap(wrapped);
 }
 
 /** Only GOTO never goes on to the next command, and SEND's label is reached through HEAR. */
 function withoutDeadCode(lines: ProgramLines): ProgramLines {
-  const all = lines.flatMap(({ commands }) => commands);
+  const all = commandsOf(lines);
   const addresses = addressesOf(lines);
   const reached = new Set(all.length > 0 ? [0] : []);
   for (const address of reached) {
@@ -138,7 +139,7 @@ function usualTargets(commands: readonly Command[]): Map<string, string | null> 
 
 function withoutLabel(lines: ProgramLines, removed: string): ProgramLines {
   const usual = usualTargets(
-    lines.flatMap(({ commands }) => commands).filter(({ label }) => label !== removed),
+    commandsOf(lines).filter(({ label }) => label !== removed),
   );
   return lines.map((line) =>
     redirected(line, ({ letter, label }) => label === removed ? usual.get(letter) ?? null : label)
@@ -169,5 +170,5 @@ export function simplifications(candidate: Candidate): (() => Candidate)[] {
     ...unlockedPositions(lines).filter(startsRun).reverse().map((position) => () =>
       splice(lines, position, 1)
     ),
-  ].map((simplify) => () => writeLines(renumbered(tidy(withoutDeadCode(simplify())))));
+  ].map((simplify) => () => writeLines(renumbered(tidy(simplify()))));
 }

@@ -128,6 +128,7 @@ export const snakesBreeder: Breeder = {
   blank: "",
   budget: {
     weightingRounds: 24,
+    weightedOpponents: 24,
     mutantCount: 40,
     stages: [{ rounds: 24, keep: 14 }, { rounds: 72, keep: 5 }, { rounds: 240, keep: 2 }, {
       rounds: 720,

@@ -8,18 +8,32 @@ export interface Candidate {
   locked: number[];
 }
 
+/** Many mutants play the opening of a battle, which costs little, and the best `keep` go on. */
+export interface Screening {
+  broods: number;
+  /** Mutants in each brood. */
+  mutantCount: number;
+  rounds: number;
+  ticks: number;
+  keep: number;
+}
+
 /** How much the trainer plays. Battles differ a hundredfold in cost, so each game has its own. */
 export interface TrainingBudget {
   /** Rounds against each opponent, to learn which of them are a close match. */
   weightingRounds: number;
-  /** Mutants in each generation. */
+  /** The most opponents that play them in one generation. If there are more, they take turns. */
+  weightedOpponents: number;
+  /** Mutants in each generation, besides those that pass the screening. */
   mutantCount: number;
-  /** In each, the remaining candidates play `rounds`, and the best `keep` go on. */
-  stages: readonly { rounds: number; keep: number }[];
+  screening?: Screening;
+  /** In each, the remaining candidates play `rounds` of at most `ticks`, and the best `keep` go on. */
+  stages: readonly { rounds: number; ticks?: number; keep: number }[];
   /** The fewest rounds worth playing against one opponent in a row. */
   minOpponentRounds: number;
-  /** Rounds for each attempt to prune, and how many attempts there may be. */
+  /** Rounds for each attempt to prune, their most ticks, and how many attempts there may be. */
   pruningRounds: number;
+  pruningTicks?: number;
   pruningAttempts: number;
   /** Unseen rounds, for the start and again for the result. */
   examRounds: number;
@@ -33,8 +47,8 @@ export interface Breeder {
   readonly budget: TrainingBudget;
   /** The numbers of the cards or lines that can be locked. */
   parts(text: string): number[];
-  /** One random change. It may come to nothing, or to a text with errors. */
-  mutate(candidate: Candidate, random: Random): Candidate;
+  /** One random change. It may come to nothing, or to a text with errors or over the cap. */
+  mutate(candidate: Candidate, random: Random, cap?: number): Candidate;
   /** Edits that simplify it, largest first, to be tried one at a time. They too may fail. */
   simplifications(candidate: Candidate): (() => Candidate)[];
   /** Subtracted from its fitness, so that of two equal bots the smaller is preferred. */

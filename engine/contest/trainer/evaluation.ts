@@ -2,7 +2,7 @@
 import { Random } from "../../random.ts";
 import { Sample } from "../match/statistics.ts";
 import { type RoundOutcome, sharesOf } from "../rounds/batch.ts";
-import type { Conditions } from "../rounds/conditions.ts";
+import { type Conditions, defaultConditions } from "../rounds/conditions.ts";
 import { playSeries, type RunOptions } from "../rounds/scheduler.ts";
 
 /** The opponents in one battle: one in a duel, and up to three in a melee. */
@@ -16,6 +16,8 @@ export interface EvaluationPlan {
   /** Numbered as in a match with the training's seed, so distinct numbers mean distinct seeds. */
   firstRound: number;
   rounds: number;
+  /** Ends each round by this tick, if the conditions would let it go on. */
+  ticks?: number;
 }
 
 export interface Evaluation {
@@ -53,9 +55,12 @@ export async function evaluate(
   options: RunOptions,
 ): Promise<Evaluation[] | undefined> {
   const ranges = splitRounds(plan);
+  const { conditions } = plan;
+  const limit = conditions.ticks ?? defaultConditions(conditions.game).ticks;
+  const ticks = Math.min(limit, plan.ticks ?? limit);
   const series = bots.flatMap((bot) =>
     ranges.map(({ lineup, ...range }) => ({
-      scenario: { ...plan.conditions, programs: [bot, ...lineup] },
+      scenario: { ...conditions, ticks, programs: [bot, ...lineup] },
       ...range,
     }))
   );

@@ -1,14 +1,13 @@
-// The trainer's genetic algorithm. Each generation weights the opponents, mutates the survivors, and
-// ranks parents and mutants together on fresh seeds, so that no luck is inherited.
+// The trainer's genetic algorithm. Each generation weights the opponents, mutates the survivors,
+// screens the mutants, and ranks them with their parents on fresh seeds, so that no luck is inherited.
 import { Random, roundSeed } from "../../random.ts";
 import { entryError } from "../entrant.ts";
-import type { Sample } from "../match/statistics.ts";
 import { sum } from "../rounds/batch.ts";
-import type { Conditions } from "../rounds/conditions.ts";
 import { BatchSizer, type RunOptions } from "../rounds/scheduler.ts";
-import { type Breeder, type Candidate, pickWeighted, type Weighted } from "./breeder.ts";
-import { evaluate, type Lineup, lineupsOf } from "./evaluation.ts";
-import { FIRST_ROUNDS, opponentsOf, ROUNDS_PER_GENERATION, type Training } from "./training.ts";
+import type { Breeder, Candidate } from "./breeder.ts";
+import { evaluate, type EvaluationPlan } from "./evaluation.ts";
+import { drawLineup, measureShares, weightOpponents } from "./opponents.ts";
+import { FIRST_ROUNDS, ROUNDS_PER_GENERATION, type Shares, type Training } from "./training.ts";
 
 const SURVIVORS = 3;
 const PAST_SELVES = 4;
@@ -34,65 +33,77 @@ export async function evolve(
   return training;
 }
 
+/** What the steps of one generation share. */
+interface Generation {
+  breeder: Breeder;
+  cap?: number;
+  random: Random;
+  /** The texts bred so far, and their parents. */
+  seen: Set<string>;
+  /** Rounds that nobody has played yet, against opponents drawn by their weights. */
+  drawRounds(rounds: number, ticks?: number): EvaluationPlan;
+}
+
 async function playGeneration(
   training: Training,
   breeder: Breeder,
   options: RunOptions,
 ): Promise<Training | undefined> {
-  const { conditions, groupSize = 2 } = training.plan;
-  const [{ text: leader }] = training.survivors;
-  const opponents = opponentsOf(training);
-  const firstRound = FIRST_ROUNDS.breeding + training.history.length * ROUNDS_PER_GENERATION;
-  const rounds = breeder.budget.weightingRounds * opponents.length;
-  const lineups = lineupsOf(opponents, groupSize, firstRound);
-  const [baseline] =
-    await evaluate([leader], { conditions, lineups, firstRound, rounds }, options) ??
-      [];
-  if (!baseline) return undefined;
+  const { plan: { conditions, groupSize = 2, cap }, survivors, history } = training;
+  const { budget } = breeder;
+  const firstRound = FIRST_ROUNDS.breeding + history.length * ROUNDS_PER_GENERATION;
+  const shares = await measureShares(training, budget, firstRound, options);
+  if (!shares) return undefined;
 
+  const opponents = weightOpponents(training, shares);
   const random = new Random(~roundSeed(conditions.seed, firstRound));
-  const ranking = await rankByRacing(
-    [...training.survivors, ...breed(training, breeder, random)],
-    breeder,
-    {
-      conditions,
-      opponents: weightOpponents(leader, baseline.shares, groupSize),
-      groupSize,
-      firstRound: firstRound + rounds,
-      random,
-    },
-    options,
-  );
-  return ranking && advance(training, ranking.slice(0, SURVIVORS), baseline.share.mean);
+  let nextRound = firstRound +
+    budget.weightingRounds * Math.min(shares.length, budget.weightedOpponents);
+  function drawRounds(rounds: number, ticks?: number): EvaluationPlan {
+    const lineups = Array.from(
+      { length: Math.ceil(rounds / budget.minOpponentRounds) },
+      () => drawLineup(opponents, groupSize, random),
+    );
+    nextRound += rounds;
+    return { conditions, lineups, firstRound: nextRound - rounds, rounds, ticks };
+  }
+  const seen = new Set(survivors.map(({ text }) => text));
+  const generation = { breeder, cap, random, seen, drawRounds };
+
+  const mutants = breed(survivors, budget.mutantCount, generation);
+  const screened = await screen(survivors, generation, options);
+  const ranking = screened &&
+    await rankByRacing([...survivors, ...mutants, ...screened], generation, options);
+  return ranking && advance(training, ranking.slice(0, SURVIVORS), shares);
 }
 
-function advance(training: Training, survivors: Candidate[], share: number): Training {
+function advance(training: Training, survivors: Candidate[], shares: Shares): Training {
   const { plan, pastSelves } = training;
-  const history = [...training.history, Math.round(share * 1000) / 1000];
+  const known = shares.filter((share) => share !== null);
+  const history = [...training.history, Math.round(sum(known) / known.length * 1000) / 1000];
   const isRemembered = plan.opponents.length === 0 &&
     history.length % GENERATIONS_PER_PAST_SELF === 0;
   return {
     plan,
     survivors,
     history,
+    shares,
     pastSelves: isRemembered ? [...pastSelves, survivors[0].text].slice(-PAST_SELVES) : pastSelves,
   };
 }
 
-/** Valid mutants, all different from each other and from their parents. */
-function breed({ survivors, plan }: Training, breeder: Breeder, random: Random): Candidate[] {
-  const { mutantCount } = breeder.budget;
-  const seen = new Set(survivors.map(({ text }) => text));
-  const isValid = ({ text }: Candidate): boolean => !entryError(text, breeder.syntax, plan.cap);
+/** Valid mutants that this generation has not seen. The first parents have the most. */
+function breed(
+  parents: readonly Candidate[],
+  count: number,
+  { breeder, cap, random, seen }: Generation,
+): Candidate[] {
+  const isValid = ({ text }: Candidate): boolean => !entryError(text, breeder.syntax, cap);
   const mutants: Candidate[] = [];
-  for (
-    let attempt = 0;
-    attempt < mutantCount * ATTEMPTS && mutants.length < mutantCount;
-    attempt++
-  ) {
-    const rank = Math.min(random.below(survivors.length), random.below(survivors.length));
-    let mutant = breeder.mutate(survivors[rank], random);
-    while (random.below(3) === 0 && isValid(mutant)) mutant = breeder.mutate(mutant, random);
+  for (let attempt = 0; attempt < count * ATTEMPTS && mutants.length < count; attempt++) {
+    const rank = Math.min(random.below(parents.length), random.below(parents.length));
+    let mutant = breeder.mutate(parents[rank], random, cap);
+    while (random.below(3) === 0 && isValid(mutant)) mutant = breeder.mutate(mutant, random, cap);
     if (seen.has(mutant.text) || !isValid(mutant)) continue;
     seen.add(mutant.text);
     mutants.push(mutant);
@@ -100,51 +111,33 @@ function breed({ survivors, plan }: Training, breeder: Breeder, random: Random):
   return mutants;
 }
 
-/** The weight of an even match. */
-const EVEN_WEIGHT = 100;
-
-/** Every opponent keeps this much, so that none is forgotten. */
-const MIN_WEIGHT = 2;
-
 /**
- * A bot learns nothing from an opponent that it always beats or always loses to. So each opponent
- * is weighted by the variance p(1 − p), where p is the bot's share of the points against it.
- * If together they fall short of one even match, the bot itself makes up the rest.
+ * The mutants that do best in the opening, where growth shows even against an opponent that wins
+ * every whole battle. The best so far is a parent of the next brood, so that one idea can be
+ * finished by another. Undefined if it was cancelled.
  */
-function weightOpponents(
-  bot: string,
-  shares: ReadonlyMap<string, Sample>,
-  groupSize: number,
-): Weighted<string> {
-  const variances = [...shares.values()].map(({ mean }) => {
-    // Its share against one average rival, so that a quarter of a melee of four is an even match.
-    const p = mean / (mean + (1 - mean) / (groupSize - 1));
-    return Math.round(4 * EVEN_WEIGHT * p * (1 - p));
-  });
-  return [
-    ...[...shares.keys()].map((opponent, index) =>
-      [MIN_WEIGHT + variances[index], opponent] as const
-    ),
-    [Math.max(0, EVEN_WEIGHT - sum(variances)), bot],
-  ];
-}
-
-/** No opponent takes two seats while another is left. */
-function drawLineup(opponents: Weighted<string>, groupSize: number, random: Random): Lineup {
-  const lineup: string[] = [];
-  while (lineup.length < groupSize - 1) {
-    const unseated = opponents.filter(([weight, text]) => weight > 0 && !lineup.includes(text));
-    lineup.push(pickWeighted(random, unseated.length > 0 ? unseated : opponents));
+async function screen(
+  survivors: readonly Candidate[],
+  generation: Generation,
+  options: RunOptions,
+): Promise<Candidate[] | undefined> {
+  const { screening } = generation.breeder.budget;
+  if (!screening) return [];
+  const plan = generation.drawRounds(screening.rounds, screening.ticks);
+  const ranked: { mutant: Candidate; fitness: number }[] = [];
+  for (let brood = 0; brood < screening.broods; brood++) {
+    const parents = brood > 0 && ranked.length > 0
+      ? survivors.toSpliced(1, 0, ranked[0].mutant)
+      : survivors;
+    const mutants = breed(parents, screening.mutantCount, generation);
+    const evaluations = await evaluate(mutants.map(({ text }) => text), plan, options);
+    if (!evaluations) return undefined;
+    ranked.push(
+      ...mutants.map((mutant, at) => ({ mutant, fitness: evaluations[at].fitness.mean })),
+    );
+    ranked.sort((a, b) => b.fitness - a.fitness);
   }
-  return lineup;
-}
-
-interface RankingPlan {
-  conditions: Conditions;
-  opponents: Weighted<string>;
-  groupSize: number;
-  firstRound: number;
-  random: Random;
+  return ranked.slice(0, screening.keep).map(({ mutant }) => mutant);
 }
 
 interface Contender {
@@ -164,8 +157,7 @@ const CLEAR_LEAD = 1;
  */
 async function rankByRacing(
   candidates: readonly Candidate[],
-  { budget: { stages, minOpponentRounds }, sizePenalty }: Breeder,
-  { conditions, opponents, groupSize, firstRound, random }: RankingPlan,
+  { breeder: { budget: { stages }, sizePenalty }, drawRounds }: Generation,
   options: RunOptions,
 ): Promise<Candidate[] | undefined> {
   let remaining: Contender[] = candidates.map((candidate) => ({
@@ -178,17 +170,9 @@ async function rankByRacing(
   let played = 0;
   const score = ({ total, sizePenalty }: Contender): number => total / played - sizePenalty;
 
-  for (const [stage, { rounds, keep }] of stages.entries()) {
-    const lineups = Array.from(
-      { length: Math.ceil(rounds / minOpponentRounds) },
-      () => drawLineup(opponents, groupSize, random),
-    );
-    const stagePlan = { conditions, lineups, firstRound: firstRound + played, rounds };
-    const evaluations = await evaluate(
-      remaining.map(({ candidate }) => candidate.text),
-      stagePlan,
-      options,
-    );
+  for (const [stage, { rounds, ticks, keep }] of stages.entries()) {
+    const texts = remaining.map(({ candidate }) => candidate.text);
+    const evaluations = await evaluate(texts, drawRounds(rounds, ticks), options);
     if (!evaluations) return undefined;
     remaining.forEach((contender, index) => contender.total += evaluations[index].fitness.total);
     played += rounds;

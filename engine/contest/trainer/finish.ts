@@ -46,12 +46,12 @@ async function prune(
   breeder: Breeder,
   options: FinishOptions,
 ): Promise<Candidate> {
-  const { pruningRounds: rounds, pruningAttempts } = breeder.budget;
+  const { pruningRounds: rounds, pruningTicks: ticks, pruningAttempts } = breeder.budget;
   const { conditions, groupSize } = training.plan;
   let [best] = training.survivors;
   // The unpruned bot shows an edit's cost even if the others are far stronger or far weaker.
   const lineups = lineupsOf([...opponentsOf(training), best.text], groupSize);
-  const evaluationPlan = { conditions, lineups, firstRound: FIRST_ROUNDS.pruning, rounds };
+  const evaluationPlan = { conditions, lineups, firstRound: FIRST_ROUNDS.pruning, rounds, ticks };
   const fitnessOf = async ({ text }: Candidate): Promise<number | undefined> =>
     (await evaluate([text], evaluationPlan, options))?.[0].fitness.mean;
 

@@ -24,6 +24,9 @@ export interface TrainingPlan {
   examRounds?: number;
 }
 
+/** The share last taken against each opponent, or null for one that has not had its turn. */
+export type Shares = (number | null)[];
+
 /** A training between two generations. It is plain JSON, and resumes to the same result. */
 export interface Training {
   plan: TrainingPlan;
@@ -32,6 +35,7 @@ export interface Training {
   pastSelves: string[];
   /** For each generation played, the share of the points that its best parent took. */
   history: number[];
+  shares?: Shares;
 }
 
 export const candidateSchema: v.GenericSchema<unknown, Candidate> = v.object({
@@ -54,6 +58,7 @@ export const trainingSchema: v.GenericSchema<unknown, Training> = v.object({
   survivors: v.pipe(v.array(candidateSchema), v.minLength(1)),
   pastSelves: v.array(v.string()),
   history: v.array(v.number()),
+  shares: v.optional(v.array(v.nullable(v.number()))),
 });
 
 export function startTraining(plan: TrainingPlan, { syntax }: Breeder): Parsed<Training> {

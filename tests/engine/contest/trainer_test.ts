@@ -16,6 +16,7 @@ const [snakes, autowar] = [["snakes", 4], ["autowar", 1]].map(([game, scale]) =>
   ...BREEDERS[game],
   budget: {
     weightingRounds: 4 * scale,
+    weightedOpponents: 5,
     mutantCount: 16,
     stages: [{ rounds: 2 * scale, keep: 4 }, { rounds: 6 * scale, keep: 2 }],
     minOpponentRounds: 1,
