@@ -13,6 +13,7 @@ import type { TrainerViews } from "./trainer_views.ts";
 interface DemoBattleProps {
   views: TrainerViews;
   conditions: Conditions;
+  groupSize: number;
   bot: NamedText;
   /** They take turns. */
   rivals: readonly NamedText[];
@@ -33,9 +34,10 @@ export function DemoBattle(props: DemoBattleProps): VNode {
   latest.current = props;
 
   function showNext(): void {
-    const { conditions, bot, rivals } = latest.current;
+    const { conditions, groupSize, bot, rivals } = latest.current;
     const round = shown.current.round + 1;
-    const teams = [bot, rivals[round % rivals.length]];
+    const rivalAt = (seat: number): NamedText => rivals[(round + seat) % rivals.length];
+    const teams = [bot, ...Array.from({ length: groupSize - 1 }, (_, seat) => rivalAt(seat))];
     const isWanted = round === 0
       ? !matchMedia("(prefers-reduced-motion: reduce)").matches
       : arena.playing.peek() || Boolean(arena.frame.peek()?.ending);
@@ -47,7 +49,7 @@ export function DemoBattle(props: DemoBattleProps): VNode {
     if (isWanted) arena.play();
   }
 
-  const setupKey = JSON.stringify([props.conditions, props.bot, props.rivals]);
+  const setupKey = JSON.stringify([props.conditions, props.groupSize, props.bot, props.rivals]);
   useEffect(() => {
     const wait = props.isTraining
       ? shown.current.since + MIN_BATTLE_MILLISECONDS - performance.now()

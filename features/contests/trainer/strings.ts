@@ -2,11 +2,14 @@ import type { Bilingual } from "../../../platform/language.ts";
 
 const en = {
   question: "Let it evolve",
-  intro: "The trainer tries small random changes to your bot and keeps those that win more. " +
+  intro: "The trainer tries random changes to your bot and keeps those that win more. " +
     "At the end it removes what does not help, and tests the result on seeds that it never saw.",
   startFrom: "Start from",
   aBot: "A bot",
   nothing: "Nothing",
+  forHill: "Train for a hill",
+  hillChosen: (name: string) => `The opponents and the rules are now those of the hill “${name}”.`,
+  groupSize: "Bots in a battle",
   opponents: "Opponents",
   selfPlay: "With no opponents, it trains against its own past selves.",
   against: (names: string) => `Against: ${names}.`,
@@ -37,11 +40,14 @@ const en = {
 
 const ru: typeof en = {
   question: "Пусть эволюционирует",
-  intro: "Тренер вносит в бота небольшие случайные изменения и оставляет те, с которыми он чаще " +
+  intro: "Тренер вносит в бота случайные изменения и оставляет те, с которыми он чаще " +
     "побеждает. В конце он убирает лишнее и проверяет результат на зёрнах, которых бот не видел.",
   startFrom: "С чего начать",
   aBot: "С бота",
   nothing: "С нуля",
+  forHill: "Тренировать для горки",
+  hillChosen: (name) => `Теперь соперники и правила — как на горке «${name}».`,
+  groupSize: "Ботов в бою",
   opponents: "Соперники",
   selfPlay: "Без соперников бот тренируется против своих прошлых версий.",
   against: (names) => `Соперники: ${names}.`,

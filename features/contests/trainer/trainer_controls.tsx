@@ -7,7 +7,7 @@ import { FLAG, PAUSE, PLAY, RESTART, STOP } from "../../../platform/ui/icons.ts"
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { singleClick, startClick } from "../../../platform/ui/run_click.ts";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
-import { announce } from "../../../platform/ui/toast.ts";
+import { announce, toast } from "../../../platform/ui/toast.ts";
 import { WayBack } from "../../../platform/ui/way_back.tsx";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { builtInRef } from "../contest_store.ts";
@@ -15,8 +15,11 @@ import { contestStrings, examWords } from "../report_strings.ts";
 import { Roster } from "../roster.tsx";
 import { Progress } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
+import { HillPicker } from "./hill_picker.tsx";
 import { trainerStrings } from "./strings.ts";
 import type { TrainerModel, TrainerSetup, TrainingSession } from "./trainer_model.ts";
+
+const GROUP_SIZES = [2, 3, 4];
 
 /** What a training is started with. */
 export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
@@ -24,7 +27,8 @@ export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
   const { someNames } = useStrings(contestStrings);
   const t = useStrings(trainerStrings);
   const shared = useStrings(contestPageStrings);
-  const { start, fromNothing, opponents, conditions, generations, cap } = setup.value;
+  const { start, fromNothing, opponents, conditions, groupSize = 2, generations, cap } =
+    setup.value;
   const isAlone = opponents.length === 0;
   const change = (patch: Partial<TrainerSetup>): void =>
     void (setup.value = { ...setup.peek(), ...patch });
@@ -48,6 +52,13 @@ export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
           onChange={([start]) => change({ start })}
         />
       )}
+      <HillPicker
+        game={store.game}
+        onPick={(hill) => {
+          model.chooseHill(hill);
+          toast(t.hillChosen(hill.name!));
+        }}
+      />
       <Roster
         store={store}
         label={t.opponents}
@@ -72,6 +83,12 @@ export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
         />
       </Roster>
       {isAlone && <p class="muted">{t.selfPlay}</p>}
+      <Segmented
+        label={t.groupSize}
+        options={GROUP_SIZES.map((value) => ({ value, label: value }))}
+        value={groupSize}
+        onChange={(groupSize) => change({ groupSize })}
+      />
       <NumberField
         label={t.generations}
         value={generations}

@@ -7,6 +7,7 @@ import {
   defaultConditions,
 } from "../../../engine/contest/rounds/conditions.ts";
 import type { RunOptions } from "../../../engine/contest/rounds/scheduler.ts";
+import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import type { Breeder, Candidate } from "../../../engine/contest/trainer/breeder.ts";
 import { evolve } from "../../../engine/contest/trainer/evolve.ts";
 import { finishTraining, type TrainingResult } from "../../../engine/contest/trainer/finish.ts";
@@ -38,6 +39,7 @@ export interface TrainerSetup {
   locks: Candidate;
   opponents: BotRef[];
   conditions: Conditions;
+  groupSize?: number;
   generations: number;
   cap?: number;
 }
@@ -62,6 +64,7 @@ const setupSchema = v.object({
   locks: candidateSchema,
   opponents: v.array(botRefSchema),
   conditions: conditionsSchema,
+  groupSize: v.optional(v.number()),
   generations: v.number(),
   cap: v.optional(v.number()),
 });
@@ -104,10 +107,10 @@ export class TrainerModel {
 
   /** The session that the settings would start. */
   readonly planned: ReadonlySignal<Parsed<TrainingSession>> = computed(() => {
-    const { start, fromNothing, conditions, generations, cap } = this.setup.value;
+    const { start, fromNothing, conditions, groupSize, generations, cap } = this.setup.value;
     const rivals = this.store.resolveAll(this.setup.value.opponents);
     const opponents = rivals.map(({ text }) => text);
-    const plan = { conditions, start: this.best.value, opponents, generations, cap };
+    const plan = { conditions, start: this.best.value, opponents, groupSize, generations, cap };
     const training = startTraining(plan, this.breeder);
     if (!training.ok) return training;
     const name = fromNothing ? "" : this.store.resolve(start).name;
@@ -166,6 +169,19 @@ export class TrainerModel {
     const setup = this.setup.peek();
     if (setup.opponents.length > 0) this.replacedOpponents.keep(setup.opponents);
     this.setup.value = { ...setup, opponents };
+  }
+
+  /** Takes a hill's bots and rules. The seed stays, as it is no rule. */
+  chooseHill({ entrants, conditions, groupSize, cap }: TournamentPlan): void {
+    this.replaceOpponents(entrants.map(({ name, text }) => ({ from: "outside", name, text })));
+    const setup = this.setup.peek();
+    const { seed } = setup.conditions;
+    this.setup.value = {
+      ...setup,
+      conditions: { ...defaultConditions(conditions.game), ...conditions, seed },
+      groupSize,
+      cap,
+    };
   }
 
   toggleLock(part: number): void {

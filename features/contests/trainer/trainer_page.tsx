@@ -83,6 +83,7 @@ function BestPlaying({ model, views }: { model: TrainerModel; views: TrainerView
     <DemoBattle
       views={views}
       conditions={plan.conditions}
+      groupSize={plan.groupSize ?? 2}
       bot={{ name: model.session.value ? t.best : t.theStart, text: (result ?? best).text }}
       rivals={rivals.length > 0 ? rivals : [{ name: t.theStart, text: plan.start.text }]}
       isTraining={model.job.running.value}

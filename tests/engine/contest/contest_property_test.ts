@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { readLines, writeLines } from "../../../engine/autowar/breeder_lines.ts";
+import { mutate } from "../../../engine/autowar/breeder_mutations.ts";
 import { BREEDERS } from "../../../engine/breeders.ts";
 import { withDistinctNames } from "../../../engine/contest/entrant.ts";
 import {
@@ -77,7 +79,7 @@ Deno.test("no cell of the CSV starts a formula, whatever separator a spreadsheet
 });
 
 Deno.test("tidying an AutoWar program does not change how it plays", () => {
-  const { mutate, simplifications, syntax } = BREEDERS.autowar;
+  const { simplifications, syntax } = BREEDERS.autowar;
   const play = ({ text }) =>
     unwrap(runScenario({ ...SMALL_FIELD, programs: [text, BITER] })).robots
       .map(({ pc: _pc, stack: _stack, ...robot }) => robot);
@@ -86,7 +88,8 @@ Deno.test("tidying an AutoWar program does not change how it plays", () => {
       const random = new Random(seed);
       let candidate = { text: BITER, locked: [] };
       for (let step = 0; step < 30; step++) {
-        const mutant = mutate(candidate, random);
+        // The breeder's own `mutate` would leave nothing to tidy.
+        const mutant = writeLines(mutate(readLines(candidate), random, 100));
         if (syntax.parse(mutant.text).ok) candidate = mutant;
       }
       const [tidied] = simplifications(candidate);

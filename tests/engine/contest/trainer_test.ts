@@ -5,7 +5,7 @@ import { evolve } from "../../../engine/contest/trainer/evolve.ts";
 import { finishTraining } from "../../../engine/contest/trainer/finish.ts";
 import { relock, startTraining, trainingSchema } from "../../../engine/contest/trainer/training.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
-import { roundSeed } from "../../../engine/random.ts";
+import { Random, roundSeed } from "../../../engine/random.ts";
 import { readShape } from "../../../engine/schema.ts";
 import { BITER, CHASER, NIBBLER, shuffledPool, SMALL_FIELD, SNAKES, WALKER } from "./support.ts";
 
@@ -116,6 +116,93 @@ Deno.test("the result keeps within a cap, and a start that is over it is refused
   );
   assert.ok(survivors.every(({ text }) => sizeOf(autowar, text) <= 2));
   assert.throws(() => trainingOf(autowar, BITER, { generations: 1, cap: 2 }), /over-cap/);
+});
+
+/** A pool that notes every series that it plays. */
+function watchedPool() {
+  const series = [];
+  const play = (batch) => (series.push(...batch), contestJobs.playBatch(batch));
+  return { series, pool: { size: 1, play } };
+}
+
+const walkers = (count) => Array.from({ length: count }, (_, at) => `${WALKER}\n* ${at}`);
+
+Deno.test("a melee is bred, pruned and tested in groups of different opponents", async () => {
+  const { series, pool } = watchedPool();
+  await train(autowar, BITER, { generations: 2, groupSize: 4, opponents: walkers(5) }, { pool });
+  assert.ok(series.every(({ scenario }) => new Set(scenario.programs.slice(1)).size === 3));
+
+  const { exam } = await train(autowar, WALKER, { generations: 0, groupSize: 4, examRounds: 200 });
+  assert.ok(exam.before.low < 0.25 && exam.before.high > 0.25, JSON.stringify(exam));
+});
+
+Deno.test("many opponents take turns, so a generation costs no more", async () => {
+  const breeder = { ...autowar, budget: { ...autowar.budget, stages: [{ rounds: 1, keep: 2 }] } };
+  async function play(count, generations) {
+    const { series, pool } = watchedPool();
+    const start = trainingOf(breeder, BITER, { generations, opponents: walkers(count) });
+    const { shares } = await evolve(start, breeder, { pool });
+    return { shares, rounds: series.reduce((total, { rounds }) => total + rounds, 0) };
+  }
+  assert.equal((await play(100, 1)).rounds, (await play(5, 1)).rounds);
+  assert.ok((await play(15, 2)).shares.includes(null));
+  assert.ok(!(await play(15, 3)).shares.includes(null));
+});
+
+Deno.test("a training stored with no group size and no shares resumes", async () => {
+  const start = { text: BITER, locked: [] };
+  const stored = {
+    plan: { conditions: SMALL_FIELD, start, opponents: walkers(12), generations: 2 },
+    survivors: [start],
+    pastSelves: [],
+    history: [0.5],
+  };
+  const { history } = await evolve(unwrap(readShape(trainingSchema, stored)), autowar, options);
+  assert.ok(history.length === 2 && history[1] > 0.5);
+});
+
+Deno.test("AutoWar's own budget resumes to the same result, on any workers", async () => {
+  const breeder = BREEDERS.autowar;
+  const conditions = { ...SMALL_FIELD, rules: 1 };
+  const start = trainingOf(breeder, WALKER, { conditions, generations: 2, opponents: walkers(7) });
+  const first = await evolve({ ...start, plan: { ...start.plan, generations: 1 } }, breeder, {
+    pool: shuffledPool(3),
+  });
+  const stored = JSON.parse(JSON.stringify({ ...first, plan: start.plan }));
+  assert.deepEqual(
+    await evolve(unwrap(readShape(trainingSchema, stored)), breeder, options),
+    await evolve(start, breeder, options),
+  );
+});
+
+Deno.test("one mutation can make each of the larger moves", () => {
+  const text = "walk: F.bump\n  F.bump\n  G.walk\nbump: L G.walk\n";
+  const random = new Random(1);
+  const mutants = Array.from(
+    { length: 3000 },
+    () => autowar.mutate({ text, locked: [] }, random).text.replace(/\s+/g, " ").trim(),
+  );
+  const moves = {
+    unroll: /^walk: (F\.bump ){8}G\.walk bump: L G\.walk$/,
+    interleave: /^walk: (F\.bump P ){2}G\.walk bump: L G\.walk$/,
+    run: /^walk: F F G\.walk/,
+    opening: /^[A-Z]\S* ([A-Z]\S* )+walk: F\.bump F\.bump G\.walk bump: L G\.walk$/,
+    branch: /^walk: F\.p1 F\.p1 G\.walk bump: L G\.walk p1: .+ G\.bump$/,
+    test: /^walk: F\.bump F\.bump G\.walk bump: N>0\.p1 L G\.walk p1: /,
+    both: /^[A-Z]\S* walk: F\.bump ([^FG]\S*) F\.bump \1 G\.walk/,
+  };
+  for (const [name, move] of Object.entries(moves)) {
+    assert.ok(mutants.some((mutant) => move.test(mutant)), name);
+  }
+});
+
+Deno.test("at the cap, a move that adds commands makes room for them", () => {
+  const cap = sizeOf(autowar, BITER);
+  const random = new Random(1);
+  for (let attempt = 0; attempt < 300; attempt++) {
+    const { text } = autowar.mutate({ text: BITER, locked: [] }, random, cap);
+    assert.ok(!autowar.syntax.parse(text).ok || sizeOf(autowar, text) <= cap, text);
+  }
 });
 
 Deno.test("with no opponents it is measured against its start", async () => {

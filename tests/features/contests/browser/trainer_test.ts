@@ -70,3 +70,22 @@ browserTest("a snake with a password trains with its cards hidden", async (test)
   await finished(page);
   assert.equal(await page.locator(".card-view").count(), 0);
 });
+
+browserTest("a hill sets the opponents and the cap, and a melee trains in fours", async (test) => {
+  const { page } = test;
+  await prepare(test, "autowar", BITER, 1);
+  await button(page, "Train for a hill").tap();
+  await page.getByRole("dialog").getByRole("button", { name: /^Open/ }).tap();
+  await page.locator(".roster-bot", { hasText: "Sower" }).waitFor();
+  assert.equal(await page.getByLabel("Tick limit").inputValue(), "2000");
+  assert.ok(await page.getByRole("checkbox").first().isChecked());
+  await button(page, "Bring back the opponents").waitFor();
+
+  await page.getByRole("radio", { name: "4" }).first().check();
+  await page.locator(".trainer-sides li").nth(3).waitFor();
+  await assertTidy(page);
+  await setNumber(page, "Tick limit", 100);
+  await button(page, "Start training").tap();
+  await finished(page);
+  assert.equal(await page.locator(".trainer-sides li").count(), 4);
+}, PHONE);
