@@ -31,6 +31,6 @@ export interface BattleDescriptor<Settings = Record<string, SettingValue>> exten
     /** For the command line's trainer: about two minutes' work for two cores. */
     generations: number;
   };
-  /** A cap on a bot's size: the one first offered, the largest, and the ladder's if it has one. */
-  cap: { usual: number; most: number; ladder?: number };
+  /** A cap on a bot's size: the one first offered, and the largest. */
+  cap: { usual: number; most: number };
 }

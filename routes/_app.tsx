@@ -1,5 +1,6 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
+import { findHill } from "../content/hills/catalog.ts";
 import { findLevel } from "../content/levels/campaign.ts";
 import { findManualPage } from "../content/manual/contents.ts";
 import { type Language, LANGUAGES } from "../platform/language.ts";
@@ -14,7 +15,7 @@ export default function App({ params, config, url, Component }: PageProps): VNod
   const { title, description } = summarise(
     path,
     lang,
-    findManualPage(path, lang) ?? levelSummary(path, lang),
+    findManualPage(path, lang) ?? levelSummary(path, lang) ?? hillSummary(params, lang),
   );
   return (
     <html lang={lang} data-base-path={basePath}>
@@ -49,6 +50,11 @@ export default function App({ params, config, url, Component }: PageProps): VNod
       </body>
     </html>
   );
+}
+
+function hillSummary({ game, hill }: PageProps["params"], lang: Language): PageSummary | undefined {
+  const found = findHill(`${game}/${hill}`);
+  return found && { title: found.name[lang], description: found.about[lang] };
 }
 
 function levelSummary(path: string, lang: Language): PageSummary | undefined {

@@ -31,6 +31,7 @@ jobs:
       - run: npx -y deno@2.9.6 task build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          REPOSITORY: ${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -18,5 +18,5 @@ export const autowarDescriptor: BattleDescriptor<AutoWarSettings> = {
   measures: MEASURES,
   idleProgram: "PAUSE",
   defaults: { ticks: 2000, tournamentRounds: 15, generations: 250 },
-  cap: { usual: 100, most: LIMITS.autowarCommands, ladder: 100 },
+  cap: { usual: 100, most: LIMITS.autowarCommands },
 };

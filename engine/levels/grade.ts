@@ -1,6 +1,8 @@
 // Plays a level's trials with a program. It imports the engines, so no page may import it.
-import { SliceMeter } from "../contest/effort.ts";
+import { playFor, SLICE_EFFORT, SliceMeter } from "../contest/effort.ts";
 import type { Battle, BattleGame, GameTypes } from "../contest/game.ts";
+import { VerdictTracker } from "../contest/match/verdict.ts";
+import { sharesOf } from "../contest/rounds/batch.ts";
 import { BATTLE_DESCRIPTORS } from "../descriptors.ts";
 import { accept, error, type Parsed, refuse, unwrap } from "../diagnostic.ts";
 import { BATTLE_GAMES } from "../games.ts";
@@ -8,20 +10,25 @@ import { type Job, JobRunner, type Slice } from "../job.ts";
 import { readKeyScript } from "../mk61/recording/key_script.ts";
 import { playKeyTrial } from "../mk61/recording/record.ts";
 import { keysOfLines } from "../mk61/recording/recording.ts";
+import { roundSeed } from "../random.ts";
 import { SYNTAXES } from "../syntaxes.ts";
 import {
+  barredOriginal,
   type BattleLevel,
   boundsOf,
   type Grade,
   isBattleLevel,
   isOverCap,
   type Level,
+  type MatchGrade,
+  type MatchRule,
   neededTrials,
   type Requirement,
   starsOf,
   trialGoal,
   type TrialResult,
   trialScenario,
+  WINNING_SHARE,
 } from "./level.ts";
 
 /** Checks what `readLevel` leaves to the engines: that each trial can be played. */
@@ -51,6 +58,20 @@ export function* gradeProgram(level: Level, text: string): Job<Parsed<Grade>> {
   const parsed = syntax.parse(text);
   if (!parsed.ok) return parsed;
 
+  const size = syntax.size(parsed.value);
+  const played = isBattleLevel(level) && level.match
+    ? yield* playAsMatch(level, level.match, text)
+    : yield* playTrials(level, text);
+  const { time, match } = played;
+  const passed = time !== null && !isOverCap(level, size) && match?.copyOf === undefined;
+  const isEarned = { solved: true, small: size <= level.small!, quick: time! <= level.quick! };
+  const stars = passed ? starsOf(level).filter((star) => isEarned[star]) : [];
+  return accept({ passed, stars, size, ...played });
+}
+
+type Played = Pick<Grade, "time" | "trials" | "match">;
+
+function* playTrials(level: Level, text: string): Job<Played> {
   const trials: TrialResult[] = [];
   for (const trial of level.trials.keys()) {
     const done = trial / level.trials.length;
@@ -61,14 +82,48 @@ export function* gradeProgram(level: Level, text: string): Job<Parsed<Grade>> {
         : playKeyTrial(text, level.trials[trial]),
     );
   }
-
-  const size = syntax.size(parsed.value);
   const times = trials.filter(({ missed }) => !missed).map(({ time }) => time);
-  const time = times.sort((a, b) => a - b).at(neededTrials(level) - 1) ?? null;
-  const passed = time !== null && !isOverCap(level, size);
-  const isEarned = { solved: true, small: size <= level.small!, quick: time! <= level.quick! };
-  const stars = passed ? starsOf(level).filter((star) => isEarned[star]) : [];
-  return accept({ passed, stars, size, time, trials });
+  return { time: times.sort((a, b) => a - b).at(neededTrials(level) - 1) ?? null, trials };
+}
+
+/** Only a round's end counts, so each is played flat out, as in any match. */
+function* playAsMatch(level: BattleLevel, rule: MatchRule, text: string): Job<Played> {
+  const game = BATTLE_GAMES[level.game];
+  const scenario = unwrap(game.readScenario(trialScenario(level, 0, text)));
+  const battle = game.start(scenario);
+  const meter = new SliceMeter(battle);
+  const rounds = level.trials.length;
+  const verdicts = new VerdictTracker(scenario.programs.length);
+  const points = scenario.programs.map(() => 0);
+  const trials: TrialResult[] = [];
+  for (let round = 0; round < rounds; round++) {
+    battle.restart(roundSeed(rule.seed, round));
+    do {
+      playFor(battle, SLICE_EFFORT);
+      if (meter.isDue()) yield round / rounds;
+    } while (battle.ending === null);
+    const { winner, scores } = battle.standing();
+    const shares = sharesOf(scores);
+    verdicts.add(shares);
+    shares.forEach((share, team) => points[team] += share);
+    const { tick } = battle;
+    const missed = winner === 0 ? null : error("goal.win", { found: 0, tick, least: 1 });
+    trials.push({ missed, time: tick, end: tick });
+  }
+
+  const { kind, leader, runnerUp } = verdicts.finalVerdict();
+  const rival = leader === 0 ? runnerUp : leader;
+  const [share] = sharesOf([points[0], points[rival]]);
+  // Over hundreds of rounds even 52:48 is significant, and one lucky change can give that.
+  const isSure = kind === "better" && share >= WINNING_SHARE;
+  const original = barredOriginal(rule, text, game.syntax);
+  const match: MatchGrade = {
+    shares: sharesOf(points),
+    rival,
+    lead: isSure ? "sure" : share > 0.5 ? "unsure" : "none",
+    ...original && { copyOf: original.name },
+  };
+  return { time: isSure ? Math.max(...trials.map(({ time }) => time)) : null, trials, match };
 }
 
 /** Looks at the goal after every tick. */

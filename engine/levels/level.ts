@@ -1,9 +1,10 @@
 // A level is plain data, so it can travel in a link. docs/levels.md has the format.
-import type { BattleScenario } from "../contest/game.ts";
+import type { BattleScenario, Syntax } from "../contest/game.ts";
 import type { BattleGameId } from "../descriptors.ts";
 import type { Diagnostic } from "../diagnostic.ts";
 import type { ScriptLine } from "../mk61/recording/recording.ts";
 import type { NamedText } from "../program.ts";
+import { roundSeed } from "../random.ts";
 
 interface LevelBase {
   title: string;
@@ -56,6 +57,43 @@ export interface BattleLevel extends LevelBase {
   when: "end" | "ever";
   /** Ticks a second on the board. */
   speed?: number;
+  /** Only for a level that a page builds: files and links have no such field. */
+  match?: MatchRule;
+}
+
+/** The trials are the rounds of one match, which the player must surely win on points. */
+export interface MatchRule {
+  seed: number;
+  /** A program that behaves as one of these does not pass. */
+  barred: NamedText[];
+}
+
+/** The least part that the player must take of its own and any one opponent's points. */
+export const WINNING_SHARE = 0.53;
+
+/** The fields of a level that is a match of so many rounds. */
+export function asMatch(
+  match: MatchRule,
+  rounds: number,
+): Pick<BattleLevel, "match" | "trials" | "goal" | "when"> {
+  const trials = Array.from({ length: rounds }, (_, round) => ({
+    seed: roundSeed(match.seed, round),
+  }));
+  return { match, trials, goal: [{ measure: "win" }], when: "end" };
+}
+
+/** The barred program that a text is a copy of, whatever its comments, names and layout. */
+export function barredOriginal(
+  { barred }: MatchRule,
+  text: string,
+  { parse, print, printBehaviour = print }: Syntax<unknown>,
+): NamedText | undefined {
+  const behaviourOf = (text: string): string | undefined => {
+    const parsed = parse(text);
+    return parsed.ok ? printBehaviour(parsed.value) : undefined;
+  };
+  const own = behaviourOf(text);
+  return own === undefined ? undefined : barred.find(({ text }) => behaviourOf(text) === own);
 }
 
 export interface CalculatorLevel extends LevelBase {
@@ -123,6 +161,19 @@ export interface Grade {
   /** The time within which enough trials pass. Null if too few do. */
   time: number | null;
   trials: TrialResult[];
+  /** For a level that is a match. Its `time` is null unless the lead is sure. */
+  match?: MatchGrade;
+}
+
+export interface MatchGrade {
+  /** Each team's share of all the points. */
+  shares: number[];
+  /** The opponent's team with the most points. */
+  rival: number;
+  /** The player's lead over that team. */
+  lead: "sure" | "unsure" | "none";
+  /** The name of the barred program that the player's is a copy of. */
+  copyOf?: string;
 }
 
 export function isOverCap({ cap = Infinity }: Level, size: number): boolean {

@@ -1,6 +1,5 @@
 // The shapes of the results that the contest pages store.
 import * as v from "valibot";
-import type { BenchmarkReport } from "../../engine/contest/ladder.ts";
 import type { MatchReport } from "../../engine/contest/match/match.ts";
 import type { TournamentReport } from "../../engine/contest/tournament/tournament.ts";
 import type { TrainingResult } from "../../engine/contest/trainer/finish.ts";
@@ -55,12 +54,6 @@ export const matchReportSchema: Schema<MatchReport> = v.object({
   }),
   firstRounds: v.array(round),
   margins: v.optional(margins),
-});
-
-export const benchmarkReportSchema: Schema<BenchmarkReport> = v.object({
-  ...progress,
-  share: estimate,
-  duels: v.array(matchReportSchema),
 });
 
 const pairResult = { share: number, sure: v.boolean() };

@@ -1,6 +1,6 @@
 // The player's try at a level, on its own screen or in the manual: the text, and how it did.
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import type { Grade, Level } from "../../engine/levels/level.ts";
@@ -8,6 +8,7 @@ import { useStrings } from "../../platform/site_context.tsx";
 import { replacedWork } from "../../platform/store/replaced_work.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
 import { WayBack } from "../../platform/ui/way_back.tsx";
+import type { Draft } from "../library/draft.ts";
 import { describeEdit } from "../manual/example/use_edits.tsx";
 import type { Grader } from "./grader.ts";
 import { keepStars } from "./progress.ts";
@@ -37,14 +38,18 @@ export interface Attempt {
   showTrial(trial: number): void;
 }
 
-/** `solution` is not the player's own work, so it needs no way back. */
-export function useAttempt(id: string, level: Level, solution?: string): Attempt {
+/**
+ * `solution` is not the player's own work, so it needs no way back. With `draft`, the text is that
+ * program's, and not the level's own.
+ */
+export function useAttempt(id: string, level: Level, solution?: string, draft?: Draft): Attempt {
   const t = useStrings(exerciseStrings);
   // Restoring a backup relies on this key, and on both having the same one.
   const key = `exercises/text/${id}`;
   const typed = storedSignal(key, v.nullable(v.string()), null, "settings");
   const replaced = replacedWork(key, v.string());
-  const text = typed.value ?? level.start;
+  const text = draft?.text.value ?? typed.value ?? level.start;
+  const ready = draft?.loaded ?? typed.ready;
   const [trial, showTrial] = useState(0);
   const [progress, setProgress] = useState<number | null>(null);
   const [latest, setLatest] = useState<{ text: string; result: Parsed<Grade> }>();
@@ -55,9 +60,12 @@ export function useAttempt(id: string, level: Level, solution?: string): Attempt
     runs.current++;
     setProgress(null);
   };
+  // Nobody waits for the grade of a level that has been left.
+  useEffect(() => () => void runs.current++, []);
   const edit = (text: string): void => {
     cancel();
-    typed.value = text === level.start ? null : text;
+    if (draft) draft.edit(text);
+    else typed.value = text === level.start ? null : text;
   };
   const replace = async (text: string): Promise<void> => {
     await typed.ready;
@@ -70,8 +78,8 @@ export function useAttempt(id: string, level: Level, solution?: string): Attempt
     const run = ++runs.current;
     const wanted = (): boolean => run === runs.current;
     setProgress(0);
-    await typed.ready;
-    const text = typed.peek() ?? level.start;
+    await ready;
+    const text = draft?.text.peek() ?? typed.peek() ?? level.start;
     // Loaded only now, which keeps the worker out of a manual page's script.
     const result = await import("./grader.ts").then(({ Grader }) =>
       (grader.current ??= new Grader()).grade(level, text, { wanted, onProgress: setProgress })
@@ -87,8 +95,8 @@ export function useAttempt(id: string, level: Level, solution?: string): Attempt
   const result = latest?.text === text ? latest.result : null;
   return {
     text,
-    documentId: String(typed.arrivals.value),
-    ready: typed.ready,
+    documentId: draft?.documentId.value ?? String(typed.arrivals.value),
+    ready,
     edit,
     replace,
     wayBack: (
@@ -113,5 +121,5 @@ export function useAttempt(id: string, level: Level, solution?: string): Attempt
 /** A trial that went as the whole did: the one on show if it can be, or else the first. */
 function tellingTrial({ trials, time }: Grade, shown: number): number {
   const isTelling = trials.map(({ missed }) => (missed === null) === (time !== null));
-  return isTelling[shown] ? shown : isTelling.indexOf(true);
+  return isTelling[shown] ? shown : Math.max(0, isTelling.indexOf(true));
 }

@@ -38,7 +38,7 @@ export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T
   const level = props.level as BattleLevel;
   const { lang } = useSite();
   const { mine } = useStrings(exampleStrings);
-  const attempt = useAttempt(id, level, solution);
+  const attempt = useAttempt(id, level, solution, props.draft);
   const { arena, state } = useTrialArena<T>(level, attempt, autoplay);
   /** What the debugger lays over the board. */
   const board = useSignal<Partial<BoardProps<T["picture"]>>>({});

@@ -8,6 +8,7 @@ import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { INFO, TRASH } from "../../platform/ui/icons.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import type { Draft } from "../library/draft.ts";
 import type { Attempt } from "./attempt.tsx";
 import { levelStrings } from "./screen_strings.ts";
 import { exerciseStrings } from "./strings.ts";
@@ -17,12 +18,15 @@ interface HelpPanelProps {
   attempt: Attempt;
   manual?: string;
   solution?: string;
+  /** A program from the library has no start to go back to. */
+  draft?: Draft;
   /** Shows the editor, whose text has been replaced. */
   onReplace(): void;
 }
 
 /** Hints open one by one, and the solution is offered only after the last. */
-export function HelpPanel({ level, attempt, manual, solution, onReplace }: HelpPanelProps): VNode {
+export function HelpPanel(props: HelpPanelProps): VNode {
+  const { level, attempt, manual, solution, draft, onReplace } = props;
   const t = useStrings(levelStrings);
   const { hint: hintName, useSolution } = useStrings(exerciseStrings);
   const [shown, setShown] = useState(1);
@@ -65,7 +69,7 @@ export function HelpPanel({ level, attempt, manual, solution, onReplace }: HelpP
             {useSolution}
           </button>
         )}
-        {attempt.text !== level.start && (
+        {!draft && attempt.text !== level.start && (
           <button
             type="button"
             class="button quiet"

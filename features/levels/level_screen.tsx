@@ -10,6 +10,7 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { BUG, LEFT, PAUSE, PLAY, STOP } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import type { Draft } from "../library/draft.ts";
 import { type Attention, PlayScreen } from "../workshop/play_screen.tsx";
 import type { Attempt } from "./attempt.tsx";
 import { HelpPanel } from "./help_panel.tsx";
@@ -38,6 +39,10 @@ export interface LevelProps {
   solution?: string;
   /** The anchor on the map that Back leads to. By default it is the game's. */
   place?: string;
+  /** Where Back leads, if not to the map. */
+  back?: { href: string; label: string };
+  /** The program to edit, in place of a text that belongs to the level. For battle games. */
+  draft?: Draft;
 }
 
 /** The trial on the board. */
@@ -87,6 +92,8 @@ export function LevelScreen(props: LevelScreenProps): VNode {
     if (!attempt.result.ok) setTab("program");
   }, [attempt.result]);
 
+  const back = props.back ??
+    { href: `${pageUrl(site, "/play")}#${props.place ?? level.game}`, label: t.map };
   const help = <HelpPanel {...props} onReplace={() => setTab("program")} />;
   return (
     <div class="level" data-game={level.game} data-tab={tab}>
@@ -98,9 +105,9 @@ export function LevelScreen(props: LevelScreenProps): VNode {
           <div class="level-title">
             <a
               class="icon-button"
-              href={`${pageUrl(site, "/play")}#${props.place ?? level.game}`}
-              aria-label={t.map}
-              title={t.map}
+              href={back.href}
+              aria-label={back.label}
+              title={back.label}
             >
               <Icon shape={LEFT} />
             </a>
@@ -193,6 +200,9 @@ function RunButton({ attempt, playback }: { attempt: Attempt; playback: Playback
 function TrialChoice({ level, attempt }: { level: Level; attempt: Attempt }): VNode {
   const t = useStrings(levelStrings);
   const marks = attempt.grade?.trials.map(({ missed }) => missed ? " ✗" : " ✓");
+  const { length } = level.trials;
+  // There is no room for two long numbers.
+  const nameOf = (number: number): string => length < 100 ? t.trial(number, length) : `${number}`;
   return (
     <select
       class="level-trials"
@@ -202,7 +212,7 @@ function TrialChoice({ level, attempt }: { level: Level; attempt: Attempt }): VN
     >
       {level.trials.map((_, trial) => (
         <option key={trial} selected={trial === attempt.trial}>
-          {t.trial(trial + 1, level.trials.length) + (marks?.[trial] ?? "")}
+          {nameOf(trial + 1) + (marks?.[trial] ?? "")}
         </option>
       ))}
     </select>

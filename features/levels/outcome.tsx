@@ -1,13 +1,17 @@
 // How an attempt went: a line on the screen, and the stars after a win.
 import type { ComponentChildren, VNode } from "preact";
 import {
+  type BattleLevel,
   type Grade,
+  isOverCap,
   type Level,
+  type MatchGrade,
   neededTrials,
   type Star,
   starsOf,
 } from "../../engine/levels/level.ts";
 import { commonWording } from "../../platform/common_diagnostics.ts";
+import type { Language } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { word } from "../../platform/wording.ts";
@@ -38,7 +42,13 @@ export function Verdict(props: VerdictProps): VNode {
   const { lang } = useSite();
   const [problem] = result?.ok === false ? result.diagnostics : [];
 
-  function failure({ trials, time, size }: Grade): string {
+  function failure({ trials, time, size, match }: Grade): string {
+    if (match) {
+      const share = shareWords(match, level, lang);
+      if (isOverCap(level, size)) return t.tooLarge(words.size(size), level.cap!);
+      if (match.copyOf !== undefined) return `${share} ${t.copied(match.copyOf)}`;
+      return `${share} ${match.lead === "unsure" ? t.unsure : t.notAhead}`;
+    }
     if (time !== null) return t.overCap(words.size(size), level.cap!);
     const { missed } = trials[trial];
     const passed = trials.filter(({ missed }) => !missed).length;
@@ -49,22 +59,35 @@ export function Verdict(props: VerdictProps): VNode {
     return [tally, missed && describeMiss(words, missed)].filter(Boolean).join(" ");
   }
 
+  const success = ({ match }: Grade): string =>
+    match ? `${t.won} ${shareWords(match, level, lang)}` : t.solved;
   const message = progress
-    ? t.checking
+    ? "match" in level ? t.playing(Math.floor(100 * progress)) : t.checking
     : problem
     ? problem.code === "engine.failed" ? word(commonWording, problem, lang) : t.mistakes
-    : grade && (grade.passed ? t.solved : failure(grade));
+    : grade && (grade.passed ? success(grade) : failure(grade));
   const tone = progress || !result ? undefined : grade?.passed ? "good" : "warning";
   return (
     <div class="level-verdict" data-tone={tone}>
       <p role="status">{message}</p>
       {!message && <Targets {...props} />}
       {tone === "good" && (
-        <button type="button" class="button quiet" onClick={props.onWin}>{t.result}</button>
+        <button type="button" class="button quiet" onClick={props.onWin}>
+          {grade?.match ? t.whatNext : t.result}
+        </button>
       )}
       <span class="level-position">{props.children}</span>
     </div>
   );
+}
+
+/** The player's share of a match's points, and in a group the best opponent's too. */
+function shareWords({ shares, rival }: MatchGrade, level: Level, lang: Language): string {
+  const t = levelStrings[lang];
+  const percent = (team: number): string =>
+    `${(100 * shares[team]).toLocaleString(lang, { maximumFractionDigits: 1 })}%`;
+  const { name } = (level as BattleLevel).opponents[rival - 1];
+  return shares.length > 2 ? t.shares(percent(0), name, percent(rival)) : t.share(percent(0));
 }
 
 function limitOf(star: Star, { small, quick }: Level, words: LevelWords): string | undefined {
@@ -97,10 +120,11 @@ interface WinDialogProps extends OutcomeProps {
 
 export function WinDialog({ id, level, words, grade, onClose, children }: WinDialogProps): VNode {
   const t = useStrings(levelStrings);
+  const { lang } = useSite();
   const figures = { solved: null, small: grade.size, quick: grade.time };
   const stars = starsOf(level);
   return (
-    <Dialog title={t.solved} onClose={onClose}>
+    <Dialog title={grade.match ? t.won : t.solved} onClose={onClose}>
       <div class="level-win">
         <Confetti />
         <ul>
@@ -110,7 +134,9 @@ export function WinDialog({ id, level, words, grade, onClose, children }: WinDia
             return (
               <li key={star}>
                 <StarMark earned={hasStar(id, star)} />
-                <strong>{t.starNames[star]}</strong>
+                <strong>
+                  {grade.match ? shareWords(grade.match, level, lang) : t.starNames[star]}
+                </strong>
                 {limit && <span>{t.target(limit)}</span>}
                 {limit && <span>{isEarlier ? t.earnedBefore : t.yours(figures[star]!)}</span>}
               </li>

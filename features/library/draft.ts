@@ -7,6 +7,7 @@ import { pageLanguage } from "../../platform/page_language.ts";
 import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
 import { tidyAuthor } from "../links/author.tsx";
 import { countEdit } from "./backup/reminder.ts";
+import type { Origin } from "./bot_picker.tsx";
 import {
   createProgram,
   findProgram,
@@ -115,6 +116,13 @@ export class Draft {
       this.#document.value = newId();
       this.#adopt(program);
     });
+  }
+
+  /** Opens what `BotPicker` gave. A file or a pasted text goes into the library. */
+  openPicked(program: NamedText, origin: Origin): void {
+    if (origin.from === "library") return this.open(origin.id);
+    this.openCopy(origin.from === "outside" ? { ...program, author: origin.author } : program);
+    if (origin.from === "outside") this.save();
   }
 
   /** What is open now, for `reopen`. */

@@ -48,12 +48,6 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
   const saved = draft.saved.value;
   const isSaved = saved !== undefined && !saved.deleted;
 
-  function open(program: NamedText, origin: Origin): void {
-    if (origin.from === "library") return draft.open(origin.id);
-    draft.openCopy(origin.from === "outside" ? { ...program, author: origin.author } : program);
-    if (origin.from === "outside") draft.save();
-  }
-
   return (
     <div class="draft-bar">
       <div class="draft-bar-row">
@@ -97,7 +91,7 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
           game={draft.game}
           builtIns={builtIns}
           startAt={showing}
-          onPick={open}
+          onPick={(program, origin) => draft.openPicked(program, origin)}
           onClose={close}
         />
       )}

@@ -12,6 +12,10 @@ export function GameBar({ path }: { path: string }): VNode | null {
   const t = useStrings(layoutStrings);
   const game = BATTLE_GAME_IDS.find((id) => path.split("/")[1] === id);
   if (!game) return null;
+  const ariaCurrent = (page: string): "page" | "true" | undefined => {
+    if (path === `/${game}${page}`) return "page";
+    return page && path.startsWith(`/${game}${page}/`) ? "true" : undefined;
+  };
   return (
     <div class="game-bar">
       <h1>{t.nav[`/${game}`]}</h1>
@@ -20,7 +24,7 @@ export function GameBar({ path }: { path: string }): VNode | null {
           <a
             key={page}
             href={pageUrl(site, `/${game}${page}`)}
-            aria-current={path === `/${game}${page}` ? "page" : undefined}
+            aria-current={ariaCurrent(page)}
           >
             {name}
           </a>

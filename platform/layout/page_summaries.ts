@@ -20,6 +20,10 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
     en: "A friend's bot challenges you. Can you beat it?",
     ru: "Бот друга бросает вам вызов. Сумеете победить?",
   },
+  "/climb": {
+    en: "Watch your bot fight one of ours, improve it, and go up a rung.",
+    ru: "Смотрите бой своего бота с нашим, улучшайте его и поднимайтесь на ступень выше.",
+  },
   "/homework": {
     en: "A programming level as homework: solve it, hand it in as a link, and have it marked.",
     ru: "Уровень как домашнее задание: решить, сдать ссылкой и проверить.",

@@ -25,7 +25,7 @@ const en = {
     "/ladder": "Ladder",
     "/trainer": "Trainer",
   },
-  otherPages: { "/challenge": "Challenge", "/homework": "Homework" },
+  otherPages: { "/challenge": "Challenge", "/climb": "Ladder", "/homework": "Homework" },
   credit:
     "AutoWar is by Vladimir Kladov. Snake Battle follows Alexander Pelepeychenko and the game by Gamos.",
   privacy: "No accounts and no tracking: your bots stay on your device.",
@@ -61,7 +61,7 @@ const ru: typeof en = {
     "/ladder": "Лестница",
     "/trainer": "Тренер",
   },
-  otherPages: { "/challenge": "Вызов", "/homework": "Домашнее задание" },
+  otherPages: { "/challenge": "Вызов", "/climb": "Лестница", "/homework": "Домашнее задание" },
   credit:
     "Автор AutoWar — Владимир Кладов. В основе «Змеиных боёв» — игры Александра Пелепейченко и компании Gamos.",
   privacy: "Без регистрации и слежки: ваши боты остаются на вашем устройстве.",

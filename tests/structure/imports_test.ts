@@ -25,6 +25,7 @@ const FEATURES = {
   manual: ["contests", "links"],
   levels: ["manual", "workshop", "library", "links"],
   challenge: ["levels", "workshop", "library", "links"],
+  ladder: ["levels", "contests", "library", "viewer", "links"],
   homework: ["levels", "workshop", "contests", "library", "links"],
   autowar: ["homework", "levels", "manual", "workshop", "contests", "library"],
   snakes: ["homework", "levels", "manual", "workshop", "contests", "library"],
@@ -38,7 +39,7 @@ const FEATURES = {
 
 /** These serve several games, and are handed whichever it is. */
 const SHARED =
-  /^(platform|engine\/(contest|links|text)|features\/(links|viewer|library|contests|workshop|manual|levels|challenge|homework)|cli)\//;
+  /^(platform|engine\/(contest|links|text)|features\/(links|viewer|library|contests|workshop|manual|levels|challenge|ladder|homework)|cli)\//;
 
 const sources = sourcesIn(Object.keys(MAY_IMPORT));
 const byFile = new Map(sources.map((source) => [source.file, source]));

@@ -34,7 +34,7 @@ export interface MatchReport {
   teams: (TeamResult & { worstLoss: Round | null })[];
   verdict: Verdict;
   firstRounds: Round[];
-  /** Missing if no round was played, on the ladder, and in what earlier releases stored. */
+  /** Missing if no round was played, and in what earlier releases stored. */
   margins?: Margins;
 }
 
@@ -73,7 +73,7 @@ export function battleLink(scenario: MatchScenario, names: string[]): BattleLink
   return { kind: "battle", scenario, names, moment: { tick: 0, step: 0 }, selected: null };
 }
 
-export class MatchTally {
+class MatchTally {
   readonly #records: TeamRecord[];
   readonly #worstLosses: (Round | null)[];
   readonly #firstRounds: Round[] = [];

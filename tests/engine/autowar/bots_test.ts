@@ -19,7 +19,7 @@ Deno.test("every bot is one program in both languages, with comments and no warn
     assert.deepEqual(ru.value, en.value, id);
     assert.match(text.en, /^\* [A-Z]/, id);
     assert.match(text.ru, /^\* [А-Я]/, id);
-    assert.ok(en.value.commands.length <= autowarDescriptor.cap.ladder, id);
+    assert.ok(en.value.commands.length <= autowarDescriptor.cap.usual, id);
   }
 });
 

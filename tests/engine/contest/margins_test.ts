@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { contestJobs } from "../../../engine/contest/jobs.ts";
-import { playBenchmark } from "../../../engine/contest/ladder.ts";
+import { playRoundRobin } from "../../../engine/contest/tournament/tournament.ts";
+import { snakesSyntax } from "../../../engine/snakes/syntax.ts";
 import { playMatch, roundScenario } from "../../../engine/contest/match/match.ts";
 import { BATTLE_GAMES } from "../../../engine/games.ts";
 import { unwrap } from "../../../engine/mod.ts";
@@ -69,7 +70,9 @@ Deno.test("only a match's first rounds pay for margins", async () => {
     measured += played.courses?.flat().length ?? 0;
     return played;
   });
-  await playBenchmark("snakes", CHASER, [NIBBLER], { pool });
+  const entrants = [{ name: "A", text: CHASER }, { name: "B", text: NIBBLER }];
+  const plan = { conditions: { game: "snakes", seed: 1 }, entrants, groupSize: 2, rounds: 100 };
+  await playRoundRobin(plan, snakesSyntax, { pool });
   assert.equal(measured, 0);
   const report = await playMatch({ scenario: SCENARIOS.snakes, rounds: 500 }, { pool });
   assert.equal(measured, 100);

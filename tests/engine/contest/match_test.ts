@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { LOCAL_POOL } from "../../../engine/contest/jobs.ts";
-import { isRungWon, LADDER, playBenchmark, rungPlan } from "../../../engine/contest/ladder.ts";
 import { playMatch, roundScenario } from "../../../engine/contest/match/match.ts";
 import { sum } from "../../../engine/contest/rounds/batch.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
@@ -98,19 +97,4 @@ Deno.test("a match is refused with one bot, a bad bot or too many rounds", async
   await assert.rejects(playMatch(withBots("P"), options), /2…4/);
   await assert.rejects(playMatch(withBots("P", "F.nowhere"), options), /bad-program/);
   await assert.rejects(playMatch({ ...snakeMatch, rounds: LIMITS.rounds + 1 }, options), /1000000/);
-});
-
-Deno.test("the benchmark is a duel with each rung, and a draw wins no rung", async () => {
-  const rungs = ["", CHASER];
-  const { share, duels, rounds } = await playBenchmark("snakes", NIBBLER, rungs, options);
-  // The ladder measures no margins.
-  const { margins: _, ...match } = await playMatch(rungPlan("snakes", NIBBLER, CHASER), options);
-  assert.deepEqual(duels[1], match);
-  assert.deepEqual(duels.map(isRungWon), [true, false]);
-  assert.equal(rounds, 2 * LADDER.rounds);
-  const mean = sum(duels.map(({ teams }) => teams[0].share.value)) / 2;
-  assert.ok(Math.abs(share.value - mean) < 1e-9);
-
-  const drawn = await playBenchmark("snakes", "", [""], { pool: fakePool(() => null) });
-  assert.equal(isRungWon(drawn.duels[0]), false);
 });
