@@ -1,4 +1,5 @@
 // A level is plain data, so it can travel in a link. docs/levels.md has the format.
+import { behaviourOf } from "../contest/entrant.ts";
 import type { BattleScenario, Syntax } from "../contest/game.ts";
 import type { BattleGameId } from "../descriptors.ts";
 import type { Diagnostic } from "../diagnostic.ts";
@@ -86,14 +87,10 @@ export function asMatch(
 export function barredOriginal(
   { barred }: MatchRule,
   text: string,
-  { parse, print, printBehaviour = print }: Syntax<unknown>,
+  syntax: Syntax<unknown>,
 ): NamedText | undefined {
-  const behaviourOf = (text: string): string | undefined => {
-    const parsed = parse(text);
-    return parsed.ok ? printBehaviour(parsed.value) : undefined;
-  };
-  const own = behaviourOf(text);
-  return own === undefined ? undefined : barred.find(({ text }) => behaviourOf(text) === own);
+  const own = behaviourOf(text, syntax);
+  return barred.find(({ text }) => behaviourOf(text, syntax) === own);
 }
 
 export interface CalculatorLevel extends LevelBase {

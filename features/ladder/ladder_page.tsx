@@ -1,6 +1,6 @@
 // A built-in hill's page: its rungs, the way to the next one, and its table folded below.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { entryError } from "../../engine/contest/entrant.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
 import type { SettingValue } from "../../engine/descriptor.ts";
@@ -222,12 +222,19 @@ function FoldedTable({ ladder }: { ladder: Ladder }): VNode {
   const site = useSite();
   const t = useStrings(ladderStrings);
   const [isOpen, setOpen] = useState(false);
+  // Back from one of the table's battles should find it open.
+  useEffect(() => setOpen(history.state?.isTableOpen === true), []);
+  function toggle(isTableOpen: boolean): void {
+    setOpen(isTableOpen);
+    history.replaceState({ ...history.state, isTableOpen }, "");
+  }
   const loaded = useLazy(isOpen, () => import("./hill_table.tsx"));
   const tournament = pageUrl(site, `/${ladder.conditions.game}/tournament#hill=${ladder.id}`);
   return (
     <details
       class="panel ladder-table"
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      open={isOpen}
+      onToggle={(event) => toggle(event.currentTarget.open)}
     >
       <summary>{t.table}</summary>
       <div class="stack">

@@ -23,12 +23,13 @@ const HEADER_KEYS = ["name", "author", "about"] as const;
 
 /** The file's text, with the header that `site/hill_folders.ts` reads in place of any that it had. */
 export function entryText(entry: Entry, syntax: Syntax<unknown>): string {
-  // A program that carries its name has these lines as its own. In any other they are comments.
-  const hasPassport = syntax.name !== undefined;
+  const program = unwrap(syntax.parse(entry.text));
+  // A program with a passport has these lines as its own. In any other they are comments.
+  const hasPassport = "author" in Object(program);
   const header = HEADER_KEYS.map((key) =>
     `${hasPassport ? "" : "* "}${key}: ${entry[key].replace(/[\s\p{Cc}]+/gu, " ").trim()}`
   );
-  const body = hasPassport ? syntax.print(unwrap(syntax.parse(entry.text))) : entry.text;
+  const body = hasPassport ? syntax.print(program) : entry.text;
   const oldHeader = hasPassport ? /^(name|author|about):/ : /^\* *(name|author|about):/;
   const lines = body.trimEnd().split(/\r\n?|\n/).filter((line) => !oldHeader.test(line));
   return `${[...header, ...lines].join("\n")}\n`;
