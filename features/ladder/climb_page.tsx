@@ -1,6 +1,7 @@
 // A rung as a level. One page serves a game's every rung, which the address's fragment names.
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { entryError } from "../../engine/contest/entrant.ts";
 import { cached } from "../../engine/contest/scenario.ts";
 import { barredOriginal } from "../../engine/levels/level.ts";
 import { useGame } from "../../platform/game_views.ts";
@@ -60,7 +61,10 @@ function Climb({ ladders, ladder, rung, draft, Screen }: ClimbProps): VNode {
   const [isPicking, setPicking] = useState(false);
   const level = useMemo(() => rungLevel(game, ladders, ladder, rung, site.lang), []);
   const syntax = useMemo(() => ({ ...game.syntax, parse: cached(game.syntax.parse) }), []);
-  const isCopy = barredOriginal(level.match!, draft.text.value, syntax) !== undefined;
+  const text = draft.text.value;
+  const note = entryError(text, syntax, ladder.cap)?.code === "contest.over-cap"
+    ? t.overCap
+    : barredOriginal(level.match!, text, syntax) && t.changeIt;
   const { summary, author } = ladder.rungs[rung];
   const above = ladder.rungs[rung + 1];
   const back = { href: pageUrl(site, ladder.path), label: t.toHill(ladder.name) };
@@ -74,7 +78,16 @@ function Climb({ ladders, ladder, rung, draft, Screen }: ClimbProps): VNode {
         intro={
           <>
             <p class="climb-about">{summary} {author && `${t.by(author)}.`}</p>
-            {isCopy && <p class="climb-note">{t.changeIt}</p>}
+            {level.opponents.length > 1 && (
+              <p class="climb-opponents">
+                {level.opponents.map(({ name }, index) => (
+                  <span key={name}>
+                    <TeamMark team={index + 1} /> {name}
+                  </span>
+                ))}
+              </p>
+            )}
+            {note && <p class="climb-note">{note}</p>}
           </>
         }
         actions={() => (

@@ -5,6 +5,7 @@ import { findHill, hillIn } from "../../content/hills/catalog.ts";
 import { useSite } from "../../platform/site_context.tsx";
 import { HillStandings } from "../contests/tournament/hill_standings.tsx";
 import { VerifyButton } from "../contests/tournament/verify_button.tsx";
+import { ShowButton } from "../viewer/show/show_button.tsx";
 
 export function HillTable({ id }: { id: string }): VNode {
   const { lang } = useSite();
@@ -13,6 +14,7 @@ export function HillTable({ id }: { id: string }): VNode {
     <>
       <HillStandings hill={hill} />
       <div class="row">
+        <ShowButton hill={hill} />
         <VerifyButton hill={hill} />
       </div>
     </>

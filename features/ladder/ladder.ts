@@ -98,7 +98,7 @@ export function rungLevel(
     game: game.id,
     title: `${rung + 1}. ${rungs[rung].name}`,
     task: groupSize > 2 ? t.groupTask(rounds) : t.duelTask(rounds),
-    hints: [...t.hints],
+    hints: [`${rungs[rung].name}. ${rungs[rung].summary}`, ...t.hints],
     start: "",
     ...cap !== undefined && { cap },
     opponents: withDistinctNames(opponents),

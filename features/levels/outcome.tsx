@@ -46,7 +46,7 @@ export function Verdict(props: VerdictProps): VNode {
     if (match) {
       const share = shareWords(match, level, lang);
       if (isOverCap(level, size)) return t.tooLarge(words.size(size), level.cap!);
-      if (match.copyOf !== undefined) return `${share} ${t.copied(match.copyOf)}`;
+      if (match.lead === "sure") return `${share} ${t.copied(match.copyOf!)}`;
       return `${share} ${match.lead === "unsure" ? t.unsure : t.notAhead}`;
     }
     if (time !== null) return t.overCap(words.size(size), level.cap!);
@@ -97,7 +97,8 @@ function limitOf(star: Star, { small, quick }: Level, words: LevelWords): string
 function Targets({ id, level, words }: OutcomeProps): VNode {
   const t = useStrings(levelStrings);
   // The line is short, so it leaves out a cap that the task has given.
-  const isCapNews = level.cap !== undefined && !level.task.match(/\d+/g)?.includes(`${level.cap}`);
+  const isCapNews = level.cap !== undefined &&
+    ("match" in level || !level.task.match(/\d+/g)?.includes(`${level.cap}`));
   return (
     <ul class="level-targets">
       {isCapNews && <li>{t.capped(words.size(level.cap!))}</li>}

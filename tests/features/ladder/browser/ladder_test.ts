@@ -29,7 +29,7 @@ browserTest("an edited bot wins a rung, and goes on to the next", async ({ page,
   await open("/en/autowar/ladder");
   await assertTidy(page);
   await link(page, `Fight ${first.name}`).click();
-  await page.getByText("You are playing with our bot.").waitFor();
+  await page.getByText("You have our bot.").waitFor();
   await button(page, "Run").click();
   await verdict(page, "But this is our “Biter”.");
 
@@ -49,7 +49,7 @@ browserTest("an edited bot wins a rung, and goes on to the next", async ({ page,
 
   await page.goBack();
   await heading(page, `1. ${first.name}`).waitFor();
-  await page.goBack();
+  await page.evaluate(() => history.back());
   await link(page, `Fight ${second.name}`).waitFor();
   assert.deepEqual(await beaten(page), [first.name]);
   await open("/en/autowar");
@@ -60,6 +60,7 @@ browserTest("Back to the hill shows the bot that a rung chose", async ({ page, o
   await open("/en/autowar/ladder");
   await page.locator(".ladder-rung").last().click();
   await climbWith(page, "F ".repeat(101));
+  await page.getByText("Your bot is too large for this hill.").waitFor();
   await button(page, "Run").click();
   await verdict(page, "Your bot has 101 commands, and the limit is 100.");
   await page.evaluate(() => history.back());
