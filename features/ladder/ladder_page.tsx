@@ -5,6 +5,7 @@ import { entryError } from "../../engine/contest/entrant.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
 import type { SettingValue } from "../../engine/descriptor.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
+import { WINNING_SHARE } from "../../engine/levels/level.ts";
 import { useGame } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
@@ -190,7 +191,7 @@ function RungRow(
           </span>
           <span class="muted">{summary}</span>
           {typeof share === "number" && (
-            <span class="badge" data-tone={share > 0.5 ? "good" : "warning"}>
+            <span class="badge" data-tone={share >= WINNING_SHARE ? "good" : "warning"}>
               {t.against(`${decimal(100 * share, site.lang, 0)}%`)}
             </span>
           )}

@@ -1,6 +1,7 @@
 // Reads the built site as a crawler would.
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { HILLS } from "../../content/hills/catalog.ts";
 import { siteAddress } from "../../site/address.ts";
 import { builtPages, DIST, htmlOf } from "../support/built_pages.ts";
 
@@ -28,11 +29,17 @@ Deno.test("every page has a title of its own, a description and a strict policy"
 
 Deno.test("every link within the site leads to a page and an anchor that exist", () => {
   const pages = new Map(builtPages().map((path) => [path, htmlOf(path)]));
+  // These fragments are read by a page's script.
+  const hillLinks = new Set(HILLS.flatMap(({ id, conditions: { game }, bots }) => [
+    `/${game}/tournament#hill=${id}`,
+    ...bots.map((bot) => `/play/${id.replace("/", "/climb#")}/${bot.id}`),
+  ]));
   const broken = [...pages].flatMap(([path, html]) =>
     all(html, / (?:href|src)="([/#][^"]*)"/g).filter((href) => {
       const [target, anchor] = href.split("#");
       const page = pages.get(target || path);
       if (!page) return !/\.\w+$/.test(target) || !existsSync(DIST + target);
+      if (hillLinks.has(decodeURI(href).slice("/en".length))) return false;
       return anchor && !page.includes(` id="${decodeURIComponent(anchor)}"`);
     }).map((href) => `${path} → ${href}`)
   );
