@@ -31,7 +31,7 @@ const ru: typeof en = {
   fromNobody: "Вам бросили вызов",
   task: (name, needed, battles) => `Соперник — «${name}». Нужно побед: ${needed} из ${battles}.`,
   advised: (advice) => `${advice} Эти бои идут по такому правилу.`,
-  inBlue: "Вы — синие.",
+  inBlue: "Вы\u00A0— синие.",
   more: "Чужой бот и ваш",
   watch: "Смотреть в мастерской",
   watchDetail: "Тот же бой, но со шкалой времени и всеми инструментами.",

@@ -102,7 +102,7 @@ const challengeEn: ChallengeWords = {
     "Go where there is room",
   ]),
   suggestion:
-    "Your snake cannot see a close tail. Tap card 1, then the three cells above the head.",
+    "Your snake cannot see a close tail. Tap card 1, then the three blank cells above the head.",
   hints: [
     "A card is a picture of what may be around the head. The snake tries its cards in order, and crawls the way that the first matching one points.",
     "A draw is not a win. Many battles end level, with each snake eating the other's tail. Try to reach their tail first.",
@@ -113,7 +113,7 @@ const challengeEn: ChallengeWords = {
 const challengeRu: ChallengeWords = {
   about: "Змеи ползают по карточкам и кусают хвосты: побеждает та, что длиннее.",
   starter: starter("Ученица", ["Ползи к хвосту", "Не сворачивай", "Ползи туда, где просторно"]),
-  suggestion: "Ваша змея не видит хвост вблизи. Нажмите карточку 1, потом три клетки над головой.",
+  suggestion: "Змея не видит хвост вблизи. Нажмите карточку 1 и три пустые клетки над головой.",
   hints: [
     "Карточка — это рисунок того, что может быть вокруг головы. Змея проверяет карточки по порядку и ползёт туда, куда указывает первая подошедшая.",
     "Ничья — не победа. Многие бои кончаются вничью: змеи едят друг друга с хвоста. Постарайтесь добраться до чужого хвоста раньше.",

@@ -6,6 +6,7 @@ import {
   chooseFiles,
   file,
   pickAction,
+  plantRecords,
 } from "../../library/browser/support.ts";
 import { battleLink, BITER, button, expectPast, expectTick, pathOf } from "./support.ts";
 
@@ -45,6 +46,20 @@ browserTest("a battle's link offers the way back to one's own", async ({ page, o
   await expectSides(page, ["Mine", "Rival"]);
   await expectTick(page, 12);
   await page.getByText("Saved in your library").waitFor();
+});
+
+browserTest("a setup that an earlier release stored with a challenge opens", async (test) => {
+  const { page, open } = test;
+  const bot = { name: "Guest", text: "F" };
+  const value = {
+    opponents: [{ name: "Kept", text: "P" }],
+    options: { seed: 1, ticks: 50 },
+    challenge: { bot, mine: bot },
+  };
+  await open("/en/library");
+  await plantRecords(page, { "state/autowar/setup": { version: 1, stamp: 1, value } });
+  await open("/en/autowar");
+  await expectSides(page, ["Biter", "Kept"]);
 });
 
 browserTest("a linked bot with errors does not lend its name to another", async (test) => {
