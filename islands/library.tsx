@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { contestWording } from "../features/contests/diagnostics.ts";
 import { ALL_VIEWS } from "../features/games.ts";
 import { levelWording } from "../features/levels/diagnostics.ts";
 import { LibraryPage } from "../features/library/page/library_page.tsx";
@@ -10,7 +11,7 @@ export default function Library({ site }: { site: Site }): VNode {
   return (
     <SiteProvider site={site}>
       <Games.Provider value={ALL_VIEWS}>
-        <LibraryPage wording={levelWording} />
+        <LibraryPage wording={{ ...contestWording, ...levelWording }} />
       </Games.Provider>
     </SiteProvider>
   );

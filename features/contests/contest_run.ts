@@ -47,10 +47,10 @@ export function hasRounds(played: Played<unknown, { rounds: number }> | null): b
 }
 
 /** Drawing a report takes processor time from the workers. */
-const SHOW_MILLISECONDS = 400;
-const SAVE_MILLISECONDS = 3000;
+export const SHOW_MILLISECONDS = 400;
+export const SAVE_MILLISECONDS = 3000;
 
-/** A match, a tournament or a benchmark on a page: its live report, and the last one saved. */
+/** A match or a benchmark on a page: its live report, and the last one saved. */
 export class ContestRun<Plan, Report extends { rounds: number }> extends BackgroundJob {
   readonly #live = signal<Played<Plan, Report> | null>(null);
   readonly shown: ReadonlySignal<Played<Plan, Report> | null> = computed(() =>

@@ -12,7 +12,7 @@ import { useSite } from "../../platform/site_context.tsx";
 import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
 import { type StoredWork, storedWork, type WorkOptions } from "../../platform/store/stored_work.ts";
 import { Draft } from "../library/draft.ts";
-import { findProgram, loadLibrary, savedPrograms } from "../library/library.ts";
+import { findProgram } from "../library/library.ts";
 
 /** A bot in a contest's settings. A reference to the draft or the library follows later edits. */
 export type BotRef =
@@ -106,16 +106,6 @@ export class ContestStore {
   isBinned(ref: BotRef): boolean {
     if (ref.from === "draft") return Boolean(this.#draft.saved.value?.deleted);
     return ref.from === "library" && Boolean(findProgram(ref.id)?.deleted);
-  }
-
-  async libraryRefs(): Promise<BotRef[]> {
-    await loadLibrary();
-    return savedPrograms(this.game).map(({ id, name, text }) => ({
-      from: "library",
-      id,
-      name,
-      text,
-    }));
   }
 
   /** A reference to the workshop's present bot that holds when the workshop opens another. */

@@ -12,6 +12,10 @@ export const contestWording: Wording = {
     en: ({ number }) => `Stored match ${number} does not fit this tournament. The file is damaged.`,
     ru: ({ number }) => `Сохранённый матч ${number} не подходит к этому турниру. Файл повреждён.`,
   },
+  "hill.not-built-in": {
+    en: ({ id }) => `This site has no built-in hill called “${id}”.`,
+    ru: ({ id }) => `На этом сайте нет встроенной горки «${id}».`,
+  },
   "hill.translation-differs": {
     en: () => "The Russian copy must differ from the bot only in its comments and name.",
     ru: () => "Русская копия должна отличаться от бота только комментариями и именем.",

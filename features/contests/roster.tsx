@@ -130,7 +130,7 @@ interface EntryErrorProps {
 }
 
 /** Why a bot cannot take part, with a link to edit it. */
-function EntryError({ game, bot, isDraft, problem }: EntryErrorProps): VNode {
+export function EntryError({ game, bot, isDraft, problem }: EntryErrorProps): VNode {
   const site = useSite();
   const t = useStrings(contestPageStrings);
   const { span } = problem;

@@ -1,4 +1,6 @@
 import { batch } from "@preact/signals";
+import { fitsInLink } from "../../engine/contest/tournament/files.ts";
+import type { Hill } from "../../engine/contest/tournament/tournament.ts";
 import { type Diagnostic, error, isError, type Parsed } from "../../engine/diagnostic.ts";
 import { levelChecksum } from "../../engine/levels/format.ts";
 import type { Level } from "../../engine/levels/level.ts";
@@ -17,6 +19,8 @@ export interface ImportReport {
   battles: BattleLink[];
   /** The library keeps no levels, and only offers to open them. */
   levels: Level[];
+  /** Nor does it keep hills. */
+  hills: Hill[];
   /** Texts whose game only the user can tell. */
   unsorted: NamedText[];
   problems: { source: string; diagnostic: Diagnostic }[];
@@ -34,6 +38,7 @@ export async function importAll(
     backups: 0,
     battles: [],
     levels: [],
+    hills: [],
     unsorted: [],
     problems: [],
   };
@@ -44,9 +49,9 @@ export async function importAll(
   return report;
 }
 
-/** Whether all that came is one level. */
-export function isOnlyLevel({ levels, added, known, problems }: ImportReport): boolean {
-  return levels.length === 1 && added + known + problems.length === 0;
+/** Whether all that came is one level or one hill. */
+export function isOneToOpen({ levels, hills, added, known, problems }: ImportReport): boolean {
+  return levels.length + hills.length === 1 && added + known + problems.length === 0;
 }
 
 async function take(sorted: Parsed<Arrival>, source: string, report: ImportReport): Promise<void> {
@@ -55,6 +60,7 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
   if (arrival.kind === "program") add([arrival.program], report);
   else if (arrival.kind === "unsorted") report.unsorted.push(arrival.program);
   else if (arrival.kind === "level") noteLevel(arrival.level, report);
+  else if (arrival.kind === "hill") noteHill(arrival.hill, source, report);
   else if (arrival.kind === "backup") {
     const added = await restoreBackup(arrival.backup);
     if (added === null) return noteProblem([error("backup.blocked")], source, report);
@@ -67,6 +73,7 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
       if (!link.ok) return noteProblem(link.diagnostics, `${source} (${index + 1})`, report);
       if (link.value.kind === "battle") report.battles.push(link.value);
       if (link.value.kind === "level") noteLevel(link.value.level, report);
+      if (link.value.kind === "hill") noteHill(link.value.hill, source, report);
     });
     add(linkedPrograms(arrival.links), report);
   }
@@ -89,6 +96,14 @@ function add(programs: Program[], report: ImportReport): void {
 function noteLevel(level: Level, { levels }: ImportReport): void {
   const namesakes = levels.filter(({ title }) => title === level.title);
   if (!namesakes.map(levelChecksum).includes(levelChecksum(level))) levels.push(level);
+}
+
+/** It goes on to its page as a link, so one too large for that must be opened there. */
+function noteHill(hill: Hill, source: string, report: ImportReport): void {
+  if (!fitsInLink(hill)) return noteProblem([error("file.hill")], source, report);
+  const namesakes = report.hills.filter(({ plan }) => plan.name === hill.plan.name);
+  const json = JSON.stringify(hill);
+  if (!namesakes.some((other) => JSON.stringify(other) === json)) report.hills.push(hill);
 }
 
 function noteProblem(diagnostics: Diagnostic[], source: string, report: ImportReport): void {

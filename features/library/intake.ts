@@ -1,5 +1,11 @@
 // Sorts out whatever is picked, dropped or pasted. It holds every parser, so load it lazily.
 import { isProgram } from "../../engine/contest/entrant.ts";
+import {
+  decodeHillLink,
+  looksLikeHillFile,
+  readHillFile,
+} from "../../engine/contest/tournament/files.ts";
+import type { Hill } from "../../engine/contest/tournament/tournament.ts";
 import { GAME_IDS, type GameId } from "../../engine/descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import { decodeLevelLink, looksLikeLevelFile, parseLevelFile } from "../../engine/levels/format.ts";
@@ -15,7 +21,7 @@ import type { NamedText, Program } from "../../engine/program.ts";
 import { gameOfFile, ownName } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { oversizeError, oversizeFileError } from "../../engine/text/size.ts";
-import { isLevelLink } from "../links/links.ts";
+import { isHillLink, isLevelLink } from "../links/links.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
 
 interface LevelArrival {
@@ -23,10 +29,18 @@ interface LevelArrival {
   level: Level;
 }
 
+interface HillArrival {
+  kind: "hill";
+  hill: Hill;
+}
+
+type Linked = Parsed<LinkPayload | LevelArrival | HillArrival>;
+
 export type Arrival =
   | { kind: "program"; program: Program }
-  | { kind: "links"; links: Parsed<LinkPayload | LevelArrival>[] }
+  | { kind: "links"; links: Linked[] }
   | LevelArrival
+  | HillArrival
   | { kind: "backup"; backup: Backup }
   /** Text that no one game's parser accepts. It may be a program with a mistake in it. */
   | { kind: "unsorted"; program: NamedText };
@@ -56,6 +70,7 @@ export function sortText(name: string, given: string): Parsed<Arrival> {
     return read.ok ? accept({ kind: "backup", backup: read.value }, read.diagnostics) : read;
   }
   if (looksLikeLevelFile(text)) return asArrival(parseLevelFile(text));
+  if (looksLikeHillFile(text)) return asHillArrival(readHillFile(text));
   const games = gamesOf(text);
   if (games.length === 1) {
     const [game] = games;
@@ -73,17 +88,24 @@ function asArrival(read: Parsed<Level>): Parsed<LevelArrival> {
   return read.ok ? accept({ kind: "level", level: read.value }) : read;
 }
 
-function linksIn(text: string): Parsed<LinkPayload | LevelArrival>[] {
-  const fragments = fragmentsIn(text);
-  return findLinks(text).map((link, index) =>
-    isLevelLink(link) ? asArrival(decodeLevelLink(fragments[index])) : link
-  );
+function asHillArrival(read: Parsed<Hill>): Parsed<HillArrival> {
+  return read.ok ? accept({ kind: "hill", hill: read.value }) : read;
 }
 
-/** The programs that links hold. A level's opponents are not among them. */
-export function linkedPrograms(links: Parsed<LinkPayload | LevelArrival>[]): Program[] {
+function linksIn(text: string): Linked[] {
+  const fragments = fragmentsIn(text);
+  return findLinks(text).map((link, index) => {
+    if (isHillLink(link)) return asHillArrival(decodeHillLink(fragments[index]));
+    return isLevelLink(link) ? asArrival(decodeLevelLink(fragments[index])) : link;
+  });
+}
+
+/** The programs that links hold. A level's opponents and a hill's entrants are not among them. */
+export function linkedPrograms(links: Linked[]): Program[] {
   return links.flatMap((link) =>
-    link.ok && link.value.kind !== "level" ? programsOf(link.value) : []
+    link.ok && link.value.kind !== "level" && link.value.kind !== "hill"
+      ? programsOf(link.value)
+      : []
   );
 }
 

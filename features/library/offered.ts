@@ -26,10 +26,13 @@ export async function programsOffered(
       return onlyOf(game, arrival.backup.programs.filter(({ deleted }) => !deleted));
     case "level":
       return refuse(error("file.level"));
+    case "hill":
+      return refuse(error("file.hill"));
     case "links": {
       const { links } = arrival;
-      const hasLevel = links.some((link) => link.ok && link.value.kind === "level");
-      const problem = hasLevel ? error("link.level") : links.find(({ ok }) => !ok)?.diagnostics[0];
+      const other = links.flatMap((link) => link.ok ? link.value.kind : [])
+        .find((kind) => kind === "level" || kind === "hill");
+      const problem = other ? error(`link.${other}`) : links.find(({ ok }) => !ok)?.diagnostics[0];
       return onlyOf(game, linkedPrograms(links), problem);
     }
   }

@@ -54,6 +54,10 @@ export const libraryWording: Wording = {
     en: () => "This file holds a level, not a program. The library opens it.",
     ru: () => "В этом файле уровень, а не программа. Открыть его можно в библиотеке.",
   },
+  "file.hill": {
+    en: () => "This file holds a tournament, not a program. Open it on the tournament page.",
+    ru: () => "В этом файле турнир, а не программа. Откройте его на странице турнира.",
+  },
   "file.other-game": {
     en: () => "This is for another game.",
     ru: () => "Это для другой игры.",

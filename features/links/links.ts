@@ -1,5 +1,5 @@
 // Which page opens a link, and how a page takes the link in its address.
-import { GAME_IDS, isBattleGame } from "../../engine/descriptors.ts";
+import { BATTLE_GAME_IDS, GAME_IDS, isBattleGame } from "../../engine/descriptors.ts";
 import { accept, type Parsed } from "../../engine/diagnostic.ts";
 import {
   decodeLink,
@@ -27,7 +27,7 @@ function receiverPath(payload: LinkPayload): string {
 }
 
 /** Absolute in a browser, and from the root when prerendering. */
-function addressOf(site: Site, path: string, fragment: string): string {
+export function addressOf(site: Site, path: string, fragment: string): string {
   return `${globalThis.location?.origin ?? ""}${pageUrl(site, path)}#${fragment}`;
 }
 
@@ -46,13 +46,25 @@ export function isLevelLink(link: Parsed<LinkPayload>): boolean {
   return !link.ok && link.diagnostics[0].code === "link.level";
 }
 
+export function isHillLink(link: Parsed<LinkPayload>): boolean {
+  return !link.ok && link.diagnostics[0].code === "link.hill";
+}
+
 /** The address on this site that opens the first link in a text, or what is wrong with the link. */
 export async function receivedUrl(site: Site, text: string): Promise<Parsed<string>> {
   const link = decodeLink(text);
   if (link.ok) return accept(shareUrl(site, link.value));
+  const [fragment] = fragmentsIn(text);
+  if (isHillLink(link)) {
+    const { decodeHillLink, hillLinkPath } = await import(
+      "../../engine/contest/tournament/files.ts"
+    );
+    const hill = decodeHillLink(fragment);
+    const game = hill.ok ? hill.value.plan.conditions.game : BATTLE_GAME_IDS[0];
+    return accept(addressOf(site, hillLinkPath(game), fragment));
+  }
   if (!isLevelLink(link)) return link;
   const { decodeLevelLink, levelLinkPath } = await import("../../engine/levels/format.ts");
-  const [fragment] = fragmentsIn(text);
   const level = decodeLevelLink(fragment);
   // The page of any game can say what is wrong with a level.
   const path = levelLinkPath(level.ok ? level.value : { game: GAME_IDS[0] });
@@ -80,7 +92,7 @@ export function watchLinks(handler: (link: Parsed<LinkPayload>) => void): () => 
     const { hash, pathname, search } = location;
     if (!hasLink(hash) && !/^#pg?\d*$/.test(hash)) return;
     const link = decodeLink(hash);
-    if (isLevelLink(link)) return void forwardLink();
+    if (isLevelLink(link) || isHillLink(link)) return void forwardLink();
     if (link.ok) {
       const path = (search === EDIT ? linkPath : receiverPath)(link.value);
       const page = pageUrl(presentSite(), path);

@@ -1,11 +1,13 @@
 // A tournament's exports: JSON and a link, which can be read back, and CSV for spreadsheets.
 import * as v from "valibot";
+import type { BattleGameId } from "../../descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
 import { LIMITS } from "../../limits.ts";
 import { decodeLinkAs, encodeLinkData, HILL_KIND } from "../../links/codec.ts";
 import { readJson, readShape, wholeNumber } from "../../schema.ts";
+import { SYNTAXES } from "../../syntaxes.ts";
 import { printCsv, textCell } from "../../text/csv.ts";
-import { countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
+import { admit, countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
 import type { Hill, PlayedMatch, TournamentReport } from "./tournament.ts";
 
 const FORMAT = "poligon-tournament";
@@ -25,6 +27,11 @@ export function printTournamentFile(
 function toRecord(plan: TournamentPlan): object {
   const conditions = { rules: 1, ...plan.conditions };
   return { format: FORMAT, version: VERSION, plan: { ...plan, conditions } };
+}
+
+/** Whether a text is meant as a tournament's file, whole or not. */
+export function looksLikeHillFile(text: string): boolean {
+  return /^\s*\{/.test(text) && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
 /** The plan in an exported tournament. */
@@ -57,28 +64,49 @@ export const matchesSchema: v.GenericSchema<unknown, PlayedMatch[]> = v.array(v.
 function readHill(record: unknown): Parsed<Hill> {
   const plan = readPlan(record);
   if (!plan.ok) return plan;
-  const { entrants, groupSize, rounds: roundsEach } = plan.value;
+  const { conditions, groupSize, rounds: roundsEach } = plan.value;
   const stored = readShape(v.object({ matches: v.optional(matchesSchema, []) }), record);
   if (!stored.ok) return stored;
   const { matches } = stored.value;
-  const rounds = countGroups(entrants.length, groupSize) * roundsEach;
+  const { admitted } = admit(plan.value, SYNTAXES[conditions.game]);
+  const rounds = countGroups(admitted.length, groupSize) * roundsEach;
   if (rounds > LIMITS.rounds) {
     return refuse(error("contest.too-many-rounds", { rounds, limit: LIMITS.rounds }));
   }
   const isResult = ([winner, ...scores]: number[]): boolean =>
     Number.isInteger(winner) && winner < groupSize && scores.length === groupSize &&
     scores.every((score) => score >= 0);
+  const groups = new Set<string>();
+  // A group is seated in the order of entry, and meets once.
+  const isNewGroup = (group: number[]): boolean =>
+    group.length === groupSize &&
+    group.every((entrant, seat) => entrant < (group[seat + 1] ?? admitted.length)) &&
+    groups.size < groups.add(group.join()).size;
   const wrong = matches.findIndex(({ group, results, rounds }) =>
-    group.length !== groupSize || group.some((entrant) => entrant >= entrants.length) ||
-    !results.every(isResult) || rounds.some((index) => index >= results.length)
+    !isNewGroup(group) || !results.every(isResult) ||
+    rounds.some((index) => index >= results.length)
   );
   if (wrong >= 0) return refuse(error("hill.bad-match", { number: wrong + 1 }));
   return accept({ plan: plan.value, matches });
 }
 
 /** A hill as a URL's fragment, without the `#`. It has no report, which its matches give. */
-export function encodeHillLink({ plan, matches }: Hill): string {
-  return encodeLinkData({ kind: HILL_KIND, hill: { ...toRecord(plan), matches } });
+export function encodeHillLink(hill: Hill): string {
+  return encodeLinkData(linkPayloadOf(hill));
+}
+
+/** Whether its link is within the size that a reader unpacks. */
+export function fitsInLink(hill: Hill): boolean {
+  return new TextEncoder().encode(JSON.stringify(linkPayloadOf(hill))).length <= LIMITS.linkBytes;
+}
+
+function linkPayloadOf({ plan, matches }: Hill): object {
+  return { kind: HILL_KIND, hill: { ...toRecord(plan), matches } };
+}
+
+/** The page that opens a hill's link, below a language's root. */
+export function hillLinkPath(game: BattleGameId): string {
+  return `/${game}/tournament`;
 }
 
 /** The first hill's link in a text, past any links to bots. */

@@ -1,149 +1,186 @@
+// The list of a hill's entrants: renaming, removing and bringing back.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { entryError, twinNumbers } from "../../../engine/contest/entrant.ts";
+import type { Entrant } from "../../../engine/contest/tournament/plan.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
-import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
+import { MenuDialog } from "../../../platform/ui/choice_list.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
-import { Icon } from "../../../platform/ui/icon.tsx";
-import { LINK, TRASH } from "../../../platform/ui/icons.ts";
-import { Notice } from "../../../platform/ui/notice.tsx";
-import { PasteField } from "../../../platform/ui/paste_field.tsx";
-import { toast } from "../../../platform/ui/toast.ts";
-import { WayBack } from "../../../platform/ui/way_back.tsx";
-import { useDropAndPaste } from "../../library/page/use_drop_and_paste.ts";
-import { ProblemText } from "../../links/problem_text.tsx";
-import { type BotRef, builtInRef } from "../contest_store.ts";
-import { contestWording } from "../diagnostics.ts";
+import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
+import { CLOSE, EDIT, TRASH, UNDO } from "../../../platform/ui/icons.ts";
+import { singleClick } from "../../../platform/ui/run_click.ts";
+import { MAX_NAME_LENGTH, tidyName } from "../../library/names.ts";
+import { tidyAuthor } from "../../links/author.tsx";
 import { contestStrings } from "../report_strings.ts";
-import { Roster } from "../roster.tsx";
+import { EntryError } from "../roster.tsx";
 import { contestPageStrings } from "../strings.ts";
-import type { Entries } from "./entries.ts";
+import { AddBots, useEnter } from "./add_bots.tsx";
+import { hillStrings } from "./hill_strings.ts";
+import type { Seat } from "./kept_hill.ts";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
-/** The list of entrants. A chat or files can be pasted or dropped anywhere on its page. */
 export function Entrants({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
   const shared = useStrings(contestPageStrings);
+  const { twinOf } = useStrings(hillStrings);
   const { someNames } = useStrings(contestStrings);
-  /** Null while the dialog is closed. */
-  const [problems, setProblems] = useState<Entries["problems"] | null>(null);
-  const { seats, cap } = model.setup.value;
+  const [editing, setEditing] = useState<number | null>(null);
+  const { store } = model;
+  const { seats } = model.hill.value;
+  const { entrants, cap } = model.plan.value;
+  const twins = useMemo(() => twinNumbers(entrants.map(({ text }) => text), store.syntax), [
+    entrants,
+  ]);
+  const twinNames = (index: number): string[] =>
+    entrants.flatMap(({ name }, other) =>
+      other !== index && twins[other] === twins[index] ? [name] : []
+    );
 
-  /** Returns whether there was anything to enter. */
-  async function read(sources: readonly (File | string)[], isInstead = false): Promise<boolean> {
-    const { readEntries } = await import("./entries.ts");
-    const entries = await readEntries(model.store.game, sources, t);
-    setProblems(entries.problems.length > 0 ? entries.problems : null);
-    if (!entries.plan && entries.bots.length === 0) return false;
-    const before = model.setup.peek();
-    const added = model.take(entries, isInstead);
-    const undo = { label: t.undo, run: () => model.setup.value = before };
-    toast(entries.plan ? t.adopted : t.added(added), { action: undo });
-    return true;
-  }
+  // Newcomers join at the end, which a long list hides.
+  const list = useRef<HTMLUListElement>(null);
+  const opening = store.ready.value ? model.openings.value : -1;
+  const lastOpening = useRef(opening);
+  useEffect(() => {
+    list.current!.scrollTop = opening === lastOpening.current ? list.current!.scrollHeight : 0;
+    lastOpening.current = opening;
+  }, [opening, seats.at(-1)?.bot]);
 
-  useDropAndPaste(read);
   return (
-    <>
-      <Roster
-        store={model.store}
-        label={t.entrants(seats.length)}
-        refs={seats}
-        least={0}
-        most={MAX_ENTRANTS}
-        cap={cap}
-        wantsDraft
-        onChange={(refs) => model.setEntrants(refs)}
-      >
+    <fieldset class="field">
+      <legend>{t.entrants(seats.length)}</legend>
+      <ul ref={list} class="roster">
+        {entrants.map((entrant, index) => {
+          const problem = entryError(entrant.text, store.syntax, cap);
+          const isDraft = seats[index].bot.from === "draft";
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                class="button roster-bot"
+                title={t.rename(entrant.name)}
+                aria-haspopup="dialog"
+                onClick={() => setEditing(index)}
+              >
+                <span class="tournament-entrant">
+                  <span class="roster-name" translate={false}>{entrant.name}</span>
+                  {entrant.author && (
+                    <span class="hill-author" translate={false}>{tidyAuthor(entrant.author)}</span>
+                  )}
+                  {twins[index] && (
+                    <span class="hill-twin">{twinOf(someNames(twinNames(index)))}</span>
+                  )}
+                </span>
+                {store.isBinned(seats[index].bot)
+                  ? <span class="badge" data-tone="warning">{shared.binned}</span>
+                  : isDraft && <span class="badge">{shared.yours}</span>}
+                <Icon shape={EDIT} />
+              </button>
+              <IconButton
+                shape={CLOSE}
+                label={shared.remove(entrant.name)}
+                onClick={singleClick(() => model.remove(seats[index]))}
+              />
+              {problem && (
+                <EntryError game={store.game} bot={entrant} isDraft={isDraft} problem={problem} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <AddBots model={model}>
         {seats.length > 0 && (
           <button
             type="button"
             class="button quiet"
-            onClick={() => model.clear()}
+            onClick={singleClick(() => model.clear())}
           >
             <Icon shape={TRASH} />
             {shared.clear}
           </button>
         )}
-        <WayBack
-          replaced={model.replaced}
-          label={t.earlierEntrants}
-          describe={({ seats }) => someNames(model.store.resolveAll(seats).map(({ name }) => name))}
-          present={model.setup.value}
-          onRestore={(setup) => model.replaceSetup(setup)}
+        <FormerEntrants model={model} />
+      </AddBots>
+      {editing !== null && entrants[editing] && (
+        <RenameDialog
+          entrant={entrants[editing]}
+          onRename={(names) => model.rename(editing, names)}
+          onClose={() => setEditing(null)}
         />
-      </Roster>
-      <button type="button" class="button" onClick={() => setProblems([])}>
-        <Icon shape={LINK} />
-        {t.addMany}
+      )}
+    </fieldset>
+  );
+}
+
+/** The way back for a bot that was removed, or replaced by its author's newer one. */
+function FormerEntrants({ model }: { model: TournamentModel }): VNode | null {
+  const t = useStrings(tournamentStrings);
+  const enter = useEnter(model);
+  const [isChoosing, setChoosing] = useState(false);
+  const { former } = model.hill.value;
+  if (former.length === 0) return null;
+  const choices = former.map((seat) => {
+    const { name, author } = model.entrantOf(seat);
+    const detail = [tidyAuthor(author), seat.rank && t.hadPlace(seat.rank)].filter(Boolean);
+    return { label: name, detail: detail.join(" · "), choose: () => enter([seat]) };
+  });
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setChoosing(true)}>
+        <Icon shape={UNDO} />
+        {t.formerEntrant}
       </button>
-      {problems && (
-        <EntryDialog
-          model={model}
-          problems={problems}
-          onRead={read}
-          onClose={() => setProblems(null)}
+      {isChoosing && (
+        <MenuDialog
+          title={t.formerEntrant}
+          choices={choices}
+          onClose={() => setChoosing(false)}
         />
       )}
     </>
   );
 }
 
-interface EntryDialogProps {
-  model: TournamentModel;
-  /** What could not be read the last time. */
-  problems: Entries["problems"];
-  onRead(sources: readonly (File | string)[], isInstead: boolean): Promise<boolean>;
+interface RenameDialogProps {
+  entrant: Entrant;
+  /** Gets only what was changed, so that the rest goes on following the bot. */
+  onRename(names: Pick<Seat, "name" | "author">): void;
   onClose(): void;
 }
 
-/** Enters many bots at once: a chat's links, files, the library or an exported tournament. */
-function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VNode {
+function RenameDialog({ entrant, onRename, onClose }: RenameDialogProps): VNode {
   const t = useStrings(tournamentStrings);
-  const shared = useStrings(contestPageStrings);
-  const [isInstead, setInstead] = useState(false);
+  const [name, setName] = useState(entrant.name);
+  const [author, setAuthor] = useState(entrant.author ?? "");
 
-  async function read(sources: (File | string)[]): Promise<void> {
-    // The dialog stays open for the links that were damaged, and those join the rest.
-    if (await onRead(sources, isInstead)) setInstead(false);
-  }
-
-  function enter(refs: BotRef[]): void {
-    toast(t.added(model.enter(refs, isInstead)));
+  function save(event: Event): void {
+    event.preventDefault();
+    onRename({
+      ...name !== entrant.name && { name: tidyName(name) || undefined },
+      ...author !== (entrant.author ?? "") && { author: tidyAuthor(author) },
+    });
     onClose();
   }
 
   return (
-    <Dialog title={t.addMany} onClose={onClose}>
-      <label class="check">
-        <input type="checkbox" checked={isInstead} onChange={() => setInstead(!isInstead)} />
-        {t.instead}
-      </label>
-      <PasteField label={t.pasteLabel} action={t.addPasted} onSubmit={(text) => read([text])} />
-      {problems.length > 0 && (
-        <Notice tone="danger">
-          {problems.map(({ source, diagnostics }, index) => (
-            <p key={index}>
-              <strong>{source}:</strong>{" "}
-              <ProblemText diagnostics={diagnostics} wording={contestWording} />
-            </p>
-          ))}
-        </Notice>
-      )}
-      <ChooseFiles label={t.chooseFiles} multiple onChoose={read} />
-      <div class="fields">
-        <button type="button" class="button" onClick={() => model.store.libraryRefs().then(enter)}>
-          {t.addLibrary}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => enter(model.store.builtIns.map(builtInRef))}
-        >
-          {shared.addBuiltIns}
-        </button>
-      </div>
+    <Dialog title={t.nameAndAuthor} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <label class="field">
+          <span>{t.botName}</span>
+          <input
+            autofocus
+            maxLength={MAX_NAME_LENGTH}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          <span>{t.author}</span>
+          <input value={author} onInput={(event) => setAuthor(event.currentTarget.value)} />
+        </label>
+        <p class="muted">{t.authorNote}</p>
+        <button type="submit" class="button primary">{t.save}</button>
+      </form>
     </Dialog>
   );
 }

@@ -1,18 +1,25 @@
 // Reads what is pasted or opened for a tournament. It holds every parser, so load it lazily.
-import { readTournamentFile } from "../../../engine/contest/tournament/files.ts";
-import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
+import {
+  decodeHillLink,
+  looksLikeHillFile,
+  readHillFile,
+} from "../../../engine/contest/tournament/files.ts";
+import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
-import { accept, type Diagnostic, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
-import { findLinks, hasLink, programsOf } from "../../../engine/links/mod.ts";
-import type { NamedText } from "../../../engine/program.ts";
+import { type Diagnostic, error, type Parsed } from "../../../engine/diagnostic.ts";
+import { readChat } from "../../../engine/levels/gradebook.ts";
+import { findLinks, fragmentsIn, gameOf, hasLink } from "../../../engine/links/mod.ts";
+import type { Program } from "../../../engine/program.ts";
 import { gameOfFile } from "../../../engine/program_names.ts";
 import { oversizeFileError } from "../../../engine/text/size.ts";
 import { programsOffered } from "../../library/offered.ts";
+import { isHillLink } from "../../links/links.ts";
 
 export interface Entries {
-  bots: NamedText[];
-  /** An exported tournament, to be played again. */
-  plan?: TournamentPlan;
+  /** Oldest first. */
+  bots: Program[];
+  /** From tournaments' files and links. */
+  hills: Hill[];
   /** `source` is a file's name, or a link's number in the text. */
   problems: { source: string; diagnostics: Diagnostic[] }[];
 }
@@ -23,21 +30,40 @@ export async function readEntries(
   sources: readonly (File | string)[],
   words: { pasted: string; link(number: number): string },
 ): Promise<Entries> {
-  const entries: Entries = { bots: [], problems: [] };
-  const take = (source: string, read: Parsed<NamedText[]>): void => {
-    if (read.ok) entries.bots.push(...read.value.map(({ name, text }) => ({ name, text })));
-    else entries.problems.push({ source, diagnostics: read.diagnostics });
-  };
+  const entries: Entries = { bots: [], hills: [], problems: [] };
+  const refuse = (source: string, diagnostics: Diagnostic[] = [error("file.other-game")]): void =>
+    void entries.problems.push({ source, diagnostics });
+
+  function takeHill(source: string, read: Parsed<Hill>): void {
+    if (!read.ok) refuse(source, read.diagnostics);
+    else if (read.value.plan.conditions.game !== game) refuse(source);
+    else entries.hills.push(read.value);
+  }
+
+  function takeChat(text: string): void {
+    const bots = readChat(text).answers.filter((bot) => bot.game === game);
+    entries.bots.push(...bots);
+    const links = findLinks(text);
+    // A club's chat has last week's table among the new bots, and they are for the present hill.
+    const hill = bots.length > 0 ? -1 : links.findLastIndex(isHillLink);
+    links.forEach((link, index) => {
+      const source = words.link(index + 1);
+      if (index === hill) takeHill(source, decodeHillLink(fragmentsIn(text)[index]));
+      else if (!link.ok) refuse(source, link.diagnostics);
+      else if (gameOf(link.value) !== game) refuse(source);
+    });
+  }
+
   for (const source of sources) {
     const name = typeof source === "string" ? words.pasted : source.name;
     const text = await looseText(source);
-    if (/^\s*\{\s*"format"\s*:\s*"poligon-tournament"/.test(text)) {
-      const plan = planOf(game, text);
-      if (plan.ok) entries.plan = plan.value;
-      else take(name, plan);
-    } else if (hasLink(text)) {
-      linkedBots(game, text).forEach((read, index) => take(words.link(index + 1), read));
-    } else take(name, await programsOffered(game, source, words.pasted));
+    if (looksLikeHillFile(text)) takeHill(name, readHillFile(text));
+    else if (hasLink(text)) takeChat(text);
+    else {
+      const offered = await programsOffered(game, source, words.pasted);
+      if (offered.ok) entries.bots.push(...offered.value);
+      else refuse(name, offered.diagnostics);
+    }
   }
   return entries;
 }
@@ -48,17 +74,4 @@ async function looseText(source: File | string): Promise<string> {
   if (gameOfFile(source.name) || oversizeFileError(source.size)) return "";
   const { decodeText } = await import("../../../engine/text/decode.ts");
   return await source.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes)), () => "");
-}
-
-function planOf(game: BattleGameId, text: string): Parsed<TournamentPlan> {
-  const plan = readTournamentFile(text);
-  return plan.ok && plan.value.conditions.game !== game ? refuse(error("file.other-game")) : plan;
-}
-
-function linkedBots(game: BattleGameId, text: string): Parsed<NamedText[]>[] {
-  return findLinks(text).map((link) => {
-    if (!link.ok) return link;
-    const programs = programsOf(link.value);
-    return programs[0].game === game ? accept(programs) : refuse(error("file.other-game"));
-  });
 }

@@ -22,8 +22,8 @@ export function HeadToHead({ report, onWatch }: HeadToHeadProps): VNode {
   const [pair, setPair] = useState<Pair>([0, 1]);
   const { standings, matrix } = report;
   return (
-    <div class="panel stack">
-      <h2>{t.headToHead}</h2>
+    <div class="stack">
+      <h3>{t.headToHead}</h3>
       <p class="muted">{t.matrixNote} {matrixKey}</p>
       <div class="scroll-x" tabIndex={0} role="region" aria-label={t.headToHead}>
         <table class="tournament-matrix">

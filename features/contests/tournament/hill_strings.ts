@@ -38,7 +38,8 @@ const ru: typeof en = {
   fell: (places) => `ниже на ${countRu(places, "место", "места", "мест")}`,
   battlesOf: (name) => `Бои: ${name}`,
   against: (names) => `Против: ${names}`,
-  record: (wins, draws, losses) => `Побед: ${wins}, ничьих: ${draws}, поражений: ${losses}`,
+  record: (wins, draws, losses) =>
+    `Побед:\u00A0${wins}, ничьих:\u00A0${draws}, поражений:\u00A0${losses}`,
   noBattles: "Этот результат сохранён без боёв. Проведите турнир ещё раз, и они появятся.",
   more: "Показать ещё",
   verify: "Проверить",

@@ -1,81 +1,126 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { checkPlan, countGroups } from "../../../engine/contest/tournament/plan.ts";
+import { countRounds } from "../../../engine/contest/tournament/tournament.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { NumberField } from "../../../platform/ui/number_field.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { announce } from "../../../platform/ui/toast.ts";
+import { MAX_NAME_LENGTH } from "../../library/names.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
 import { useModel } from "../contest_store.ts";
-import { EarlierResults, Problems, RunButton } from "../run_controls.tsx";
+import { Problems, RunButton } from "../run_controls.tsx";
 import { Entrants } from "./entrants.tsx";
+import { HillInAddress, OtherHills } from "./open_hill.tsx";
 import { tournamentStrings } from "./strings.ts";
-import { TournamentModel, type TournamentSetup } from "./tournament_model.ts";
+import { TournamentModel } from "./tournament_model.ts";
 import { leadersOf, TournamentResults } from "./tournament_results.tsx";
 
 const GROUP_SIZES = [2, 3, 4];
+const TYPING_PAUSE_MILLISECONDS = 500;
 
 export function TournamentPage({ game }: { game: BattleGameId }): VNode {
   const model = useModel(game, TournamentModel);
   return (
-    <ContestLayout settings={<Settings model={model} />} running={model.run.running.value}>
-      <Problems diagnostics={model.run.problems.value} />
-      <TournamentResults model={model} />
-    </ContestLayout>
+    <div class="stack tournament">
+      <HillInAddress model={model} />
+      <ContestLayout settings={<Settings model={model} />} running={model.job.running.value}>
+        <Problems diagnostics={model.job.problems.value} />
+        <TournamentResults key={model.openings.value} model={model} />
+      </ContestLayout>
+    </div>
   );
 }
 
 function Settings({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
-  const { store, setup, run } = model;
+  const { store, job } = model;
   const plan = model.plan.value;
   const { conditions, groupSize, rounds, cap } = plan;
-  const change = (patch: Partial<TournamentSetup>): void =>
-    void (setup.value = { ...setup.peek(), ...patch });
   const checked = checkPlan(plan, store.syntax);
   const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
+  const played = job.running.value ? [] : model.carried.value.matches;
+  const matchesLeft = matches - played.filter((match) => match.rounds.length === rounds).length;
 
   async function play(): Promise<void> {
-    const report = await run.start(model.plan.peek());
-    if (report?.complete) announce(t.leads(leadersOf(report)));
+    const table = await model.play();
+    if (table) announce(t.leads(leadersOf(table.report)));
+  }
+
+  function workload(): string {
+    if (played.length === 0) return t.workload(matches, matches * rounds);
+    if (matchesLeft === 0) return t.allPlayed;
+    return t.leftToPlay(matchesLeft, matches * rounds - countRounds(played));
   }
 
   return (
     <>
+      <OtherHills model={model} />
+      <NameField key={model.openings.value} model={model} />
       <Entrants model={model} />
       <div class="fields tournament-terms">
         <Segmented
           label={t.groupSize}
           options={GROUP_SIZES.map((value) => ({ value, label: value }))}
           value={groupSize}
-          onChange={(groupSize) => change({ groupSize })}
+          onChange={(groupSize) => model.changeSettings({ groupSize })}
         />
         <NumberField
           label={t.roundsEach}
           value={rounds}
           min={1}
           max={LIMITS.rounds}
-          onChange={(rounds) => change({ rounds })}
+          onChange={(rounds) => model.changeSettings({ rounds })}
         />
       </div>
-      <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
+      <CapField game={store.game} cap={cap} onChange={(cap) => model.changeSettings({ cap })} />
       <ConditionsFields
         conditions={conditions}
         bots={plan.entrants}
-        onChange={(conditions) => change({ conditions })}
+        onChange={(conditions) => model.changeSettings({ conditions })}
       />
-      {checked.ok
-        ? <p class="muted">{t.workload(matches, matches * rounds)}</p>
+      {checked.ok || plan.entrants.length < groupSize
+        ? <p class="muted">{checked.ok ? workload() : t.needsBots(groupSize)}</p>
         : <Problems diagnostics={checked.diagnostics} />}
       <RunButton
-        job={run}
-        label={t.play}
-        disabled={!store.ready.value || !checked.ok}
+        job={job}
+        label={played.length > 0 ? t.playNew : t.play}
+        disabled={!store.ready.value || matchesLeft === 0}
         onStart={play}
       />
-      <EarlierResults run={run} namesOf={({ entrants }) => entrants.map(({ name }) => name)} />
     </>
+  );
+}
+
+/** Saves at a pause in the typing, since every change stores the whole hill. */
+function NameField({ model }: { model: TournamentModel }): VNode {
+  const t = useStrings(tournamentStrings);
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function save(name: string): void {
+    model.changeSettings({ name: name.trim() ? name : undefined });
+    setTyped(null);
+  }
+
+  useEffect(() => {
+    if (typed === null) return;
+    const timer = setTimeout(() => save(typed), TYPING_PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <label class="field">
+      <span>{t.name}</span>
+      <input
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={t.nameExample}
+        value={typed ?? model.hill.value.settings.name ?? ""}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onBlur={(event) => typed !== null && save(event.currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -8,12 +8,11 @@ import { Icon } from "../../../platform/ui/icon.tsx";
 import { CHECK, STOP } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { singleClick } from "../../../platform/ui/run_click.ts";
-import { BackgroundJob, throttle } from "../contest_run.ts";
+import { BackgroundJob, SHOW_MILLISECONDS, throttle } from "../contest_run.ts";
 import { Problems, Progress } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { hillStrings } from "./hill_strings.ts";
 
-const SHOW_MILLISECONDS = 200;
 const DIFFERENCES_SHOWN = 10;
 
 interface VerifyButtonProps {

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { encodeHillLink, hillLinkPath } from "../../../engine/contest/tournament/files.ts";
+import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
 import { GAME_IDS, type GameId } from "../../../engine/descriptors.ts";
 import { encodeLevelLink, levelLinkPath } from "../../../engine/levels/format.ts";
 import type { Level } from "../../../engine/levels/level.ts";
@@ -15,6 +17,7 @@ import { linkUrl } from "../../links/links.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
 import type { ImportReport } from "../importing.ts";
 import { createProgram } from "../library.ts";
+import { tidyName } from "../names.ts";
 import { libraryPageStrings } from "./strings.ts";
 
 interface ImportOutcomeProps {
@@ -25,6 +28,10 @@ interface ImportOutcomeProps {
 
 export function levelUrl(site: Site, level: Level): string {
   return pageUrl(site, `${levelLinkPath(level)}#${encodeLevelLink(level)}`);
+}
+
+export function hillUrl(site: Site, hill: Hill): string {
+  return pageUrl(site, `${hillLinkPath(hill.plan.conditions.game)}#${encodeHillLink(hill)}`);
 }
 
 /** What an import added, what it refused and why, and what it needs to ask. */
@@ -65,6 +72,14 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
             <p>{t.isLevel(level.title)}</p>
             <div class="row">
               <a class="button primary" href={levelUrl(site, level)}>{t.openLevel}</a>
+            </div>
+          </Notice>
+        ))}
+        {report.hills.map((hill, index) => (
+          <Notice key={index}>
+            <p>{t.isHill(tidyName(hill.plan.name ?? ""))}</p>
+            <div class="row">
+              <a class="button primary" href={hillUrl(site, hill)}>{t.openHill}</a>
             </div>
           </Notice>
         ))}

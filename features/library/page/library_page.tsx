@@ -10,12 +10,12 @@ import { PasteField } from "../../../platform/ui/paste_field.tsx";
 import type { Wording } from "../../../platform/wording.ts";
 import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
 import { linkStrings } from "../../links/strings.ts";
-import { importAll, type ImportReport, isOnlyLevel } from "../importing.ts";
+import { importAll, type ImportReport, isOneToOpen } from "../importing.ts";
 import { loadLibrary, savedPrograms } from "../library.ts";
 import { StorageNotice } from "../storage_notice.tsx";
 import { libraryStrings } from "../strings.ts";
 import { Bin, Quarantine } from "./bin.tsx";
-import { ImportOutcome, levelUrl } from "./import_outcome.tsx";
+import { hillUrl, ImportOutcome, levelUrl } from "./import_outcome.tsx";
 import { ProgramList } from "./program_list.tsx";
 import { AppPanel, BackupPanel } from "./side_panels.tsx";
 import { libraryPageStrings } from "./strings.ts";
@@ -26,7 +26,7 @@ import {
   useSharedText,
 } from "./use_drop_and_paste.ts";
 
-/** `wording` has the words for what may be wrong with a level. */
+/** `wording` has the words for what may be wrong with a level or a hill. */
 export function LibraryPage({ wording }: { wording: Wording }): VNode {
   const t = useStrings(libraryPageStrings);
   const site = useSite();
@@ -36,8 +36,9 @@ export function LibraryPage({ wording }: { wording: Wording }): VNode {
   const take: Import = async (sources) => {
     const report = await importAll(sources, pasted);
     const isPasted = typeof sources[0] === "string";
-    if (isPasted && isOnlyLevel(report)) location.assign(levelUrl(site, report.levels[0]));
-    else setReport(report);
+    if (!isPasted || !isOneToOpen(report)) return setReport(report);
+    const { levels: [level], hills: [hill] } = report;
+    location.assign(level ? levelUrl(site, level) : hillUrl(site, hill));
   };
   const isDropping = useDropAndPaste(take);
   useOpenedFiles(take);

@@ -26,6 +26,8 @@ const en = {
   watchBattle: (names: string) => `Watch the battle: ${names}`,
   isLevel: (title: string) => `“${title}” is a level.`,
   openLevel: "Open the level",
+  isHill: (name: string): string => name ? `“${name}” is a tournament.` : "This is a tournament.",
+  openHill: "Open the tournament",
   whichGame: (name: string) =>
     `“${name}” does not read as a finished program. Which game is it for?`,
   dismiss: "Dismiss",
@@ -82,6 +84,8 @@ const ru: typeof en = {
   watchBattle: (names) => `Смотреть бой: ${names}`,
   isLevel: (title) => `«${title}» — это уровень.`,
   openLevel: "Открыть уровень",
+  isHill: (name) => name ? `«${name}» — это турнир.` : "Это турнир.",
+  openHill: "Открыть турнир",
   whichGame: (name) => `Текст «${name}» не похож на готовую программу. Для какой он игры?`,
   dismiss: "Скрыть",
   backup: "Резервная копия",

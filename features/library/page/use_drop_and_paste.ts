@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { findLinks } from "../../../engine/links/mod.ts";
 import { useSite } from "../../../platform/site_context.tsx";
-import { isLevelLink, receivedUrl } from "../../links/links.ts";
+import { isHillLink, isLevelLink, receivedUrl } from "../../links/links.ts";
 
 export type Import = (sources: readonly (File | string)[]) => void;
 
@@ -72,7 +72,7 @@ export function useSharedText(onText: (text: string) => void): void {
     const shared = text.includes(url) ? text : `${text}\n${url}`.trim();
     if (shared.trim() === "") return;
     const [link, ...others] = findLinks(shared);
-    if (link && others.length === 0 && (link.ok || isLevelLink(link))) {
+    if (link && others.length === 0 && (link.ok || isLevelLink(link) || isHillLink(link))) {
       return void receivedUrl(site, shared).then((url) => location.replace(unwrap(url)));
     }
     history.replaceState(history.state, "", location.pathname);

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { ContestRun, hasRounds } from "../../../features/contests/contest_run.ts";
 import { ContestStore } from "../../../features/contests/contest_store.ts";
-import { TournamentModel } from "../../../features/contests/tournament/tournament_model.ts";
 import { TrainerModel } from "../../../features/contests/trainer/trainer_model.ts";
 import { BATTLE_VIEWS } from "../../../features/games.ts";
 import { collectBackup } from "../../../features/library/backup/collect.ts";
@@ -77,15 +76,4 @@ Deno.test("a backup carries trainings, and restoring loses neither side's", asyn
   await restoreBackup(backup);
   assert.deepEqual(await trainings(), ["Old", "Own"]);
   assert.equal((await openTab(TrainerModel)).session.value.name, "Own");
-});
-
-Deno.test("a bot quoted twice enters once, and replaced entrants are kept", async () => {
-  const model = await openTab(TournamentModel);
-  const before = model.setup.value;
-  const [ant, namesake] = [{ name: "Ant", text: "" }, { name: "Ant", text: "\n" }];
-  assert.equal(model.take({ bots: [ant, namesake, { ...ant }] }, true), 2);
-  const ants = model.setup.value;
-  model.clear();
-  model.clear();
-  assert.deepEqual(worksOf(model.replaced), [ants, before]);
 });

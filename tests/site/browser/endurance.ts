@@ -41,6 +41,13 @@ async function battle(cycle, inspect) {
   }
 }
 
+/** Under a new seed, or the stored matches would leave nothing to play. */
+async function tournament() {
+  await page.$eval(".contest-numbers > button", (dice) => dice.click());
+  await pause(300);
+  await playContest(".contest-settings .button.primary");
+}
+
 async function weigh() {
   const session = await page.createCDPSession();
   let bytes = 0;
@@ -80,7 +87,7 @@ async function endure(path, act) {
 try {
   await endure("en/autowar", (cycle) => battle(cycle, "r"));
   await endure("en/snakes", (cycle) => battle(cycle, "w"));
-  await endure("en/snakes/tournament", () => playContest(".contest-settings .button.primary"));
+  await endure("en/snakes/tournament#hill=snakes/duel", tournament);
 } finally {
   await browser.close();
   await site.close();

@@ -57,6 +57,8 @@ browserTest(
     const { page, open } = t;
     const [ant, bee] = [linkTo("snakes", "Ant", NIBBLER), linkTo("snakes", "Bee", CHASER)];
     await open("/en/snakes/tournament");
+    await button(page, "All built-in bots").click();
+    await shows(page, /^Entrants: [1-9]/);
     const before = await page.getByText(/^Entrants: /).textContent();
     await button(page, "Add from a chat or files").click();
     await page.getByLabel("Instead of the present entrants").check();
@@ -67,7 +69,7 @@ browserTest(
     await button(page, "Add the bots").click();
     await shows(page, "Entrants: 2");
     await open("/en/snakes/tournament");
-    await button(page, "Bring back the entrants").tap();
+    await button(page, "Bring back a tournament").tap();
     await shows(page, before);
     await assertTidy(page);
   },

@@ -31,7 +31,7 @@ browserTest("a chat of thirty links becomes a tournament that its JSON repeats",
   await setNumber(page, "Rounds in each match", 1);
   await play(page);
 
-  const listed = await page.locator(".tournament-standings tbody th").allTextContents();
+  const listed = await page.locator(".hill-standings .hill-name").allTextContents();
   assert.equal(new Set(listed).size, 30);
   assert.ok(listed.includes(MARKUP) && listed.includes("Mine (28)"));
   await assertTidy(page);
@@ -43,13 +43,17 @@ browserTest("a chat of thirty links becomes a tournament that its JSON repeats",
   await button(page, "Add from a chat or files").click();
   await page.locator("input[type=file]").setInputFiles(file("cup.json", json));
   await page.getByText("Entrants: 30").waitFor();
-  await play(page);
+  await button(page, "Verify").click();
+  await page.getByText("Verified: 435 rounds").waitFor();
   assert.deepEqual(JSON.parse(await exported(page, "JSON")), JSON.parse(json));
 }, PHONE);
 
 browserTest("a link pasted on the page enters, the cap holds, and a duel opens", async (test) => {
   const { page, open } = test;
   await open("/en/snakes/tournament");
+  await button(page, "Use my workshop bot").click();
+  await button(page, "All built-in bots").click();
+  await setNumber(page, "Rounds in each match", 3);
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -62,7 +66,11 @@ browserTest("a link pasted on the page enters, the cap holds, and a duel opens",
   await page.getByText("Heavy is left out. Its size is 9, and the limit is 8.").waitFor();
   await assertTidy(page);
 
-  const own = await page.locator(".tournament-standings [aria-current] th").textContent();
+  const own = await page.locator(".hill-standings [aria-current] .hill-name").textContent();
+  assert.equal(await page.getByRole("combobox", { name: "Watch" }).count(), 0);
+  await page.getByText("Ratings, head to head and cycles").click();
+  await page.getByRole("heading", { name: "Cycles" }).waitFor();
+  await assertTidy(page);
   await page.getByRole("combobox", { name: "Watch" }).selectOption("Nibbler");
   await page.getByRole("combobox", { name: "Against" }).selectOption("Drifter");
   const opening = page.waitForEvent("framenavigated");
@@ -85,6 +93,8 @@ browserTest("a finished tournament's workers are freed", async ({ page, open }) 
     };
   });
   await open("/en/snakes/tournament");
+  await button(page, "All built-in bots").click();
+  await setNumber(page, "Rounds in each match", 3);
   await play(page);
   await eventually(async () => {
     await page.requestGC();
