@@ -3,7 +3,7 @@ import { type Breeder, indicesWhere } from "../contest/trainer/breeder.ts";
 import { unwrap } from "../diagnostic.ts";
 import { readLines, writeLines } from "./breeder_lines.ts";
 import { mutate } from "./breeder_mutations.ts";
-import { simplifications, tidy } from "./breeder_tidy.ts";
+import { layOut, simplifications, tidy } from "./breeder_tidy.ts";
 import { autowarSyntax, printCommand } from "./syntax.ts";
 
 const COMMAND_PENALTY = 0.001;
@@ -40,6 +40,7 @@ export const autowarBreeder: Breeder = {
     ),
   mutate: (candidate, random, cap) => writeLines(tidy(mutate(readLines(candidate), random, cap))),
   simplifications,
+  layOut,
   sizePenalty(text): number {
     const words = unwrap(parse(text)).commands.map(printCommand);
     return COMMAND_PENALTY * words.length + VARIETY_PENALTY * new Set(words).size;

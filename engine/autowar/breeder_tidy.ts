@@ -98,6 +98,26 @@ export function tidy(lines: ProgramLines): ProgramLines {
   return withoutUnusedLabels(withoutAliases(withoutDeadCode(lines))).flatMap(wrapped);
 }
 
+/** Fills the ragged lines that breeding leaves. A label, a comment or a lock starts a new stretch. */
+export function layOut(candidate: Candidate, start: string): Candidate {
+  const authors = new Set(readLines({ text: start, locked: [] }).map(({ original }) => original));
+  const isPlain = ({ isLocked, comment, commands, label }: ProgramLine): boolean =>
+    !isLocked && comment === "" && (commands.length > 0 || label !== null);
+  const stretches: ProgramLine[][] = [];
+  for (const line of readLines(candidate)) {
+    const last = stretches.at(-1);
+    if (last && isPlain(last[0]) && isPlain(line) && line.label === null) last.push(line);
+    else stretches.push([line]);
+  }
+  return writeLines(
+    stretches.flatMap((stretch) =>
+      stretch.length === 1 || stretch.every(({ original }) => authors.has(original))
+        ? stretch
+        : wrapped(changed(stretch[0], { commands: commandsOf(stretch) }))
+    ),
+  );
+}
+
 /** Only GOTO never goes on to the next command, and SEND's label is reached through HEAR. */
 function withoutDeadCode(lines: ProgramLines): ProgramLines {
   const all = commandsOf(lines);

@@ -51,6 +51,8 @@ export interface Breeder {
   mutate(candidate: Candidate, random: Random, cap?: number): Candidate;
   /** Edits that simplify it, largest first, to be tried one at a time. They too may fail. */
   simplifications(candidate: Candidate): (() => Candidate)[];
+  /** The same program, with the parts that differ from the start's laid out for reading. */
+  layOut?(candidate: Candidate, start: string): Candidate;
   /** Subtracted from its fitness, so that of two equal bots the smaller is preferred. */
   sizePenalty(text: string): number;
 }

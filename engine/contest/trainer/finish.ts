@@ -36,7 +36,8 @@ export async function finishTraining(
   breeder: Breeder,
   options: FinishOptions,
 ): Promise<TrainingResult> {
-  const { text } = await prune(training, breeder, options);
+  const pruned = await prune(training, breeder, options);
+  const { text } = breeder.layOut?.(pruned, training.plan.start.text) ?? pruned;
   const exam = await examine(text, training, breeder, options);
   return { text, generations: training.history.length, exam };
 }

@@ -79,7 +79,7 @@ Deno.test("no cell of the CSV starts a formula, whatever separator a spreadsheet
 });
 
 Deno.test("tidying an AutoWar program does not change how it plays", () => {
-  const { simplifications, syntax } = BREEDERS.autowar;
+  const { layOut, simplifications, syntax } = BREEDERS.autowar;
   const play = ({ text }) =>
     unwrap(runScenario({ ...SMALL_FIELD, programs: [text, BITER] })).robots
       .map(({ pc: _pc, stack: _stack, ...robot }) => robot);
@@ -93,7 +93,7 @@ Deno.test("tidying an AutoWar program does not change how it plays", () => {
         if (syntax.parse(mutant.text).ok) candidate = mutant;
       }
       const [tidied] = simplifications(candidate);
-      assert.deepEqual(play(tidied()), play(candidate));
+      assert.deepEqual(play(layOut(tidied(), BITER)), play(candidate));
     }),
     40,
   );

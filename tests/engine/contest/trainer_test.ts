@@ -98,6 +98,15 @@ Deno.test("a changed line keeps its author's indentation, spelling and comment",
   assert.ok(simpler.includes("\tFORWARD\n\tLEFT * rest\n"));
 });
 
+Deno.test("bred lines are filled, and the author's, the locked and the commented stay", () => {
+  const start = "a: F\n  F\nb: L\n  G.a\n";
+  const text = "a: F\n  F\nb:\n  L P\n  P P P\n  P P\n  R * why\n  W\n  B\n  G.a\n";
+  assert.deepEqual(autowar.layOut({ text, locked: [7] }, start), {
+    text: "a: F\n  F\nb: L P P P P P\n  P\n  R * why\n  W\n  B G.a\n",
+    locked: [5],
+  });
+});
+
 Deno.test("a card locked during a pause stays, and so does the passport with its lock", async () => {
   const passport = "name: Secret\nlock: 1:00:00\n";
   const paused = await evolve(trainingOf(snakes, passport, { generations: 2 }), snakes, options);
