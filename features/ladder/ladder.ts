@@ -25,6 +25,8 @@ export interface Ladder extends Omit<TournamentPlan, "name" | "entrants"> {
   path: string;
   name: string;
   about: string;
+  /** Of a rung's match. */
+  rounds: number;
   /** Weakest first. */
   rungs: Rung[];
 }
@@ -69,15 +71,6 @@ export function nextRung(ladder: Ladder): number | undefined {
   return next < ladder.rungs.length ? next : undefined;
 }
 
-/** A hill of groups has short matches, in which no lead would be sure. */
-const FEWEST_ROUNDS = 100;
-/** The level's screen lists every round. */
-const MOST_ROUNDS = 1000;
-
-export function rungRounds({ rounds }: Ladder): number {
-  return Math.min(Math.max(rounds, FEWEST_ROUNDS), MOST_ROUNDS);
-}
-
 /** A match with the rung's bot, and in a group with those just below it. */
 export function rungLevel(
   game: BattleViews,
@@ -87,13 +80,12 @@ export function rungLevel(
   lang: Language,
 ): BattleLevel {
   const t = ladderStrings[lang];
-  const { conditions: { game: _, seed, ...options }, groupSize, cap, rungs } = ladder;
+  const { conditions: { game: _, seed, ...options }, groupSize, rounds, cap, rungs } = ladder;
   const namedText = ({ name, text }: Rung): NamedText => ({ name, text });
   const opponents = Array.from({ length: groupSize - 1 }, (_, below) => {
     return namedText(rungs[Math.max(0, rung - below)]);
   });
   const barred = ladders.flatMap(({ rungs }) => rungs.map(namedText));
-  const rounds = rungRounds(ladder);
   return {
     game: game.id,
     title: `${rung + 1}. ${rungs[rung].name}`,

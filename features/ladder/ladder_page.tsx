@@ -19,7 +19,7 @@ import { Problems, Progress, RunButton } from "../contests/run_controls.tsx";
 import type { Draft } from "../library/draft.ts";
 import { ProblemText } from "../links/problem_text.tsx";
 import { ChallengeButton, ClimberPicker, useClimber } from "./climber.tsx";
-import { isBeaten, type Ladder, nextRung, rungPath, rungRounds } from "./ladder.ts";
+import { isBeaten, type Ladder, nextRung, rungPath } from "./ladder.ts";
 import type { LadderOutline } from "./outline.ts";
 import { type Place, Placing } from "./placing.ts";
 import { ladderStrings } from "./strings.ts";
@@ -102,7 +102,7 @@ function Heading({ ladder }: { ladder: Ladder }): VNode {
     [t.groupSize, groupSize],
     ...settings,
     ...cap === undefined ? [] : [[words.cap, cap]],
-    [t.rounds, rungRounds(ladder)],
+    [t.rounds, ladder.rounds],
   ];
   return (
     <>

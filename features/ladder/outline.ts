@@ -15,13 +15,19 @@ export interface LadderOutline {
 
 /** A game's hills, the main one first. */
 export function laddersOf(game: BattleGameId, lang: Language): Ladder[] {
-  return HILLS.filter(({ conditions }) => conditions.game === game).map((hill, index) =>
-    ladderOf(hill, `/${game}/ladder${index === 0 ? "" : `/${slugOf(hill)}`}`, lang)
-  );
+  const hills = HILLS.filter(({ conditions }) => conditions.game === game);
+  return hills.map((hill) => ladderOf(hill, hills[0], lang));
 }
 
-function ladderOf(hill: BuiltInHill, path: string, lang: Language): Ladder {
-  const { id, conditions, groupSize, rounds, cap } = hill;
+const FEWEST_ROUNDS = 100;
+/** A rung's screen lists every round. */
+const MOST_ROUNDS = 1000;
+
+export function ladderOf(hill: BuiltInHill, main: BuiltInHill, lang: Language): Ladder {
+  const { id, conditions, groupSize, cap } = hill;
+  const path = `/${conditions.game}/ladder${id === main.id ? "" : `/${slugOf(hill)}`}`;
+  // A hill of groups has short matches, in which no lead would be sure.
+  const rounds = Math.min(Math.max(hill.rounds, main.rounds, FEWEST_ROUNDS), MOST_ROUNDS);
   const rungs = hill.bots.toReversed().map(({ id, name, author, summary, text }) => ({
     id,
     name: name[lang],

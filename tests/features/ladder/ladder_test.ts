@@ -7,7 +7,7 @@ import { finish } from "../../../engine/job.ts";
 import { checkLevel, gradeProgram } from "../../../engine/levels/grade.ts";
 import { BATTLE_VIEWS } from "../../../features/games.ts";
 import { findRung, rungFragment, rungLevel } from "../../../features/ladder/ladder.ts";
-import { ladderOutline, laddersOf } from "../../../features/ladder/outline.ts";
+import { ladderOf, ladderOutline, laddersOf } from "../../../features/ladder/outline.ts";
 import { entryPath, entryText, newFileUrl } from "../../../features/ladder/submission.ts";
 import { readFolder } from "../../../site/hill_folders.ts";
 
@@ -34,14 +34,14 @@ Deno.test("every hill has a page, and every rung an address and a level that can
 });
 
 Deno.test("a rung of a melee is its bot and those just below, over enough rounds to be sure", () => {
-  const [main] = laddersOf("snakes", "en");
-  const melee = { ...main, groupSize: 4, rounds: 10 };
+  const main = findHill("snakes/duel");
+  const melee = ladderOf({ ...main, id: "snakes/four", groupSize: 4, rounds: 10 }, main, "en");
   const levelAt = (rung) => rungLevel(BATTLE_VIEWS.snakes, [melee], melee, rung, "en");
   const namesAt = (rung) => levelAt(rung).opponents.map(({ name }) => name);
   const [a, b, c, d] = melee.rungs.map(({ name }) => name);
   assert.deepEqual(namesAt(3), [d, c, b]);
   assert.deepEqual(namesAt(1), [b, a, `${a} (2)`]);
-  assert.equal(levelAt(0).trials.length, 100);
+  assert.equal(levelAt(0).trials.length, main.rounds);
 });
 
 Deno.test("no hill's champion earns the main hill's first rung, in either language", () => {
@@ -64,11 +64,11 @@ Deno.test("a repository is optional, and a malformed one stops the build", () =>
   assert.throws(() => outline("https://example.org/club/poligon"), /like owner\/name/);
 });
 
-for (const { id: game, syntax, builtIns } of GAMES) {
+for (const { id: game, syntax, builtIns, firstVisit } of GAMES) {
   Deno.test(`the file in a submission's address is an entry to the ${game} hill`, () => {
     const { ladder, repository } = ladderOutline(game, undefined, "en", "club/poligon");
     const words = { name: "Жук & ../Co #1", author: "Pupil 1", about: "Bites: 100% + more?" };
-    const original = builtIns[1].text.en;
+    const original = builtIns.find(({ id }) => id === firstVisit.starter).text.en;
     const earlier = entryText({ name: "A", author: "B", about: "C", text: original }, syntax);
     const text = entryText({ ...words, about: `${words.about}\n`, text: earlier }, syntax);
     const path = entryPath(ladder, words.name, repository.takenIds);

@@ -24,6 +24,18 @@ async function climbWith(page, text) {
   await dialog.waitFor({ state: "detached" });
 }
 
+/** Hands a page's island other props than it was built with. */
+function serveWithProps(page, path, props) {
+  const escaped = JSON.stringify({ site: { lang: "en", basePath: "" }, ...props })
+    .replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return page.route(`**${path}`, async (route) => {
+    const response = await route.fetch();
+    const html = await response.text();
+    const body = html.replace(/data-props=".*?"/, () => `data-props="${escaped}"`);
+    await route.fulfill({ response, body });
+  });
+}
+
 browserTest("an edited bot wins a rung, and goes on to the next", async ({ page, open }) => {
   const [first, second] = OPEN.rungs;
   await open("/en/autowar/ladder");
@@ -76,6 +88,18 @@ browserTest("a near copy of the champion does not finish the hill", async ({ pag
   await verdict(page, /of the points\. (You are ahead, but not surely|That is not enough yet)/);
   await assertTidy(page);
 }, { ...PHONE, colorScheme: "dark" });
+
+browserTest("the top rung offers the winner as a challenge", async ({ page, open }) => {
+  const rungs = DUEL.rungs.slice(0, 1);
+  await serveWithProps(page, "/en/play/snakes/climb", { ladders: [{ ...DUEL, rungs }] });
+  await open(`/en/play/snakes/climb#duel/${rungs[0].id}`);
+  await climbWith(page, textOf(DUEL, "opener"));
+  await button(page, "Run").tap();
+  await button(page, "Challenge a friend").tap();
+  const url = await page.getByRole("dialog").locator("[readonly]").inputValue();
+  assert.equal(unwrap(decodeLink(url)).text.trim(), textOf(DUEL, "opener").trim());
+  await assertTidy(page);
+}, PHONE);
 
 browserTest("progress from the old ladder carries over, up to a challenge", async (test) => {
   const { page, open, context } = test;
@@ -160,16 +184,7 @@ browserTest("an unknown rung leads to the hills, and an anchor keeps the rung", 
 browserTest("with a repository, a bot is offered as a new file", async ({ page, open }) => {
   // The tests' build has no repository, so the page gets the props of one that has.
   const outline = ladderOutline("autowar", undefined, "en", "club/poligon");
-  const props = JSON.stringify({ site: { lang: "en", basePath: "" }, outline });
-  await page.route("**/en/autowar/ladder", async (route) => {
-    const response = await route.fetch();
-    const escaped = props.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-    const body = (await response.text()).replace(
-      /data-props=".*?"/,
-      () => `data-props="${escaped}"`,
-    );
-    await route.fulfill({ response, body });
-  });
+  await serveWithProps(page, "/en/autowar/ladder", { outline });
   async function submitted() {
     await button(page, "Submit to this hill").click();
     await page.getByLabel("The bot's name").fill("Red Ant");
