@@ -8,13 +8,11 @@ interface ContestLayoutProps {
   settings: ComponentChildren;
   /** As it turns true the results are brought into view: on a phone they are below the settings. */
   running: boolean;
-  /** Below the settings, or on a phone below the results. */
-  sidePanel?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function ContestLayout(
-  { settings, running, sidePanel, children }: ContestLayoutProps,
+  { settings, running, children }: ContestLayoutProps,
 ): VNode {
   const t = useStrings(contestPageStrings);
   const results = useRef<HTMLElement>(null);
@@ -33,7 +31,6 @@ export function ContestLayout(
       >
         {children}
       </section>
-      {sidePanel}
     </div>
   );
 }

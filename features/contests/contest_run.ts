@@ -50,18 +50,17 @@ export function hasRounds(played: Played<unknown, { rounds: number }> | null): b
 export const SHOW_MILLISECONDS = 400;
 export const SAVE_MILLISECONDS = 3000;
 
-/** A match or a benchmark on a page: its live report, and the last one saved. */
+/** A match on a page: its live report, and the last one saved. */
 export class ContestRun<Plan, Report extends { rounds: number }> extends BackgroundJob {
   readonly #live = signal<Played<Plan, Report> | null>(null);
   readonly shown: ReadonlySignal<Played<Plan, Report> | null> = computed(() =>
     this.running.value ? this.#live.value : this.saved.value
   );
 
-  /** A run replaces the saved result only once `isResult` is true of its report. */
+  /** A run replaces the saved result only once it has played a round. */
   constructor(
     private readonly play: (plan: Plan, options: ProgressOptions<Report>) => Promise<Report>,
     readonly saved: StoredWork<Played<Plan, Report> | null>,
-    private readonly isResult: (report: Report) => boolean = ({ rounds }) => rounds > 0,
   ) {
     super();
   }
@@ -70,7 +69,7 @@ export class ContestRun<Plan, Report extends { rounds: number }> extends Backgro
   async start(plan: Plan): Promise<Report | undefined> {
     let latest: Report | undefined;
     const save = (report: Report): void => {
-      if (!this.isResult(report)) return;
+      if (report.rounds === 0) return;
       if (latest) this.saved.value = { plan, report };
       else this.saved.replace({ plan, report });
       latest = report;
