@@ -110,7 +110,7 @@ export function linkedPrograms(links: Linked[]): Program[] {
 }
 
 /** Chats and forums put code between lines of three backticks. */
-function unfenced(text: string): string {
+export function unfenced(text: string): string {
   const trimmed = text.trim();
   const isFenced = /^```\w*\r?\n/.test(trimmed) && trimmed.endsWith("```");
   return isFenced ? trimmed.slice(trimmed.indexOf("\n") + 1, -3) : text;

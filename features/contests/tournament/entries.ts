@@ -12,6 +12,7 @@ import { findLinks, fragmentsIn, gameOf, hasLink } from "../../../engine/links/m
 import type { Program } from "../../../engine/program.ts";
 import { gameOfFile } from "../../../engine/program_names.ts";
 import { oversizeFileError } from "../../../engine/text/size.ts";
+import { unfenced } from "../../library/intake.ts";
 import { programsOffered } from "../../library/offered.ts";
 import { isHillLink } from "../../links/links.ts";
 
@@ -56,7 +57,7 @@ export async function readEntries(
 
   for (const source of sources) {
     const name = typeof source === "string" ? words.pasted : source.name;
-    const text = await looseText(source);
+    const text = unfenced(await looseText(source));
     if (looksLikeHillFile(text)) takeHill(name, readHillFile(text));
     else if (hasLink(text)) takeChat(text);
     else {

@@ -1,7 +1,7 @@
 // Outside a browser the store is in memory, and each model stands for a tab.
 import assert from "node:assert/strict";
 import { encodeLink } from "../../../engine/links/mod.ts";
-import { encodeHillLink } from "../../../engine/contest/tournament/files.ts";
+import { encodeHillLink, printTournamentFile } from "../../../engine/contest/tournament/files.ts";
 import { ContestStore } from "../../../features/contests/contest_store.ts";
 import { readEntries } from "../../../features/contests/tournament/entries.ts";
 import { emptyHill } from "../../../features/contests/tournament/kept_hill.ts";
@@ -151,7 +151,7 @@ Deno.test("a late Undo keeps what was done since", async () => {
   assert.ok(model.stored.kept.items.value.some(({ work }) => work === played));
 });
 
-Deno.test("a hill's link opens when pasted alone, but not from among new bots", async () => {
+Deno.test("a hill opens when pasted alone, but not from among new bots", async () => {
   const { model } = await playedHill();
   const hill = `#${encodeHillLink(model.table.value.hill)}`;
   const bot = `#${encodeLink({ kind: "program", game: "autowar", name: "Ant", text: "F" })}`;
@@ -159,7 +159,9 @@ Deno.test("a hill's link opens when pasted alone, but not from among new bots", 
     const { bots, hills, problems } = await readEntries(game, [text], { link: String });
     return [bots.length, hills.length, ...problems.map(({ diagnostics }) => diagnostics[0].code)];
   };
+  const fenced = `\`\`\`json\n${printTournamentFile(model.plan.value)}\`\`\``;
   assert.deepEqual(await read("autowar", hill), [0, 1]);
+  assert.deepEqual(await read("autowar", fenced), [0, 1]);
   assert.deepEqual(await read("autowar", `${hill} ${bot}`), [1, 0, "link.hill"]);
   assert.deepEqual(await read("snakes", hill), [0, 0, "file.other-game"]);
 });
