@@ -104,7 +104,7 @@ export interface BattleViews<Program = unknown, Settings = unknown>
   firstVisit: { starter: string; opponents: readonly string[]; speed: number };
   /** The level that a friend's link makes of a bot. */
   challenge: {
-    /** The player must win most of them. */
+    /** Enough for a small lead to be sure. */
     battles: number;
     /** The level's `tools`, while the player has the starter. */
     tools?: readonly string[];

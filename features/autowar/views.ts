@@ -85,7 +85,7 @@ export const autowarViews: BattleViews<Program, AutoWarSettings> = {
   // A short bot, against one that calls for help.
   firstVisit: { starter: "biter", opponents: ["caller"], speed: 15 },
   challenge: {
-    battles: 7,
+    battles: 100,
     tools: ["ATTACK.walk", "FORWARD.bump"],
     manual: "/manual/autowar/programs",
     words: { en: challengeEn, ru: challengeRu },

@@ -23,19 +23,17 @@ interface AnswerProps {
   answer(): Program;
 }
 
-interface ChallengeMenuProps extends AnswerProps {
+interface TheirBotProps extends Pick<AnswerProps, "answer"> {
   challenger: Program;
   level: BattleLevel;
   /** The index of the battle on the board. */
   trial: number;
-  onPick(bot: NamedText): void;
 }
 
-export function ChallengeMenu(props: ChallengeMenuProps): VNode {
-  const { game, challenger, level, trial, answer } = props;
+/** Watching, copying and saving the challenger's bot. */
+function useTheirBot({ challenger, level, trial, answer }: TheirBotProps): Record<string, Choice> {
   const site = useSite();
   const t = useStrings(challengeStrings);
-  const [showing, show] = useState<"menu" | "picker" | null>(null);
   const { name } = challenger;
 
   function watch(): void {
@@ -47,16 +45,39 @@ export function ChallengeMenu(props: ChallengeMenuProps): VNode {
     );
   }
   const edit = (): void => location.assign(linkUrl(site, { kind: "program", ...challenger }));
+  const keep = (): Promise<void> => save(challenger, site.lang);
+  return {
+    watch: { label: t.watch, detail: t.watchDetail, shape: PLAY, choose: watch },
+    edit: { label: t.editCopy, detail: t.editCopyDetail(name), shape: EDIT, choose: edit },
+    save: { label: t.saveTheirs, detail: t.saveTheirsDetail(name), shape: DOWNLOAD, choose: keep },
+  };
+}
 
+/** They stand in the verdict's line while it has nothing to say. The menu always has them. */
+export function TheirBotButtons(props: TheirBotProps): VNode {
+  const names: Record<string, string> = useStrings(challengeStrings).short;
+  return (
+    <div class="challenge-buttons">
+      {Object.entries(useTheirBot(props)).map(([key, { detail, choose }]) => (
+        <button key={key} type="button" class="button quiet" title={detail} onClick={choose}>
+          {names[key]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface ChallengeMenuProps extends TheirBotProps, AnswerProps {
+  onPick(bot: NamedText): void;
+}
+
+export function ChallengeMenu(props: ChallengeMenuProps): VNode {
+  const { game, level, answer } = props;
+  const site = useSite();
+  const t = useStrings(challengeStrings);
+  const [showing, show] = useState<"menu" | "picker" | null>(null);
   const choices: Choice[] = [
-    { label: t.watch, detail: t.watchDetail, shape: PLAY, choose: watch },
-    { label: t.editCopy, detail: t.editCopyDetail(name), shape: EDIT, choose: edit },
-    {
-      label: t.saveTheirs,
-      detail: t.saveTheirsDetail(name),
-      shape: DOWNLOAD,
-      choose: () => save(challenger, site.lang),
-    },
+    ...Object.values(useTheirBot(props)),
     { label: t.pick, shape: FOLDER, choose: () => show("picker") },
     { label: t.keep, shape: CHECK, choose: () => save(answer(), site.lang) },
   ];

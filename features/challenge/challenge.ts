@@ -1,7 +1,7 @@
-// A friend's bot as a level: beat it in most of a fixed set of battles.
+// A friend's bot as a level: outscore it in a match with fixed seeds.
 import { checksum } from "../../engine/checksum.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
-import type { BattleLevel } from "../../engine/levels/level.ts";
+import { asMatch, type BattleLevel } from "../../engine/levels/level.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
@@ -42,22 +42,18 @@ export function challengeLevel(
   const { battles, tools, words } = game.challenge;
   const { game: _, seed: _seed, ...conditions } = defaultConditions(game.id);
   const advice = game.advice?.suits(text) ? game.advice : undefined;
-  const needed = Math.floor(battles / 2) + 1;
   // In a task and in hints, a backtick would begin code.
   const plainName = name.replaceAll("`", "'");
   return {
     game: game.id,
     title: author ? t.from(author) : t.fromNobody,
-    task: t.task(plainName, needed, battles),
+    task: t.task(plainName, battles),
     hints: [...words[lang].hints, ...advice ? [t.advised(advice.onPage[lang](plainName))] : []],
     start: (own ?? words[lang].starter).text,
     ...!own && tools && { tools: [...tools] },
     opponents: [{ name, text }],
     options: { ...conditions, ...advice?.settings },
-    trials: Array.from({ length: battles }, (_, index) => ({ seed: index + 1 })),
-    needed,
-    goal: [{ measure: "win" }],
-    when: "end",
+    ...asMatch({ seed: 1, barred: [{ name, text }] }, battles),
     speed: game.firstVisit.speed,
   };
 }

@@ -16,7 +16,7 @@ import { linkUrl, watchLinks } from "../links/links.ts";
 import { OpenLinkDialog } from "../links/open_link_dialog.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
 import { linkStrings } from "../links/strings.ts";
-import { AnswerButtons, ChallengeMenu } from "./actions.tsx";
+import { AnswerButtons, ChallengeMenu, TheirBotButtons } from "./actions.tsx";
 import { answerOf, challengeId, challengeLevel, challengerOf, ownBot } from "./challenge.ts";
 import { challengeStrings } from "./strings.ts";
 
@@ -94,6 +94,12 @@ function Challenge({ game, challenger, Screen }: ChallengeProps): VNode {
             setPicked(bot);
             replace(bot.text);
           }}
+        />
+      )}
+      idle={({ text, trial }) => (
+        <TheirBotButtons
+          {...{ challenger, level, trial }}
+          answer={() => answer(text)}
         />
       )}
       next={({ text }) => <AnswerButtons game={game} answer={() => answer(text)} />}

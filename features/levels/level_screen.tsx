@@ -30,6 +30,8 @@ export interface LevelProps {
   tabs?: readonly Tab[];
   /** Buttons beside the title. */
   actions?(attempt: Attempt): ComponentChildren;
+  /** Stands in the verdict's line until there is a verdict, in place of the stars' limits. */
+  idle?(attempt: Attempt): ComponentChildren;
   /** The buttons that a win offers. */
   next(attempt: Attempt): ComponentChildren;
   /** Plays the first trial on opening. */
@@ -124,7 +126,11 @@ export function LevelScreen(props: LevelScreenProps): VNode {
           </div>
         }
         sides={
-          <Verdict {...{ id, level, attempt, words }} onWin={() => setShowsWin(true)}>
+          <Verdict
+            {...{ id, level, attempt, words }}
+            idle={props.idle?.(attempt)}
+            onWin={() => setShowsWin(true)}
+          >
             {playback.position}
           </Verdict>
         }

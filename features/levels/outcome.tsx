@@ -30,6 +30,7 @@ interface OutcomeProps {
 
 interface VerdictProps extends OutcomeProps {
   attempt: Attempt;
+  idle?: ComponentChildren;
   onWin(): void;
   /** Where the trial on the board has got to. */
   children: ComponentChildren;
@@ -70,7 +71,7 @@ export function Verdict(props: VerdictProps): VNode {
   return (
     <div class="level-verdict" data-tone={tone}>
       <p role="status">{message}</p>
-      {!message && <Targets {...props} />}
+      {!message && (props.idle ?? <Targets {...props} />)}
       {tone === "good" && (
         <button type="button" class="button quiet" onClick={props.onWin}>
           {grade?.match ? t.whatNext : t.result}

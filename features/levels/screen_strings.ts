@@ -30,7 +30,8 @@ const en = {
   whatNext: "What next?",
   unsure: "You are ahead, but not surely.",
   notAhead: "That is not enough yet.",
-  copied: (name: string): string => `But this is our “${name}”. Change it to make it count.`,
+  copied: (name: string): string =>
+    `But this is only a copy of “${name}”. Change it to make it count.`,
   tooLarge: (size: string, cap: number): string =>
     `Your bot has ${size}, and the limit is ${cap}. Shorten it, or choose another.`,
   starNames: { solved: "Solved", small: "Small", quick: "Quick" } as Record<Star, string>,
@@ -79,7 +80,7 @@ const ru: typeof en = {
   whatNext: "Что дальше?",
   unsure: "Вы впереди, но перевес слишком мал.",
   notAhead: "Этого пока мало.",
-  copied: (name) => `Но это наш бот «${name}»: сначала измените его.`,
+  copied: (name) => `Но это просто копия бота «${name}»: сначала измените её.`,
   tooLarge: (size, cap) =>
     `У вашего бота ${size}, а предел — ${cap}. Сократите его или выберите другого.`,
   starNames: { solved: "Решено", small: "Коротко", quick: "Быстро" },

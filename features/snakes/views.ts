@@ -105,7 +105,7 @@ const challengeEn: ChallengeWords = {
     "Your snake cannot see a close tail. Tap card 1, then the three blank cells above the head.",
   hints: [
     "A card is a picture of what may be around the head. The snake tries its cards in order, and crawls the way that the first matching one points.",
-    "A draw is not a win. Many battles end level, with each snake eating the other's tail. Try to reach their tail first.",
+    "Every cell of length is a point. Many battles end level, with each snake eating the other's tail. Try to reach their tail first.",
     "A snake that crawls right behind a tail seldom catches it. Add a card that crawls beside it, to cut the corner.",
   ],
 };
@@ -116,7 +116,7 @@ const challengeRu: ChallengeWords = {
   suggestion: "Змея не видит хвост вблизи. Нажмите карточку 1 и три пустые клетки над головой.",
   hints: [
     "Карточка — это рисунок того, что может быть вокруг головы. Змея проверяет карточки по порядку и ползёт туда, куда указывает первая подошедшая.",
-    "Ничья — не победа. Многие бои кончаются вничью: змеи едят друг друга с хвоста. Постарайтесь добраться до чужого хвоста раньше.",
+    "Каждая клетка длины — это очко. Многие бои кончаются вничью: змеи едят друг друга с хвоста. Постарайтесь добраться до чужого хвоста раньше.",
     "Змея, которая ползёт точно за хвостом, редко его догоняет. Добавьте карточку, чтобы ползти сбоку и срезать угол.",
   ],
 };
@@ -144,7 +144,7 @@ export const snakesViews: BattleViews<Snake, SnakesSettings> = {
   firstVisit: { starter: "chaser", opponents: ["nibbler"], speed: 8 },
   challenge: {
     // A third of all battles are draws, so a few would be a lottery.
-    battles: 31,
+    battles: 200,
     manual: "/manual/snakes/first-snake",
     words: { en: challengeEn, ru: challengeRu },
   },

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { finish } from "../../../engine/job.ts";
-import { readLevel } from "../../../engine/levels/format.ts";
 import { checkLevel, gradeProgram } from "../../../engine/levels/grade.ts";
+import { asMatch } from "../../../engine/levels/level.ts";
 import { cellAt } from "../../../engine/snakes/card.ts";
 import { GAMOS_MARK } from "../../../engine/snakes/passport.ts";
 import {
@@ -58,17 +58,15 @@ for (const { game, beats, follow } of SUGGESTIONS) {
   });
 
   Deno.test(`${game.id}: it helps on other seeds too, and is not enough for the champion`, () => {
-    const trials = Array.from({ length: 200 }, (_, index) => ({ seed: 1000 + index }));
-    const level = { ...levelOf(game, beats.at(-1)), trials };
-    const wins = (text) => grade(level, text).trials.filter(({ missed }) => !missed).length;
-    assert.ok(wins(level.start) < 20 && wins(follow(level)) > 90);
+    const level = { ...levelOf(game, beats.at(-1)), ...asMatch({ seed: 1000, barred: [] }, 200) };
+    const share = (text) => grade(level, text).match.shares[0];
+    assert.ok(share(level.start) < 0.45 && share(follow(level)) > 0.55);
     assert.equal(grade(levelOf(game, "champion"), follow(level)).passed, false);
   });
 
-  Deno.test(`${game.id}: a challenge is a sound level that takes most of the battles`, () => {
+  Deno.test(`${game.id}: a challenge is a sound level`, () => {
     for (const lang of LANGUAGES) {
-      const level = unwrap(checkLevel(unwrap(readLevel(levelOf(game, "champion", lang)))));
-      assert.ok(level.needed > level.trials.length / 2);
+      const level = unwrap(checkLevel(levelOf(game, "champion", lang)));
       assert.deepEqual(game.syntax.parse(level.start).diagnostics, []);
     }
   });

@@ -54,11 +54,12 @@ const assertInSight = (locator) =>
 browserTest("a newcomer beats a friend's bot by taps, and answers", async ({ page, open }) => {
   await open(challengePath(BITER));
   await heading(page, "Pupil 1 challenges you").waitFor();
-  await page.getByText("Beat “Biter” in 4 of 7 battles.").waitFor();
+  await page.getByText("Beat “Biter” on points over 100 battles.").waitFor();
   await page.locator(".level-position").getByText(/Tick [1-9]/).waitFor();
+  for (const name of ["Watch", "Copy", "Save"]) await assertInSight(button(page, name));
   await assertAccessible(page);
   await button(page, "Run").tap();
-  await page.getByText("You did not win").waitFor();
+  await page.getByText("That is not enough yet").waitFor();
 
   await attackTile(page).tap();
   await expectAttacks(page, 1);

@@ -43,13 +43,13 @@ browserTest("an edited bot wins a rung, and goes on to the next", async ({ page,
   await link(page, `Fight ${first.name}`).click();
   await page.getByText("You have our bot.").waitFor();
   await button(page, "Run").click();
-  await verdict(page, "But this is our “Biter”.");
+  await verdict(page, "But this is only a copy of “Biter”.");
 
   const editor = page.locator(".cm-content");
   await editor.press("Control+End");
   await editor.pressSequentially("\n* my note\n");
   await button(page, "Run").click();
-  await verdict(page, "But this is our “Biter”.");
+  await verdict(page, "But this is only a copy of “Biter”.");
   await editor.pressSequentially("L ");
   await button(page, "Run").dblclick();
   await verdict(page, /You won! You took [\d.]+% of the points/);
