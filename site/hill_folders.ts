@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { type BuiltInHill, hillIn, type HillSettings } from "../content/hills/hill.ts";
-import { entryError } from "../engine/contest/entrant.ts";
+import { behaviourOf, entryError } from "../engine/contest/entrant.ts";
 import type { RunOptions } from "../engine/contest/rounds/scheduler.ts";
 import { planSchema } from "../engine/contest/tournament/plan.ts";
 import { playHill, type TournamentReport } from "../engine/contest/tournament/tournament.ts";
@@ -58,7 +58,7 @@ export function readFolder(folder: string): { settings: HillSettings; bots: Buil
     const translation = join(folder, "ru", name);
     const en = expect(readBot(file, game, cap), file);
     const ru = existsSync(translation) ? expect(readBot(translation, game, cap), translation) : en;
-    if (behaviourOf(ru.text, game) !== behaviourOf(en.text, game)) {
+    if (behaviourOf(ru.text, SYNTAXES[game]) !== behaviourOf(en.text, SYNTAXES[game])) {
       throw new HillFileError(translation, error("hill.translation-differs"));
     }
     return {
@@ -93,12 +93,6 @@ function readBot(file: string, game: BattleGameId, cap: number | undefined): Par
   bot.text += rest;
   const problem = entryError(bot.text, SYNTAXES[game], cap);
   return problem ? refuse(problem) : accept(bot);
-}
-
-function behaviourOf(text: string, game: BattleGameId): string {
-  const { parse, print, printBehaviour = print } = SYNTAXES[game];
-  const parsed = parse(text);
-  return parsed.ok ? printBehaviour(parsed.value) : text;
 }
 
 /** What the generated files say. Null for a hill that has none yet. */

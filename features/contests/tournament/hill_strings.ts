@@ -22,7 +22,7 @@ const en = {
   differed: (matches: number) =>
     `${countEn(matches, "match", "matches")} came out differently when played again.`,
   corrected: "The table now has the true results.",
-  difference: (rounds: number, first: number) =>
+  mismatch: (rounds: number, first: number) =>
     rounds === 1 ? `round ${first}` : `${countEn(rounds, "round")}, starting with round ${first}`,
   andMore: (count: number) => `And ${count} more.`,
 };
@@ -49,7 +49,7 @@ const ru: typeof en = {
     }.`,
   differed: (matches) => `При проверке совпало не всё. Матчей с другим результатом: ${matches}.`,
   corrected: "Теперь в таблице настоящие результаты.",
-  difference: (rounds, first) =>
+  mismatch: (rounds, first) =>
     rounds === 1
       ? `раунд ${first}`
       : `${countRu(rounds, "раунд", "раунда", "раундов")}, начиная с раунда ${first}`,

@@ -78,7 +78,7 @@ function Outcome(
         {differences.slice(0, DIFFERENCES_SHOWN).map(({ names, rounds, firstRound }, index) => (
           <li key={index}>
             <strong translate={false}>{names.join(" – ")}:</strong>{" "}
-            {t.difference(rounds, firstRound + 1)}
+            {t.mismatch(rounds, firstRound + 1)}
           </li>
         ))}
       </ul>

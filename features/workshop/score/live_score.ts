@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { checksum } from "../../../engine/checksum.ts";
+import { behaviourOf } from "../../../engine/contest/entrant.ts";
 import type { GameTypes, Syntax } from "../../../engine/contest/game.ts";
 import { type Margins, MarginTally } from "../../../engine/contest/match/margins.ts";
 import type { RoundOutcome } from "../../../engine/contest/rounds/batch.ts";
@@ -56,11 +57,11 @@ export class LiveScore<T extends GameTypes = GameTypes> {
     const { isStale, playingBot, draft } = this.workshop;
     return isStale.value ? playingBot.value.text : draft.text.value;
   });
-  readonly #behaviour = computed(() => behaviourOf(this.#text.value, this.workshop.game.syntax));
+  readonly #behaviour = computed(() => behaviourKey(this.#text.value, this.workshop.game.syntax));
   readonly #field = computed(() => {
     const { game, setup: { value: { opponents, options } } } = this.workshop;
     const settings = Object.entries({ ...defaultConditions(game.id), ...options, seed: 0 }).sort();
-    const bots = opponents.map(({ text }) => behaviourOf(text, game.syntax));
+    const bots = opponents.map(({ text }) => behaviourKey(text, game.syntax));
     return checksum(JSON.stringify([bots, settings]));
   });
 
@@ -221,7 +222,6 @@ export class LiveScore<T extends GameTypes = GameTypes> {
   }
 }
 
-function behaviourOf<Program>(text: string, syntax: Syntax<Program>): string {
-  const parsed = syntax.parse(text);
-  return checksum(parsed.ok ? (syntax.printBehaviour ?? syntax.print)(parsed.value) : text);
+function behaviourKey<Program>(text: string, syntax: Syntax<Program>): string {
+  return checksum(behaviourOf(text, syntax));
 }
