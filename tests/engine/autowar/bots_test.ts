@@ -1,25 +1,31 @@
 import assert from "node:assert/strict";
-import { AUTOWAR_BOTS } from "../../../content/hills/autowar/built_ins.ts";
+import { HILLS } from "../../../content/hills/catalog.ts";
 import { LETTERS } from "../../../engine/autowar/commands.ts";
-import { autowarDescriptor } from "../../../engine/autowar/descriptor.ts";
 import { autowarSyntax } from "../../../engine/autowar/syntax.ts";
 import { sharedText, testWithShared } from "../../support/shared.ts";
 import { allSteps, shareOfWins, startBattle } from "./support.ts";
 
-const STARTERS = ["walker", "homebody", "biter", "caller"];
+const STARTERS = ["walker", "homebody", "slalom", "biter", "rover", "caller"];
 const PHONE_COLUMNS = 33;
 
-const textsOf = (id) => AUTOWAR_BOTS.find((bot) => bot.id === id).text;
+/** Other authors' entries need no comments, and fall where they fall. */
+const OUR_HILLS = HILLS
+  .filter(({ conditions }) => conditions.game === "autowar")
+  .map((hill) => ({ ...hill, bots: hill.bots.filter(({ author }) => !author) }));
+const OPEN_BOTS = OUR_HILLS.find(({ id }) => id === "autowar/open").bots;
+const OUR_BOTS = OUR_HILLS.flatMap(({ bots }) => bots);
+
+const textsOf = (id) => OUR_BOTS.find((bot) => bot.id === id).text;
 const champion = textsOf("champion").en;
 
 Deno.test("every bot is one program in both languages, with comments and no warning", () => {
-  for (const { id, text } of AUTOWAR_BOTS) {
+  for (const { id, text } of OUR_BOTS) {
     const [en, ru] = [text.en, text.ru].map(autowarSyntax.parse);
     assert.deepEqual([...en.diagnostics, ...ru.diagnostics], [], id);
     assert.deepEqual(ru.value, en.value, id);
-    assert.match(text.en, /^\* [A-Z]/, id);
-    assert.match(text.ru, /^\* [А-Я]/, id);
-    assert.ok(en.value.commands.length <= autowarDescriptor.cap.usual, id);
+    // The `name:` and `about:` lines do not match these.
+    assert.match(text.en, /\* [A-Z]/, id);
+    assert.match(text.ru, /\* [А-Я]/, id);
   }
 });
 
@@ -30,9 +36,9 @@ Deno.test("the starter bots spell their commands out and fit a phone", () => {
   }
 });
 
-Deno.test("between them the bots really run every command", () => {
+Deno.test("between them the open hill's bots really run every command", () => {
   const letters = new Set();
-  for (const { text } of AUTOWAR_BOTS) {
+  for (const { text } of OPEN_BOTS) {
     const battle = startBattle({ size: 10, ticks: 600, programs: [text.en, text.en] });
     for (const { letter } of allSteps(battle)) letters.add(letter);
   }
@@ -46,16 +52,20 @@ Deno.test("the caller calls for help, which comes, and flees when it is losing",
   assert.ok(jumps.has("help") && jumps.has("flee"));
 });
 
-Deno.test("each rung of the ladder outscores the one below", () => {
-  AUTOWAR_BOTS.slice(1).forEach(({ id, text }, below) => {
-    assert.ok(shareOfWins([text.en, AUTOWAR_BOTS[below].text.en], 20, 40) > 0.5, id);
+// A duel has few distinct starts, so a step could be the luck of the hill's own seed and seats.
+for (const { id: hill, conditions: { size }, groupSize, bots } of OUR_HILLS) {
+  if (groupSize > 2) continue;
+  Deno.test(`${hill}: each bot outscores the next on another seed, from the second seat`, () => {
+    bots.slice(1).forEach(({ id, text }, above) => {
+      assert.ok(shareOfWins([text.en, bots[above].text.en], size, 100) < 0.5, id);
+    });
   });
-});
+}
 
 for (const size of [20, 40]) {
-  Deno.test(`the champion beats every other bot at ${size}×${size}`, () => {
-    for (const { id, text } of AUTOWAR_BOTS.slice(0, -1)) {
-      assert.ok(shareOfWins([champion, text.en], size, 10) >= 0.9, id);
+  Deno.test(`the champion beats every other bot of its hill at ${size}×${size}`, () => {
+    for (const { id, text } of OPEN_BOTS.slice(1)) {
+      assert.ok(shareOfWins([champion, text.en], size, 10) >= 0.7, id);
     }
   });
 

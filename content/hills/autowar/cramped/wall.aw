@@ -1,0 +1,20 @@
+* name: Wall
+* about: Stands shoulder to shoulder with its allies, and saves up.
+run:  F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      R.bump G.run
+
+* Allies on three sides: we are in the wall.
+bump: N>0.face M>2.hold
+turn: R.bump G.run
+
+* Pushing loses energy, and standing earns it.
+* Leave only when ready to divide.
+hold: P.bite P.bite P.bite
+      N>0.face E<99.hold G.turn
+
+face: I.bite R I.bite R I.bite R I.bite G.run
+
+bite: A.run A.run A.run A.run A.run
+      A.run A.run A.run A.run A.run G.bite

@@ -1,0 +1,16 @@
+* name: Jackal
+* about: Feeds on enemies that do not fight back, and leaves the rest.
+run:  F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      R.bump G.run
+
+bump: I.bite
+turn: R.bump G.run
+
+* An even fight helps only the other two
+* armies. Stay only while our energy grows.
+bite: X=E
+      A.run A.run A.run A.run A.run A.run
+      X+1 E>X.bite G.turn

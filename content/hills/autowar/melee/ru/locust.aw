@@ -1,0 +1,19 @@
+* name: Саранча
+* about: Чемпион этой горки: Рой, который тренер научил сворачивать и дольше кусать.
+* Потомок отдаёт родителю почти всю
+* энергию, сворачивает направо и уходит.
+      T48.sow
+bump: I.bite R.bump
+
+* Шагаем и один такт ждём энергию потомка.
+sow:  F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+      F.bump P.bite F.bump P.bite
+* После девяти шагов — на новую дорожку.
+      F.bump G.bump
+
+* Переход стоит удара, поэтому серия длинная.
+bite: A.sow A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow A.sow
+      A.sow A.sow A.sow A.sow A.sow G.bite

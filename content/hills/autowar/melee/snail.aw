@@ -1,0 +1,26 @@
+* name: Snail
+* about: Walks a widening spiral, so its army grows in one patch.
+* Each side is two steps longer than the last.
+* Children start spirals of their own, so the
+* army stays together, away from early fights.
+coil: F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump R.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump R.bump
+      G.coil
+
+* After any meeting, start a new spiral.
+bump: I.bite R.bump G.coil
+
+bite: A.coil A.coil A.coil A.coil A.coil
+      A.coil A.coil A.coil A.coil A.coil G.bite

@@ -1,0 +1,16 @@
+* name: Дуэлянт
+* about: Дерётся, только пока побеждает.
+walk: F.bump F.bump F.bump F.bump
+      F.bump F.bump F.bump F.bump
+      G.walk
+
+bump: I.duel
+      W.bump G.walk
+
+* Запомним энергию, ударим три
+* раза и сравним.
+duel: X=E
+      A.walk A.walk A.walk
+      E>X.duel
+* Прибыли нет: уходим в сторону.
+      R

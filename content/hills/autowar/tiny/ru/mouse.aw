@@ -1,0 +1,12 @@
+* name: Мышка
+* about: Ходит и кусает, а команд всего шесть.
+walk: FORWARD.bite
+      FORWARD.bite
+      GOTO.walk
+
+* Упёрлись: кусаем не глядя.
+bite: ATTACK.turn GOTO.bite
+
+* Промах: сворачиваем. Дальше
+* снова идёт первая команда.
+turn: RIGHT
