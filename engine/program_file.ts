@@ -37,9 +37,17 @@ function readAsText(syntax: Syntax<unknown>, bytes: Uint8Array, ending: string):
   const binary = syntax.binary?.read(bytes);
   if (binary?.ok) return accept(syntax.print(binary.value));
   const text = readText(bytes);
+  if (!binary && text.ok && hasManyControls(text.value) && !isProgram(syntax, text.value)) {
+    return refuse(error("file.not-text"));
+  }
   if (!binary || ending !== syntax.binary?.ending) return text;
   // Our own text form may have been saved under the binary format's ending.
   return text.ok && isProgram(syntax, text.value) ? text : binary;
+}
+
+/** A dump of a machine's memory may have no zero byte to give it away. */
+function hasManyControls(text: string): boolean {
+  return (text.match(/[^\P{Cc}\s]/gu)?.length ?? 0) * 10 > text.length;
 }
 
 function readText(bytes: Uint8Array): Parsed<string> {

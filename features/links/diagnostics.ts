@@ -39,8 +39,12 @@ export const libraryWording: Wording = {
       `По имени файла не понять, для какой он игры. Известные расширения: ${endings}.`,
   },
   "file.not-text": {
-    en: () => "This file is not text, so it cannot be a program.",
-    ru: () => "Это не текстовый файл, программы в нём нет.",
+    en: () =>
+      "This file is not text, so it cannot be a program. " +
+      "If another app saved it, export the program from there as text.",
+    ru: () =>
+      "Это не текстовый файл, прочитать из него программу нельзя. " +
+      "Если он из другого приложения, сохраните там программу как текст.",
   },
   "file.unreadable": {
     en: () => "The file could not be read. It may be a folder, or it may have been moved.",

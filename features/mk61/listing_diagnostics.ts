@@ -73,6 +73,59 @@ export const listingWording: Wording = {
     en: ({ word }) => `“${word}” is read as the code F0. For the stack rotation, write F↻.`,
     ru: ({ word }) => `«${word}» прочитано как код F0. Вращение стека пишется F↻.`,
   },
+  "listing.guessed-name": {
+    en: ({ word, name }) =>
+      `The MK-61 has no “${word}”. It is read as ${name}, the likeliest match.`,
+    ru: ({ word, name }) =>
+      `У МК-61 нет команды «${word}». Скорее всего, это ${name}: так она и прочитана.`,
+  },
+  "listing.bare-code": {
+    en: ({ word, name }) =>
+      `“${word}” is read as the code of ${name}. A number would take a step for each digit.`,
+    ru: ({ word, name }) =>
+      `«${word}» прочитано как код команды ${name}. У числа каждая цифра заняла бы отдельный шаг.`,
+  },
+  "listing.decimal-code": {
+    en: ({ word, name }) => `“${word}” is read as the code of ${name}, written in decimal.`,
+    ru: ({ word, name }) => `«${word}» прочитано как код команды ${name} в десятичной записи.`,
+  },
+  "listing.code-as-address": {
+    en: ({ word, address }) =>
+      `A jump needs an address here. “${word}” has the code ${address}, so it is read as address ${address}.`,
+    ru: ({ word, address }) =>
+      `Здесь нужен адрес перехода. «${word}» — это код ${address}, он и прочитан как адрес.`,
+  },
+  "listing.gap": {
+    en: ({ steps }) => `The listing leaves out ${steps}. Memory there is filled with zeros.`,
+    ru: ({ steps }) => `В листинге есть пропуск: ${steps}. Память там заполнена нулями.`,
+  },
+  "listing.prose": {
+    en: () => "This text is read as a comment. A semicolon before each line makes that sure.",
+    ru: () =>
+      "Этот текст прочитан как комментарий. Надёжнее начать каждую строку с точки с запятой.",
+  },
+  "listing.whole-number": {
+    en: ({ word }) => `“${word}” is read as a number, with a step for each key that types it.`,
+    ru: ({ word }) => `«${word}» прочитано как число: каждая его клавиша занимает отдельный шаг.`,
+  },
+  "listing.after-end": {
+    en: () => "This comes after .END, so it is not part of the program.",
+    ru: () => "Этот текст стоит после .END и в программу не входит.",
+  },
+  "listing.bad-directive": {
+    en: ({ word }) =>
+      `“${word}” cannot be read. These can: .CHARSET 1251, .ORG 10, .DB 0FFh and .END.`,
+    ru: ({ word }) =>
+      `Не удалось прочитать «${word}». Писать можно так: .CHARSET 1251, .ORG 10, .DB 0FFh, .END.`,
+  },
+  "listing.bad-origin": {
+    en: ({ word, least }) => `.ORG needs a free step, from ${least} to 104, not “${word}”.`,
+    ru: ({ word, least }) => `После .ORG нужен свободный шаг, от ${least} до 104, а не «${word}».`,
+  },
+  "listing.bad-data": {
+    en: ({ word }) => `“${word}” is not a byte. Write 0 to 255, or 0h to 0FFh.`,
+    ru: ({ word }) => `«${word}» — не байт. Напишите число от 0 до 255 или от 0h до 0FFh.`,
+  },
   "listing.bad-register": {
     en: ({ register }) => `There is no register ${register}. They are 0 to 9 and a to e.`,
     ru: ({ register }) => `Регистра ${register} нет. Есть регистры от 0 до 9 и от a до e.`,
@@ -97,8 +150,16 @@ export const listingWording: Wording = {
     ru: () => "Это значение уже задано строкой выше.",
   },
   "listing.bad-hin": {
-    en: () => "Expected “hin”, a four-digit address and hex bytes with no spaces, or “run”.",
-    ru: () => "Ожидается «hin», адрес из четырёх цифр и коды без пробелов, либо «run».",
+    en: () =>
+      "Expected “hin”, a four-digit address and hex bytes with no spaces, or a command such as “run”.",
+    ru: () =>
+      "Ожидается «hin», адрес из четырёх цифр и коды без пробелов, либо команда вроде «run».",
+  },
+  "listing.setup-skipped": {
+    en: ({ word }) =>
+      `“${word}” is skipped. If the program needs what it sets, key that in yourself.`,
+    ru: ({ word }) =>
+      `Строка «${word}» пропущена. Если программе нужно то, что она задаёт, введите это сами.`,
   },
   "listing.run-skipped": {
     en: ({ word }) => `“${word}” is skipped: the program is loaded, but nothing is run.`,

@@ -41,6 +41,20 @@ cliTest("check reads snakes, Gamos files and calculator listings", {
   assert.equal((await cli("check sum.mk61")).out, "01 0E 02 10 50\n");
 });
 
+cliTest("check opens .mkl and .pmk text, and refuses a binary one", {
+  "a.MKL": ".ORG 0\n\t32 -\n.END",
+  "b.pmk": "00\tБП\n01\t+",
+  "c.pmk": Uint8Array.of(0xAC, 0xED, 0, 5, 0x73, 0x72, 0, 1),
+}, async ({ cli }) => {
+  assert.equal((await cli("check a.MKL")).out, "03 02 11\n");
+  const guessed = await cli("check b.pmk");
+  assert.equal(guessed.out, "51 10\n");
+  assert.match(guessed.err, /warning.*read as address 10/);
+  const binary = await cli("check c.pmk");
+  assert.equal(binary.status, 1);
+  assert.match(binary.err, /not text/);
+});
+
 cliTest("--game overrides the ending, and without either the text decides if it can", {
   "snake.aw": NIBBLER,
   "snake.txt": NIBBLER,

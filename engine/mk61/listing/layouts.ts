@@ -4,9 +4,13 @@ import { isStepNumber, type Word } from "./words.ts";
 
 /** A word and the part that a layout gives it. */
 export type Item =
-  | { role: "address"; word: Word; step: number }
+  | { role: "address" | "origin"; word: Word; step: number }
   | { role: "step"; word: Word; code?: Word }
-  | { role: "label" | "byte" | "remark"; word: Word };
+  | { role: "data"; word: Word; byte: number }
+  // A comment stands in a column that a header names, and a remark only looks like one.
+  | { role: "label" | "byte" | "remark" | "comment"; word: Word }
+  // From an assembler file. The steps that type a number follow it.
+  | { role: "number" | "directive" | "bad-directive" | "unread"; word: Word };
 
 type Rows = Word[][];
 type Columns = "step" | "step-code" | "code-step";
@@ -79,7 +83,7 @@ function addressScale(rows: Rows): number {
   return counts && rows.length > 10 ? 1 : 0;
 }
 
-function isMostlyHex(rows: Rows): boolean {
+export function isMostlyHex(rows: Rows): boolean {
   const words = rows.flat().filter((word) => word.kind === "plain");
   return words.filter((word) => bytesOf(word).length > 0).length * 2 > words.length;
 }
@@ -124,12 +128,13 @@ function recordRow(
     const steps = recordSteps(row.slice(at, at + 4), columns, row.length - at);
     items.push(...steps);
     at += steps.reduce((sum, step) => sum + (step.code ? 2 : 1), 0);
-    if (remarks === "always") return items;
+    if (remarks === "always") break;
   }
   const rest = row.slice(at);
-  if (at > 0 && remarks === "if-prose" && isProse(rest)) {
-    return [...items, { role: "remark", word: { ...rest[0], to: rest.at(-1)!.to } }];
-  }
+  if (at === 0 || rest.length === 0) return items.concat(rest.map(freeItem));
+  const word = { ...rest[0], to: rest.at(-1)!.to };
+  if (remarks === "always") return [...items, { role: "comment", word }];
+  if (remarks === "if-prose" && isProse(rest)) return [...items, { role: "remark", word }];
   return items.concat(rest.map(freeItem));
 }
 

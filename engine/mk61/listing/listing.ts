@@ -13,7 +13,7 @@ export interface Listing extends Setup {
 /** Program memory, with where in the text each part came from. */
 export interface Memory {
   bytes: number[];
-  /** One for each byte. */
+  /** One for each byte. It is empty for a cell that the text leaves out. */
   spans: Span[];
   /** The step of each label, by its name in lower case. */
   labels: Map<string, number>;

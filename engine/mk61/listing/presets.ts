@@ -25,11 +25,12 @@ export function isPreset(line: TextLine): boolean {
   return PRESET.test(line.text);
 }
 
-/** Reads lines such as `Ra = 1.62`, `R7 = @loop` and `angle = deg`. */
+/** Reads lines such as `Ra = 1.62`, `R7 = @loop` and `angle = deg`. A script may set one again. */
 export function readPresets(
   lines: TextLine[],
   labels: Map<string, number>,
   diagnostics: Diagnostic[],
+  mayRepeat: boolean,
 ): Presets {
   const presets: Presets = { registers: {} };
   for (const line of lines) {
@@ -37,7 +38,7 @@ export function readPresets(
     const value = line.text.slice(head.length).trimEnd();
     const span = { from: line.from + head.length, to: line.from + head.length + value.length };
     const problem = register
-      ? setRegister(presets, register, value, labels)
+      ? setRegister(presets, register, value, labels, mayRepeat)
       : setAngle(presets, value);
     if (problem) diagnostics.push(presetError(problem, register, value, span));
   }
@@ -67,11 +68,12 @@ function setRegister(
   register: string,
   value: string,
   labels: Map<string, number>,
+  mayRepeat: boolean,
 ): string | undefined {
   const number = readRegister(register);
   if (number === undefined) return "listing.bad-register";
   const name = REGISTER_NAMES[number];
-  if (name in presets.registers) return "listing.repeated-preset";
+  if (name in presets.registers && !mayRepeat) return "listing.repeated-preset";
   const step = value.startsWith("@") ? labels.get(value.slice(1).toLowerCase()) : null;
   if (step === undefined) return "listing.bad-address";
   // An indirect jump reads two digits, and no decimal number ends in A0.

@@ -9,7 +9,7 @@ export type Meaning =
   | { kind: "ambiguous"; readings: [string, string] };
 
 /** Why a word that we accept may not mean what its author meant. */
-export type SpellingWarning = "b3-34" | "swap-or-power" | "code-or-rotate";
+export type SpellingWarning = "b3-34" | "swap-or-power" | "code-or-rotate" | "guessed-name";
 
 /** Opcode and its spellings, beyond the two in `opcodes.ts`. The prefix key is added to each. */
 const PLAIN = `0A , · | 0B +/- ± /−/ NEG | 0C EEX | 0D CLX | 0E ↑ ^ B^ ENTER | 12 x ✕ ∗ | 13 :
@@ -24,6 +24,13 @@ const WITH_REGISTER = `40 П хП х-П х>П M MS x→M | 60 ИП Пх П-х П
 const KEY_PAIRS =
   `0F FВ↑ F↑ | 22 F× | 23 F÷ | 24 F↔ | 25 F, | 28 Kx | 29 K: | 2A K↔ | 37 K, | 38 K/-/
   | 39 KВП | 3B KВ↑ K↑`;
+
+/** Spellings that few sources use. Some are also words, or marks in a remark. */
+const RARE = `0A • ∙ ● | 0F F^ FB^ | 25 Ѻ FѺ F⭮ F↷ | 31 K|| | 34 [] K[] | 35 {} K{} K() | 3B KB^
+  | 50 СП С\\П R\\S | 52 ВО В\\О`;
+/** К with the yellow legend of the next key, К^ that may be К↑, and names from the MK-152. */
+const DOUBTFUL = `26 Kπ | 27 K√ KSQRT | 28 Kx2 Kx^2 KPRGM | 29 K1/x | 2A Kx^y | 37 K^ | 55 KSCR
+  | 56 KGRPH`;
 
 const DIRECT_TO_INDIRECT: Record<number, number> = {
   0x51: 0x80,
@@ -40,12 +47,19 @@ interface Dictionary {
   whole: Map<string, number>;
   /** Words that a register's name completes, with the opcode for register 0. */
   families: Map<string, number>;
+  rare: Map<string, number>;
+  doubtful: Map<string, number>;
 }
 
 let built: Dictionary | undefined;
 
 function dictionary(): Dictionary {
-  return built ??= { whole: wholeWords(), families: familyWords() };
+  return built ??= {
+    whole: wholeWords(),
+    families: familyWords(),
+    rare: new Map(entries(RARE)),
+    doubtful: new Map(entries(DOUBTFUL)),
+  };
 }
 
 function entries(table: string): [string, number][] {
@@ -91,7 +105,7 @@ function familyWords(): Map<string, number> {
 
 /** Whether the word is waiting for a register's name, as `STO` and `КИП` are. */
 export function takesRegister(word: string): boolean {
-  return dictionary().families.has(fold(word));
+  return dictionary().families.has(fold(word).replace("X>0", "X≥0"));
 }
 
 export function meaningOf(word: string): Meaning | undefined {
@@ -103,15 +117,41 @@ export function meaningOf(word: string): Meaning | undefined {
     bareCode(word);
 }
 
+/** For a word that `meaningOf` does not know. A layout that needs none of these is preferred. */
+export function rareMeaningOf(word: string): Meaning | undefined {
+  const { rare, doubtful } = dictionary();
+  const text = fold(word);
+  const opcode = rare.get(text) ?? dictionary().whole.get(text.replace(/[ᐨ¯˗]1$/, "-1"));
+  if (opcode !== undefined) return { kind: "opcode", opcode };
+  const guess: Meaning | undefined = doubtful.has(text)
+    ? { kind: "opcode", opcode: doubtful.get(text)! }
+    : meaningOf(text.includes("X>0") ? text.replace("X>0", "X≥0") : "");
+  return guess?.kind === "opcode" ? { ...guess, warningKind: "guessed-name" } : undefined;
+}
+
+let nearWords: Set<string> | undefined;
+
+/** Whether the word is an instruction, or one with a letter wrong, missing or extra. */
+export function isNearInstruction(word: string): boolean {
+  const shortened = (text: string): string[] => [
+    text,
+    ...[...text].map((_, at) => text.slice(0, at) + text.slice(at + 1)),
+  ];
+  const { whole, families } = dictionary();
+  nearWords ??= new Set([...whole.keys(), ...families.keys()].flatMap(shortened));
+  if (word.length > 12) return false;
+  return opcodeOf(word) !== undefined || shortened(fold(word)).some((it) => nearWords!.has(it));
+}
+
 /** The opcode that the word stands for, if it plainly does. */
 export function opcodeOf(word: string): number | undefined {
-  const meaning = meaningOf(word);
+  const meaning = meaningOf(word) ?? rareMeaningOf(word);
   return meaning?.kind === "opcode" ? meaning.opcode : undefined;
 }
 
 /** Whether the next word is this one's address. */
 export function awaitsAddress(word: string): boolean {
-  const meaning = meaningOf(word);
+  const meaning = meaningOf(word) ?? rareMeaningOf(word);
   return meaning?.kind === "opcode" && meaning.address === undefined &&
     takesAddress(meaning.opcode);
 }

@@ -16,7 +16,8 @@ const WORD = new RegExp(
     String.raw`(?![KkКк]:)(?<label>[\p{L}_][\p{L}\p{N}_-]{0,63}):`,
     // These few hold a bar or spaces, which otherwise part words.
     String.raw`(?:[KkКк]|(?<![^\s|.]))\\?\|[XxХх]\\?\|`,
-    String.raw`[FfKkКк]?[XxХх] (?:[=<≠≥⩾#]|>=|!=|<>) 0(?![^\s|])`,
+    String.raw`[KkКк]\|\|(?!\S)`,
+    String.raw`[FfKkКк]?[XxХх] (?:[=<>≠≥⩾#]|>=|!=|<>) 0(?![^\s|])`,
     String.raw`[KkКк]?(?:[XxХх] → [Пп]|[Пп] → [XxХх])[^\s|]*`,
     String.raw`(?:[^\s|│\\]|\\(?!\|))+`,
   ].join("|"),
@@ -57,11 +58,14 @@ function partsStepsBySemicolons(text: string): boolean {
     parts.every(isStep);
 }
 
-/** The words of a line. `F sin`, `STO 1` and `K GTO 7` are one word each. */
 export function wordsOf(line: TextLine): Word[] {
+  return joinWords([...line.text.matchAll(WORD)].map((match) => toWord(match, line.from)));
+}
+
+/** Makes one word each of `F sin`, `STO 1` and `K GTO 7`. */
+export function joinWords(parts: Word[]): Word[] {
   const words: Word[] = [];
-  for (const match of line.text.matchAll(WORD)) {
-    const word = toWord(match, line.from);
+  for (const word of parts) {
     const last = words.at(-1);
     if (last && continues(last, word, words.at(-2))) {
       words[words.length - 1] = { ...last, text: `${last.text} ${word.text}`, to: word.to };

@@ -119,7 +119,15 @@ browserTest("any other shared text is added on request, once", async ({ page, op
 
 browserTest("files that the app is opened with are imported", async ({ page, open }) => {
   const [{ action, accept }] = MANIFEST.file_handlers;
-  assert.deepEqual(Object.values(accept).flat(), [".aw", ".snake", ".snk", ".mk61", ".m61"]);
+  assert.deepEqual(Object.values(accept).flat(), [
+    ".aw",
+    ".snake",
+    ".snk",
+    ".mk61",
+    ".m61",
+    ".mkl",
+    ".pmk",
+  ]);
   await page.addInitScript(() => {
     const files = Object.entries({ "Bot.aw": "FORWARD", "Sum.m61": "+ С/П" })
       .map(([name, text]) => ({ getFile: () => Promise.resolve(new File([text], name)) }));
