@@ -2,38 +2,35 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MK61_PROGRAMS } from "../../content/programs/catalog.ts";
 import type { Diagnostic } from "../../engine/diagnostic.ts";
-import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
-import { toast } from "../../platform/ui/toast.ts";
+import { WayBack } from "../../platform/ui/way_back.tsx";
 import { LazyLevelMaker, MakeLevelButton } from "../homework/make_level.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
-import { addToLibrary } from "../library/library.ts";
 import { watchLinks } from "../links/links.ts";
 import { LinkProblem } from "../links/problem_text.tsx";
-import { ShareButton } from "../links/share_dialog.tsx";
 import { CalculatorCase } from "./calculator_case.tsx";
 import { Debugger } from "./debugger.tsx";
 import { KeyOptions } from "./key_options.tsx";
 import { ListingPanel, type ListingPanelProps } from "./listing_panel.tsx";
 import { StackSummary } from "./register_panel.tsx";
+import { ShareProgram } from "./saving.tsx";
 import { mk61Strings } from "./strings.ts";
 import { CalculatorWorkspace, realSpeed } from "./workspace.ts";
-
-const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar_lander")!;
 
 export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "ProgramNotice">): VNode {
   const site = useSite();
   const t = useStrings(mk61Strings);
-  const workspace = useWorkspace();
+  const workspace = useMemo(() => new CalculatorWorkspace(site.lang), []);
   const { draft } = workspace;
+  const instructions = instructionsOf(draft.text.value);
   const [linkProblem, setLinkProblem] = useState<Diagnostic[] | null>(null);
   useEffect(() => {
     workspace.start();
     return watchLinks((link) => {
       setLinkProblem(link.ok ? null : link.diagnostics);
-      if (link.ok && link.value.kind === "program") draft.openCopy(link.value);
+      if (link.ok && link.value.kind === "program") workspace.openLink(link.value);
     });
   }, []);
 
@@ -51,17 +48,21 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
           />
         )}
         <DraftBar draft={draft} builtIns={MK61_PROGRAMS} blank={t.blank}>
-          <ShareButton
-            offers={() => [
-              { kind: "program", game: "mk61", name: draft.name.peek(), text: draft.text.peek() },
-            ]}
-            strip={mk61Syntax.strip}
-            compact
-          />
+          <ShareProgram workspace={workspace} />
         </DraftBar>
       </div>
       <div class="mk61-page-machine stack">
-        <StackSummary view={workspace.calculator.view} />
+        {instructions.length > 0 && (
+          <section
+            key={workspace.documentId.value}
+            class="mk61-instructions"
+            aria-label={t.instructions}
+            tabIndex={0}
+          >
+            {instructions.map((line, index) => <p key={index}>{line}</p>)}
+          </section>
+        )}
+        <StackSummary view={workspace.calculator.view} saysHowToBegin={instructions.length === 0} />
         <CalculatorCase calculator={workspace.calculator} />
         <div class="mk61-options">
           <Segmented
@@ -74,6 +75,13 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
           <KeyOptions />
         </div>
         <MakeLevelButton quiet />
+        <WayBack
+          replaced={workspace.stored.kept}
+          label={t.otherCalculator}
+          describe={(other) => other?.program?.name ?? t.leftCalculator}
+          present={workspace.stored.value}
+          onRestore={(other) => workspace.bringBack(other!)}
+        />
       </div>
       <Debugger workspace={workspace} />
       <ListingPanel workspace={workspace} ProgramNotice={ProgramNotice} />
@@ -82,14 +90,9 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
   );
 }
 
-function useWorkspace(): CalculatorWorkspace {
-  const { lang } = useSite();
-  const t = useStrings(mk61Strings);
-  return useMemo(() => {
-    const starter = { name: STARTER.name[lang], text: STARTER.text[lang] };
-    return new CalculatorWorkspace(starter, (text) => {
-      addToLibrary({ game: "mk61", name: t.keyedIn, text });
-      toast(t.rescued);
-    });
-  }, []);
+/** The comments that a listing opens with, other than a new program's prompt. */
+function instructionsOf(text: string): string[] {
+  if (Object.values(mk61Strings).some(({ blank }) => text.startsWith(blank))) return [];
+  const [comments] = /^(?:;.*\r?\n)*/.exec(text)!;
+  return comments.split("\n").map((line) => line.replace(/^;+/, "").trim()).filter(Boolean);
 }

@@ -1,6 +1,8 @@
 // A calculator's state on the page's side: its first view, memory, saved form and seeds.
 import * as v from "valibot";
 import { PROGRAM_CELLS } from "../../engine/mk61/address.ts";
+import { instructionStart, takesAddress } from "../../engine/mk61/listing/instruction.ts";
+import type { Listing } from "../../engine/mk61/listing/listing.ts";
 import {
   type CalculatorView,
   REGISTER_NAMES,
@@ -44,6 +46,28 @@ export function fillMemory(program: readonly number[]): number[] {
 
 export function holdsProgram(view: CalculatorView, program: readonly number[]): boolean {
   return view.program.every((byte, cell) => byte === (program[cell] ?? 0));
+}
+
+/** Memory up to its last step other than 0, and at least `atLeast` cells of it. */
+export function stepsInUse({ program }: CalculatorView, atLeast: number = 0): number[] {
+  const length = program.findLastIndex((byte) => byte !== 0) + 1;
+  // A last jump to 00 keeps its address.
+  const hasAddress = length > 0 && takesAddress(program[length - 1]) &&
+    instructionStart(program, length - 1) === length - 1;
+  return program.slice(0, Math.max(atLeast, length + Number(hasAddress)));
+}
+
+export type Presets = Pick<Listing, "registers" | "angle">;
+
+/** The registers and the angle that are not as loading the listing leaves them. */
+export function unlistedPresets({ registers, angle }: CalculatorView, listing: Presets): Presets {
+  const names = REGISTER_NAMES.filter((name) =>
+    registers[name] !== (listing.registers[name] ?? ZERO)
+  );
+  return {
+    registers: Object.fromEntries(names.map((name) => [name, registers[name]])),
+    ...angle !== (listing.angle ?? "rad") && { angle },
+  };
 }
 
 /** Only the envelope. The worker checks what is inside when it restores the calculator. */

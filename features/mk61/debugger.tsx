@@ -5,7 +5,6 @@ import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { PAUSE, PLAY, RESTART, STEP_BACK, STEP_FORWARD, STOP } from "../../platform/ui/icons.ts";
 import { useShortcuts } from "../../platform/ui/shortcuts.ts";
-import { WayBack } from "../../platform/ui/way_back.tsx";
 import { EngineNotes } from "./calculator_case.tsx";
 import { MemoryOptions, MemoryPanel, StepHelp } from "./memory_panel.tsx";
 import { RegisterPanel } from "./register_panel.tsx";
@@ -14,7 +13,6 @@ import { CalculatorWorkspace } from "./workspace.ts";
 
 /** The run controls and everything that the calculator holds. */
 export function Debugger({ workspace }: { workspace: CalculatorWorkspace }): VNode {
-  const t = useStrings(mk61Strings);
   const view = workspace.calculator.view.value;
   return (
     <div class="mk61-page-debugger panel stack">
@@ -24,13 +22,6 @@ export function Debugger({ workspace }: { workspace: CalculatorWorkspace }): VNo
       <RegisterPanel view={view} />
       <MemoryPanel view={view} onToggleBreakpoint={(cell) => workspace.toggleBreakpoint(cell)} />
       <MemoryOptions workspace={workspace} />
-      <WayBack
-        replaced={workspace.stored.kept}
-        label={t.otherCalculator}
-        describe={() => t.leftCalculator}
-        present={workspace.stored.value}
-        onRestore={(other) => workspace.bringBack(other!)}
-      />
     </div>
   );
 }

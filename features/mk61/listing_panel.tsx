@@ -8,6 +8,7 @@ import { Notice } from "../../platform/ui/notice.tsx";
 import { holdsProgram } from "./calculator_state.ts";
 import { ListingEditor } from "./listing_editor.tsx";
 import { StepHelp } from "./memory_panel.tsx";
+import { SavedRegisters } from "./saving.tsx";
 import { mk61Strings } from "./strings.ts";
 import type { CalculatorWorkspace } from "./workspace.ts";
 
@@ -17,7 +18,7 @@ export interface ListingPanelProps {
   ProgramNotice: ComponentType<{ program: number[] }>;
 }
 
-/** The editor. Its text goes into the calculator whenever it has no errors. */
+/** The editor. Its text goes into the calculator whenever it has no errors, and keys write to it. */
 export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): VNode {
   const t = useStrings(mk61Strings);
   const parsed = workspace.assembly.value;
@@ -44,17 +45,20 @@ export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): V
         <h2>{t.listing}</h2>
         <p>{parsed.ok ? t.size(parsed.value.listing.program.length) : t.notLoaded}</p>
       </div>
-      {parsed.ok && !isLoaded && workspace.isSynced.value && (
-        <MemoryDiffersNotice workspace={workspace} />
-      )}
+      <SavedRegisters workspace={workspace} />
+      {workspace.notice.value && <Notice>{workspace.notice.value}</Notice>}
       {parsed.ok && <ProgramNotice program={parsed.value.listing.program} />}
       <ListingEditor
         label={t.listing}
         text={workspace.draft.text.value}
         onChange={(text) => workspace.edit(text)}
-        documentId={workspace.draft.documentId.value}
+        documentId={workspace.documentId.value}
         diagnostics={parsed.diagnostics}
-        lit={view.status === "paused" ? spans[cellOf(view.counter)] : null}
+        lit={view.programming
+          ? spans[cellOf(view.counter) - 1]
+          : view.status === "paused"
+          ? spans[cellOf(view.counter)]
+          : null}
         breakpoints={{ spans: marked, onToggle: toggleBreakpoints }}
         onCursor={setCursor}
         fill
@@ -68,22 +72,5 @@ export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): V
         )}
       </p>
     </section>
-  );
-}
-
-function MemoryDiffersNotice({ workspace }: { workspace: CalculatorWorkspace }): VNode {
-  const t = useStrings(mk61Strings);
-  return (
-    <Notice>
-      <div class="row">
-        <p>{t.differs}</p>
-        <button type="button" class="button" onClick={() => workspace.reset()}>
-          {t.loadListing}
-        </button>
-        <button type="button" class="button" onClick={() => workspace.openMemory(t.keyedIn)}>
-          {t.openMemory}
-        </button>
-      </div>
-    </Notice>
   );
 }

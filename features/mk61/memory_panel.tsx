@@ -79,7 +79,7 @@ export function MemoryOptions({ workspace }: { workspace: CalculatorWorkspace })
       <IconButton
         shape={EDIT}
         label={t.openMemory}
-        onClick={() => workspace.openMemory(t.fromMemory)}
+        onClick={() => workspace.openMemory()}
       />
     </div>
   );

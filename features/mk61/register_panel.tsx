@@ -43,15 +43,13 @@ export function RegisterPanel({ view }: { view: CalculatorView }): VNode {
 }
 
 /** The three stack registers that the display does not show. Before any key, how to begin. */
-export function StackSummary({ view }: { view: ReadonlySignal<CalculatorView> }): VNode {
+export function StackSummary(
+  { view, saysHowToBegin }: { view: ReadonlySignal<CalculatorView>; saysHowToBegin: boolean },
+): VNode {
   const words = useStrings(mk61Strings);
   const { y, z, t, program, instructions, canStepBack } = view.value;
-  if (instructions === 0 && !canStepBack && program.some(Boolean)) {
-    return (
-      <p class="mk61-glance">
-        {words.begin} <a href="#listing" onClick={showListing}>{words.instructions}</a>
-      </p>
-    );
+  if (saysHowToBegin && instructions === 0 && !canStepBack && program.some(Boolean)) {
+    return <p class="mk61-glance">{words.begin}</p>;
   }
   return (
     <dl class="mk61-values mk61-glance" aria-hidden="true">
@@ -60,12 +58,6 @@ export function StackSummary({ view }: { view: ReadonlySignal<CalculatorView> })
       <ValueRow name="T" value={t} />
     </dl>
   );
-}
-
-/** The address is left alone, because its fragment is where shared links go. */
-function showListing(event: MouseEvent): void {
-  event.preventDefault();
-  document.getElementById("listing")!.scrollIntoView();
 }
 
 /** A register from its stored value. */

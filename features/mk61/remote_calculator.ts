@@ -16,6 +16,12 @@ export interface CalculatorOptions {
   speed?(): number;
   /** A run is stopped after this many instructions. */
   instructionLimit?: number;
+  /** Follows every call, before its answer is shown, and may change the calculator further. */
+  settle?(
+    session: Session,
+    view: CalculatorView,
+    keys: readonly KeyName[],
+  ): Promise<CalculatorView>;
   /** Gets every state in which no program is running, and now and then one during a run. */
   onSave?(saved: SavedCalculator): void;
 }
@@ -47,8 +53,8 @@ export class RemoteCalculator {
   }
 
   /** Calls are answered in the order they were made. */
-  call(action: Action): Promise<CalculatorView> {
-    const answer = this.#queue.then(() => this.#ask(action));
+  call(action: Action, keys: readonly KeyName[] = []): Promise<CalculatorView> {
+    const answer = this.#queue.then(() => this.#ask(action, keys));
     this.#queue = answer.catch(() => {});
     return answer;
   }
@@ -58,7 +64,7 @@ export class RemoteCalculator {
     this.lit.value = keys.at(-1)!;
     clearTimeout(this.#litTimer);
     this.#litTimer = setTimeout(() => this.lit.value = null, KEY_LIT_MS);
-    return this.call((session) => session.press(keys));
+    return this.call((session) => session.press(keys), keys);
   }
 
   /** False if the state is refused, which leaves the calculator as it was. */
@@ -78,9 +84,11 @@ export class RemoteCalculator {
     return this.view.peek();
   }
 
-  #ask(action: Action): Promise<CalculatorView> {
+  #ask(action: Action, keys: readonly KeyName[]): Promise<CalculatorView> {
     return this.#session.use(async (session, { guard }) => {
-      const view = await guard(action(session));
+      const { settle } = this.#options;
+      const answer = await guard(action(session));
+      const view = settle ? await guard(settle(session, answer, keys)) : answer;
       this.saved = await guard(session.save());
       this.#show(view, this.saved);
       return view;

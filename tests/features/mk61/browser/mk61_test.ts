@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { encodeLink } from "../../../../engine/links/mod.ts";
 import {
   assertAccessible,
   assertNoSidewaysScroll,
@@ -9,26 +8,15 @@ import {
   PHONE,
 } from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
-import { displayOf, expectDisplay, tap } from "./support.ts";
+import { displayOf, expectDisplay, linkTo, register, tap, typeListing } from "./support.ts";
 
 const COUNTER = "loop: П→x0 1 + x→П0 БП loop";
 
-const linkTo = (text) =>
-  `/en/mk61#${encodeLink({ kind: "program", game: "mk61", name: "Sent", text })}`;
-const register = (page, name) =>
-  page.locator(`.mk61-state [data-register="${name}"] dd`).textContent();
 const currentStep = (page) => page.locator(".mk61-cells [aria-current] small").textContent();
 const expectStep = (page, address) =>
   eventually(async () => assert.equal(await currentStep(page), address));
 const expectStatus = (page, text) =>
   page.locator(".mk61-status .badge", { hasText: text }).waitFor();
-
-async function typeListing(page, text) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.insertText(text);
-}
 
 browserTest(
   "the keys work by touch, and the state outlives a reload and a change of language",
@@ -136,25 +124,6 @@ browserTest(
     await expectStatus(page, "Ready");
   },
 );
-
-browserTest("a keyed-in program is saved before a link replaces it", async ({ page, open }) => {
-  await open(linkTo("; empty"));
-  await page.getByText("0 of 105 steps").waitFor();
-  await tap(page, "F EE F * R/S");
-  await expectDisplay(page, "50 22 02");
-  await page.getByText("memory differs from this listing").waitFor();
-  await open(linkTo("7 К−"));
-  await page.getByText("has been saved to the library").waitFor();
-  await button(page, "Run from 00").click();
-  await expectDisplay(page, "EГГ0Г");
-
-  await page.getByRole("switch", { name: "Power" }).click();
-  await expectDisplay(page, "dark");
-  await button(page, "Step back").click();
-  await expectDisplay(page, "EГГ0Г");
-  await open("/en/library");
-  await page.getByText("Keyed-in program").first().waitFor();
-});
 
 browserTest("unspecified behaviour is pointed out", async ({ page, open }) => {
   await open("/en/mk61");

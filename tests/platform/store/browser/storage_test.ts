@@ -171,7 +171,7 @@ browserTest("a browser that promises to keep the work brings no reminder", async
 });
 
 browserTest("each tab keeps its own calculator", async ({ page, context, open }) => {
-  const wayBack = page.getByRole("button", { name: "Bring back another tab's calculator" });
+  const wayBack = page.getByRole("button", { name: "Bring back an earlier calculator" });
   await open("/en/mk61");
   await tap(page, "4 2");
   await expectDisplay(page, "42.");
