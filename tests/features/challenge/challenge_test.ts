@@ -35,7 +35,7 @@ const SUGGESTIONS = [
   },
   {
     game: snakes,
-    beats: ["midfielder", "escaper", "chaser"],
+    beats: ["midfielder", "escaper", "untangler", "chaser"],
     follow({ start }) {
       const snake = unwrap(snakes.syntax.parse(start));
       const brush = { tool: "enemyTail", negated: false, group: null };
