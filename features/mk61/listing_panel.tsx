@@ -26,7 +26,7 @@ export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): V
   const isLoaded = parsed.ok && holdsProgram(view, parsed.value.listing.program);
   const spans = isLoaded ? parsed.value.spans : [];
   const [cursor, setCursor] = useState(-1);
-  const pointed = spans.findIndex(({ from, to }) => from <= cursor && cursor <= to);
+  const pointed = spans.findIndex(({ from, to }) => from < to && from <= cursor && cursor <= to);
   const marked = useMemo(
     () => view.breakpoints.flatMap((cell) => spans[cell] ?? []),
     [parsed, isLoaded, view.breakpoints.join()],
@@ -34,7 +34,9 @@ export function ListingPanel({ workspace, ProgramNotice }: ListingPanelProps): V
 
   /** A line with breakpoints loses them. Otherwise its first step gets one. */
   function toggleBreakpoints({ from, to }: Span): void {
-    const cells = spans.flatMap((span, cell) => span.to >= from && span.from <= to ? [cell] : []);
+    const cells = spans.flatMap((span, cell) =>
+      span.from < span.to && span.to >= from && span.from <= to ? [cell] : []
+    );
     const set = cells.filter((cell) => view.breakpoints.includes(cell));
     for (const cell of set.length > 0 ? set : cells.slice(0, 1)) workspace.toggleBreakpoint(cell);
   }
