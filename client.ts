@@ -4,6 +4,7 @@ import "./platform/ui/base/index.css";
 import { isTooOld } from "./platform/browser_support.ts";
 import { startLanguage } from "./platform/page_language.ts";
 import { rescueLink } from "./features/links/rescue.ts";
+import { isEmbedPage } from "./platform/site.ts";
 import { startMenus } from "./platform/ui/menu.ts";
 import { startOffline } from "./platform/offline/start.ts";
 import { startTheme } from "./platform/ui/theme.ts";
@@ -18,8 +19,8 @@ startLanguage();
 rescueLink();
 startMenus();
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
-if (!isTooOld()) {
-  hydrateIslands();
+if (!isTooOld()) hydrateIslands();
+if (!isTooOld() && !isEmbedPage()) {
   startOffline();
   offerInstall();
   addEventListener("storageproblem", async () => {

@@ -4,17 +4,25 @@ import type { Program } from "../engine/program.ts";
 /** Long enough for a phone's "save this file?" question. */
 const URL_LIFETIME_MS = 120_000;
 
-/** Hands a text to the user as a file. Any name will do: it is made safe for a file system. */
+/** Any name will do: it is made safe for a file system. */
+export function fileOf(name: string, content: BlobPart, type: string): File {
+  const safeName = name.replace(/[<>:"/\\|?*\p{Cc}]/gu, "_").replace(/^[.\s]+/, "_");
+  return new File([content], safeName, { type });
+}
+
+export function downloadFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
+}
+
 export function downloadText(
   fileName: string,
   text: string,
   // With a text type, Android and iOS add ".txt" to endings that they do not know.
   type: string = "application/octet-stream",
 ): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  const download = fileName.replace(/[<>:"/\\|?*\p{Cc}]/gu, "_").replace(/^[.\s]+/, "_");
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
+  downloadFile(fileOf(fileName, text, type));
 }
 
 export function downloadProgram({ game, name, text }: Program): void {

@@ -7,6 +7,13 @@ export interface Site {
   basePath: string;
 }
 
+/** The page for other sites' frames. It has no header or footer, and stores nothing. */
+export const EMBED_PATH = "/embed";
+
+export function isEmbedPage(): boolean {
+  return globalThis.document?.documentElement.dataset.embed !== undefined;
+}
+
 /** From a route's props. */
 export function siteOf(
   { params, config }: { params: Record<string, string>; config: { basePath: string } },

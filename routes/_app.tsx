@@ -6,7 +6,7 @@ import { findManualPage } from "../content/manual/contents.ts";
 import { type Language, LANGUAGES } from "../platform/language.ts";
 import { OldBrowserNotice } from "../platform/layout/page_frame.tsx";
 import { type PageSummary, summarise } from "../platform/layout/page_summaries.ts";
-import { pagePath, pageUrl, siteOf } from "../platform/site.ts";
+import { EMBED_PATH, pagePath, pageUrl, siteOf } from "../platform/site.ts";
 
 export default function App({ params, config, url, Component }: PageProps): VNode {
   const site = siteOf({ params, config });
@@ -17,8 +17,9 @@ export default function App({ params, config, url, Component }: PageProps): VNod
     lang,
     findManualPage(path, lang) ?? levelSummary(path, lang) ?? hillSummary(params, lang),
   );
+  const isEmbed = path === EMBED_PATH;
   return (
-    <html lang={lang} data-base-path={basePath}>
+    <html lang={lang} data-base-path={basePath} data-embed={isEmbed || undefined}>
       <head>
         <meta charset="utf-8" />
         <title>{title}</title>
@@ -34,7 +35,9 @@ export default function App({ params, config, url, Component }: PageProps): VNod
         <meta name="theme-color" content="#12171c" media="(prefers-color-scheme: dark)" />
         <link rel="icon" type="image/svg+xml" href={`${basePath}/favicon.svg`} />
         <link rel="apple-touch-icon" href={`${basePath}/icons/apple-180.png`} />
-        <link rel="manifest" href={`${basePath}/${lang}.webmanifest`} />
+        {isEmbed
+          ? <base target="_blank" />
+          : <link rel="manifest" href={`${basePath}/${lang}.webmanifest`} />}
         {LANGUAGES.map((other) => (
           <link
             key={other}

@@ -21,7 +21,7 @@ const manifest = await bundleClient();
 const { pages, renderPage } = await bundleRenderer();
 const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));
 for (const { path, html } of rendered) {
-  const page = completeHead(html, manifest, basePath);
+  const page = completeHead(html, manifest, basePath, origin);
   const previewed = origin ? addLinkPreview(page, origin + basePath, path) : page;
   await emit(path === "/" ? "index.html" : `${path}.html`, withRevision(previewed));
 }

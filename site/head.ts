@@ -16,8 +16,22 @@ const POLICY = [
   "form-action 'self'",
 ].join("; ");
 
+/**
+ * A sandboxed frame has no origin. There a worker can start only from a `data:` address, and
+ * WebKit takes `'self'` to mean nothing, so the site is named too where the build knows it.
+ */
+function embedPolicy(origin?: string): string {
+  const policy = POLICY.replace("worker-src 'self'", "$& data:");
+  return origin ? policy.replaceAll("'self'", `'self' ${origin}`) : policy;
+}
+
 /** Gives a prerendered page its security policy, its styles and the scripts of its islands. */
-export function completeHead(html: string, manifest: Manifest, basePath: string): string {
+export function completeHead(
+  html: string,
+  manifest: Manifest,
+  basePath: string,
+  origin?: string,
+): string {
   const url = (file: string): string => `${basePath}/${file}`;
   const entry = manifest["client.ts"];
   const everyPage = [...importedBy(["client.ts"], manifest)].map((key) => manifest[key]);
@@ -37,7 +51,8 @@ export function completeHead(html: string, manifest: Manifest, basePath: string)
     `<script type="module" blocking="render" src="${url(entry.file)}"></script>`,
     ...preloads.map((key) => `<link rel="modulepreload" href="${url(manifest[key].file)}">`),
   ];
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
   return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
 }
 

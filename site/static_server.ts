@@ -55,6 +55,8 @@ function requestListener(folder: string, basePath: string): RequestListener {
 
     const path = pathname.slice(basePath.length);
     response.setHeader("cache-control", path.startsWith("/assets/") ? FOREVER : "no-cache");
+    // An embed in a sandboxed frame has no origin, so even our own scripts are foreign to it.
+    if (path.startsWith("/assets/")) response.setHeader("access-control-allow-origin", "*");
     response.setHeader("x-content-type-options", "nosniff");
     response.setHeader("vary", "accept-encoding");
     if (!pathname.startsWith(`${basePath}/`) || !PLAIN_PATH.test(path)) {

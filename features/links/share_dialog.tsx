@@ -1,6 +1,7 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import {
+  type BattleLink,
   CHAT_LIMIT,
   type LinkPayload,
   oversizeLinkError,
@@ -8,6 +9,7 @@ import {
 } from "../../engine/links/mod.ts";
 import { downloadProgram, downloadText } from "../../platform/download.ts";
 import { useGameWords } from "../../platform/game_views.ts";
+import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
@@ -22,6 +24,12 @@ import { linkStrings } from "./strings.ts";
 
 export type Strip = (text: string) => string;
 
+/** Something other than a link that a battle can be shared as. */
+export interface BattleFormat {
+  label: Bilingual<string>;
+  View: FunctionComponent<{ battle: BattleLink }>;
+}
+
 interface ShareButtonProps {
   /**
    * Asked when the button is pressed, so a running battle is shared as it stood then. A program
@@ -30,11 +38,12 @@ interface ShareButtonProps {
   offers(): LinkPayload[];
   /** The game's `Syntax.strip`, for a link that is too long. */
   strip?: Strip;
+  formats?: readonly BattleFormat[];
   /** Only the icon. */
   compact?: boolean;
 }
 
-export function ShareButton({ offers, strip, compact }: ShareButtonProps): VNode {
+export function ShareButton({ offers, strip, formats, compact }: ShareButtonProps): VNode {
   const t = useStrings(linkStrings);
   const [payloads, setPayloads] = useState<LinkPayload[]>([]);
   const open = (): void => setPayloads(offers());
@@ -52,6 +61,7 @@ export function ShareButton({ offers, strip, compact }: ShareButtonProps): VNode
         <ShareDialog
           payloads={payloads}
           strip={strip}
+          formats={formats}
           onClose={() => setPayloads([])}
         />
       )}
@@ -62,34 +72,44 @@ export function ShareButton({ offers, strip, compact }: ShareButtonProps): VNode
 interface ShareDialogProps {
   payloads: readonly LinkPayload[];
   strip?: Strip;
+  formats?: readonly BattleFormat[];
   title?: string;
   onClose(): void;
 }
 
-export function ShareDialog({ payloads, strip, title, onClose }: ShareDialogProps): VNode | null {
+export function ShareDialog(props: ShareDialogProps): VNode | null {
+  const { payloads, strip, title, onClose } = props;
   const t = useStrings(linkStrings);
   // Only the stored name can tell whether to ask for one.
   const [isReady, setReady] = useState(false);
   useEffect(() => void ownAuthor().ready.then(() => setReady(true)), []);
+  const { lang } = useSite();
   const wordsOf = useGameWords();
   const [chosen, setChosen] = useState(0);
-  const options = payloads.map((payload, value) => ({
-    value,
-    label: payload.kind === "battle" ? t.thisBattle : wordsOf(payload.game).thisProgram,
-  }));
+  const battle = payloads.find((payload) => payload.kind === "battle");
+  const tabs = [
+    ...payloads.map((payload) => ({
+      label: payload.kind === "battle" ? t.thisBattle : wordsOf(payload.game).thisProgram,
+      content: <Offer offered={payload} strip={strip} />,
+    })),
+    ...(battle && props.formats || []).map(({ label, View }) => ({
+      label: label[lang],
+      content: <View battle={battle!} />,
+    })),
+  ];
   if (!isReady) return null;
   return (
     <Dialog title={title ?? t.share} onClose={onClose}>
-      {payloads.length > 1 && (
+      {tabs.length > 1 && (
         <Segmented<number>
           label={t.what}
           hideLabel
-          options={options}
+          options={tabs.map(({ label }, value) => ({ value, label }))}
           value={chosen}
           onChange={setChosen}
         />
       )}
-      <Offer offered={payloads[chosen]} strip={strip} />
+      {tabs[chosen].content}
     </Dialog>
   );
 }

@@ -23,15 +23,7 @@ export function ShareWays({ url, title, onDownload }: ShareWaysProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [showsQr, setShowsQr] = useState(false);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast(t.copied);
-    } catch {
-      field.current?.focus();
-      toast(t.copyYourself);
-    }
-  }
+  const copy = (): Promise<void> => copyField(field.current!, t);
 
   function send(): void {
     navigator.share({ title, url }).catch((failure: Error) => {
@@ -71,6 +63,20 @@ export function ShareWays({ url, title, onDownload }: ShareWaysProps): VNode {
       {showsQr && <QrCode url={url} />}
     </>
   );
+}
+
+/** Where the browser refuses, the field is selected, to be copied by hand. */
+export async function copyField(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  words: { copied: string; copyYourself: string },
+): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    toast(words.copied);
+  } catch {
+    field.focus();
+    toast(words.copyYourself);
+  }
 }
 
 export function FileButton({ onDownload }: Pick<ShareWaysProps, "onDownload">): VNode {

@@ -10,7 +10,9 @@ export interface Duration {
   most: number;
 }
 
-const PER_SECOND = 10;
+export const WATCHING: Duration = { least: 10, most: 22 };
+
+export const FRAMES_PER_SECOND = 10;
 /** A quiet opening flies past in this time, as does an ending in which no side grows or shrinks. */
 const QUIET_SECONDS = 1.5;
 /** A short fight is slowed down this many times at most. */
@@ -47,7 +49,7 @@ export function paceOf(summary: BattleSummary, usual: number, { least, most }: D
 
 /** The ticks after `from`, up to `to`. What does not fit at `speed` is spread as a smooth step. */
 function stretch(from: number, to: number, seconds: number, speed: number): number[] {
-  const count = Math.round(seconds * PER_SECOND);
+  const count = Math.round(seconds * FRAMES_PER_SECOND);
   const steady = Math.min(to - from, speed * seconds);
   return Array.from({ length: count }, (_, index) => {
     const part = (index + 1) / count;
@@ -61,5 +63,5 @@ function stretch(from: number, to: number, seconds: number, speed: number): numb
 export function speedAt(pace: Pace, tick: number): number {
   const next = pace.findIndex((shown) => shown > tick);
   const index = next < 0 ? pace.length - 1 : Math.max(1, next);
-  return (pace[index] - pace[index - 1]) * PER_SECOND;
+  return (pace[index] - pace[index - 1]) * FRAMES_PER_SECOND;
 }

@@ -11,6 +11,7 @@ import { BotPicker } from "../library/bot_picker.tsx";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
 import { ShareButton } from "../links/share_dialog.tsx";
+import { BATTLE_FORMATS } from "../viewer/formats.tsx";
 import { Coach, type CoachProps } from "./coach/coach.tsx";
 import { Controls } from "./controls.tsx";
 import type { Shortcut } from "./keys.tsx";
@@ -95,7 +96,11 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
             blank={blank}
             onFight={(revision) => workshop.setOpponents([revision])}
           >
-            <ShareButton offers={() => offersOf(workshop)} strip={game.syntax.strip} />
+            <ShareButton
+              offers={() => offersOf(workshop)}
+              strip={game.syntax.strip}
+              formats={BATTLE_FORMATS}
+            />
           </DraftBar>
         }
         notices={

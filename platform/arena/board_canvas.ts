@@ -81,7 +81,7 @@ export class BoardCanvas<Picture> {
   }
 }
 
-function fieldPainter(side: number): Painter<unknown> {
+export function fieldPainter(side: number): Painter<unknown> {
   return (context, { cell, pixelRatio, palette }) => {
     const size = side * cell;
     const line = Math.max(1, Math.floor(pixelRatio * 0.75));
@@ -106,7 +106,7 @@ function cursorPainter({ x, y }: Cell): Painter<unknown> {
 let palette: Palette | undefined;
 
 /** The same object for as long as the theme lasts. */
-function currentPalette(): Palette {
+export function currentPalette(): Palette {
   const dark = isDark();
   if (palette?.dark === dark) return palette;
   return palette = {

@@ -49,4 +49,6 @@ export interface BoardView<Picture> {
 export interface ViewerBoard<Picture = unknown> extends BoardView<Picture> {
   /** The picture with each side in the colour and shape of `teams[side]`, and in no other. */
   recolour(picture: Picture, teams: readonly number[]): Picture;
+  /** A worker that draws and encodes a clip with this board's painter. */
+  startClipWorker(): Worker;
 }

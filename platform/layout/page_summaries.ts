@@ -28,6 +28,10 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
     en: "A programming level as homework: solve it, hand it in as a link, and have it marked.",
     ru: "Уровень как домашнее задание: решить, сдать ссылкой и проверить.",
   },
+  "/embed": {
+    en: "Watch a battle between bots that people have programmed.",
+    ru: "Посмотрите, как сражаются боты, которых запрограммировали люди.",
+  },
   "/autowar": {
     en: "Program an army of dividing robots, then watch and debug the battle.",
     ru: "Запрограммируйте армию делящихся роботов, смотрите бой и отлаживайте его.",

@@ -25,7 +25,12 @@ const en = {
     "/ladder": "Ladder",
     "/trainer": "Trainer",
   },
-  otherPages: { "/challenge": "Challenge", "/climb": "Ladder", "/homework": "Homework" },
+  otherPages: {
+    "/challenge": "Challenge",
+    "/climb": "Ladder",
+    "/homework": "Homework",
+    "/embed": "A battle",
+  },
   credit:
     "AutoWar is by Vladimir Kladov. Snake Battle follows Alexander Pelepeychenko and the game by Gamos.",
   privacy: "No accounts and no tracking: your bots stay on your device.",
@@ -61,7 +66,12 @@ const ru: typeof en = {
     "/ladder": "Лестница",
     "/trainer": "Тренер",
   },
-  otherPages: { "/challenge": "Вызов", "/climb": "Лестница", "/homework": "Домашнее задание" },
+  otherPages: {
+    "/challenge": "Вызов",
+    "/climb": "Лестница",
+    "/homework": "Домашнее задание",
+    "/embed": "Бой",
+  },
   credit:
     "Автор AutoWar — Владимир Кладов. В основе «Змеиных боёв» — игры Александра Пелепейченко и компании Gamos.",
   privacy: "Без регистрации и слежки: ваши боты остаются на вашем устройстве.",

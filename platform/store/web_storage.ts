@@ -1,10 +1,11 @@
 // Small texts that are needed at once, without waiting for the database. All use of localStorage
 // and sessionStorage goes through here.
+import { isEmbedPage } from "../site.ts";
 
 /** Sites on GitHub Pages share an origin, so every stored name starts with the base path. */
 export const STORE_NAME = `poligon:${import.meta.env?.BASE_URL ?? "/"}`;
 
-/** Never throws, though a browser may forbid storage or have no room. */
+/** Never throws, though a browser may forbid storage or have no room. An embed has none. */
 export class WebStorage {
   constructor(readonly area: "localStorage" | "sessionStorage", readonly prefix: string) {}
 
@@ -38,7 +39,7 @@ export class WebStorage {
 
   #use<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(globalThis[this.area]);
+      return isEmbedPage() ? undefined : use(globalThis[this.area]);
     } catch {
       return undefined;
     }

@@ -9,8 +9,10 @@ import { compat, isTooNew, scriptFeatures } from "../support/newer_features.ts";
 
 /** What is too new, but may be missing. */
 const HARMLESS = {
-  // Each is looked for before it is used, or its failure is caught. `reset` is a method of ours.
+  // Each is looked for before it is used, or its failure is caught. `reset` is a method of ours,
+  // and `bytes` one of the GIF encoder's.
   script: [
+    ".bytes()",
     ".reset()",
     ".captureStackTrace()",
     ".getComposedRanges()",
@@ -18,6 +20,7 @@ const HARMLESS = {
     ".toHex()",
     "Error.captureStackTrace",
     "JSON.isRawJSON",
+    "Navigator.canShare",
     "Navigator.scheduling",
     "Navigator.share",
     "Symbol.dispose",

@@ -64,6 +64,8 @@ function pageOf(session) {
     goto: (url) => post("/url", { url }),
     url: () => request("GET", `${session}/url`),
     reload: () => post("/refresh"),
+    /** Ours: later calls go to the frame with this index, or with null to the page again. */
+    enterFrame: (id) => post("/frame", { id }),
     click: async (selector) => post(`${await find(selector)}/click`),
     keyboard: {
       type(text) {

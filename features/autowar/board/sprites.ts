@@ -12,7 +12,7 @@ const KEPT_SHEETS = 4;
 /** Every robot at one size, an army drawn when it is first needed: a frame only copies pixels. */
 class SpriteSheet {
   /** A column for each facing, and a row for each charge. */
-  private readonly armies: HTMLCanvasElement[] = [];
+  private readonly armies: CanvasImageSource[] = [];
   private readonly cell: number;
   private readonly detailed: boolean;
   /** How many facings each robot is drawn in. */
@@ -53,9 +53,10 @@ class SpriteSheet {
     context.restore();
   }
 
-  private drawArmy(team: number): HTMLCanvasElement {
+  private drawArmy(team: number): CanvasImageSource {
     const { cell, angles, detailed, scene: { palette } } = this;
-    const canvas = document.createElement("canvas");
+    // A clip is drawn in a worker, which has no document.
+    const canvas = globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
     canvas.width = angles * cell;
     canvas.height = CHARGES * cell;
     const context = canvas.getContext("2d")!;

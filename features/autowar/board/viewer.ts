@@ -9,4 +9,6 @@ export const autowarViewerBoard: ViewerBoard<Picture> = {
     teams: picture.teams.map((team) => teams[team]),
     effects: picture.effects.map((effect) => ({ ...effect, team: teams[effect.team] })),
   }),
+  startClipWorker: () =>
+    new Worker(new URL("./clip_worker.ts", import.meta.url), { type: "module" }),
 };

@@ -8,11 +8,11 @@ interface ActionsProps {
   editing: boolean;
   onEdit(): void;
   onReset(): void;
-  onOpen(): void;
+  onOpen?(): void;
   /** The name of a text that has a mistake, unless an editor is showing it. */
   mistakeIn?: string;
   /** Brings back what Reset took away. */
-  wayBack: VNode;
+  wayBack: ComponentChildren;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
 }
@@ -33,10 +33,12 @@ export function Actions(props: ActionsProps): VNode {
         <Icon shape={TRASH} />
         {t.reset}
       </button>
-      <button type="button" class="button quiet example-open" onClick={onOpen}>
-        <Icon shape={OPEN} />
-        {t.open}
-      </button>
+      {onOpen && (
+        <button type="button" class="button quiet example-open" onClick={onOpen}>
+          <Icon shape={OPEN} />
+          {t.open}
+        </button>
+      )}
       {wayBack}
     </div>
   );

@@ -22,7 +22,9 @@ interface PlaygroundProps<T extends GameTypes> {
   originals: string[];
   onEdit(team: number, text: string): void;
   onReset(): void;
-  wayBack: VNode;
+  wayBack: ComponentChildren;
+  /** In another site's frame, which must not leave for the workshop. */
+  isEmbedded?: boolean;
   /** Buttons that go before the usual ones. */
   children?: ComponentChildren;
   /** A part under the rest. `reveal` brings the board into view, to play what comes next. */
@@ -119,7 +121,7 @@ export function Playground<T extends GameTypes>(props: PlaygroundProps<T>): VNod
         editing={editing}
         onEdit={edit}
         onReset={reset}
-        onOpen={open}
+        onOpen={props.isEmbedded ? undefined : open}
         mistakeIn={isMistakeHidden ? names[brokenTeam] : undefined}
         wayBack={props.wayBack}
       >

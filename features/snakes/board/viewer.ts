@@ -14,4 +14,6 @@ export const snakesViewerBoard: ViewerBoard<SnakesPicture> = {
       bitten: move.bitten === null ? null : teams[move.bitten],
     })),
   }),
+  startClipWorker: () =>
+    new Worker(new URL("./clip_worker.ts", import.meta.url), { type: "module" }),
 };

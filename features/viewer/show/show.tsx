@@ -14,21 +14,21 @@ import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
 import { LEFT, PAUSE, PLAY, RESTART, RIGHT } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
 import { ProblemText } from "../../links/problem_text.tsx";
-import { type Duration, paceOf } from "../pace.ts";
+import { paceOf, WATCHING } from "../pace.ts";
 import type { Rehearsal } from "../rehearsal.ts";
+import { viewerStrings } from "../strings.ts";
 import { usePacedArena, Viewer } from "../viewer.tsx";
 import { type Bracket, bracketOf, type Pairing } from "./bracket.ts";
 import { representativeBattle } from "./representative.ts";
 import { BracketView, MatchResult, Podium, stageName } from "./results.tsx";
 import { showStrings } from "./strings.ts";
 
-export interface ShowProps {
+interface ShowProps {
   hill: Hill;
   board: ViewerBoard;
   onClose(): void;
 }
 
-const DURATION: Duration = { least: 10, most: 22 };
 /** Time to read the names before a battle starts. */
 const HOLD_MILLISECONDS = 1200;
 /** A second press this soon is a double tap, which would give a battle's end away. */
@@ -41,7 +41,7 @@ export function Show(props: ShowProps): VNode {
   const { syntax } = useGame(props.hill.plan.conditions.game);
   const bracket = useMemo(() => bracketOf(props.hill, syntax), []);
   return bracket ? <Knockout {...props} bracket={bracket} /> : (
-    <div class="show-message">
+    <div class="viewer-message">
       <Notice tone="warning">{t.unfinished}</Notice>
     </div>
   );
@@ -50,6 +50,7 @@ export function Show(props: ShowProps): VNode {
 /** Step 2n is the bracket before pairing n, and the next step is its battle. The last is the podium. */
 function Knockout({ hill, board, bracket, onClose }: ShowProps & { bracket: Bracket }): VNode {
   const t = useStrings(showStrings);
+  const { preparing } = useStrings(viewerStrings);
   const { lang } = useSite();
   const { pairings } = bracket;
   const [step, setStep] = useKeptStep(hill, 2 * pairings.length);
@@ -90,9 +91,9 @@ function Knockout({ hill, board, bracket, onClose }: ShowProps & { bracket: Brac
       <div class="show-stage">
         {!pairing && <Podium bracket={bracket} />}
         {pairing && !isBattle && <BracketView bracket={bracket} played={step >> 1} />}
-        {isBattle && !battle && <p class="show-message" role="status">{t.preparing}</p>}
+        {isBattle && !battle && <p class="viewer-message" role="status">{preparing}</p>}
         {isBattle && battle?.ok === false && (
-          <div class="show-message">
+          <div class="viewer-message">
             <Notice tone="danger">
               <ProblemText diagnostics={battle.diagnostics} />
             </Notice>
@@ -139,7 +140,7 @@ interface BattleProps {
 
 function Battle({ board, pairing, battle: { scenario, summary }, onArena }: BattleProps): VNode {
   const { speed } = useGame(scenario.game).firstVisit;
-  const pace = useMemo(() => paceOf(summary, speed, DURATION), []);
+  const pace = useMemo(() => paceOf(summary, speed, WATCHING), []);
   const arena = usePacedArena(pace);
   useLayoutEffect(() => {
     arena.load(scenario);

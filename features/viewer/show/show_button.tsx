@@ -1,30 +1,24 @@
-import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
-import type { ViewerBoard } from "../../../platform/arena/board_view.ts";
 import { useGame } from "../../../platform/game_views.ts";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
 import { CLOSE } from "../../../platform/ui/icons.ts";
-import { Notice } from "../../../platform/ui/notice.tsx";
 import { uiStrings } from "../../../platform/ui/strings.ts";
-import type { ShowProps } from "./show.tsx";
+import { Loaded } from "../loaded.tsx";
 
 const en = {
   show: "Show",
   about: "The best bots in a knockout, on the whole screen",
   fullScreen: "Full screen",
-  loading: "Loading…",
-  notLoaded: "The show did not load. Check your connection and reload the page.",
 };
 
 const ru: typeof en = {
   show: "Показ",
   about: "Лучшие боты играют на вылет, на весь экран",
   fullScreen: "На весь экран",
-  loading: "Загрузка…",
-  notLoaded: "Показ не загрузился. Проверьте связь и обновите страницу.",
 };
 
 const strings: Bilingual<typeof en> = { en, ru };
@@ -54,11 +48,6 @@ export function ShowButton({ hill }: { hill: Hill }): VNode {
   );
 }
 
-interface Loaded {
-  Show: FunctionComponent<ShowProps>;
-  board: ViewerBoard;
-}
-
 /** It opens at once, since a browser grants the full screen only just after a tap. */
 function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
   const t = useStrings(strings);
@@ -66,7 +55,6 @@ function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
   const game = useGame(hill.plan.conditions.game);
   const dialog = useRef<HTMLDialogElement>(null);
   const screen = useRef<HTMLDivElement>(null);
-  const [loaded, setLoaded] = useState<Loaded | "failed">();
   // Where it is refused, the dialog still fills the window.
   const fillScreen = (): void => void screen.current!.requestFullscreen?.().catch(() => {});
 
@@ -75,10 +63,6 @@ function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
     opened.showModal();
     fillScreen();
     return () => opened.close();
-  }, []);
-  useEffect(() => {
-    Promise.all([import("./show.tsx"), game.loadBoard()])
-      .then(([{ Show }, board]) => setLoaded({ Show, board }), () => setLoaded("failed"));
   }, []);
 
   return (
@@ -89,15 +73,9 @@ function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
       <div ref={screen} class="show-screen">
-        {loaded === undefined && <p class="show-message">{t.loading}</p>}
-        {loaded === "failed" && (
-          <div class="show-message">
-            <Notice tone="danger">{t.notLoaded}</Notice>
-          </div>
-        )}
-        {typeof loaded === "object" && (
-          <loaded.Show hill={hill} board={loaded.board} onClose={onClose} />
-        )}
+        <Loaded load={() => Promise.all([import("./show.tsx"), game.loadBoard()])}>
+          {([{ Show }, board]) => <Show hill={hill} board={board} onClose={onClose} />}
+        </Loaded>
         <div class="show-window">
           {document.fullscreenEnabled && (
             <IconButton

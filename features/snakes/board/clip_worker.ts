@@ -1,0 +1,4 @@
+import { serveClips } from "../../viewer/clip/encoder.ts";
+import { snakesBoard } from "./view.ts";
+
+serveClips(snakesBoard);
