@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { SNAKE_BOTS } from "../../../../content/hills/snakes/built_ins.ts";
 import { botIn } from "../../../../content/examples/example.ts";
+import { NIBBLER } from "../../../engine/contest/support.ts";
 import {
   assertAccessible,
   browserTest,
@@ -66,7 +67,8 @@ browserTest(
 browserTest("See why shows a snake bitten, then the move that trapped it", async (test) => {
   const { page, open } = test;
   const bots = ["chaser", "nibbler", "untangler", "drifter"]
-    .map((id) => botIn(SNAKE_BOTS.find((bot) => bot.id === id), "en"));
+    .map((id) => botIn(SNAKE_BOTS.find((bot) => bot.id === id), "en"))
+    .with(1, { name: "Nibbler", text: NIBBLER });
   const scenario = { game: "snakes", seed: 1, ticks: 550, programs: bots.map(({ text }) => text) };
   await open(pathOf(battleLink(scenario, 550, bots.map(({ name }) => name))));
   await button(page, "See why").click();
