@@ -5,6 +5,7 @@ import type {
   CalculatorLevel,
   Level,
 } from "../../engine/levels/level.ts";
+import { LATEST_RULES } from "../../engine/mk61/descriptor.ts";
 import type { Bilingual, Language } from "../../platform/language.ts";
 import { botIn, type BotText, textIn } from "../examples/example.ts";
 
@@ -29,7 +30,9 @@ export type BattleLevelSource =
   & Authored
   & { opponents: BotText[] };
 
-export type CalculatorLevelSource = Omit<CalculatorLevel, keyof Authored | "game"> & Authored;
+export type CalculatorLevelSource =
+  & Omit<CalculatorLevel, keyof Authored | "game" | "rules">
+  & Authored;
 
 export type LevelSource = BattleLevelSource | CalculatorLevelSource;
 
@@ -45,6 +48,7 @@ export function levelIn(game: Level["game"], source: LevelSource, lang: Language
   return {
     ...level,
     game,
+    ...game === "mk61" && { rules: LATEST_RULES },
     title: source.title[lang],
     task: source.task[lang],
     hints: source.hints.map((hint) => hint[lang]),

@@ -6,6 +6,7 @@ import { BATTLE_DESCRIPTORS, BATTLE_GAME_IDS, type BattleGameId } from "../descr
 import { type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import { decodeLinkAs, encodeLinkData, LEVEL_KIND } from "../links/codec.ts";
+import { mk61Descriptor } from "../mk61/descriptor.ts";
 import { REGISTER_NAMES } from "../mk61/types.ts";
 import { readJson, readShape, wholeNumber } from "../schema.ts";
 import { oversizeError } from "../text/size.ts";
@@ -98,10 +99,13 @@ const keyLineSchema = v.strictObject({
   ),
 });
 
+const { rulesVersions } = mk61Descriptor;
+
 const levelSchema = v.variant("game", [
   ...BATTLE_GAME_IDS.map(battleLevelSchema),
   v.strictObject({
     game: v.literal("mk61"),
+    rules: v.optional(v.picklist(rulesVersions, rulesVersions.join(" | "))),
     ...baseEntries,
     trials: list(list(keyLineSchema, 1, LEVEL_LIMITS.keyLines), 1, LEVEL_LIMITS.trials),
   }),

@@ -79,7 +79,7 @@ function* playTrials(level: Level, text: string): Job<Played> {
     trials.push(
       isBattleLevel(level)
         ? yield* playBattleTrial(level, trial, text, done)
-        : playKeyTrial(text, level.trials[trial]),
+        : playKeyTrial(level, trial, text),
     );
   }
   const times = trials.filter(({ missed }) => !missed).map(({ time }) => time);

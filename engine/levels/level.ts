@@ -3,6 +3,7 @@ import { behaviourOf } from "../contest/entrant.ts";
 import type { BattleScenario, Syntax } from "../contest/game.ts";
 import type { BattleGameId } from "../descriptors.ts";
 import type { Diagnostic } from "../diagnostic.ts";
+import type { Rules } from "../mk61/descriptor.ts";
 import type { ScriptLine } from "../mk61/recording/recording.ts";
 import type { NamedText } from "../program.ts";
 import { roundSeed } from "../random.ts";
@@ -95,6 +96,8 @@ export function barredOriginal(
 
 export interface CalculatorLevel extends LevelBase {
   game: "mk61";
+  /** 1 if absent. It is never filled in, since that would change the level's checksum. */
+  rules?: Rules;
   /** Each is played from power-on: lines of keys, and the values expected after them. */
   trials: ScriptLine[][];
 }

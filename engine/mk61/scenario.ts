@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { accept, error, type Parsed, refuse } from "../diagnostic.ts";
+import { accept, error, type Parsed, refuse, warning } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import { readShape, rulesSchema, seedSchema } from "../schema.ts";
 import { hexByte, PROGRAM_CELLS } from "./address.ts";
-import { mk61Descriptor } from "./descriptor.ts";
+import { mk61Descriptor, type Rules } from "./descriptor.ts";
 import { KEY_NAMES, type KeyName } from "./keys.ts";
 import { runFor } from "./machine/execute.ts";
 import { pressKey } from "./machine/keyboard.ts";
@@ -28,7 +28,7 @@ const ignored = v.optional(v.unknown());
 
 const scenarioSchema = v.strictObject({
   game: v.literal("mk61"),
-  rules: rulesSchema(mk61Descriptor),
+  rules: rulesSchema(mk61Descriptor) as v.GenericSchema<unknown, Rules>,
   program: v.optional(v.string(), ""),
   registers: v.optional(registersSchema),
   angle: v.optional(v.picklist(ANGLES)),
@@ -50,7 +50,10 @@ export function runMk61Scenario(data: unknown): Parsed<Mk61Result> {
   const program = readBytes(scenario.value.program);
   if (!program.ok) return program;
 
-  const machine = machineWith({ ...scenario.value, program: program.value });
+  const { rules, seed } = scenario.value;
+  const machine = machineWith({ ...scenario.value, program: program.value }, rules);
+  if (rules === 1) machine.randomState = seed ?? 0;
+  const warnings = rules > 1 && seed !== undefined ? [warning("mk61.seed-unused")] : [];
   const steps: Mk61State[] = [];
   for (const { keys } of scenario.value.steps) {
     if (!playKeys(machine, keys, LIMITS.mk61Instructions)) {
@@ -60,7 +63,7 @@ export function runMk61Scenario(data: unknown): Parsed<Mk61Result> {
     const { display, x, y, z, t, x1, registers, counter } = viewMachine(machine);
     steps.push({ display, x, y, z, t, x1, r: registers, pc: hexByte(counter) });
   }
-  return accept({ steps }, machine.notes.map(noteDiagnostic));
+  return accept({ steps }, [...warnings, ...machine.notes.map(noteDiagnostic)]);
 }
 
 /** Lets a started program stop before the next key. False if that takes more than the limit. */

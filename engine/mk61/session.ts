@@ -60,9 +60,9 @@ export class CalculatorSession implements Calculator {
   }
 
   setPower(on: boolean): CalculatorView {
-    const { angle, randomState } = this.#machine;
+    const { angle, rules } = this.#machine;
     if (on === this.#machine.on) return this.view();
-    return this.#replace({ ...powerOn(angle, randomState), on });
+    return this.#replace({ ...powerOn(angle, rules), on });
   }
 
   run({ instructions = LONGEST_SLICE, seconds = Infinity }: Slice = {}): CalculatorView {

@@ -20,8 +20,6 @@ export interface Setup {
   /** Anything that `parseValue` reads. */
   registers?: Partial<Record<RegisterName, ValueText>>;
   angle?: Angle;
-  /** Feeds КСЧ. */
-  seed?: number;
 }
 
 /** A paused program is frozen between two instructions, and goes on as if it had never been. */
@@ -32,7 +30,7 @@ export interface CalculatorView {
   status: Status;
   /** Twelve places, with a `.` after the one whose point is lit. `displayCells` splits it. */
   display: string;
-  /** Whether the display shows ЕГГ0Г. */
+  /** Whether the display shows ЕГГ0Г or 3ГГ0Г. */
   error: boolean;
   x: ValueText;
   y: ValueText;

@@ -72,7 +72,7 @@ export function unlistedPresets({ registers, angle }: CalculatorView, listing: P
 
 /** Only the envelope. The worker checks what is inside when it restores the calculator. */
 export const savedCalculatorSchema: v.GenericSchema<unknown, SavedCalculator> = v.looseObject({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
 });
 
 /** A whole number from 0 to 2³²−1. */

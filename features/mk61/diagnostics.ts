@@ -4,13 +4,22 @@ import type { Wording } from "../../platform/wording.ts";
 
 const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
   "random": {
-    en: "КСЧ draws from our own generator here. A real MK-61 gives other numbers.",
-    ru: "КСЧ берёт числа из нашего генератора. Настоящий МК-61 выдаёт другие.",
+    en:
+      "Under version 1 of the rules, КСЧ draws from our own generator. A real MK-61 gives other numbers.",
+    ru:
+      "По первой версии правил КСЧ берёт числа из нашего генератора. Настоящий МК-61 выдаёт другие.",
+  },
+  "random-seed": {
+    en:
+      "An earlier command left КСЧ's hidden number in a state that we do not know. A real MK-61 may draw another number.",
+    ru:
+      "Мы не знаем, каким стало скрытое число КСЧ после одной из прошлых команд. Настоящий МК-61 может выдать другое число.",
   },
   "hex-digits": {
-    en: "Hex digits count as 10 to 15 in this operation. A real MK-61 may answer differently.",
+    en:
+      "What this command does with such hex digits is not known exactly. A real MK-61 may answer differently.",
     ru:
-      "В этой операции шестнадцатеричные цифры приняты за 10–15. Настоящий МК-61 может ответить иначе.",
+      "Что эта команда делает с такими шестнадцатеричными цифрами, точно не известно. Настоящий МК-61 может ответить иначе.",
   },
   "leading-zeros": {
     en: "A function was given a number with leading zeros. A real MK-61 may answer differently.",
@@ -18,9 +27,9 @@ const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
   },
   "out-of-range": {
     en:
-      "A number is far beyond 10^±99. Here that ends in ЕГГ0Г or zero; a real MK-61 may show 3Г.Г0Г and damage its program.",
+      "A number is beyond 10^±99, where this command is not known exactly. A real MK-61 may answer differently, or even damage its program.",
     ru:
-      "Число далеко за пределами 10^±99. Здесь это кончается ЕГГ0Г или нулём, а настоящий МК-61 может показать 3Г.Г0Г и испортить программу.",
+      "Число вышло за пределы 10^±99, а там эта команда изучена не до конца. Настоящий МК-61 может ответить иначе и даже испортить программу.",
   },
   "machine-fault": {
     en:
@@ -38,6 +47,10 @@ const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
       "ВП came straight after a jump, a call, a point or another ВП. A real MK-61 may put another first digit on the number.",
     ru:
       "ВП стоит сразу после перехода, вызова, запятой или другой ВП. Настоящий МК-61 может дать числу другую первую цифру.",
+  },
+  "dark-call": {
+    en: "A call involved an address from F0 up. A real MK-61 may return to another step.",
+    ru: "В вызове участвует адрес от F0 и выше. Настоящий МК-61 может вернуться на другой шаг.",
   },
   "hang": {
     en: "Code 5F hangs a real MK-61. Here it stops the program.",
@@ -83,6 +96,11 @@ export const mk61Wording: Wording = {
       } instructions.`,
     ru: ({ step, limit }) =>
       `На шаге сценария ${step} программа не остановилась за ${limit.toLocaleString("ru")} команд.`,
+  },
+  "mk61.seed-unused": {
+    en: () => "“seed” works only under rules 1. Here КСЧ starts as it does on a real MK-61.",
+    ru: () =>
+      "Поле «seed» действует только в правилах версии 1. Здесь КСЧ начинает так же, как на настоящем МК-61.",
   },
   "mk61.not-a-byte": {
     en: ({ number, found }) =>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../engine/levels/format.ts";
+import { LATEST_RULES } from "../../engine/mk61/descriptor.ts";
 import {
   keysOfLines,
   lineResults,
@@ -108,7 +109,7 @@ export function LevelMaker({ source }: { source: CalculatorWorkspace }): VNode {
   return (
     <MakerDialog
       store={store}
-      rules={{ game: "mk61", trials: scripts }}
+      rules={{ game: "mk61", rules: LATEST_RULES, trials: scripts }}
       unfinished={trials.map((lines, trial) => whatIsMissing(lines, trial + 1, t)).find(Boolean)}
       task={example ? t.task(example.keys, example.X!) : ""}
       own={listing}

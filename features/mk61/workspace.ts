@@ -31,7 +31,6 @@ import {
   holdsProgram,
   initialView,
   type Presets,
-  randomSeed,
   savedCalculatorSchema,
   stepsInUse,
   unlistedPresets,
@@ -189,7 +188,7 @@ export class CalculatorWorkspace {
 
   /** Switches the calculator off and on, and puts the listing in. */
   reset(): void {
-    this.calculator.call((session) => session.load(withSeed(this.#listing)));
+    this.calculator.call((session) => session.load(this.#listing));
   }
 
   /** Takes up another tab's calculator or a replaced one, with the program that it held. */
@@ -221,7 +220,7 @@ export class CalculatorWorkspace {
   runFromStart(): void {
     this.calculator.call(async (session) => {
       const { status, programming, pending } = await session.stop();
-      if (status === "off") await session.load(withSeed(this.#listing));
+      if (status === "off") await session.load(this.#listing);
       if (pending.length > 0) await session.press(["F", "CX"]);
       if (programming) await session.press(["F", "CHS"]);
       return session.press(["RTN", "R/S"]);
@@ -297,7 +296,7 @@ export class CalculatorWorkspace {
     this.#tracker = new BreakpointTracker(stepBreakpoints);
     this.#erased = [];
     this.#isUntouched = this.#isOtherWork = true;
-    await session.load(withSeed(this.#listing));
+    await session.load(this.#listing);
     await session.setBreakpoints([]);
     return forgetHistory(session);
   }
@@ -445,10 +444,6 @@ function listingOf(text: string): Listing {
 async function forgetHistory(session: Session): Promise<CalculatorView> {
   await session.restore(await session.save());
   return session.view();
-}
-
-function withSeed(listing: Listing): Setup {
-  return { ...listing, seed: randomSeed() };
 }
 
 function withPresets(listing: Listing, { registers, angle }: Presets): Listing {

@@ -25,6 +25,17 @@ export const examples: Record<string, CalculatorExample> = {
       { keys: "К{x}", display: "-.LCГE6 -01" },
     ],
   },
+  "hex-product": {
+    caption: {
+      en: "First the digit A is made and stored. Then 2 × A is 20, but A × 2 is 4.",
+      ru: "Сначала получаем и запоминаем цифру A. Потом выходит, что 2 × A = 20, а A × 2 = 4.",
+    },
+    lines: [
+      { keys: "35 КИНВ К{x} ВП 1 К[x] x→П1", X: "A" },
+      { keys: "2 П→x1 ×", X: "20" },
+      { keys: "П→x1 2 ×", X: "4" },
+    ],
+  },
   x2: {
     caption: {
       en:
@@ -51,16 +62,58 @@ export const examples: Record<string, CalculatorExample> = {
   "hidden-overflow": {
     caption: {
       en:
-        "From the keys, the square of 10⁶⁰ is an error. The program squares it and takes the root unnoticed.",
+        "From the keys, the square of 10⁶⁰ is an error. The program squares it and divides by 10⁶⁰ again unnoticed.",
       ru:
-        "С клавиатуры квадрат числа 10⁶⁰ даёт ошибку. А программа возводит его в квадрат и извлекает корень незаметно.",
+        "С клавиатуры квадрат числа 10⁶⁰ даёт ошибку. А программа незаметно возводит его в квадрат и снова делит на 10⁶⁰.",
     },
     watch: ["X2"],
-    listing: "Fx²  F√  С/П",
+    listing: "Fx²  FВx  ÷  С/П",
     lines: [
       { keys: "1 ВП 60 Fx²", display: "EГГ0Г" },
       { keys: "1 ВП 60 В/О С/П", display: "1. 60" },
     ],
+  },
+  "error-letter": {
+    caption: {
+      en: "The 1 of 123.45 becomes an E. Then 10²⁰⁰ moves the step counter to 20.",
+      ru: "Единица в числе 123,45 превращается в E. Потом 10²⁰⁰ переводит счётчик шагов на 20.",
+    },
+    lines: [
+      { keys: "123.45 К−", display: "EГГ0Г" },
+      { keys: "ВП В↑", display: "E23.45" },
+      { keys: "1 ВП 50 Fx² Fx²", display: "3ГГ0Г", counter: "20" },
+    ],
+  },
+  "random-cycle": {
+    caption: {
+      en: "The first number is always 0.404067. The 53rd comes back 153 draws later.",
+      ru: "Первое число — всегда 0,404067. А 53-е возвращается ещё через 153 числа.",
+    },
+    listing:
+      "R0 = 52\nR1 = 153\n       КСЧ  С/П\nfirst: КСЧ  FL0 first  С/П\nagain: КСЧ  FL1 again  С/П",
+    lines: [
+      { keys: "С/П", X: "0.404067" },
+      { keys: "С/П", X: "0.6876331" },
+      { keys: "С/П", X: "0.6876331" },
+    ],
+  },
+  "random-die": {
+    caption: {
+      en: "A die that only ever throws 3, 1, 4, 3, 1, 4…",
+      ru: "Кубик, на котором выпадает только 3, 1, 4, 3, 1, 4…",
+    },
+    listing: "КСЧ  6  ×  К[x]  1  +  С/П  БП 00",
+    lines: ["3", "1", "4", "3", "1", "4"].map((X) => ({ keys: "С/П", X })),
+  },
+  "better-die": {
+    caption: {
+      en:
+        "The same die with the last fraction in Y. Five different faces come up in the first eight throws.",
+      ru:
+        "Тот же кубик, но в Y лежит прошлая дробь. За первые восемь бросков выпадают пять разных граней.",
+    },
+    listing: "П→x1  В↑  КСЧ  x→П1\n6  ×  К[x]  1  +  С/П  БП 00",
+    lines: ["3", "4", "3", "5", "3", "1", "6", "3"].map((X) => ({ keys: "С/П", X })),
   },
   pointer: {
     caption: {

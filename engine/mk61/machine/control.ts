@@ -9,6 +9,8 @@ import { type Machine, note, push, RETURN_STACK_DEPTH } from "./state.ts";
 export type Instruction = (machine: Machine, code: number) => void;
 
 const LOOP_REGISTERS: Record<number, number> = { 0x5D: 0, 0x5B: 1, 0x58: 2, 0x5A: 3 };
+const FIRST_F_ADDRESS = 0xF0;
+const LAST_ADDRESS = 0xF9;
 const LEFT_BY_INDIRECT_JUMP = 7;
 
 export function fetchByte(machine: Machine): number {
@@ -30,6 +32,7 @@ function stepOverAddress(machine: Machine): void {
 /** The real machine keeps the address before the one to come back to. */
 function call(machine: Machine, target: number): void {
   const { returnStack } = machine;
+  if (returnStack[RETURN_STACK_DEPTH - 1] >= FIRST_F_ADDRESS) note(machine, "dark-call");
   for (let slot = RETURN_STACK_DEPTH - 1; slot > 0; slot--) {
     returnStack[slot] = returnStack[slot - 1];
   }
@@ -69,6 +72,11 @@ function followPointer(machine: Machine, code: number): number {
 function jumpIndirectly(machine: Machine, code: number): void {
   machine.counter = followPointer(machine, code);
   machine.leftoverDigit = LEFT_BY_INDIRECT_JUMP;
+}
+
+function callIndirectly(machine: Machine, code: number): void {
+  if (machine.executing === LAST_ADDRESS) note(machine, "dark-call");
+  call(machine, followPointer(machine, code));
 }
 
 function store(machine: Machine, register: number): void {
@@ -111,7 +119,7 @@ export const CONTROL = {
   jump,
   indirectJump: jumpIndirectly,
   call: (machine) => call(machine, fetchByte(machine)),
-  indirectCall: (machine, code) => call(machine, followPointer(machine, code)),
+  indirectCall: callIndirectly,
   return: returnFromCall,
   loop,
 

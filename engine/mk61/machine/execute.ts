@@ -1,9 +1,10 @@
+import type { Rules } from "../descriptor.ts";
 import { type Family, type Opcode, OPCODES } from "../opcodes.ts";
 import { firstDigit, ZERO } from "../value.ts";
 import { CONTROL, fetchByte, type Instruction } from "./control.ts";
 import { changeSign, show, showX, typeDigit, typeExponent, typePoint } from "./entry.ts";
 import { OPERATIONS } from "./operations.ts";
-import { type Machine, NONE, push } from "./state.ts";
+import { type Machine, NONE, note, push } from "./state.ts";
 
 const LAST_ENTRY_CODE = 0x0D;
 const FIRST_OPERATION = 0x10;
@@ -20,17 +21,21 @@ function recallLastX(machine: Machine): void {
   show(machine, machine.x1);
 }
 
-const BY_FAMILY: Record<Family, Instruction> = {
-  digit: typeDigit,
-  point: typePoint,
-  negate: changeSign,
-  exponent: typeExponent,
-  clear: (machine) => show(machine, ZERO),
-  enter,
-  lastX: recallLastX,
-  ...OPERATIONS,
-  ...CONTROL,
-};
+/** By opcode. */
+function instructionsOf(rules: Rules): Instruction[] {
+  const byFamily: Record<Family, Instruction> = {
+    digit: typeDigit,
+    point: typePoint,
+    negate: changeSign,
+    exponent: typeExponent,
+    clear: (machine) => show(machine, ZERO),
+    enter,
+    lastX: recallLastX,
+    ...OPERATIONS[rules],
+    ...CONTROL,
+  };
+  return OPCODES.map(({ family }) => byFamily[family]);
+}
 
 const USUAL_CENTISECONDS = 22;
 
@@ -55,7 +60,7 @@ function centisecondsOf({ family }: Opcode): number {
   return BY_DURATION.find(([, families]) => families.includes(family))?.[0] ?? USUAL_CENTISECONDS;
 }
 
-const INSTRUCTIONS = OPCODES.map(({ family }) => BY_FAMILY[family]);
+const INSTRUCTIONS: Record<Rules, Instruction[]> = { 1: instructionsOf(1), 2: instructionsOf(2) };
 const CENTISECONDS = OPCODES.map(centisecondsOf);
 
 export function execute(machine: Machine, code: number): void {
@@ -64,9 +69,10 @@ export function execute(machine: Machine, code: number): void {
     machine.lift = true;
     machine.leftoverDigit = firstDigit(machine.x);
     machine.leftoverGuessed = false;
+    if (machine.leftoverDigit === 0xF) note(machine, "hex-digits");
     if (code >= FIRST_OPERATION && code <= LAST_OPERATION) machine.x1 = machine.x;
   }
-  INSTRUCTIONS[code](machine, code);
+  INSTRUCTIONS[machine.rules][code](machine, code);
 }
 
 /** Executes the instruction at the counter. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { seedSchema, wholeNumber } from "../../schema.ts";
+import { wholeNumber } from "../../schema.ts";
 import { PROGRAM_CELLS } from "../address.ts";
+import { LATEST_RULES, type Rules } from "../descriptor.ts";
 import { ANGLES, REGISTER_NAMES, type Setup } from "../types.ts";
 import { parseValue } from "../value_text.ts";
 import { type Machine, powerOn } from "./state.ts";
@@ -20,22 +21,20 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   program: v.optional(v.pipe(v.array(byteSchema), v.maxLength(PROGRAM_CELLS))),
   registers: v.optional(registersSchema),
   angle: v.optional(v.picklist(ANGLES)),
-  seed: v.optional(seedSchema),
 });
 
 /** Takes a setup that fits `setupSchema`. */
-export function applySetup(machine: Machine, { program, registers, angle, seed }: Setup): void {
+export function applySetup(machine: Machine, { program, registers, angle }: Setup): void {
   if (program) machine.program = machine.program.map((_, cell) => program[cell] ?? 0);
   REGISTER_NAMES.forEach((name, index) => {
     const text = registers?.[name];
     if (text !== undefined) machine.registers[index] = parseValue(text)!;
   });
   machine.angle = angle ?? machine.angle;
-  machine.randomState = seed ?? machine.randomState;
 }
 
-export function machineWith(setup: Setup): Machine {
-  const machine = powerOn("rad", 0);
+export function machineWith(setup: Setup, rules: Rules = LATEST_RULES): Machine {
+  const machine = powerOn("rad", rules);
   applySetup(machine, setup);
   return machine;
 }

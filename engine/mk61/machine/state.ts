@@ -1,4 +1,5 @@
 import { PROGRAM_CELLS } from "../address.ts";
+import type { Rules } from "../descriptor.ts";
 import type { KeyName } from "../keys.ts";
 import { type Angle, REGISTER_NAMES } from "../types.ts";
 import { type Value, ZERO } from "../value.ts";
@@ -12,6 +13,7 @@ export const NONE = -1;
 
 /** The whole calculator. Read-only arrays are replaced, never changed, so copies share them. */
 export interface Machine {
+  rules: Rules;
   on: boolean;
   running: boolean;
   programming: boolean;
@@ -41,15 +43,19 @@ export interface Machine {
   /** The address of the instruction under way. */
   executing: number;
 
+  /** КСЧ's hidden seed, as eight packed digits. Under rules 1, the state of Mulberry32. */
   randomState: number;
+  /** Whether those digits are our guess. */
+  seedGuessed: boolean;
   instructions: number;
   /** The real machine's time for those instructions. */
   centiseconds: number;
   notes: readonly Note[];
 }
 
-export function powerOn(angle: Angle, seed: number): Machine {
+export function powerOn(angle: Angle, rules: Rules): Machine {
   return {
+    rules,
     on: true,
     running: false,
     programming: false,
@@ -70,7 +76,8 @@ export function powerOn(angle: Angle, seed: number): Machine {
     counter: 0,
     returnStack: Array(RETURN_STACK_DEPTH).fill(0),
     executing: NONE,
-    randomState: seed,
+    randomState: 0,
+    seedGuessed: false,
     instructions: 0,
     centiseconds: 0,
     notes: [],

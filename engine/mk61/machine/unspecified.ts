@@ -4,12 +4,14 @@ import { hexByte } from "../address.ts";
 /** The places where the real machine's behaviour is not known well enough to be copied. */
 export const UNSPECIFIED = [
   "random",
+  "random-seed",
   "hex-digits",
   "leading-zeros",
   "out-of-range",
   "machine-fault",
   "edited-error",
   "exponent-key",
+  "dark-call",
   "hang",
   "jump-by-key",
   "not-a-digit",

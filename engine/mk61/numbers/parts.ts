@@ -21,9 +21,14 @@ export function isWhole(x: Value): boolean {
   return (x.digits & fractionMask(x)) === 0;
 }
 
+/** The mantissa with the digits after the point zeroed. */
+export function wholeDigits(x: Value): number {
+  return x.digits & ~fractionMask(x);
+}
+
 export function wholePart(x: Value): Value {
   if (x.exponent >= 7) return x;
-  const whole = makeValue(x.sign, x.digits & ~fractionMask(x), x.exponent);
+  const whole = makeValue(x.sign, wholeDigits(x), x.exponent);
   if (!hasHexDigits(x) || !isWhole(x)) return normalise(whole);
   return normalise(withSign(addToDigits(whole, 0), isNegative(x)));
 }
@@ -31,6 +36,24 @@ export function wholePart(x: Value): Value {
 export function fractionPart(x: Value): Value {
   if (x.exponent >= 7) return ZERO;
   return withSign(normalise(makeValue(0, x.digits & fractionMask(x), x.exponent)), isNegative(x));
+}
+
+/** With an exponent from 100 to 106, the real machine places the point as if it were 100 less. */
+export function losesHundred({ exponent }: Value): boolean {
+  return exponent >= 100 && exponent <= 106;
+}
+
+function scaled(x: Value, decades: number): Value {
+  return isZero(x) ? x : makeValue(x.sign, x.digits, x.exponent + decades);
+}
+
+export function wholePartPast99(x: Value): Value {
+  return losesHundred(x) ? scaled(wholePart(scaled(x, -100)), 100) : wholePart(x);
+}
+
+export function fractionPartPast99(x: Value): Value {
+  if (!losesHundred(x)) return fractionPart(x);
+  return scaled(fractionPart(scaled(x, -100)), x.exponent === 100 ? 100 : 0);
 }
 
 export function sign(x: Value): Value {

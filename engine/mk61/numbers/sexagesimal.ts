@@ -26,8 +26,12 @@ export function fromMinutes(x: Value): ValueOrError {
   return toDecimal(x, MINUTES);
 }
 
+export function secondsToMinutes(x: Value): ValueOrError {
+  return toDecimal(x, SECONDS);
+}
+
 export function fromSeconds(x: Value): ValueOrError {
-  const minutes = toDecimal(x, SECONDS);
+  const minutes = secondsToMinutes(x);
   return minutes && fromMinutes(minutes);
 }
 

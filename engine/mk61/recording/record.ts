@@ -1,5 +1,5 @@
 // Plays lines of keys from power-on and records every state, for examples and levels.
-import type { TrialResult } from "../../levels/level.ts";
+import type { CalculatorLevel, TrialResult } from "../../levels/level.ts";
 import { cellOf } from "../address.ts";
 import type { KeyName } from "../keys.ts";
 import { assemble } from "../listing/assemble.ts";
@@ -24,7 +24,6 @@ import {
   type RecordResult,
   type RegisterLabel,
   type Script,
-  type ScriptLine,
   trialScript,
 } from "./recording.ts";
 
@@ -54,12 +53,12 @@ export function recordScript(script: Script): RecordResult {
 function record(
   assembly: Assembly,
   lines: KeyWord[][],
-  { watch, runLimit = Infinity }: Script,
+  script: Script,
 ): Recording {
-  const frames = play(assembly, lines, runLimit);
+  const frames = play(assembly, lines, script);
   const isUsed = (register: RegisterLabel): boolean =>
     frames.some(({ values }) => readableValue(values[register]!) !== "0");
-  const registers = [...STACK, ...watch ?? REGISTERS.filter(isUsed)];
+  const registers = [...STACK, ...script.watch ?? REGISTERS.filter(isUsed)];
   return {
     lines: lines.map((words) => words.map(({ text }) => text)),
     registers,
@@ -74,8 +73,12 @@ function record(
   };
 }
 
-function play({ listing, spans }: Assembly, lines: KeyWord[][], runLimit: number): Snapshot[] {
-  const machine = machineWith(listing);
+function play(
+  { listing, spans }: Assembly,
+  lines: KeyWord[][],
+  { runLimit = Infinity, rules }: Script,
+): Snapshot[] {
+  const machine = machineWith(listing, rules);
   const frames: Snapshot[] = [{
     line: -1,
     word: -1,
@@ -144,8 +147,9 @@ function kindOf(after: Machine, keys: KeyName[], wasProgramming: boolean): Famil
 }
 
 /** Plays one trial of a level. The listing and the keys must have no errors. */
-export function playKeyTrial(listing: string, lines: ScriptLine[]): TrialResult {
-  const script = { ...trialScript(listing, lines), watch: [...LAST_VALUES, ...REGISTERS] };
+export function playKeyTrial(level: CalculatorLevel, trial: number, listing: string): TrialResult {
+  const lines = level.trials[trial];
+  const script = { ...trialScript(level, trial, listing), watch: [...LAST_VALUES, ...REGISTERS] };
   const results = lineResults(recordScript(script).recording!);
   let time = 0;
   for (const [line, expected] of lines.entries()) {

@@ -1,6 +1,8 @@
 // A script of keys and its recording, as the manual's pages read them. `record.ts` makes one.
 import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
+import type { CalculatorLevel } from "../../levels/level.ts";
 import { hexByte } from "../address.ts";
+import type { Rules } from "../descriptor.ts";
 import type { KeyName } from "../keys.ts";
 import type { Family } from "../opcodes.ts";
 import type { RegisterName } from "../types.ts";
@@ -21,6 +23,8 @@ export interface Script {
   watch?: RegisterLabel[];
   /** The instructions after which one run counts as endless. */
   runLimit?: number;
+  /** The latest, unless given. */
+  rules?: Rules;
 }
 
 /** What keys can do other than execute an opcode. */
@@ -96,8 +100,12 @@ export function displayReading(display: string): string {
  * One trial of a level. A forgotten С/П is the commonest mistake and should be found at once, so a
  * run gives up after what takes the real machine most of an hour.
  */
-export function trialScript(listing: string, lines: readonly ScriptLine[]): Script {
-  return { listing, keys: keysOfLines(lines), runLimit: 10_000 };
+export function trialScript(
+  { trials, rules = 1 }: CalculatorLevel,
+  trial: number,
+  listing: string,
+): Script {
+  return { listing, keys: keysOfLines(trials[trial]), runLimit: 10_000, rules };
 }
 
 export function keysOfLines(lines: readonly ScriptLine[]): string {

@@ -12,12 +12,13 @@ export interface CalculatorExerciseData extends LevelPage, Prerendered {
 }
 
 export function CalculatorExercise({ exercise }: { exercise: CalculatorExerciseData }): VNode {
-  const { start, trials, cap } = exercise.level as CalculatorLevel;
+  const level = exercise.level as CalculatorLevel;
+  const { start, trials, cap } = level;
   return (
     <ExerciseFrame page={exercise} listing={<Listing original={exercise.answer} />}>
       {({ text, trial, edit, replace, wayBack }, checkButton) => (
         <Playground
-          script={trialScript(text, trials[trial])}
+          script={trialScript(level, trial, text)}
           prerendered={exercise}
           pristine={text === start && trial === 0}
           listing="shown"

@@ -117,7 +117,7 @@ interface TrialRecording {
 
 /** Rests at power-on, and plays the line that decided the trial whenever there is a grade. */
 function useTrialRecording(level: CalculatorLevel, attempt: Attempt): TrialRecording {
-  const script = trialScript(attempt.text, level.trials[attempt.trial]);
+  const script = trialScript(level, attempt.trial, attempt.text);
   const recorded = useRecording(script, SWITCHED_ON, true);
   const { recording } = recorded;
   const isFresh = recorded.script?.listing === script.listing &&

@@ -178,6 +178,12 @@ for (const [name, more, passed, time, stars] of VERDICTS) {
 const calculator = (...trials) => ({ game: "mk61", ...WORDS, trials });
 const SQUARE = { keys: "3 В/О С/П", X: "9" };
 
+Deno.test("a calculator level is played by its own rules, and by version 1 if it names none", () => {
+  const level = calculator([{ keys: "В/О С/П", X: "0.404067" }]);
+  const passes = (more) => unwrap(grade({ ...level, ...more }, "КСЧ С/П")).passed;
+  assert.deepEqual([{}, { rules: 1 }, { rules: 2 }].map(passes), [false, false, true]);
+});
+
 Deno.test("size is in cards that are switched on, or in the calculator's steps", () => {
   const level = { game: "snakes", ...WORDS, trials: [{ ticks: 1 }], goal: [{ measure: "own" }] };
   const text = [BITE, STRAIGHT.replace("and", "and (off)"), TWO_FREE].join("\n");

@@ -14,21 +14,39 @@ const FILES = [
   "own_sea_battle",
 ];
 
-/** Cases in unspecified territory where our choice is also what the real machine does. */
-const MATCHED_EXTRAS =
-  /^(logic-0(087|103|119|133|134|136|139|140)|entry-0(035|036|038|039|061|063|370))$/;
+const VERSIONS = [1, 2];
 
-function assertCore(cases) {
-  const core = cases.filter(({ level }) => level === "core");
+const withLevel = (cases, wanted) => cases.filter(({ level }) => level === wanted);
+const notesOf = (recorded) => runMk61Scenario(recorded).diagnostics.map(({ code }) => code);
+
+function assertCore(cases, versions = VERSIONS) {
+  const core = withLevel(cases, "core");
   assert.ok(core.length > 0);
-  for (const recorded of core) {
+  for (const recorded of versions.flatMap((rules) => core.map((one) => ({ ...one, rules })))) {
     assertCase(recorded);
-    assert.deepEqual(runMk61Scenario(recorded).diagnostics, [], `${recorded.id} has no notes`);
+    // The rule for hex dividends is only approximate.
+    const notes = recorded.group === "hex/divide-y" ? ["mk61.unspecified.hex-digits"] : [];
+    assert.deepEqual(notesOf(recorded), notes, recorded.id);
   }
 }
 
+/** Every case must match or give a note. Returns how many match. */
+function countMatches(cases, rules) {
+  return cases.filter((one) => {
+    const recorded = { ...one, rules };
+    try {
+      assertCase(recorded);
+      return true;
+    } catch {
+      assert.match(notesOf(recorded).join(), /^mk61\.unspecified\./, `${one.id}, rules ${rules}`);
+      return false;
+    }
+  }).length;
+}
+
 for (const name of FILES) {
-  Deno.test(`core cases match the microcode: ${name}`, () => assertCore(ownCases(name)));
+  Deno.test(`core cases match the microcode under both rules: ${name}`, () =>
+    assertCore(ownCases(name)));
 }
 
 for (const name of ["sea-battle", "sea-battle-trace"]) {
@@ -37,13 +55,21 @@ for (const name of ["sea-battle", "sea-battle-trace"]) {
   });
 }
 
-Deno.test("every extra case is reported as unspecified, and 15 of them match all the same", () => {
-  const extras = FILES.flatMap(ownCases).filter(({ level }) => level === "extra");
-  for (const recorded of extras) {
-    const { ok, diagnostics } = runMk61Scenario(recorded);
-    assert.ok(ok && diagnostics.some(({ severity }) => severity === "note"), recorded.id);
-  }
-  const matched = extras.filter(({ id }) => MATCHED_EXTRAS.test(id));
-  assert.equal(matched.length, 15);
-  matched.forEach(assertCase);
+Deno.test("the core cases of rules 2 match the microcode, and rules 1 give a note on each", () => {
+  const core = withLevel(ownCases("undocumented"), "core");
+  assertCore(core, [2]);
+  assert.deepEqual([core.length, countMatches(core, 1)], [145, 8]);
+  for (const one of core) assert.notDeepEqual(notesOf({ ...one, rules: 1 }), [], one.id);
+});
+
+Deno.test("every extra case of rules 1 gives a note there, and matches or gives one under rules 2", () => {
+  const extras = withLevel(FILES.flatMap(ownCases), "extra");
+  for (const recorded of extras) assert.notDeepEqual(notesOf(recorded), [], recorded.id);
+  assert.deepEqual(VERSIONS.map((rules) => countMatches(extras, rules)), [15, 28]);
+});
+
+Deno.test("every recording without a rule matches or gives a note", () => {
+  const extras = withLevel(ownCases("undocumented"), "extra");
+  assert.equal(extras.length, 16);
+  assert.deepEqual(VERSIONS.map((rules) => countMatches(extras, rules)), [3, 3]);
 });

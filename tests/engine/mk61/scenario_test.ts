@@ -21,11 +21,28 @@ Deno.test("a scenario needs only its steps, and may preset registers", () => {
   assert.equal(Object.keys(state.r).length, 15);
 });
 
-Deno.test("the seed fixes КСЧ", () => {
+Deno.test("without rules, the seed fixes КСЧ", () => {
   const draw = (seed) => run({ seed }, "K ENT").value.steps[0].x;
-  assert.equal(draw(7), draw(7));
+  assert.equal(draw(7), "2.7153800e-2");
   assert.notEqual(draw(7), draw(8));
   for (let seed = 0; seed < 50; seed++) assert.ok(draw(seed) > 0 && draw(seed) < 1);
+});
+
+Deno.test("rules 2 have the real КСЧ, and warn that a seed does nothing", () => {
+  const { value, diagnostics } = run({ rules: 2, seed: 7 }, "K ENT");
+  assert.equal(value.steps[0].x, "4.0406700e-1");
+  assert.deepEqual(diagnostics.map(({ severity }) => severity), ["warning"]);
+  assert.match(word(mk61Wording, diagnostics[0], "en"), /“seed” works only under rules 1/);
+  assert.deepEqual(run({ rules: 2 }, "K ENT").diagnostics, []);
+});
+
+Deno.test("К{x} past 10^99 is right under rules 2, and keeps its old answer under rules 1", () => {
+  const program = "01 0C 05 01 12 35 41 0D 50";
+  const results = [1, 2].map((rules) => run({ rules, program }, "1.234 EE 50 ENT RTN R/S"));
+  assert.deepEqual(
+    results.map(({ value, diagnostics }) => [Number(value.steps[0].r[1]), diagnostics.length]),
+    [[0, 1], [0.34, 0]],
+  );
 });
 
 Deno.test("a bad scenario is told what is wrong", () => {
@@ -35,7 +52,7 @@ Deno.test("a bad scenario is told what is wrong", () => {
   assert.match(complaint(run({ angle: "turns" })), /angle.*rad/);
   assert.match(complaint(run({ registers: { f: "1" } })), /registers\.f/);
   assert.match(complaint(run({ registers: { a: "123456789" } })), /registers\.a/);
-  assert.match(complaint(run({ rules: 2 })), /rules/);
+  assert.match(complaint(run({ rules: 3 })), /rules/);
   assert.match(complaint(run({ programme: "" })), /no such field as “programme”/);
   assert.match(complaint(runMk61Scenario({ game: "mk61" })), /“steps” is missing/);
   assert.match(complaint(runMk61Scenario(null)), /object/);

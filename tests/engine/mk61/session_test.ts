@@ -3,6 +3,7 @@ import { InputError } from "../../../engine/diagnostic.ts";
 import { CalculatorSession } from "../../../engine/mk61/session.ts";
 import { keys, play, sessionWith } from "./player.ts";
 import savedVersion1 from "./saved_version_1.json" with { type: "json" };
+import savedVersion2 from "./saved_version_2.json" with { type: "json" };
 
 const FACTORIAL = "x→П0 1 next: П→x0 × FL0 next С/П";
 const COUNTING = "1 + БП 00";
@@ -115,12 +116,32 @@ Deno.test("a state saved in version 1 opens, paused, and runs on to its answer",
   assert.equal(Number(play(session, "R/S").x), 720);
 });
 
+Deno.test("a state saved in version 1 keeps all but its generator, and goes on under rules 2", () => {
+  const session = new CalculatorSession();
+  session.restore({ ...savedVersion1, machine: { ...savedVersion1.machine, randomState: 77 } });
+  const { x2, ...rest } = savedVersion1.machine;
+  assert.deepEqual(session.save().machine, {
+    ...rest,
+    x2: { ...x2, pointLost: false },
+    rules: 2,
+    randomState: 0,
+    seedGuessed: false,
+  });
+});
+
+Deno.test("a state saved in version 2 opens with its edited error and its hidden seed", () => {
+  const session = new CalculatorSession();
+  assert.equal(session.restore(savedVersion2).value.display, " EГГ0Г    00");
+  assert.equal(play(session, "ENT").display, " E50.        ");
+  assert.equal(Number(play(session, "CX ENT K ENT").x), 0.8729671);
+});
+
 Deno.test("a damaged or newer saved state says which it is, and changes nothing", () => {
   const session = sessionWith(FACTORIAL);
   const before = session.view();
   const damaged = { ...savedVersion1, machine: { ...savedVersion1.machine, counter: 256 } };
   const [{ code, cause }] = session.restore(damaged).diagnostics;
   assert.deepEqual([code, cause.values.field], ["mk61.saved-damaged", "machine.counter"]);
-  assert.equal(session.restore({ version: 2 }).diagnostics[0].code, "mk61.saved-by-newer-release");
+  assert.equal(session.restore({ version: 3 }).diagnostics[0].code, "mk61.saved-by-newer-release");
   assert.deepEqual(session.view(), before);
 });

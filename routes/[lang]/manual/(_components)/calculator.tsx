@@ -37,8 +37,8 @@ export function CalculatorExampleFigure({ id }: { id: string }): VNode {
 export function CalculatorExerciseFigure({ id }: { id: string }): VNode {
   const site = useSite();
   const page = levelPageIn(exerciseOf(id), site.lang);
-  const { start, trials } = page.level as CalculatorLevel;
-  const prerendered = prerender(trialScript(start, trials[0]));
+  const level = page.level as CalculatorLevel;
+  const prerendered = prerender(trialScript(level, 0, level.start));
   const data = { ...page, ...prerendered, answer: coloured(page.solution) };
   return <Mk61Exercise site={site} exercise={data} />;
 }

@@ -146,7 +146,8 @@ browserTest("calculator trials are typed, or filled in by the open program", asy
   await field(page, "Keys").nth(1).fill("0,5 В/О С/П");
   await verdict(page, "Your program: passes");
   await assertAccessible(page);
-  const { trials, task } = await handOut(page);
+  const { trials, task, rules } = await handOut(page);
+  assert.equal(rules, 2);
   assert.deepEqual(trials, [[{ keys: "3 В/О С/П", X: "9" }], [{ keys: "0,5 В/О С/П", X: "0.25" }]]);
   assert.equal(task, "For example, after `3 В/О С/П` there must be 9 in X.");
 });
