@@ -127,8 +127,8 @@ browserTest(
 
 browserTest("unspecified behaviour is pointed out", async ({ page, open }) => {
   await open("/en/mk61");
-  await tap(page, "K ENT");
-  await page.locator(".mk61-notes", { hasText: "СЧ" }).waitFor();
+  await tap(page, "STO +");
+  await page.locator(".mk61-notes", { hasText: "The unfinished command was dropped" }).waitFor();
 });
 
 browserTest("bytes are disassembled, and a step under the cursor is explained", async (test) => {
