@@ -8,7 +8,7 @@ import { type Language, LANGUAGES } from "../../platform/language.ts";
 
 export interface SetLevel {
   level: Level;
-  /** Those that an answer to it may carry. A level of the campaign has some for each language. */
+  /** Those that an answer to it may carry. A level of the campaign has one for each language. */
   checksums: string[];
 }
 
@@ -18,15 +18,8 @@ export function campaignLevel(id: string, lang: Language): SetLevel | undefined 
   const { game, source } = found;
   return {
     level: levelIn(game, source, lang),
-    checksums: LANGUAGES.flatMap((other) => editionsOf(levelIn(game, source, other))).map(
-      levelChecksum,
-    ),
+    checksums: LANGUAGES.map((other) => levelChecksum(levelIn(game, source, other))),
   };
-}
-
-/** A calculator level that was set before it named its rules still has answers on their way. */
-function editionsOf(level: Level): Level[] {
-  return "rules" in level ? [level, { ...level, rules: undefined }] : [level];
 }
 
 export function campaignTitles(lang: Language): { id: string; game: GameId; title: string }[] {

@@ -28,23 +28,6 @@ cliTest(
   },
 );
 
-cliTest(
-  "grade takes answers to a calculator level set with or without its rules",
-  {},
-  async (t) => {
-    const { id, game, source } = LEVELS.find(({ game }) => game === "mk61");
-    const { rules, ...earlier } = levelIn(game, source, "en");
-    assert.equal(rules, 2);
-    const text = textIn(source.solutions[0], "en");
-    const links = [
-      handIn("Pupil 1", text, earlier),
-      handIn("Pupil 2", text, { ...earlier, rules }),
-    ];
-    const marks = marksIn(await t.cli(`grade ${id} ${links.join(" ")} --json`));
-    assert.deepEqual(marks.map((mark) => mark.slice(0, 2)), [["Pupil 1", true], ["Pupil 2", true]]);
-  },
-);
-
 cliTest("grade gives the frozen hand-ins their marks in every game", {}, async ({ cli }) => {
   for (const { link, handIns } of Object.values(FIXTURES)) {
     const input = handIns.map(({ link }) => link).join("\n");
