@@ -431,8 +431,10 @@ function belongsTo(
   open: Opened,
   parsed: Listing | undefined,
 ): boolean {
-  if (!program) return !parsed || printCompact(parsed) === listing;
-  return program.text === open.text || (open.id !== undefined && program.id === open.id);
+  const hasSameSteps = parsed !== undefined && printCompact(parsed) === listing;
+  if (!program) return hasSameSteps || !parsed;
+  // A built-in's comments change with the language.
+  return program.text === open.text || (program.id === open.id && (hasSameSteps || !!open.id));
 }
 
 function listingOf(text: string): Listing {

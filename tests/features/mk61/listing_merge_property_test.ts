@@ -18,6 +18,7 @@ const LAYOUTS = [
   "00 П0 40\n01 1 01\n02 ИП0 60 ; a table\n03 БП 51\n04 02 02",
   "40 01 60 12 5D 02 50 ; codes",
   "hin 0000 40016012",
+  "00. П0\n01. С/П ; the first block\n\n20. ИП0\n21. В/О",
   "R1 = 5; R2 = 7\r\nR7 = @top ; a pointer\r\ntop: ИП1 БП00\r\nend:",
 ];
 
