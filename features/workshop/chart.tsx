@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
-import { TEAM_SHAPES } from "../../platform/ui/team_mark.tsx";
+import { TEAM_SHAPES } from "../../platform/ui/icons.ts";
 
 const HEIGHT = 100;
 const WIDTH = 1000;

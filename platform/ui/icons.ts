@@ -48,3 +48,11 @@ export const BUG =
   "M8 10a4 4 0 0 1 8 0v5a4 4 0 0 1-8 0zM8 11h8M4 13h4M16 13h4M5 7l3 2.5M19 7l-3 2.5M5 19.5 8.3 17M19 19.5 15.7 17";
 export const BARS = "M5 19.5V12M12 19.5v-15M19 19.5V9";
 export const GRID = "M4.5 4.5h15v15h-15zM4.5 12h15M12 4.5v15";
+
+/** The teams' circle, square, triangle and diamond, which are filled. `new Path2D(shape)` draws one. */
+export const TEAM_SHAPES = [
+  "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
+  "M4 4h16v16H4z",
+  "m12 2 11 19H1z",
+  "m12 1 11 11-11 11L1 12z",
+] as const;

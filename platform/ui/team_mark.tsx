@@ -1,12 +1,5 @@
 import type { VNode } from "preact";
-
-/** Circle, square, triangle and diamond on a 24-unit grid. `new Path2D(shape)` draws one. */
-export const TEAM_SHAPES = [
-  "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
-  "M4 4h16v16H4z",
-  "m12 2 11 19H1z",
-  "m12 1 11 11-11 11L1 12z",
-] as const;
+import { TEAM_SHAPES } from "./icons.ts";
 
 /** A team's colour and shape, beside its name. */
 export function TeamMark({ team }: { team: number }): VNode {

@@ -1,6 +1,6 @@
 // These painters draw in cells: the context is scaled so that a cell's side is 1.
 import type { Point } from "../../../engine/snakes/types.ts";
-import { TEAM_SHAPES } from "../../../platform/ui/team_mark.tsx";
+import { TEAM_SHAPES } from "../../../platform/ui/icons.ts";
 import { type BodyPoint, type CentreLine, HALF_WIDTH } from "./centre_line.ts";
 import type { Skin } from "./skins.ts";
 

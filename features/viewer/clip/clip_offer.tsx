@@ -41,6 +41,9 @@ const clipWording: Wording = {
   },
 };
 
+/** Of the progress bar. Redrawing the page for every frame would slow the clip down. */
+const STEPS = 20;
+
 interface Clip {
   file: File;
   /** A `data:` address, which the site's policy allows for pictures. */
@@ -60,7 +63,8 @@ export function ClipOffer({ battle }: { battle: BattleLink }): VNode {
   async function make(signal: AbortSignal): Promise<void> {
     setClip(undefined);
     setProgress(0);
-    const gif = await makeClip({ battle, game, lang, signal, onProgress: setProgress });
+    const onProgress = (done: number): void => setProgress(Math.floor(done * STEPS) / STEPS);
+    const gif = await makeClip({ battle, game, lang, signal, onProgress });
     const made = gif?.ok ? accept(await clipOf(gif.value, title || game.id)) : gif;
     if (signal.aborted) return;
     setClip(made);

@@ -2,7 +2,7 @@
 import { sharesOf } from "../../../engine/contest/rounds/batch.ts";
 import { fieldPainter } from "../../../platform/arena/board_canvas.ts";
 import type { BoardView, Palette } from "../../../platform/arena/board_view.ts";
-import { TEAM_SHAPES } from "../../../platform/ui/team_mark.tsx";
+import { TEAM_SHAPES } from "../../../platform/ui/icons.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -89,12 +89,12 @@ function drawSides(context: Context, { names, palette }: ClipStyle, sizes: numbe
   });
 }
 
+/** It takes the footer's place, so that it hides little of the board. */
 function drawResult(context: Context, result: string, palette: Palette): void {
-  const [top, height] = [HEADER + SIDE - 76, 60];
+  const height = 2 * FOOTER;
+  const top = CLIP_SIZE.height - height;
   context.fillStyle = palette.text;
-  context.beginPath();
-  context.roundRect(MARGIN, top, SIDE - 2 * MARGIN, height, 12);
-  context.fill();
+  context.fillRect(0, top, SIDE, height);
   const place = { x: SIDE / 2, y: top + height / 2, width: SIDE - 4 * MARGIN };
   write(context, result, { ...place, size: 28, align: "center", colour: palette.board });
 }

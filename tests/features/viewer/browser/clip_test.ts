@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { AUTOWAR_BOTS } from "../../../../content/hills/autowar/built_ins.ts";
 import { driverOf } from "../../../support/any_browser.ts";
 import {
   assertAccessible,
@@ -16,8 +15,7 @@ import { embedOf } from "../embeds.ts";
 import { decodeGif } from "./support.ts";
 
 const LIGHT = { teams: ["31,102,214", "207,74,18"], text: "28,35,41" };
-const sower = AUTOWAR_BOTS.find(({ id }) => id === "sower").text.en;
-const CROWDED = { game: "autowar", programs: Array(4).fill(sower), size: 40, ticks: 600 };
+const CROWDED = { game: "autowar", programs: Array(4).fill("F F F F F A LEFT"), ticks: 4000 };
 
 async function askForClip({ page, open }, battle) {
   await open(pathOf(battle));
@@ -55,7 +53,7 @@ function assertShowsBattle(bytes, { sizes }) {
   const [first, last] = [frames[0], frames.at(-1)];
   assert.deepEqual(LIGHT.teams.map((colour) => share(first, 74, colour)), [0.5, 0.5]);
   assert.ok(Math.abs(share(last, 74, LIGHT.teams[0]) - sizes[0] / (sizes[0] + sizes[1])) < 0.01);
-  const banner = frames.findIndex((frame) => share(frame, 408, LIGHT.text) > 0.8);
+  const banner = frames.findIndex((frame) => share(frame, 458, LIGHT.text) > 0.8);
   assert.equal(banner, frames.length - 1);
   const board = ({ pixels }) => Buffer.from(pixels.subarray(4 * 80 * width, 4 * 400 * width));
   assert.ok(new Set(frames.map((frame) => board(frame).toString("base64"))).size > 20);
@@ -97,7 +95,8 @@ browserTest(
 
     await button(page, "Make the clip").click();
     const { bytes } = await download(page);
-    assertFitsAChat(bytes);
+    const { frames } = assertFitsAChat(bytes);
+    assert.ok(frames.slice(1, -1).some(({ delay }) => delay > 100), "no frame was left out");
     await eventually(() => assert.equal(clipWorkers().length, 0));
     await button(page, "Send to…").click();
     assert.deepEqual(await page.evaluate(() => sent), { type: "image/gif", size: bytes.length });
