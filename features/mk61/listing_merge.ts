@@ -121,8 +121,12 @@ function replace(text: string, replacements: Replacement[]): string {
   return text;
 }
 
+/** At the end, or before an assembler file's `.END`. */
 function append(text: string, lines: string): string {
-  return lines ? `${text}${/(^|\n)$/.test(text) ? "" : "\n"}${lines}\n` : text;
+  if (!lines) return text;
+  const end = /^[ \t]*\.END\b/im.exec(text)?.index ?? text.length;
+  const before = text.slice(0, end);
+  return `${before}${/(^|\n)$/.test(before) ? "" : "\n"}${lines}\n${text.slice(end)}`;
 }
 
 /** Lines such as `R3 = 7`. */

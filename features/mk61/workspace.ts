@@ -20,7 +20,7 @@ import type { NamedText } from "../../engine/program.ts";
 import { BreakpointTracker } from "../../platform/breakpoints.ts";
 import type { Language } from "../../platform/language.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { type StoredWork, storedWork } from "../../platform/store/stored_work.ts";
+import type { StoredWork } from "../../platform/store/stored_work.ts";
 import { tabStorage } from "../../platform/store/web_storage.ts";
 import { toggled } from "../../platform/toggle.ts";
 import { Draft, type Opened } from "../library/draft.ts";
@@ -31,40 +31,29 @@ import {
   holdsProgram,
   initialView,
   type Presets,
-  savedCalculatorSchema,
   stepsInUse,
   unlistedPresets,
 } from "./calculator_state.ts";
 import { mergeListing } from "./listing_merge.ts";
 import { RemoteCalculator, type Session } from "./remote_calculator.ts";
+import {
+  belongsTo,
+  canBeReopened,
+  EMPTY,
+  isWork,
+  listingOf,
+  type Stored,
+  stored,
+} from "./stored_calculator.ts";
 import { mk61Strings } from "./strings.ts";
 import { mk61Views } from "./views.ts";
 
 export const realSpeed = storedSignal("mk61/real-speed", v.boolean(), false, "settings");
 export const notation = storedSignal("mk61/notation", v.picklist(NOTATIONS), "russian", "settings");
 
-const optionalText = v.optional(v.string());
-const storedSchema = v.object({
-  calculator: savedCalculatorSchema,
-  /** The last listing without errors, compact. Under earlier releases memory could differ. */
-  listing: v.string(),
-  /** What was open. Earlier releases left it out. */
-  program: v.optional(
-    v.object({ name: v.string(), text: v.string(), id: optionalText, author: optionalText }),
-  ),
-  /** Opening the program again would give all of it back. */
-  isUntouched: v.optional(v.boolean()),
-});
-
-type Stored = v.InferOutput<typeof storedSchema>;
-
-const isWork = (state: Stored | null): boolean => state !== null && !state.isUntouched;
-const stored = storedWork("mk61/calculator", v.nullable(storedSchema), null, { isWork });
-
 /** In the tab's storage: the record that this tab last wrote to, and when. */
 const LAST_WRITE = "mk61/last-write";
 
-const EMPTY: Listing = { program: [], registers: {} };
 const STARTER = MK61_PROGRAMS.find(({ id }) => id === "lunar_lander")!;
 
 /** The program as the calculator has it. */
@@ -414,32 +403,11 @@ export class CalculatorWorkspace {
   }
 }
 
-function canBeReopened({ id, text }: Opened): boolean {
-  const texts = MK61_PROGRAMS.flatMap((program) => Object.values(program.text));
-  return id !== undefined || [...texts, mk61Strings.en.blank, mk61Strings.ru.blank].includes(text);
-}
-
 /** True after an edit, here or in another tab, and for a duplicate. False once one is opened. */
 function isSameProgram({ opened, documentId }: Loaded, draft: Draft): boolean {
   if (documentId === draft.documentId.peek()) return true;
   const { id, text } = draft.snapshot();
   return id !== undefined && (id === opened.id) !== (text === opened.text);
-}
-
-function belongsTo(
-  { program, listing }: Stored,
-  open: Opened,
-  parsed: Listing | undefined,
-): boolean {
-  const hasSameSteps = parsed !== undefined && printCompact(parsed) === listing;
-  if (!program) return hasSameSteps || !parsed;
-  // A built-in's comments change with the language.
-  return program.text === open.text || (program.id === open.id && (hasSameSteps || !!open.id));
-}
-
-function listingOf(text: string): Listing {
-  const parsed = assemble(text);
-  return parsed.ok ? parsed.value.listing : EMPTY;
 }
 
 /** Step back is not to undo an edit or an opening behind the listing's back. */

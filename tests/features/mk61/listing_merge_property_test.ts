@@ -100,3 +100,10 @@ Deno.test("each layout is changed in its own manner", () => {
     ]
   ) assert.equal(mergeListing(text, read(wanted).listing, "russian"), expected);
 });
+
+Deno.test("a step added to an assembler file goes before its end, and keeps its words", () => {
+  const text = ".ORG 0\nA0: ; start\n\tRM 1\n\tGOTO A0\n.END\n";
+  const { listing } = assemble(text).value;
+  const merged = mergeListing(text, { ...listing, program: [...listing.program, 0x50] }, "russian");
+  assert.equal(merged, text.replace(".END", "С/П\n.END"));
+});
