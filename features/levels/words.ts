@@ -7,7 +7,10 @@ export interface LevelWords {
   size(size: number): string;
   /** "40 ticks". */
   time(time: number): string;
-  /** By the part of a code after `goal.`. A battle's has `found`, `tick`, and `least` or `most`. */
+  /**
+   * By the part of a code after `goal.`. A battle's has `found`, `tick`, and `least` or `most`.
+   * They never say "you", since a teacher reads them of a pupil's bot too.
+   */
   misses: Record<string, (values: Values) => string>;
 }
 
@@ -16,12 +19,12 @@ export function describeMiss({ misses }: LevelWords, { code, values }: Diagnosti
   return misses[code.replace("goal.", "")](values);
 }
 
-/** Words a figure that is out of bounds: "Your robots at the end: 12. You need at least 30." */
+/** Words a figure that is out of bounds: "Enemy robots left: 2. There must be none." */
 export const outOfBounds: Bilingual<(figure: string) => (values: Values) => string> = {
   en: (figure) => ({ found, least, most }) =>
     `${figure}: ${found}. ${
       least !== undefined
-        ? `You need at least ${least}.`
+        ? `The goal is at least ${least}.`
         : most === 0
         ? "There must be none."
         : `The most allowed is ${most}.`
@@ -39,11 +42,12 @@ export const outOfBounds: Bilingual<(figure: string) => (values: Values) => stri
 /** The same for ticks, and for battles, in any battle game. */
 export const commonMisses: Bilingual<LevelWords["misses"]> = {
   en: {
-    win: ({ found }) => found ? "You won, and here you must not." : "You did not win this battle.",
+    win: ({ found }) =>
+      found ? "The bot won, and here it must not." : "The bot did not win this battle.",
     ticks: outOfBounds.en("Ticks that the battle lasted"),
   },
   ru: {
-    win: ({ found }) => found ? "Вы победили, а здесь этого нельзя." : "Этот бой вы не выиграли.",
+    win: ({ found }) => found ? "Бот победил, а здесь этого нельзя." : "Этот бой бот не выиграл.",
     ticks: outOfBounds.ru("Бой длился тактов"),
   },
 };

@@ -6,18 +6,18 @@ const en: LevelWords = {
   time: (time) => countEn(time, "tick"),
   misses: {
     ...commonMisses.en,
-    own: outOfBounds.en("Your robots at the end"),
+    own: outOfBounds.en("Robots in the army at the end"),
     enemies: outOfBounds.en("Enemy robots left"),
     reach: ({ found }) =>
       found
-        ? "Your first robot got onto a red cell."
-        : "Your first robot did not end up on the flag.",
+        ? "The first robot got onto a red cell."
+        : "The first robot did not end up on the flag.",
     cover: (values) =>
       values.most === 0
-        ? "Your robot got onto a red cell."
+        ? "A robot got onto a red cell."
         : outOfBounds.en("Robots on flags at the end")(values),
-    energy: outOfBounds.en("Your army's energy at the end"),
-    founderEnergy: outOfBounds.en("Your first robot's energy at the end"),
+    energy: outOfBounds.en("The army's energy at the end"),
+    founderEnergy: outOfBounds.en("The first robot's energy at the end"),
     fullChildren: outOfBounds.en("Children with full energy at the end"),
   },
 };
@@ -27,18 +27,16 @@ const ru: LevelWords = {
   time: (time) => countRu(time, "такт", "такта", "тактов"),
   misses: {
     ...commonMisses.ru,
-    own: outOfBounds.ru("Ваших роботов в конце"),
+    own: outOfBounds.ru("Роботов в армии в конце"),
     enemies: outOfBounds.ru("Осталось врагов"),
     reach: ({ found }) =>
-      found
-        ? "Ваш первый робот попал на красную клетку."
-        : "Ваш первый робот не оказался на флажке.",
+      found ? "Первый робот попал на красную клетку." : "Первый робот не оказался на флажке.",
     cover: (values) =>
       values.most === 0
-        ? "Ваш робот попал на красную клетку."
+        ? "Робот попал на красную клетку."
         : outOfBounds.ru("Роботов на флажках в конце")(values),
-    energy: outOfBounds.ru("Энергия вашей армии в конце"),
-    founderEnergy: outOfBounds.ru("Энергия вашего первого робота в конце"),
+    energy: outOfBounds.ru("Энергия армии в конце"),
+    founderEnergy: outOfBounds.ru("Энергия первого робота в конце"),
     fullChildren: outOfBounds.ru("Потомков с полной энергией в конце"),
   },
 };

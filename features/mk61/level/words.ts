@@ -11,7 +11,7 @@ const en: LevelWords = {
   time: (time) => countEn(time, "instruction"),
   misses: {
     endless: () => "The program never stops. Is a С/П missing, or a way out of a loop?",
-    error: () => "The calculator shows an error, ЕГГ0Г.",
+    error: () => "The display shows an error, ЕГГ0Г. Did it divide by 0, or is a С/П missing?",
     value: ({ name, wanted, found }) =>
       `${PLACES.en[name] ?? name} is ${found}, but should be ${wanted}.`,
   },
@@ -22,7 +22,7 @@ const ru: LevelWords = {
   time: (time) => countRu(time, "операция", "операции", "операций"),
   misses: {
     endless: () => "Программа не останавливается. Не пропущена ли С/П или выход из цикла?",
-    error: () => "Калькулятор показывает ошибку, ЕГГ0Г.",
+    error: () => "На экране ошибка, ЕГГ0Г. Нет ли деления на 0? Не пропущена ли С/П?",
     value: ({ name, wanted, found }) =>
       `${PLACES.ru[name] ?? `В ${name}`} получилось ${found}, а нужно ${wanted}.`,
   },

@@ -6,16 +6,16 @@ const en: LevelWords = {
   time: (time) => countEn(time, "tick"),
   misses: {
     ...commonMisses.en,
-    own: outOfBounds.en("Your snake's length at the end"),
+    own: outOfBounds.en("The snake's length at the end"),
     enemies: outOfBounds.en("Cells left to eat"),
     reach: ({ found }) =>
       found
-        ? "Your snake's head got onto a red cell."
-        : "Your snake's head did not end up on a flag.",
+        ? "The snake's head got onto a red cell."
+        : "The snake's head did not end up on a flag.",
     cover: (values) =>
       values.most === 0
-        ? "Your snake got onto a red cell."
-        : outOfBounds.en("Flags under your snake at the end")(values),
+        ? "The snake got onto a red cell."
+        : outOfBounds.en("Flags under the snake at the end")(values),
     ring: ({ found }) =>
       found ? "The snakes are still eating each other in a ring." : "The snakes are not in a ring.",
   },
@@ -26,15 +26,13 @@ const ru: LevelWords = {
   time: (time) => countRu(time, "такт", "такта", "тактов"),
   misses: {
     ...commonMisses.ru,
-    own: outOfBounds.ru("Длина вашей змеи в конце"),
+    own: outOfBounds.ru("Длина змеи в конце"),
     enemies: outOfBounds.ru("Не съедено клеток"),
     reach: ({ found }) =>
-      found
-        ? "Голова вашей змеи попала на красную клетку."
-        : "Голова вашей змеи не оказалась на флажке.",
+      found ? "Голова змеи попала на красную клетку." : "Голова змеи не оказалась на флажке.",
     cover: (values) =>
       values.most === 0
-        ? "Ваша змея попала на красную клетку."
+        ? "Змея попала на красную клетку."
         : outOfBounds.ru("Флажков под змеёй в конце")(values),
     ring: ({ found }) =>
       found ? "Змеи всё ещё едят друг друга по кругу." : "Змеи не сомкнулись в кольцо.",

@@ -33,6 +33,8 @@ Deno.test("every measure has words for too little and for too much", () => {
       );
       assert.equal(new Set(sentences).size, 4, measure);
       assert.doesNotMatch(sentences.join(), /undefined/);
+      // A teacher reads them of a pupil's bot.
+      assert.doesNotMatch(sentences.join(" "), /(^| )(you|your|вы|ваш\S*) /i);
     }
   }
 });
