@@ -69,6 +69,29 @@ for (const game of ["snakes", "mk61"]) {
   }, PHONE);
 }
 
+browserTest("a level on groups is solved without scrolling", async ({ page, open }) => {
+  await open("/ru/play/snakes/two-in-one");
+  await tapInPlace(page, page.locator(".group-palette summary"));
+  await tapInPlace(page, page.getByRole("radio", { name: "хотя бы одна" }));
+  await tapInPlace(page, page.getByRole("radio", { name: /зелёная/ }));
+  await assertAccessible(page);
+  await tapInPlace(page, button(page, "Пуск"));
+  await page.locator(".level-verdict[data-tone=good]").waitFor();
+}, PHONE);
+
+browserTest("a loop's counter is shown whole on a phone", async ({ page, open }) => {
+  for (const [slug, register] of [["germs", "R0"], ["total", "R4"]]) {
+    await open(`/en/play/mk61/${slug}`);
+    await takeSolution(page);
+    await button(page, "Run").tap();
+    await winOn(page).waitFor();
+    const counter = page.locator(`[data-register=${register}] dd`).getByText(/^0000/);
+    assert.ok(await counter.evaluate((value) => value.scrollWidth <= value.clientWidth), slug);
+    const pocket = page.locator(".mk61-pocket");
+    assert.ok(await pocket.evaluate((box) => box.scrollHeight <= box.clientHeight), slug);
+  }
+}, PHONE);
+
 browserTest("a failure is played and named, and help does not leave the level", async (test) => {
   const { page, open } = test;
   await open(FIRST);
