@@ -5,6 +5,7 @@ import type { GameId } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { decodeLevelLink, levelChecksum } from "../../engine/levels/format.ts";
 import type { Level } from "../../engine/levels/level.ts";
+import { type BattleViews, type GameViews, useGame } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import type { LevelProps } from "../levels/level_screen.tsx";
@@ -26,6 +27,7 @@ interface PupilPageProps {
 export function PupilPage({ game, Screen, words }: PupilPageProps): VNode {
   const t = useStrings(homeworkStrings);
   const site = useSite();
+  const views = useGame(game);
   const opened = useLinkedLevel(game);
   const [handedIn, setHandedIn] = useState<string | null>(null);
   useEffect(() => setHandedIn(null), [opened]);
@@ -48,7 +50,13 @@ export function PupilPage({ game, Screen, words }: PupilPageProps): VNode {
             onClose={() => setHandedIn(null)}
           />
         )}
-        <Screen key={id} {...{ id, level }} actions={button} next={(done) => button(done, true)} />
+        <Screen
+          key={id}
+          {...{ id, level }}
+          manual={manualOf(views)}
+          actions={button}
+          next={(done) => button(done, true)}
+        />
       </>
     );
   }
@@ -74,6 +82,11 @@ export function PupilPage({ game, Screen, words }: PupilPageProps): VNode {
       )}
     </div>
   );
+}
+
+/** The page to read first, since a teacher's level names none. */
+function manualOf(game: GameViews | BattleViews): string {
+  return "challenge" in game ? game.challenge.manual : "/manual/mk61/programs";
 }
 
 type Opened = "opening" | "none" | Parsed<Level>;

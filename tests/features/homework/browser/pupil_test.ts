@@ -52,6 +52,10 @@ browserTest("a level opens on its own game's page, whichever page its link names
     await page.goto("about:blank");
     await open(levelPath(level).replace(level.game, "snakes"));
     await titled(page, level);
+    await page.getByRole("tab", { name: "Hints" }).click();
+    await button(page, "Read about it").click();
+    await page.frameLocator(".level-manual").locator("article h1").waitFor();
+    await button(page.getByRole("dialog"), "Close").click();
     assert.ok(page.url().endsWith(levelPath(level)));
     await button(page, "Hand in").click();
     await page.getByLabel("Your name").fill("Pupil 1");
