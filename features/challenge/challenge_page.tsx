@@ -76,16 +76,16 @@ function Challenge({ game, challenger, Screen }: ChallengeProps): VNode {
       level={level}
       manual={game.challenge.manual}
       autoplay
-      intro={
+      intro={({ text }) => (
         <>
-          <p class="challenge-about">{about} {t.inBlue}</p>
+          <p class="challenge-about" data-begun={text !== level.start}>{about} {t.inBlue}</p>
           {!own && !picked && (
             <p class="challenge-suggestion">
               <WithCode text={suggestion} />
             </p>
           )}
         </>
-      }
+      )}
       actions={({ text, trial, replace }) => (
         <ChallengeMenu
           {...{ game, challenger, level, trial }}

@@ -75,7 +75,7 @@ function Climb({ ladders, ladder, rung, draft, Screen }: ClimbProps): VNode {
         {...{ level, draft, back }}
         manual={game.challenge.manual}
         autoplay
-        intro={
+        intro={() => (
           <>
             <p class="climb-about">{summary} {author && `${t.by(author)}.`}</p>
             {level.opponents.length > 1 && (
@@ -89,7 +89,7 @@ function Climb({ ladders, ladder, rung, draft, Screen }: ClimbProps): VNode {
             )}
             {note && <p class="climb-note">{note}</p>}
           </>
-        }
+        )}
         actions={() => (
           <button
             type="button"

@@ -25,7 +25,7 @@ export interface LevelProps {
   id: string;
   level: Level;
   /** Stands above the task. */
-  intro?: ComponentChildren;
+  intro?(attempt: Attempt): ComponentChildren;
   /** Come after the level's own. */
   tabs?: readonly Tab[];
   /** Buttons beside the title. */
@@ -119,7 +119,7 @@ export function LevelScreen(props: LevelScreenProps): VNode {
         }
         notices={
           <div class="level-task" tabIndex={0}>
-            {props.intro}
+            {props.intro?.(attempt)}
             <p>
               <WithCode text={level.task} />
             </p>

@@ -69,6 +69,8 @@ browserTest("a newcomer beats a friend's bot by taps, and answers", async ({ pag
   await attackTile(page).tap();
   await button(page, "Run").tap();
   await button(page, "Save my bot").dblclick();
+  const note = await page.locator(".toast").first().boundingBox();
+  assert.ok(note.y >= 0 && note.y + note.height < (await page.getByRole("dialog").boundingBox()).y);
   await button(page, "Send your answer").tap();
   await page.getByLabel("Your name").fill("Pupil 2");
   const link = page.getByRole("textbox", { name: "Link" });
@@ -109,7 +111,7 @@ browserTest("on a phone all is in sight, and the board has room", async ({ page,
         await assertInSight(page.locator(part));
       }
       if (bot === BITER) await assertInSight(attackTile(page));
-      assert.ok((await page.locator(".play-board").boundingBox()).height >= 170);
+      assert.ok((await page.locator(".play-board").boundingBox()).height >= 210);
       await assertNoSidewaysScroll(page);
     }
   }
