@@ -10,9 +10,15 @@ const GROUPS: Record<string, string[]> = {
   ],
   // The calculator needs the worker but no arena.
   engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
-  arena: ["arena/arena.ts", "arena/arena_board", "arena/play_buttons", "board/view.ts"],
+  arena: [
+    "arena/arena.ts",
+    "arena/arena_board",
+    "arena/play_buttons",
+    "board/view.ts",
+    "ui/team_mark",
+  ],
   store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
-  progress: ["levels/progress.ts", "levels/strings.ts"],
+  progress: ["levels/progress.ts", "levels/strings.ts", "campaign/paths.ts"],
   attempts: ["example/use_edits", "levels/exercise_frame"],
   battle_example: ["manual/example/battle_", "levels/battle_exercise", "example/kit.tsx"],
 };

@@ -13,7 +13,6 @@ import { keysOfLines } from "../mk61/recording/recording.ts";
 import { roundSeed } from "../random.ts";
 import { SYNTAXES } from "../syntaxes.ts";
 import {
-  barredOriginal,
   type BattleLevel,
   boundsOf,
   type Grade,
@@ -28,8 +27,8 @@ import {
   trialGoal,
   type TrialResult,
   trialScenario,
-  WINNING_SHARE,
 } from "./level.ts";
+import { barredOriginal, WINNING_SHARE } from "./match.ts";
 
 /** Checks what `readLevel` leaves to the engines: that each trial can be played. */
 export function checkLevel(level: Level): Parsed<Level> {

@@ -1,12 +1,10 @@
 // A level is plain data, so it can travel in a link. docs/levels.md has the format.
-import { behaviourOf } from "../contest/entrant.ts";
-import type { BattleScenario, Syntax } from "../contest/game.ts";
+import type { BattleScenario } from "../contest/game.ts";
 import type { BattleGameId } from "../descriptors.ts";
 import type { Diagnostic } from "../diagnostic.ts";
 import type { Rules } from "../mk61/descriptor.ts";
 import type { ScriptLine } from "../mk61/recording/recording.ts";
 import type { NamedText } from "../program.ts";
-import { roundSeed } from "../random.ts";
 
 interface LevelBase {
   title: string;
@@ -68,30 +66,6 @@ export interface MatchRule {
   seed: number;
   /** A program that behaves as one of these does not pass. */
   barred: NamedText[];
-}
-
-/** The least part that the player must take of its own and any one opponent's points. */
-export const WINNING_SHARE = 0.53;
-
-/** The fields of a level that is a match of so many rounds. */
-export function asMatch(
-  match: MatchRule,
-  rounds: number,
-): Pick<BattleLevel, "match" | "trials" | "goal" | "when"> {
-  const trials = Array.from({ length: rounds }, (_, round) => ({
-    seed: roundSeed(match.seed, round),
-  }));
-  return { match, trials, goal: [{ measure: "win" }], when: "end" };
-}
-
-/** The barred program that a text is a copy of, whatever its comments, names and layout. */
-export function barredOriginal(
-  { barred }: MatchRule,
-  text: string,
-  syntax: Syntax<unknown>,
-): NamedText | undefined {
-  const own = behaviourOf(text, syntax);
-  return barred.find(({ text }) => behaviourOf(text, syntax) === own);
 }
 
 export interface CalculatorLevel extends LevelBase {

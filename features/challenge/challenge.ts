@@ -1,7 +1,8 @@
 // A friend's bot as a level: outscore it in a match with fixed seeds.
 import { checksum } from "../../engine/checksum.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
-import { asMatch, type BattleLevel } from "../../engine/levels/level.ts";
+import type { BattleLevel } from "../../engine/levels/level.ts";
+import { asMatch } from "../../engine/levels/match.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";

@@ -3,7 +3,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { entryError } from "../../engine/contest/entrant.ts";
 import { cached } from "../../engine/contest/scenario.ts";
-import { barredOriginal } from "../../engine/levels/level.ts";
+import { barredOriginal } from "../../engine/levels/match.ts";
 import { useGame } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";

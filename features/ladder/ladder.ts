@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { withDistinctNames } from "../../engine/contest/entrant.ts";
 import type { TournamentPlan } from "../../engine/contest/tournament/plan.ts";
-import { asMatch, type BattleLevel } from "../../engine/levels/level.ts";
+import type { BattleLevel } from "../../engine/levels/level.ts";
+import { asMatch } from "../../engine/levels/match.ts";
 import type { NamedText } from "../../engine/program.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";

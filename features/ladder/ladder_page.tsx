@@ -5,7 +5,7 @@ import { entryError } from "../../engine/contest/entrant.ts";
 import { defaultConditions } from "../../engine/contest/rounds/conditions.ts";
 import type { SettingValue } from "../../engine/descriptor.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
-import { WINNING_SHARE } from "../../engine/levels/level.ts";
+import { WINNING_SHARE } from "../../engine/levels/match.ts";
 import { useGame } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";

@@ -12,6 +12,9 @@ import { MAX_TEAMS } from "../scenario.ts";
 
 export const MAX_ENTRANTS = 256;
 
+/** How many bots can meet in a match. */
+export const GROUP_SIZES: readonly number[] = [2, 3, 4];
+
 export interface Entrant extends NamedText {
   author?: string;
 }

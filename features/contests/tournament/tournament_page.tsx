@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { checkPlan, countGroups } from "../../../engine/contest/tournament/plan.ts";
+import { checkPlan, countGroups, GROUP_SIZES } from "../../../engine/contest/tournament/plan.ts";
 import { countRounds } from "../../../engine/contest/tournament/tournament.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -19,7 +19,6 @@ import { tournamentStrings } from "./strings.ts";
 import { TournamentModel } from "./tournament_model.ts";
 import { leadersOf, TournamentResults } from "./tournament_results.tsx";
 
-const GROUP_SIZES = [2, 3, 4];
 const TYPING_PAUSE_MILLISECONDS = 500;
 
 export function TournamentPage({ game }: { game: BattleGameId }): VNode {

@@ -1,5 +1,6 @@
 // The trainer page's settings panel: the form, the status and the buttons.
 import type { VNode } from "preact";
+import { GROUP_SIZES } from "../../../engine/contest/tournament/plan.ts";
 import { MAX_GENERATIONS, MAX_OPPONENTS } from "../../../engine/contest/trainer/training.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
@@ -18,8 +19,6 @@ import { contestPageStrings } from "../strings.ts";
 import { HillPicker } from "./hill_picker.tsx";
 import { trainerStrings } from "./strings.ts";
 import type { TrainerModel, TrainerSetup, TrainingSession } from "./trainer_model.ts";
-
-const GROUP_SIZES = [2, 3, 4];
 
 /** What a training is started with. */
 export function TrainerSettings({ model }: { model: TrainerModel }): VNode {

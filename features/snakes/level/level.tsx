@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { usePageUndo } from "../../../platform/undo.ts";
@@ -35,5 +36,8 @@ function Cards({ attempt, arena }: { attempt: Attempt; arena: Arena<SnakesTypes>
       arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
     ).value;
   const editor = useLiveEditor(doc, { arena, snake: 0, lit, compact: true });
-  return <div class="cards-panel">{editor}</div>;
+  // Prerendered cards would be most of each level's page, and of the offline install.
+  const [isAwake, setAwake] = useState(false);
+  useLayoutEffect(() => setAwake(true), []);
+  return <div class="cards-panel">{isAwake && editor}</div>;
 }

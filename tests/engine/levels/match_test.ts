@@ -6,7 +6,7 @@ import { playMatch } from "../../../engine/contest/match/match.ts";
 import { finish } from "../../../engine/job.ts";
 import { readLevel } from "../../../engine/levels/format.ts";
 import { gradeProgram } from "../../../engine/levels/grade.ts";
-import { asMatch, WINNING_SHARE } from "../../../engine/levels/level.ts";
+import { asMatch, WINNING_SHARE } from "../../../engine/levels/match.ts";
 import { WORDS } from "./support.ts";
 
 const textIn = (bots) => (id) => bots.find((bot) => bot.id === id).text.en;

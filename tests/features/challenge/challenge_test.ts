@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
 import { finish } from "../../../engine/job.ts";
 import { checkLevel, gradeProgram } from "../../../engine/levels/grade.ts";
-import { asMatch } from "../../../engine/levels/level.ts";
+import { asMatch } from "../../../engine/levels/match.ts";
 import { cellAt } from "../../../engine/snakes/card.ts";
 import { GAMOS_MARK } from "../../../engine/snakes/passport.ts";
 import {
