@@ -3,6 +3,7 @@ import { battleLink } from "../../engine/contest/match/match.ts";
 import type { MatchScenario } from "../../engine/contest/rounds/batch.ts";
 import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts";
 import type { Program } from "../../engine/program.ts";
+import type { Language } from "../../platform/language.ts";
 import { eachLanguage, type Site, siteOf } from "../../platform/site.ts";
 import { linkUrl } from "../links/links.ts";
 
@@ -19,7 +20,7 @@ export function gameSiteOf(props: Parameters<typeof siteOf>[0]): GameSite {
 }
 
 /** The `staticParams` of a page that exists for each battle game in each language. */
-export function eachBattleGame(): { lang: string; game: BattleGameId }[] {
+export function eachBattleGame(): { lang: Language; game: BattleGameId }[] {
   return eachLanguage().flatMap(({ lang }) => BATTLE_GAME_IDS.map((game) => ({ lang, game })));
 }
 
