@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import {
   assertAccessible,
@@ -111,3 +113,22 @@ for (const isReset of [true, false]) {
     await assertOffered(page, [isReset ? "* mine" : "* present", "* earlier"]);
   });
 }
+
+browserTest("an exercise solved before there were levels counts on the map", async (test) => {
+  const { page, open } = test;
+  const backup = JSON.parse(readFileSync(BACKUP, "utf8"));
+  backup.progress = { "exercises/solved": ["autowar/first-move", "mk61/total"] };
+  await open("/en/library");
+  await chooseFiles(page, {
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(backup)),
+  });
+  await open("/en/play");
+  for (const anchor of ["#autowar-first-move", "#mk61-total"]) {
+    await page.locator(anchor).getByRole("img", { name: "Stars: 1 of 3" }).waitFor();
+  }
+  await open("/en/play/autowar/first-move");
+  await button(page, "Type the program").click();
+  await page.getByText("* present").first().waitFor();
+});
