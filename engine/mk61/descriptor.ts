@@ -8,7 +8,7 @@ export type Rules = typeof RULES_VERSIONS[number];
 /** What the site plays by. */
 export const LATEST_RULES: Rules = 2;
 
-export const mk61Descriptor = {
+export const mk61Descriptor: GameDescriptor = {
   rulesVersions: RULES_VERSIONS,
   fileEndings: [".mk61", ".m61", ".mkl", ".pmk"],
-} satisfies GameDescriptor;
+};

@@ -11,16 +11,7 @@ const en = {
   useSolution: "Show me a solution",
   stars: (earned: number, of: number): string => `Stars: ${earned} of ${of}`,
   play: "Play it as a level",
-  next: "Next level",
-  goOn: "Go on",
   bringBack: "Bring back my attempt",
-  success: "Well done: solved.",
-  passed: (passed: number, of: number): string => `Trials passed: ${passed} of ${of}.`,
-  needed: (count: number): string => `You need ${count}. Pick a trial to watch it.`,
-  overCap: (cap: number): string => `The program is over the size limit of ${cap}.`,
-  mistakes: "The text has mistakes. Mend them first.",
-  trial: (number: number, passed: boolean): string =>
-    `Watch trial ${number}, ${passed ? "passed" : "failed"}`,
   progress: (solved: number, of: number): string => `Exercises solved: ${solved} of ${of}`,
 };
 
@@ -35,16 +26,7 @@ const ru: typeof en = {
   useSolution: "Показать решение",
   stars: (earned, of) => `Звёзд: ${earned} из ${of}`,
   play: "Открыть как уровень",
-  next: "Следующий уровень",
-  goOn: "Дальше",
   bringBack: "Вернуть мою попытку",
-  success: "Отлично, решено!",
-  passed: (passed, of) => `Пройдено испытаний: ${passed} из ${of}.`,
-  needed: (count) => `Нужно ${count}. Выберите испытание, чтобы посмотреть его.`,
-  overCap: (cap) => `Размер программы больше разрешённого: ${cap}.`,
-  mistakes: "В тексте есть ошибки. Сначала исправьте их.",
-  trial: (number, passed) =>
-    `Посмотреть испытание ${number}: ${passed ? "пройдено" : "не пройдено"}`,
   progress: (solved, of) => `Решено упражнений: ${solved} из ${of}`,
 };
 

@@ -96,6 +96,8 @@ browserTest("copies, files and links keep the lock", async (test) => {
   for (const link of links) {
     const tab = await context.newPage();
     await open(link, tab);
+    // A snake's link is a challenge, and its copy opens in the workshop.
+    if (link.includes("/challenge")) await button(tab, "Copy").click();
     await assertLocked(tab);
     await tab.close();
   }
