@@ -93,7 +93,7 @@ browserTest("a failure is replayed at the trial that failed", async ({ page, ope
   await expectTotal(page, 3, 8);
   assert.match(await rowOf(page, "Pupil 5").innerText(), /Trial 2 \(0,5 В\/О С\/П\).*R1 is 0\.5/);
   await page.getByRole("link", { name: "Replay: Pupil 5" }).click();
-  await page.getByText("0,5 В/О С/П  ⇒  X = 0.25, R1 = 7", { exact: true }).waitFor();
+  await page.getByText("; 0,5 В/О С/П  ⇒  X = 0.25, R1 = 7").waitFor();
   await page.getByText("3 of 105 steps").waitFor();
 });
 
