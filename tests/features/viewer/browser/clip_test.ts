@@ -10,16 +10,20 @@ import {
   PHONE,
 } from "../../../support/browser.ts";
 import { webkitTest } from "../../../support/webkit.ts";
-import { battleLink, button, pathOf, sizesOn } from "../../workshop/browser/support.ts";
+import { battleLink, button, pathOf } from "../../workshop/browser/support.ts";
 import { embedOf } from "../embeds.ts";
 import { decodeGif } from "./support.ts";
 
 const LIGHT = { teams: ["31,102,214", "207,74,18"], text: "28,35,41" };
 const CROWDED = { game: "autowar", programs: Array(4).fill("F F F F F A LEFT"), ticks: 4000 };
 
+/** The names come before their battle does, so only a tick of its own shows that it is there. */
+const PAUSED = { moment: { tick: 17, step: 0 } };
+const shownPaused = ({ names }) => new RegExp(`Tick 17\\..* ${names[1]}: \\d`);
+
 async function askForClip({ page, open }, battle) {
-  await open(pathOf(battle));
-  await eventually(async () => assert.equal((await sizesOn(page)).length, battle.names.length));
+  await open(pathOf({ ...battle, ...PAUSED }));
+  await page.getByRole("application", { name: shownPaused(battle) }).waitFor();
   await button(page, "Share").click();
   await page.getByRole("dialog").getByText("Clip", { exact: true }).click();
 }
@@ -115,8 +119,8 @@ webkitTest("makes a clip of each game", async ({ page, site }) => {
   const { open, click, expect } = driverOf(page, site.url);
   for (const game of ["autowar", "snakes"]) {
     const { embed, end } = embedOf(game, false);
-    await open(pathOf(embed.battle));
-    await expect(".board canvas", "aria-label", new RegExp(`${embed.battle.names[1]}: \\d`));
+    await open(pathOf({ ...embed.battle, ...PAUSED }));
+    await expect(".board canvas", "aria-label", shownPaused(embed.battle));
     await click(".share-button");
     await click(".dialog .segmented label:nth-child(3)");
     await expect(".clip-preview img", "alt", /clip/);

@@ -13,7 +13,14 @@ import {
   PHONE,
 } from "../../../support/browser.ts";
 import { webkitTest } from "../../../support/webkit.ts";
-import { battleLink, BITER, button, pathOf, sizesOn } from "../../workshop/browser/support.ts";
+import {
+  battleLink,
+  BITER,
+  button,
+  expectTick,
+  pathOf,
+  sizesOn,
+} from "../../workshop/browser/support.ts";
 import { embedOf } from "../embeds.ts";
 import { withOtherSite } from "./support.ts";
 
@@ -56,7 +63,7 @@ browserTest(
     const names = ['"><img src=x onerror=alert(1)>', "{{ a }} & 'b'"];
     const { embed, end } = embedOf("autowar", false);
     await open(pathOf(battleLink(embed.battle.scenario, 30, names)));
-    await eventually(async () => assert.equal((await sizesOn(page)).length, 2));
+    await expectTick(page, 30);
     await button(page, "Share").click();
     await page.getByRole("dialog").getByText("Embed", { exact: true }).click();
     const snippet = await page.getByRole("textbox", { name: "Code for your page" }).inputValue();
