@@ -55,3 +55,8 @@ export function readJson(text: string): Parsed<unknown> {
     return refuse(error("shape.not-json", { reason: (cause as Error).message }));
   }
 }
+
+/** A JSON object that was sent as a message, and so may have words around it. */
+export function readJsonInMessage(text: string): Parsed<unknown> {
+  return readJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+}

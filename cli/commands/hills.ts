@@ -1,7 +1,12 @@
 import { hillIn, HILLS } from "../../content/hills/catalog.ts";
 import { printTournamentFile } from "../../engine/contest/tournament/files.ts";
 import { admit, checkPlan, withNewcomers } from "../../engine/contest/tournament/plan.ts";
-import { type Hill, playHill, reportOf } from "../../engine/contest/tournament/tournament.ts";
+import {
+  type Hill,
+  playHill,
+  reportOf,
+  type TournamentReport,
+} from "../../engine/contest/tournament/tournament.ts";
 import { BATTLE_GAMES } from "../../engine/games.ts";
 import { contestStrings } from "../../features/contests/report_strings.ts";
 import type { Invocation } from "../command.ts";
@@ -45,13 +50,14 @@ async function place(before: Hill, operands: string[], invocation: Invocation): 
   const newcomers = bots.map(({ name, author, text }) => ({ name, ...author && { author }, text }));
   const plan = { ...before.plan, entrants: withNewcomers(admitted, newcomers) };
   terminal.expect(checkPlan(plan, syntax));
+  const describe = ({ rounds, plannedRounds }: TournamentReport): string =>
+    `${rounds} / ${plannedRounds}`;
   const pool = openPool("rounds", invocation);
   const { matches, report } = await interruptible((signal) =>
     playHill(plan, before, syntax, {
       pool,
       signal,
-      onProgress: (report) =>
-        terminal.progress(() => `${report().rounds} / ${report().plannedRounds}`),
+      onProgress: (report) => terminal.progress(() => describe(report())),
     })
   ).finally(() => pool.close());
 

@@ -23,8 +23,6 @@ export type BotRef =
 
 const namedText = { name: v.string(), text: v.string() };
 
-export const namedTextSchema: v.GenericSchema<unknown, NamedText> = v.object(namedText);
-
 export const botRefSchema: v.GenericSchema<unknown, BotRef> = v.variant("from", [
   v.object({ from: v.literal("draft") }),
   v.object({ from: v.literal("built-in"), id: v.string() }),

@@ -7,6 +7,7 @@ import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { INFO, TRASH } from "../../platform/ui/icons.ts";
+import { singleClick } from "../../platform/ui/run_click.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import type { Draft } from "../library/draft.ts";
 import type { Attempt } from "./attempt.tsx";
@@ -49,7 +50,7 @@ export function HelpPanel(props: HelpPanelProps): VNode {
           <button
             type="button"
             class="button"
-            onClick={(event) => event.detail < 2 && setShown(shown + 1)}
+            onClick={singleClick(() => setShown(shown + 1))}
           >
             {hintName(shown + 1)}
           </button>

@@ -8,6 +8,7 @@ import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { BUG, LEFT, PAUSE, PLAY, STOP } from "../../platform/ui/icons.ts";
+import { singleClick } from "../../platform/ui/run_click.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import type { Draft } from "../library/draft.ts";
@@ -191,11 +192,10 @@ function RunButton({ attempt, playback }: { attempt: Attempt; playback: Playback
       class="button primary level-run"
       // If the editor lost the focus now, the keyboard's layout would go and the tap would miss.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ detail }) => {
+      onClick={singleClick(({ detail }) => {
         if (detail > 0) (document.activeElement as HTMLElement).blur();
-        // The second click of a double one would stop what the first began.
-        if (detail < 2) press();
-      }}
+        press();
+      })}
     >
       <Icon shape={shape} />
       {label}

@@ -1,4 +1,4 @@
-import type { Point, SnakesResult, SnakesStep, SnakesTypes } from "../../../engine/snakes/types.ts";
+import type { SnakesResult, SnakesStep, SnakesTypes } from "../../../engine/snakes/types.ts";
 import type { BattleExample, Run } from "../example.ts";
 
 export type SnakesExamples = Record<string, BattleExample<SnakesTypes>>;
@@ -33,8 +33,4 @@ export function onEverySeed(...question: Parameters<typeof percentOfSeeds>): boo
 export function gap({ snakes: [hunter, prey] }: SnakesResult): number {
   const [[x, y], [tailX, tailY]] = [hunter[0], prey.at(-1)!];
   return Math.abs(x - tailX) + Math.abs(y - tailY);
-}
-
-export function isAtEdge(cell: Point, size: number): boolean {
-  return cell.some((coordinate) => coordinate === 0 || coordinate === size - 1);
 }

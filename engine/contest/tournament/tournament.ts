@@ -164,18 +164,18 @@ function keptMatches(
 ): PlayedMatch[] {
   const known = new Map<string, PlayedMatch>();
   // By behaviour, so that a new comment or another language's copy of a bot plays nothing.
-  const numbers = new Map(admitted.map(({ text }, index) => [behaviourOf(text, syntax), index]));
-  const numbered = (entrants: readonly Entrant[]): (number | undefined)[] =>
-    entrants.map(({ text }) => numbers.get(behaviourOf(text, syntax)));
+  const behaviours = admitted.map(({ text }) => behaviourOf(text, syntax));
+  const numbers = new Map(behaviours.map((behaviour, index) => [behaviour, index]));
   if (before && isSameConditions(before.plan.conditions, conditions)) {
-    const earlier = numbered(admit(before.plan, syntax).admitted);
+    const earlier = admit(before.plan, syntax).admitted
+      .map(({ text }) => numbers.get(behaviourOf(text, syntax)));
     for (const match of before.matches) {
       const key = match.group.map((entrant) => earlier[entrant]).join();
       // Identical programs play the same match, and a stop may have cut one copy of it short.
       if (match.rounds.length > (known.get(key)?.rounds.length ?? 0)) known.set(key, match);
     }
   }
-  const present = numbered(admitted);
+  const present = behaviours.map((behaviour) => numbers.get(behaviour));
   return drawGroups(admitted.length, groupSize, conditions.seed).map((group) => {
     const played = known.get(group.map((entrant) => present[entrant]).join());
     const match = { group, results: [], rounds: [] };

@@ -6,13 +6,14 @@ import { commonWording } from "../../../platform/common_diagnostics.ts";
 import { CodeEditor, type CodeEditorProps } from "../../../platform/editor/code_editor.tsx";
 import { wordProblems } from "../../../platform/editor/problems.ts";
 import { useSite } from "../../../platform/site_context.tsx";
+import type { Wording } from "../../../platform/wording.ts";
 import { autowarWording } from "../diagnostics.ts";
 import { sourceOf } from "../source.ts";
 import { CursorHint } from "./command_help.tsx";
 import { CommandKeys } from "./command_keys.tsx";
 import { highlightAutoWar } from "./highlight.ts";
 
-const WORDING = { ...commonWording, ...autowarWording };
+export const PROGRAM_WORDING: Wording = { ...commonWording, ...autowarWording };
 
 export interface AutoWarEditorProps
   extends Omit<CodeEditorProps, "language" | "highlight" | "problems" | "footer" | "onCursor"> {
@@ -27,7 +28,11 @@ export function AutoWarEditor(props: AutoWarEditorProps): VNode {
   const cursor = useSignal<number | null>(null);
   const problems = useMemo(() => {
     const { diagnostics } = sourceOf(text);
-    return wordProblems(WORDING, errorsOnly ? diagnostics.filter(isError) : diagnostics, lang);
+    return wordProblems(
+      PROGRAM_WORDING,
+      errorsOnly ? diagnostics.filter(isError) : diagnostics,
+      lang,
+    );
   }, [text]);
   const offset = cursor.value;
 

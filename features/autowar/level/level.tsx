@@ -4,7 +4,6 @@ import { REGISTERS } from "../../../engine/autowar/commands.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
-import { commonWording } from "../../../platform/common_diagnostics.ts";
 import { wordProblems } from "../../../platform/editor/problems.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import type { Attempt } from "../../levels/attempt.tsx";
@@ -15,8 +14,7 @@ import { TileEditor, TypedEditor } from "../../levels/tile_editor.tsx";
 import type { Chip } from "../../levels/tiles.ts";
 import { Energy } from "../army_totals.tsx";
 import { commandHelp } from "../command_strings.ts";
-import { autowarWording } from "../diagnostics.ts";
-import { AutoWarEditor } from "../editor/autowar_editor.tsx";
+import { AutoWarEditor, PROGRAM_WORDING } from "../editor/autowar_editor.tsx";
 import { autowarKit } from "../example/kit.tsx";
 import { commandAt, lettersUsed, sourceOf } from "../source.ts";
 import { autowarLevelWords } from "./words.ts";
@@ -73,16 +71,14 @@ interface CommandTilesProps {
   onType(): void;
 }
 
-const WORDING = { ...commonWording, ...autowarWording };
-
 /** Lights the command that the first robot is at. */
 function CommandTiles({ arena, ...editor }: CommandTilesProps): VNode {
   const { lang } = useSite();
   const t = useStrings(levelStrings);
   const { text } = editor.attempt;
   const { commands, diagnostics } = sourceOf(text);
-  const report = useAnswer(arena, "robot", { robot: 0 });
-  const isRunning = editor.attempt.grade && report?.team === 0 && !report.death;
+  const report = useAnswer(arena, "robot", editor.attempt.grade && { robot: 0 });
+  const isRunning = report?.team === 0 && !report.death;
   const explain = ({ from }: Chip): string => {
     const command = commandAt(text, from)?.command;
     if (!command) return t.label;
@@ -94,7 +90,7 @@ function CommandTiles({ arena, ...editor }: CommandTilesProps): VNode {
     <TileEditor
       {...editor}
       comment="*"
-      problems={wordProblems(WORDING, diagnostics, lang)}
+      problems={wordProblems(PROGRAM_WORDING, diagnostics, lang)}
       lit={isRunning ? commands[report.state.current.command]?.span : null}
       explain={explain}
     />

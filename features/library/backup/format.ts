@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { readJson, readShape } from "../../../engine/schema.ts";
+import { readJsonInMessage, readShape } from "../../../engine/schema.ts";
 import {
   type QuarantinedRecord,
   quarantinedSchema,
@@ -47,8 +47,7 @@ export function looksLikeBackup(text: string): boolean {
 
 /** A program that cannot be read is set aside, and costs none of the others. */
 export function parseBackup(text: string): Parsed<Backup> {
-  // One that was sent as a message may have words around it.
-  const json = readJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  const json = readJsonInMessage(text);
   const data = json.ok ? json.value : undefined;
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     const isBroken = !json.ok && looksLikeBackup(text);

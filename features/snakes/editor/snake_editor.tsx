@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Firings, SnakesTypes } from "../../../engine/snakes/types.ts";
@@ -42,6 +42,13 @@ export function useLiveEditor(
     () => <SnakeEditor doc={doc} compact={compact} activity={{ firings, deciding }} />,
     [doc],
   );
+}
+
+/** The card that decided the player's latest move. */
+export function useDecidingCard(arena: Arena<SnakesTypes>): number | null {
+  return useComputed(() =>
+    arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
+  ).value;
 }
 
 interface SnakeEditorProps {

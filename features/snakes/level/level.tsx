@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SnakesTypes } from "../../../engine/snakes/types.ts";
@@ -9,7 +8,7 @@ import { BattleLevelScreen } from "../../levels/battle_level.tsx";
 import type { LevelProps } from "../../levels/level_screen.tsx";
 import { OfferedTools } from "../editor/palette.tsx";
 import { useSnakeDocument } from "../editor/snake_document.ts";
-import { useLiveEditor } from "../editor/snake_editor.tsx";
+import { useDecidingCard, useLiveEditor } from "../editor/snake_editor.tsx";
 import { snakesKit } from "../example/kit.tsx";
 import { snakesLevelWords } from "./words.ts";
 
@@ -31,10 +30,7 @@ export function SnakesLevel(props: LevelProps): VNode {
 function Cards({ attempt, arena }: { attempt: Attempt; arena: Arena<SnakesTypes> }): VNode {
   const doc = useSnakeDocument(attempt.text, attempt.edit);
   usePageUndo(doc);
-  const lit =
-    useComputed(() =>
-      arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
-    ).value;
+  const lit = useDecidingCard(arena);
   const editor = useLiveEditor(doc, { arena, snake: 0, lit, compact: true });
   // Prerendered cards would be most of each level's page, and of the offline install.
   const [isAwake, setAwake] = useState(false);

@@ -19,7 +19,7 @@ import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { MoveCaption } from "../debugger/move_report.tsx";
 import { explainedField } from "../debugger/placed_card.ts";
 import { type SnakeDocument, useSnakeDocument } from "../editor/snake_document.ts";
-import { useLiveEditor } from "../editor/snake_editor.tsx";
+import { useDecidingCard, useLiveEditor } from "../editor/snake_editor.tsx";
 import { isStillLocked } from "../locks.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
@@ -112,10 +112,7 @@ function CardsPanel({ debug }: { debug: Debugger }): JSX.Element {
   const { arena, tab } = debug.workshop;
   const isOpen = tab.value === "" || tab.value === TABS.cards;
   usePageUndo(isOpen ? debug.doc : null);
-  const lit =
-    useComputed(() =>
-      arena.frame.value?.picture.moves.findLast(({ actor }) => actor === 0)?.card ?? null
-    ).value;
+  const lit = useDecidingCard(arena);
   const editor = useLiveEditor(debug.doc, { arena, snake: isOpen ? 0 : null, lit });
 
   const panel = useRef<HTMLDivElement>(null);

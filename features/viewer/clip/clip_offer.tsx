@@ -9,6 +9,7 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, SHARE } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
+import { singleClick } from "../../../platform/ui/run_click.ts";
 import type { Wording } from "../../../platform/wording.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
 import { linkStrings } from "../../links/strings.ts";
@@ -93,7 +94,7 @@ export function ClipOffer({ battle }: { battle: BattleLink }): VNode {
           <button
             type="button"
             class={isWorking ? "button" : "button primary"}
-            onClick={(event) => event.detail < 2 && setWorking(!isWorking)}
+            onClick={singleClick(() => setWorking(!isWorking))}
           >
             {isWorking ? t.cancel : t.make}
           </button>
@@ -128,7 +129,7 @@ function Finished({ clip: { file, url }, title }: { clip: Clip; title: string })
         <button
           type="button"
           class={canSend ? "button" : "button primary"}
-          onClick={(event) => event.detail < 2 && downloadFile(file)}
+          onClick={singleClick(() => downloadFile(file))}
         >
           <Icon shape={DOWNLOAD} />
           {t.download(Math.ceil(file.size / 1000))}
