@@ -1,0 +1,3 @@
+import type { Terms } from "./term.ts";
+
+export const terms: Terms = {};
