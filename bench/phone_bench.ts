@@ -24,7 +24,7 @@ await withBuiltSite(async (url) => {
     const samples = urls.map((): Figures[] => []);
     for (let pass = 0; pass < PASSES; pass++) {
       for (const [build, url] of urls.entries()) {
-        const phone = await Phone.open(browser, url);
+        const phone = await Phone.open(browser, url, workload.installs);
         samples[build].push(await workload(phone));
         await phone.close();
       }

@@ -4,10 +4,13 @@ import type { Browser, CDPSession, Page } from "playwright-core";
 export type Figures = Record<string, number>;
 
 /** One thing that a player does. It has to work on an older build too, to be compared with it. */
-export type Workload = (phone: Phone) => Promise<Figures>;
+export interface Workload {
+  (phone: Phone): Promise<Figures>;
+  /** Whether the site may install itself for offline use meanwhile. */
+  installs?: boolean;
+}
 
 const CPU_SLOWDOWN = 4;
-const NETWORK = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /** A phone that has never seen the site. It is quick until it is told to be slow. */
 export class Phone {
@@ -18,13 +21,13 @@ export class Phone {
     readonly url: string,
   ) {}
 
-  static async open(browser: Browser, url: string): Promise<Phone> {
+  static async open(browser: Browser, url: string, installs: boolean = false): Promise<Phone> {
     const context = await browser.newContext({
       viewport: { width: 360, height: 640 },
       deviceScaleFactor: 2,
       isMobile: true,
       hasTouch: true,
-      serviceWorkers: "block",
+      serviceWorkers: installs ? "allow" : "block",
     });
     const page = await context.newPage();
     page.setDefaultTimeout(180_000);
@@ -40,11 +43,6 @@ export class Phone {
 
   async slowCpu(): Promise<void> {
     await this.devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  }
-
-  async slowNetwork(): Promise<void> {
-    await this.devtools.send("Network.enable");
-    await this.devtools.send("Network.emulateNetworkConditions", { ...NETWORK, offline: false });
   }
 
   /** In milliseconds, since the page loaded or this was last asked. Under 50 counts as 50. */
