@@ -1,11 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
-import {
-  manualIn,
-  type ManualPage,
-  type Section,
-  SECTION_TITLES,
-  SECTIONS,
-} from "../../content/manual/contents.ts";
+import { findManualPage, manualIn, type ManualPage } from "../../content/manual/contents.ts";
+import { GROUP_TITLES, GROUPS, type Section } from "../../content/manual/outline.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
@@ -16,6 +11,7 @@ import { manualStrings } from "./strings.ts";
 export function ContentsNav({ path }: { path: string }): VNode {
   const site = useSite();
   const t = useStrings(manualStrings);
+  const current = findManualPage(path, site.lang)?.group ?? GROUPS[0];
   return (
     <>
       <button type="button" class="button manual-menu" data-menu aria-expanded={false}>
@@ -23,14 +19,13 @@ export function ContentsNav({ path }: { path: string }): VNode {
         {t.contents}
       </button>
       <nav class="manual-contents menu" aria-label={t.contents}>
-        {SECTIONS.map((section) => (
+        {GROUPS.map((group) => (
           <details
-            key={section}
-            open={path.startsWith(`/manual/${section}/`) ||
-              path === "/manual" && section === "guide"}
+            key={group}
+            open={group === current}
           >
-            <summary>{SECTION_TITLES[site.lang][section]}</summary>
-            {manualIn(site.lang).filter((page) => page.section === section).map((page) => (
+            <summary>{GROUP_TITLES[site.lang][group]}</summary>
+            {manualIn(site.lang).filter((page) => page.group === group).map((page) => (
               <a
                 key={page.path}
                 href={pageUrl(site, page.path)}
@@ -70,11 +65,11 @@ export function FullContents({ After }: { After: FunctionComponent<{ section: Se
   const site = useSite();
   return (
     <div class="manual-overview">
-      {SECTIONS.map((section) => (
-        <section key={section}>
-          <h2 id={section}>{SECTION_TITLES[site.lang][section]}</h2>
+      {GROUPS.map((group) => (
+        <section key={group}>
+          <h2 id={group}>{GROUP_TITLES[site.lang][group]}</h2>
           <ol>
-            {manualIn(site.lang).filter((page) => page.section === section).map((page) => (
+            {manualIn(site.lang).filter((page) => page.group === group).map((page) => (
               <li key={page.path}>
                 <a href={pageUrl(site, page.path)}>
                   <strong>{page.title}</strong>
@@ -83,7 +78,7 @@ export function FullContents({ After }: { After: FunctionComponent<{ section: Se
               </li>
             ))}
           </ol>
-          <After section={section} />
+          {group !== "tools" && group !== "reference" && <After section={group} />}
         </section>
       ))}
     </div>

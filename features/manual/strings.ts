@@ -10,6 +10,8 @@ const en = {
   tip: "Tip",
   table: "Table",
   print: "Print",
+  commonTerms: "Common words",
+  see: "See:",
 };
 
 const ru: typeof en = {
@@ -22,6 +24,8 @@ const ru: typeof en = {
   tip: "Совет",
   table: "Таблица",
   print: "Распечатать",
+  commonTerms: "Общие слова",
+  see: "Подробнее:",
 };
 
 export const manualStrings: Bilingual<typeof en> = { en, ru };

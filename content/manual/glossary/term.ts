@@ -11,6 +11,8 @@ export interface TermWords {
 export interface Term extends Bilingual<TermWords> {
   /** The page that first explains it, such as `autowar/field`. No earlier page may use it. */
   page: string;
+  /** For the guide's terms: it means the same on the calculator's pages. */
+  everyGame?: true;
 }
 
 /** A section's terms, by their anchors on the glossary's page. */

@@ -1,11 +1,9 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
-import {
-  findManualPage,
-  MANUAL_PAGES,
-  SECTION_TITLES,
-} from "../../../../content/manual/contents.ts";
+import { findManualPage, MANUAL_PAGES } from "../../../../content/manual/contents.ts";
+import { GROUP_TITLES } from "../../../../content/manual/outline.ts";
 import { Neighbours } from "../../../../features/manual/contents_nav.tsx";
+import { Glossary, LinkedText } from "../../../../features/manual/glossary.tsx";
 import { manualStrings } from "../../../../features/manual/strings.ts";
 import { layoutStrings } from "../../../../platform/layout/strings.ts";
 import { siteOf } from "../../../../platform/site.ts";
@@ -25,10 +23,11 @@ export default function ManualArticle({ params, config }: PageProps): VNode {
       {page.slug === "cheat-sheet" && (
         <button type="button" class="button manual-print" data-print>{t.print}</button>
       )}
-      <p class="manual-section">{SECTION_TITLES[page.lang][page.section]}</p>
+      <p class="manual-section">{GROUP_TITLES[page.lang][page.group]}</p>
       <article class="prose" data-page={page.slug}>
         <h1>{page.title}</h1>
-        <page.Content components={MDX_COMPONENTS} />
+        <LinkedText page={page} components={MDX_COMPONENTS} />
+        {page.slug === "glossary" && <Glossary components={MDX_COMPONENTS} />}
       </article>
       <Neighbours page={page} />
     </>
