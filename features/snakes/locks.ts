@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { WebStorage } from "../../platform/store/web_storage.ts";
+import { tabStorage, WebStorage } from "../../platform/store/web_storage.ts";
 
-const storage = new WebStorage("sessionStorage", "poligon:");
+/** Earlier releases left the base path out of the name. Other sites may share it, so it is only read. */
+const earlierStorage = new WebStorage("sessionStorage", "poligon:");
 const KEY = "opened-locks:1";
 const LOCK_LINE = /^[\s>\u200B]*lock\s*:(.*)$/is;
 
@@ -55,11 +56,11 @@ export function closeLock(lock: string): void {
 }
 
 function recall(): string[] {
-  return storage.get(KEY)?.split("\n") ?? [];
+  return (tabStorage.get(KEY) ?? earlierStorage.get(KEY))?.split("\n") ?? [];
 }
 
 function remember(locks: string[]): void {
   opened.value = locks;
   // Without storage the password is asked for again on the next page.
-  storage.set(KEY, locks.join("\n"));
+  tabStorage.set(KEY, locks.join("\n"));
 }

@@ -9,6 +9,7 @@ import {
   openLock,
   withLockOf,
 } from "../../../features/snakes/locks.ts";
+import { tabStorage } from "../../../platform/store/web_storage.ts";
 import { BITE, CHASE, snake } from "./cards.ts";
 
 Deno.test("cards are visible only between the right password and the next locking", async () => {
@@ -20,6 +21,26 @@ Deno.test("cards are visible only between the right password and the next lockin
   assert.deepEqual(visibleCards(text), []);
   assert.equal(await openLock(lock, "sesame"), true);
   assert.deepEqual(visibleCards(text), [BITE]);
+});
+
+/** The module as a newly loaded page has it. */
+const reloaded = () => import(`../../../features/snakes/locks.ts?${crypto.randomUUID()}`);
+
+Deno.test("an opened lock is kept under the base path, and outlasts a reload", async () => {
+  sessionStorage.clear();
+  const lock = await createLock("sesame");
+  assert.deepEqual(Object.keys(sessionStorage), [`${tabStorage.prefix}opened-locks:1`]);
+  assert.equal((await reloaded()).isStillLocked(`lock: ${lock}`), false);
+});
+
+Deno.test("locks opened under an earlier release stay open until they are closed", async () => {
+  sessionStorage.clear();
+  sessionStorage.setItem("poligon:opened-locks:1", "first\nsecond");
+  for (const expected of [[false, false], [true, false], [true, true]]) {
+    const page = await reloaded();
+    assert.deepEqual(["lock: first", "lock: second"].map(page.isStillLocked), expected);
+    page.closeLock(expected[0] ? "second" : "first");
+  }
 });
 
 Deno.test("a lock is found wherever the parser finds one, and in text with an error", () => {
