@@ -60,7 +60,7 @@ interface SnakeEditorProps {
 
 const CHOSEN_CARD = ".card-strip [aria-pressed=true], .easel-empty button, .locked-snake input";
 
-function SnakeEditor(props: SnakeEditorProps): JSX.Element {
+export function SnakeEditor(props: SnakeEditorProps): JSX.Element {
   const { doc, compact } = props;
   const root = useKeptFocus(CHOSEN_CARD);
   return (

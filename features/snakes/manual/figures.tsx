@@ -1,6 +1,6 @@
-// The manual's pictures of cards, and its tables of their signs.
+// The manual's pictures of cards and of their editor, and its tables of their signs.
 import type { ComponentChildren, VNode } from "preact";
-import type { NotedCard } from "../../../content/examples/snakes/drawing.ts";
+import { type NotedCard, textOf } from "../../../content/examples/snakes/drawing.ts";
 import {
   type Element,
   ELEMENTS,
@@ -16,55 +16,61 @@ import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Table } from "../../manual/prose.tsx";
 import { cardSentence } from "../card_sentence.ts";
 import { CardView } from "../card_view.tsx";
+import { SnakeDocument } from "../editor/snake_document.ts";
+import { SnakeEditor } from "../editor/snake_editor.tsx";
 import { cardEditorStrings } from "../editor/strings.ts";
 import { GroupGlyph, HeadGlyph, TestGlyph, Tile } from "../glyphs.tsx";
 
 const en = {
   cell: "Cell",
   sign: "Sign",
-  matches: "Matches",
-  head: "Shows where the snake is. Up is the move",
-  any: "Whatever is there",
-  not: "Anything but that element",
+  matches: "What must be on the field",
+  head: "The head of your snake",
+  any: "Anything: this cell is not checked",
+  not: "Anything except a wall",
   elements: {
-    empty: "A free cell of the field",
-    wall: "Any cell beyond the field",
-    ownBody: "A cell between my head and my tail",
-    ownTail: "My last cell",
-    enemyHead: "The first cell of any living enemy",
+    empty: "A cell with nothing in it",
+    wall: "A cell outside the field",
+    ownBody: "A cell between your snake's head and tail",
+    ownTail: "Your snake's last cell",
+    enemyHead: "The head of any living enemy",
     enemyBody: "A cell between an enemy's head and tail",
-    enemyTail: "Any enemy's last cell, or a dead snake",
+    enemyTail: "Any enemy's last cell, or a scrap",
   } as Record<Element, string>,
   group: "Group",
-  holds: "Holds when",
+  holds: "The group matches when",
   allCells: "All its cells match",
-  oneCell: "At least one matches",
+  oneCell: "At least one of its cells matches",
   directions: ["North", "East", "South", "West"],
   mirrored: (direction: string): string => `${direction}, mirrored`,
+  editor: "The card editor, with its parts numbered from 1 to 8",
+  onlyPicture: "The card editor. This is only a picture, so its buttons do nothing.",
 };
 
 const ru: typeof en = {
   cell: "Клетка",
   sign: "Знак",
-  matches: "Чему соответствует",
-  head: "Место змеи. Ход — вверх от него",
-  any: "Всё что угодно",
-  not: "Всё, кроме этого элемента",
+  matches: "Что должно быть на поле",
+  head: "Голова вашей змеи",
+  any: "Что угодно: клетка не проверяется",
+  not: "Что угодно, кроме стены",
   elements: {
-    empty: "Свободная клетка поля",
-    wall: "Любая клетка вне поля",
-    ownBody: "Клетка между моими головой и хвостом",
-    ownTail: "Моя последняя клетка",
-    enemyHead: "Первая клетка живого соперника",
+    empty: "Клетка, в которой ничего нет",
+    wall: "Клетка за краем поля",
+    ownBody: "Клетка между головой и хвостом вашей змеи",
+    ownTail: "Последняя клетка вашей змеи",
+    enemyHead: "Голова любого живого соперника",
     enemyBody: "Клетка между головой и хвостом соперника",
-    enemyTail: "Последняя клетка соперника или погибшая змея",
+    enemyTail: "Последняя клетка соперника или огрызок",
   },
   group: "Группа",
-  holds: "Выполняется, если",
+  holds: "Группа совпала, если",
   allCells: "Совпали все её клетки",
-  oneCell: "Совпала хоть одна",
+  oneCell: "Совпала хотя бы одна её клетка",
   directions: ["Север", "Восток", "Юг", "Запад"],
   mirrored: (direction) => `${direction}, зеркально`,
+  editor: "Редактор карточек. Его части пронумерованы от 1 до 8",
+  onlyPicture: "Редактор карточек. Это только рисунок, кнопки на нём не нажимаются.",
 };
 
 const strings: Bilingual<typeof en> = { en, ru };
@@ -147,6 +153,22 @@ export function Cards({ of }: { of: NotedCard[] }): VNode {
         </figure>
       ))}
     </div>
+  );
+}
+
+/** The real editor as a picture: nothing hydrates it. The style sheet numbers its parts. */
+export function EditorPicture({ of }: { of: NotedCard[] }): VNode {
+  const t = useStrings(strings);
+  const doc = new SnakeDocument(textOf(...of)[useSite().lang], () => {});
+  return (
+    <figure class="editor-picture">
+      <figcaption>{t.onlyPicture}</figcaption>
+      <div role="img" aria-label={t.editor}>
+        <div inert>
+          <SnakeEditor doc={doc} />
+        </div>
+      </div>
+    </figure>
   );
 }
 

@@ -15,6 +15,7 @@ import { OpcodeTable } from "../../../../features/mk61/manual/opcode_table.tsx";
 import {
   Cards,
   CellLegend,
+  EditorPicture,
   GroupLegend,
   Placements,
 } from "../../../../features/snakes/manual/figures.tsx";
@@ -90,6 +91,7 @@ export const MDX_COMPONENTS: object = {
   // Snake Battle
   Cards,
   CellLegend,
+  EditorPicture,
   GroupLegend,
   Placements,
   // The MK-61
