@@ -116,11 +116,11 @@ function ScratchBoards({ classic }: { classic: ClassicGame }): VNode {
           key={owner}
           owner={owner}
           title={t[`${owner}Board`]}
-          note={t.classic[`${owner}Notes`]}
           marks={state[owner]}
           onPick={(square) => classic.cycleMark(owner, square)}
         />
       ))}
+      <p class="sea-notes-help muted">{t.classic.notes}</p>
     </div>
   );
 }

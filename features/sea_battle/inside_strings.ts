@@ -3,19 +3,21 @@ import type { Routine } from "../../engine/mk61/sea_battle/programs.ts";
 import type { Bilingual } from "../../platform/language.ts";
 
 const en = {
-  spoiler: "This gives the game away: it shows where the calculator's ships are.",
+  spoiler: "This tab shows where the calculator's ships are, so it will spoil the game.",
   show: "Show it anyway",
   hide: "Hide",
   noGame: "The registers fill up when a game starts.",
   ships: "Its ships",
   shots: "Its shots",
   shipsHelp: {
-    own: "They are not stored: the key in Rc decides them. R6 to R9 keep a bit for each one sunk.",
-    published: "R2 to R5 keep a bit for each ship afloat, four to a hex digit.",
+    own:
+      "The program does not store its ships. It works them out from the secret number in Rc. R6 to R9 hold one bit for each ship that you have sunk.",
+    published: "R2 to R5 hold one bit for each square. The bit is on where a ship is afloat.",
   },
   shotsHelp: {
-    own: "The key decides their order too, and R2 counts them down. The next one is marked.",
-    published: "R6 to R9 keep a bit for each square that it has fired at.",
+    own:
+      "The secret number also sets the order of its shots, and R2 counts how many are left. Its next shot is marked.",
+    published: "R6 to R9 hold one bit for each square. The bit is on where it has fired.",
   },
   bit: ({ register, digit, value }: Bit) => `R${register}, digit ${digit}, bit ${value}`,
   counters: "Counters",
@@ -24,29 +26,29 @@ const en = {
     calculatorLeft: "its ships left",
     calculatorLoop: "its ships left (stays at 1 in the end)",
     unfired: "squares not yet fired at",
-    round: "rounds of mixing left",
+    pass: "passes left in the shuffle",
     fleet: "ships at the start",
-    key: "this game's key",
+    key: "this game's secret number",
     random: "the last random number",
     base: "the map in use: 1 for ships, 5 for shots",
-    mapRegister: "the map register in use",
+    mapRegister: "which register of the map is in use",
   },
   routine: "Routines",
-  running: (name: string, address: string) => `Running at ${address}: ${name}.`,
-  waiting: (address: string) => `Waiting at ${address} for the next entry.`,
-  slowDown: "Choose a slower pace to watch them run.",
+  running: (name: string, address: string) => `Now at step ${address}: ${name}.`,
+  waiting: (address: string) => `The program is waiting for a number at step ${address}.`,
+  slowDown: "Choose a slower pace to watch it work.",
   routines: {
     newGame: "start a game",
     nextShot: "take the next shot",
-    readEntry: "read the player's entry",
+    readEntry: "read the player's number",
     testShot: "test the player's shot",
     markSunk: "mark a ship as sunk",
     countShips: "count the ships left",
-    mix: "mix a square's digits",
+    mix: "shuffle the squares",
     stop: "start or stop",
     testBit: "test a square's bit",
     findFree: "find a free square",
-    flipBit: "flip the square's bit",
+    flipBit: "switch the square's bit",
     placeShips: "place the ships",
     takeShot: "take a shot",
     divide: "divide with a remainder",
@@ -56,38 +58,34 @@ const en = {
   program: "Which program plays",
   programs: { own: "Ours", published: "Published" },
   about: {
-    own: "Written for this site, in 105 steps. It is played just like the published one.",
-    published: "The 102 steps from the original manual, as you brought them.",
+    own:
+      "We wrote this program for the site. It takes all 105 steps, and has the same rules as the published one.",
+    published: "Your copy of the program from the original article. It takes 102 steps.",
   },
-  nextGame: "The game under way keeps its program. This one plays from the next game on.",
+  nextGame:
+    "The game that you have started goes on with the other program. This one will play the next game.",
   bring:
-    "The published listing is its author's, so it does not come with this site. Paste it or open its file once, and it stays on this device. Until then, ours plays.",
-  where: "There is a copy on GitHub:",
-  moved: "In later revisions it is",
-  paste: "The listing, in any layout",
-  open: "Open a file",
-  kept: "Recognised: the published Sea Battle. It has been kept.",
-  notPublished: (steps: number) =>
-    `This listing (steps: ${steps}) is not the published Sea Battle, which has 102. One wrong step is enough.`,
-  line: (line: number) => `Line ${line}:`,
-  check: "Use this listing",
-  runSkipped: "Its “run” lines were skipped: the page sets the registers itself.",
+    "The published program belongs to its author, so this site does not include it. Add a copy once, and it stays on this device. Until then, you play against our program.",
 };
 
 const ru: typeof en = {
-  spoiler: "Это выдаст секрет: здесь видно, где стоят корабли калькулятора.",
+  spoiler: "На этой вкладке видно, где стоят корабли калькулятора. Играть будет неинтересно.",
   show: "Всё равно показать",
   hide: "Скрыть",
   noGame: "Регистры заполнятся, когда начнётся игра.",
   ships: "Его корабли",
   shots: "Его выстрелы",
   shipsHelp: {
-    own: "Они не хранятся: их задаёт ключ в Rc. В R6–R9 — по биту на каждый потопленный.",
-    published: "В R2–R5 — по биту на каждый корабль на плаву, четыре бита в цифре.",
+    own:
+      "Программа не хранит корабли, а вычисляет их по секретному числу из Rc. В R6–R9 отведено по одному биту на каждый потопленный корабль.",
+    published:
+      "В R2–R5 каждой клетке отведён один бит. Он включён, если в клетке стоит целый корабль.",
   },
   shotsHelp: {
-    own: "Их порядок тоже задаёт ключ, а R2 ведёт обратный отсчёт. Следующий отмечен.",
-    published: "В R6–R9 — по биту на каждую обстрелянную клетку.",
+    own:
+      "Порядок выстрелов тоже зависит от секретного числа, а R2 считает, сколько их осталось. Следующий выстрел отмечен на поле.",
+    published:
+      "В R6–R9 каждой клетке отведён один бит. Он включён, если калькулятор туда уже стрелял.",
   },
   bit: ({ register, digit, value }) => `R${register}, цифра ${digit}, бит ${value}`,
   counters: "Счётчики",
@@ -96,25 +94,25 @@ const ru: typeof en = {
     calculatorLeft: "осталось его кораблей",
     calculatorLoop: "осталось его кораблей (в конце остаётся 1)",
     unfired: "необстрелянных клеток",
-    round: "осталось раундов перетасовки",
+    pass: "осталось проходов перемешивания",
     fleet: "кораблей в начале",
-    key: "ключ этой игры",
+    key: "секретное число этой партии",
     random: "последнее случайное число",
     base: "текущая карта: 1 — корабли, 5 — выстрелы",
-    mapRegister: "текущий регистр карты",
+    mapRegister: "номер нужного регистра карты",
   },
-  routine: "Части программы",
-  running: (name, address) => `Выполняется шаг ${address}: ${name}.`,
-  waiting: (address) => `Ждёт ввода на шаге ${address}.`,
-  slowDown: "Выберите темп помедленнее, чтобы следить за их работой.",
+  routine: "Процедуры",
+  running: (name, address) => `Сейчас на шаге ${address}: ${name}.`,
+  waiting: (address) => `Программа ждёт число на шаге ${address}.`,
+  slowDown: "Выберите темп помедленнее, чтобы следить за её работой.",
   routines: {
     newGame: "начало игры",
     nextShot: "следующий выстрел",
-    readEntry: "разбор ввода",
+    readEntry: "чтение числа игрока",
     testShot: "проверка выстрела игрока",
     markSunk: "отметка потопленного",
     countShips: "подсчёт кораблей",
-    mix: "перетасовка цифр клетки",
+    mix: "перемешивание клеток",
     stop: "пуск и остановка",
     testBit: "проверка бита клетки",
     findFree: "поиск свободной клетки",
@@ -128,22 +126,14 @@ const ru: typeof en = {
   program: "Какая программа играет",
   programs: { own: "Наша", published: "Опубликованная" },
   about: {
-    own: "Написана для этого сайта, 105 шагов. Играют с ней так же, как с опубликованной.",
-    published: "Те самые 102 шага из исходного руководства, которые вы загрузили.",
+    own:
+      "Эту программу мы написали для сайта. Она занимает все 105 шагов, а правила у неё те же, что у опубликованной.",
+    published: "Ваша копия программы из исходной статьи. В ней 102 шага.",
   },
-  nextGame: "Начатая игра останется со своей программой. Эта вступит со следующей игры.",
+  nextGame:
+    "Начатую партию доиграет прежняя программа. Выбранная начнёт играть со следующей партии.",
   bring:
-    "Опубликованный листинг принадлежит его автору, поэтому на сайте его нет. Один раз вставьте его или откройте файл, и он останется на этом устройстве. А пока играет наша программа.",
-  where: "Копия есть на GitHub:",
-  moved: "В поздних версиях это",
-  paste: "Листинг в любом виде",
-  open: "Открыть файл",
-  kept: "Это опубликованный «Морской бой». Он сохранён.",
-  notPublished: (steps) =>
-    `Этот листинг (шагов: ${steps}) — не опубликованный «Морской бой», в котором их 102. Достаточно одного неверного шага.`,
-  line: (line) => `Строка ${line}:`,
-  check: "Загрузить листинг",
-  runSkipped: "Строки «run» пропущены: регистры страница заполнит сама.",
+    "Опубликованная программа принадлежит её автору, поэтому на сайте её нет. Добавьте копию один раз, и она останется на этом устройстве. А пока с вами играет наша программа.",
 };
 
 export const insideStrings: Bilingual<typeof en> = { en, ru };

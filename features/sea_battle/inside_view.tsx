@@ -24,7 +24,7 @@ const COUNTERS: Record<ProgramId, Partial<Record<RegisterName, Role>>> = {
     0: "playerLeft",
     1: "calculatorLeft",
     2: "unfired",
-    3: "round",
+    3: "pass",
     5: "fleet",
     c: "key",
     e: "mapRegister",

@@ -4,7 +4,8 @@ import { unwrap } from "../../engine/diagnostic.ts";
 import { mk61Syntax } from "../../engine/mk61/listing/syntax.ts";
 import { PROGRAM_IDS, type ProgramId } from "../../engine/mk61/sea_battle/programs.ts";
 import { storedSignal } from "../../platform/store/stored_signal.ts";
-import { findInLibrary, publishedProgram, storedListing } from "./published.tsx";
+import { findInLibrary, publishedProgram } from "./published.tsx";
+import { storedListing } from "./stored_listing.ts";
 
 export const MODES = ["boards", "classic"] as const;
 

@@ -14,10 +14,10 @@ const en = {
   manual: "Rules, and how the program works",
   speed: "Pace",
   speeds: {
-    instant: "Instant",
-    keys: "Show the keys",
-    steps: "Show the keys and the steps",
-    real: "Real speed: a minute a move",
+    instant: "Pace: instant",
+    keys: "Pace: show each key",
+    steps: "Pace: show the program running",
+    real: "Pace: real, a minute a move",
   },
   details: "Details",
   tabs: { log: "Moves", inside: "Inside", program: "Program" },
@@ -26,14 +26,15 @@ const en = {
   enemyBoard: "The calculator's fleet",
   afloat: (count: number) => `${count} afloat`,
   marks: { ship: "ship", hit: "sunk", miss: "miss", aim: "aimed at", found: "hidden ship" },
-  placing: "Tap a square to add or remove a ship. The calculator gets as many, and shoots first.",
+  placing:
+    "Tap your board to add or remove a ship. The calculator gets the same number, and fires first.",
   ships: "Ships",
   scatter: "Place at random",
   clear: "Remove all ships",
   start: "To battle",
 
   thinking: "The calculator is thinking…",
-  yourTurn: "Your turn: tap a square.",
+  yourTurn: "Your turn: tap a square to fire.",
   again: "Fire again.",
   youHit: (square: number) => `You sank a ship at ${square}!`,
   youMissed: (square: number) => `You missed at ${square}.`,
@@ -49,48 +50,50 @@ const en = {
     "broken": "The game cannot go on.",
   },
   reasons: {
-    "player-wins": "-8CEC6-L- is how the display spells «ВСЁ СБИЛИ»: all sunk.",
-    "calculator-wins": "33333331 is its cry of victory. The ships you did not find are shown.",
-    "ship-off-board": "The program has slipped and put its last ship on square 100, off the board.",
-    "broken": "The program did not give an answer that the rules allow. Start a new game.",
+    "player-wins": "-8CEC6-L- stands for «ВСЁ СБИЛИ», Russian for “all shot down”.",
+    "calculator-wins": "It shows 33333331 when it wins. Its remaining ships are now on the board.",
+    "ship-off-board": "By mistake, the program put its last ship on square 100, off the board.",
+    "broken": "The program's answer breaks the rules. Start a new game.",
   },
 
   noMoves: "Each move will be listed here with its keys and the calculator's answer.",
   entries: {
     start: (ships: number) => `A game with ${countEn(ships, "ship")} each.`,
-    admit: "A negative number admits the hit.",
+    admit: "A negative number tells it that it hit.",
   },
   answers: {
     shot: (square: number) =>
       square < 100 ? `It fires at ${square}.` : "It fires at 100, which is off the board: a miss.",
-    hit: (left: number) => `−${left} means a hit, with ${countEn(left, "ship")} left.`,
-    error: "ЕГГ0Г is the calculator's word for an error.",
-    "player-wins": "You win: -8CEC6-L- spells «ВСЁ СБИЛИ», all sunk.",
+    hit: (left: number) => `−${left} means that you hit. It has ${countEn(left, "ship")} left.`,
+    error: "ЕГГ0Г means “error”.",
+    "player-wins": "-8CEC6-L-: you have sunk all its ships and won.",
     "calculator-wins": "33333331: the calculator has won.",
     other: "The program has stopped before giving an answer.",
   },
 
   classic: {
     ready: "The program is ready to play.",
-    begin: "Mark your ships. Then type their number, 1 to 99, and press В/О С/П.",
-    afterShot: "If it hit, press 1 /-/ С/П. If not, type your own shot, 0 to 99, and С/П.",
-    afterHit: "Type your next shot and С/П.",
+    begin:
+      "Mark your ships on the board below. Type how many there are, 1 to 99, and press В/О С/П.",
+    afterShot:
+      "If you have a ship there, press 1 /-/ С/П. If not, type your shot, 0 to 99, and press С/П.",
+    afterHit: "Type your next shot and press С/П.",
     afterEnd: "For another game, type the number of ships and press В/О С/П.",
-    badStart: "There must be 1 to 99 ships. Press В/О, type the number again, and С/П.",
+    badStart: "There must be 1 to 99 ships. Press В/О, type the number again and press С/П.",
     badShot: {
       own: "A shot is 0 to 99. Type it again and press С/П.",
       published:
-        "A shot is 0 to 99. Type it again and press С/П, unchecked. To have it checked, press БП 0 2 first.",
+        "A shot is 0 to 99. Press БП 0 2 so that it is checked, type it again and press С/П.",
     },
-    goOn: "С/П lets it go on.",
-    ownNotes: "Tap: ship, sunk, miss",
-    enemyNotes: "Tap: miss, sunk",
-    erased: "The program is no longer in memory as it was loaded.",
+    goOn: "Press С/П to continue.",
+    notes:
+      "These boards are for your notes, and the calculator cannot see them. Tap a square to mark it, and tap again to change the mark.",
+    erased: "The game's program has been changed or erased.",
     reload: "Load it again",
     negative:
       "Rc is negative, so the published program's shots will be negative too and look like hits. Store a positive fraction in Rc and start again.",
     noSquares:
-      "It has fired at every square, so a hit was not admitted. If it must shoot again it will search for ever: С/П stops it.",
+      "It has fired at every square, so you must have overlooked one of its hits. On its next turn it will search for a free square for ever. Press С/П to stop it.",
     gaveUp: "The program was searching for ever, and has been stopped. Start a new game.",
   },
 };
@@ -98,18 +101,18 @@ const en = {
 const ru: typeof en = {
   title: "Морской бой",
   mode: "Как играть",
-  modes: { boards: "На полях", classic: "Классика" },
+  modes: { boards: "По клеткам", classic: "Классика" },
   newGame: "Новая игра",
   earlierGame: "Вернуть игру",
   boardGame: (ships, shots) => `Кораблей: ${ships}, ваших выстрелов: ${shots}`,
-  classicGame: (marks) => `Пометок на полях: ${marks}`,
+  classicGame: (marks) => `Отмечено клеток: ${marks}`,
   manual: "Правила и устройство программы",
   speed: "Темп",
   speeds: {
-    instant: "Мгновенно",
-    keys: "Показывать нажатия",
-    steps: "Показывать нажатия и шаги",
-    real: "Как настоящий: минута на ход",
+    instant: "Темп: мгновенно",
+    keys: "Темп: видны нажатия",
+    steps: "Темп: видна работа программы",
+    real: "Темп: настоящий, минута на ход",
   },
   details: "Подробности",
   tabs: { log: "Ходы", inside: "Изнутри", program: "Программа" },
@@ -125,7 +128,7 @@ const ru: typeof en = {
     found: "спрятанный корабль",
   },
   placing:
-    "Нажмите на клетку, чтобы поставить или убрать корабль. У калькулятора их столько же, и он стреляет первым.",
+    "Нажмите на своё поле, чтобы поставить или убрать корабль. У калькулятора их столько же, и он стреляет первым.",
   ships: "Кораблей",
   scatter: "Расставить случайно",
   clear: "Убрать все корабли",
@@ -134,13 +137,13 @@ const ru: typeof en = {
   thinking: "Калькулятор думает…",
   yourTurn: "Ваш ход: выберите клетку.",
   again: "Стреляйте ещё.",
-  youHit: (square) => `Вы потопили корабль на клетке ${square}!`,
-  youMissed: (square) => `Ваш выстрел ${square} — мимо.`,
+  youHit: (square) => `Вы потопили корабль в клетке ${square}!`,
+  youMissed: (square) => `Вы выстрелили в ${square}: мимо.`,
   itHit: (squares) =>
     squares.length > 3
       ? `Он потопил ${shipsRu(squares.length)} подряд.`
       : `Он потопил ${squares.length > 1 ? "ваши корабли" : "ваш корабль"}: ${squares.join(", ")}.`,
-  itMissed: (square) => `Его выстрел ${square} — мимо.`,
+  itMissed: (square) => `Он выстрелил в ${square}: мимо.`,
   endings: {
     "player-wins": "Вы победили!",
     "calculator-wins": "Победил калькулятор.",
@@ -149,24 +152,24 @@ const ru: typeof en = {
   },
   reasons: {
     "player-wins": "-8CEC6-L- — так индикатор пишет «ВСЁ СБИЛИ».",
-    "calculator-wins": "33333331 — его победный клич. Ненайденные корабли показаны на поле.",
+    "calculator-wins": "33333331 — знак его победы. Уцелевшие корабли показаны на поле.",
     "ship-off-board":
       "Программа ошиблась и поставила последний корабль на клетку 100, за край поля.",
-    "broken": "Программа не дала ответа, который допускают правила. Начните новую игру.",
+    "broken": "Программа ответила не по правилам. Начните новую игру.",
   },
 
   noMoves: "Здесь появятся ходы: нажатые клавиши и ответы калькулятора.",
   entries: {
     start: (ships) => `У каждого ${shipsRu(ships)}.`,
-    admit: "Отрицательное число означает «попал».",
+    admit: "Отрицательное число сообщает ему, что он попал.",
   },
   answers: {
     shot: (square) =>
       square < 100
         ? `Он стреляет по клетке ${square}.`
         : "Он стреляет по клетке 100, за край поля: мимо.",
-    hit: (left) => `−${left} значит «попал», на плаву ещё ${shipsRu(left)}.`,
-    error: "ЕГГ0Г — так калькулятор сообщает об ошибке.",
+    hit: (left) => `−${left}: вы попали. У него ещё ${shipsRu(left)}.`,
+    error: "ЕГГ0Г означает «ошибка».",
     "player-wins": "Вы победили: -8CEC6-L- читается как «ВСЁ СБИЛИ».",
     "calculator-wins": "33333331: калькулятор победил.",
     other: "Программа остановилась, не дав ответа.",
@@ -174,25 +177,26 @@ const ru: typeof en = {
 
   classic: {
     ready: "Программа готова к игре.",
-    begin: "Отметьте свои корабли. Затем наберите их число, от 1 до 99, и нажмите В/О С/П.",
-    afterShot: "Если попал, нажмите 1 /-/ С/П. Если нет, наберите свой выстрел, от 0 до 99, и С/П.",
+    begin: "Отметьте свои корабли на поле ниже. Наберите их число, от 1 до 99, и нажмите В/О С/П.",
+    afterShot:
+      "Если там ваш корабль, нажмите 1 /-/ С/П. Если нет, наберите свой выстрел и нажмите С/П.",
     afterHit: "Наберите следующий выстрел и нажмите С/П.",
     afterEnd: "Для новой игры наберите число кораблей и нажмите В/О С/П.",
     badStart: "Кораблей должно быть от 1 до 99. Нажмите В/О, наберите число заново и нажмите С/П.",
     badShot: {
       own: "Выстрел — число от 0 до 99. Наберите его заново и нажмите С/П.",
       published:
-        "Выстрел — число от 0 до 99. Наберите его заново и нажмите С/П: проверки не будет. Чтобы она была, сначала нажмите БП 0 2.",
+        "Выстрел — число от 0 до 99. Нажмите БП 0 2, чтобы включить проверку, наберите его заново и нажмите С/П.",
     },
-    goOn: "С/П продолжит счёт.",
-    ownNotes: "Корабль, потоплен, мимо",
-    enemyNotes: "Мимо, потоплен",
+    goOn: "Чтобы продолжить, нажмите С/П.",
+    notes:
+      "Эти поля — для ваших пометок, калькулятор их не видит. Нажмите на клетку, чтобы отметить её, и ещё раз, чтобы сменить пометку.",
     erased: "Программа в памяти изменена или стёрта.",
     reload: "Загрузить заново",
     negative:
       "В Rc отрицательное число, поэтому выстрелы опубликованной программы тоже будут с минусом, как попадания. Запишите в Rc положительную дробь и начните заново.",
     noSquares:
-      "Он обстрелял все клетки, значит, какое-то попадание не было признано. Следующую цель он будет искать вечно; остановить его можно клавишей С/П.",
+      "Он обстрелял все клетки. Значит, вы не заметили одно из его попаданий. На следующем ходу он будет искать свободную клетку бесконечно. Остановите его клавишей С/П.",
     gaveUp: "Программа искала цель бесконечно и была остановлена. Начните новую игру.",
   },
 };

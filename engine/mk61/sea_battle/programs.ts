@@ -45,8 +45,15 @@ export const WAITING_CELLS: Record<ProgramId, number[]> = { own: [31, 37, 77], p
 /** The listing is its author's, so the project holds only this. */
 const PUBLISHED_SHA256 = "44f663a85fb444eb45aef4fe77bb96c4ed2e8ff8859dfe25aea207382ed25714";
 
+export const PUBLISHED_LENGTH = 102;
+
+/** The steps of a program, not counting the zeros after it. */
+export function programLength(program: readonly number[]): number {
+  return program.findLastIndex((byte) => byte !== 0) + 1;
+}
+
 /** Whether these are the 102 bytes of the published Sea Battle, with or without zeros after them. */
 export function isPublished(program: readonly number[]): boolean {
-  const length = program.findLastIndex((byte) => byte !== 0) + 1;
-  return bytesToHex(sha256(Uint8Array.from(program.slice(0, length)))) === PUBLISHED_SHA256;
+  const bytes = Uint8Array.from(program.slice(0, programLength(program)));
+  return bytesToHex(sha256(bytes)) === PUBLISHED_SHA256;
 }

@@ -10,12 +10,15 @@ import {
   type Script,
   trialScript,
 } from "../../../../engine/mk61/recording/recording.ts";
+import { PUBLISHED_LENGTH, ROUTINES } from "../../../../engine/mk61/sea_battle/programs.ts";
 import { levelPageIn } from "../../../../features/levels/campaign/outline.ts";
 import type { Prerendered } from "../../../../features/mk61/example/playground.tsx";
 import { Keypad } from "../../../../features/mk61/keypad.tsx";
 import { coloured, Mk61Listing } from "../../../../features/mk61/manual/listing.tsx";
 import Mk61Example from "../../../../islands/mk61_example.tsx";
 import Mk61Exercise from "../../../../islands/mk61_exercise.tsx";
+import SeaBattleCopy from "../../../../islands/sea_battle_copy.tsx";
+import SeaBattleSteps from "../../../../islands/sea_battle_steps.tsx";
 import { useSite } from "../../../../platform/site_context.tsx";
 import { WithCode } from "../../../../platform/ui/with_code.tsx";
 
@@ -49,6 +52,22 @@ export function WholeListing({ id }: { id: string }): VNode {
   return (
     <div class="example-listing">
       <Mk61Listing text={textIn(listing, useSite().lang)} />
+    </div>
+  );
+}
+
+/** Where the reader pastes the published Sea Battle. */
+export function PublishedListing(): VNode {
+  return <SeaBattleCopy site={useSite()} />;
+}
+
+/** One routine of the reader's copy of it. */
+export function PublishedRoutine({ name }: { name: keyof typeof ROUTINES.published }): VNode {
+  const first = ROUTINES.published[name];
+  const next = Object.values(ROUTINES.published).find((step) => step > first) ?? PUBLISHED_LENGTH;
+  return (
+    <div class="sea-steps" data-routine={name}>
+      <SeaBattleSteps site={useSite()} range={{ first, last: next - 1 }} />
     </div>
   );
 }

@@ -27,6 +27,8 @@ import {
   CalculatorExampleFigure,
   CalculatorExerciseFigure,
   KeyChart,
+  PublishedListing,
+  PublishedRoutine,
   WholeListing,
 } from "./calculator.tsx";
 import { CodeBlock } from "./code_block.tsx";
@@ -97,5 +99,7 @@ export const MDX_COMPONENTS: object = {
   // The MK-61
   KeyChart,
   OpcodeTable,
+  PublishedListing,
+  PublishedRoutine,
   WholeListing,
 };

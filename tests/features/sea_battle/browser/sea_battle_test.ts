@@ -92,7 +92,7 @@ browserTest(
     await expectStatus(page, "The calculator wins");
     await expectDisplay(page, "33333331.");
     await eventually(async () => assert.equal(await marked(page, "enemy", "found").count(), 3));
-    assert.equal(await page.locator(".sea-log li", { hasText: "admits the hit" }).count(), 3);
+    assert.equal(await page.locator(".sea-log li", { hasText: "tells it that it hit" }).count(), 3);
     await assertAccessible(page);
   },
   { colorScheme: "dark" },
@@ -161,7 +161,7 @@ browserTest("a classic game outlives New game and a reload", async ({ page, open
 async function bring(page, text) {
   await openTab(page, "Program");
   await page.getByRole("radio", { name: "Published" }).click();
-  await page.getByLabel("The listing, in any layout").fill(text);
+  await page.getByLabel("The published listing").fill(text);
   await button(page, "Use this listing").click();
 }
 
@@ -180,7 +180,7 @@ browserTest(
     await fixChance(page, 0.25);
     await open("/en/sea-battle");
     await bring(page, publishedTable());
-    await page.getByText("Recognised").waitFor();
+    await page.getByText("This is the published Sea Battle").waitFor();
     await open("/en/sea-battle");
     await setShips(page, 2);
     await button(page, "To battle").click();
@@ -206,7 +206,7 @@ browserTest(
       mimeType: "text/plain",
       buffer: Buffer.from(script),
     });
-    await page.getByText("“run” lines were skipped").waitFor();
+    await page.getByText("This is the published Sea Battle").waitFor();
 
     await page.keyboard.type("0.5nsc");
     await page.getByText("Rc is negative").waitFor();
