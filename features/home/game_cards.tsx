@@ -22,7 +22,7 @@ const VICTORY = " 33333331.";
 export function GameCards(): VNode {
   const { lang } = useSite();
   const t = useStrings(homeStrings);
-  const { nav } = useStrings(layoutStrings);
+  const { nav, gameNav } = useStrings(layoutStrings);
   const snake = SNAKE_BOTS.find(({ id }) => id === "untangler")!;
   const cards = unwrap(parseSnake(snake.text[lang])).cards.slice(0, 3);
   return (
@@ -31,7 +31,7 @@ export function GameCards(): VNode {
         title={nav["/autowar"]}
         words={t.autowar}
         path="/play#autowar"
-        links={{ "/autowar": t.workshop, "/manual#autowar": t.rules }}
+        links={{ "/autowar/ladder": gameNav["/ladder"], "/manual#autowar": t.rules }}
       >
         <pre><Highlighted text={PROGRAM} highlight={highlightAutoWar} /></pre>
       </GameCard>
@@ -39,7 +39,7 @@ export function GameCards(): VNode {
         title={nav["/snakes"]}
         words={t.snakes}
         path="/play#snakes"
-        links={{ "/snakes": t.workshop, "/manual#snakes": t.rules }}
+        links={{ "/snakes/ladder": gameNav["/ladder"], "/manual#snakes": t.rules }}
       >
         {cards.map((card, index) => <CardView key={index} card={card} />)}
       </GameCard>
@@ -99,5 +99,21 @@ export function Features(): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function ForTeachers(): VNode {
+  const site = useSite();
+  const t = useStrings(homeStrings).teachers;
+  return (
+    <section class="home-teachers panel">
+      <div>
+        <h2>{t.title}</h2>
+        <p class="muted">{t.text}</p>
+      </div>
+      <div class="row">
+        <a class="button" href={pageUrl(site, "/homework")}>{t.homework}</a>
+      </div>
+    </section>
   );
 }

@@ -3,24 +3,23 @@ import type { Bilingual } from "../../platform/language.ts";
 const en = {
   headline: ["Write a bot.", "Watch it fight.", "See why it lost."],
   lede:
-    "Three Russian programming games, brought back to life. You never steer: you write the rules, and your side follows them.",
+    "Three classic Russian programming games. You write a program, called a bot, and it plays for you. No experience is needed.",
   games: "The games",
   rules: "Rules",
-  workshop: "Workshop",
   autowar: {
     text:
-      "One robot divides into an army, and they all run your program. The language fits on a postcard.",
+      "One robot divides and grows into an army. Every robot follows your program, which may be just three lines long.",
     play: "Program an army",
   },
   snakes: {
     text:
-      "No code at all. Draw up to nine cards that show your snake what to look for, and it goes after its rivals' tails.",
+      "There is no code to type. Draw up to nine cards that tell your snake where to go, and it hunts the other snakes' tails.",
     play: "Teach a snake",
   },
   seaBattle: {
     title: "Sea Battle on the MK-61",
     text:
-      "A whole opponent in the 105 steps of a Soviet calculator, emulated down to its rounding errors.",
+      "Play against a Soviet calculator that has room for only 105 steps of program. Then learn to program it yourself.",
     play: "Fire a shot",
     levels: "Levels",
     calculator: "Calculator",
@@ -28,41 +27,48 @@ const en = {
   more: "What else is here",
   features: {
     debugging: {
-      title: "A debugger that runs backwards",
-      text: "Drag to any tick, tap a robot or a snake, and read the reason for its move.",
+      title: "Rewind any battle",
+      text: "Go back to any moment, tap a robot or a snake, and read why it made its move.",
     },
     contests: {
       title: "Is my bot better?",
-      text: "Settle it in a match, climb the ladder, or let the trainer breed a stronger one.",
+      text:
+        "Play a match of many battles to find out, or hold a tournament with your friends' bots.",
     },
     sharing: {
-      title: "Bots travel as links",
-      text: "Send a challenge in a chat. Install the site, and all of it works offline.",
+      title: "Send your bot as a link",
+      text: "Challenge a friend in any chat. After your first visit, the site works offline too.",
     },
+  },
+  teachers: {
+    title: "For teachers and clubs",
+    text:
+      "Set a level as homework, mark the whole class at once, and show a tournament on a projector. Nobody needs an account.",
+    homework: "Set and mark homework",
+    guide: "Read the teacher's guide",
   },
 };
 
 const ru: typeof en = {
-  headline: ["Напишите бота.", "Отправьте в бой.", "Узнайте, где ошиблись."],
+  headline: ["Напишите бота.", "Отправьте в бой.", "Найдите ошибку."],
   lede:
-    "Три старые игры для программистов снова в строю. Рулить здесь нельзя: вы задаёте правила, а ваша сторона им следует.",
+    "Три классические игры про программирование. Вы пишете программу — бота, и он играет за вас. Опыт не нужен.",
   games: "Игры",
   rules: "Правила",
-  workshop: "Мастерская",
   autowar: {
     text:
-      "Из одного робота вырастает армия, и вся она выполняет вашу программу. Язык уместится на открытке.",
+      "Один робот делится, и из него вырастает армия. Все роботы выполняют вашу программу. Для начала хватит трёх строк.",
     play: "Создать армию",
   },
   snakes: {
     text:
-      "Никакого кода. Нарисуйте до девяти карточек с тем, что змея должна замечать, и она пойдёт за чужими хвостами.",
+      "Писать код не нужно. Нарисуйте до девяти карточек, которые подскажут змее, куда ползти, и она начнёт охоту за чужими хвостами.",
     play: "Обучить змею",
   },
   seaBattle: {
     title: "Морской бой на МК-61",
     text:
-      "Настоящий соперник в 105 шагах советского калькулятора, воссозданного вплоть до ошибок округления.",
+      "Сыграйте против советского калькулятора, в котором помещается всего 105 шагов программы. А потом научитесь его программировать.",
     play: "Открыть огонь",
     levels: "Уровни",
     calculator: "Калькулятор",
@@ -70,17 +76,25 @@ const ru: typeof en = {
   more: "Что здесь есть ещё",
   features: {
     debugging: {
-      title: "Отладчик с обратным ходом",
-      text: "Перейдите к любому такту, коснитесь робота или змеи и прочтите причину хода.",
+      title: "Любой бой можно перемотать",
+      text: "Вернитесь к любому моменту, выберите робота или змею и узнайте причину хода.",
     },
     contests: {
       title: "Стал ли бот сильнее?",
-      text: "Проверьте в матче, поднимитесь по лестнице или поручите тренеру вывести бота получше.",
+      text: "Проверьте это в матче из многих боёв или устройте турнир с ботами друзей.",
     },
     sharing: {
-      title: "Бот умещается в ссылку",
-      text: "Бросьте вызов прямо в чате. Установите сайт, и всё будет работать без сети.",
+      title: "Бота можно отправить ссылкой",
+      text:
+        "Бросьте другу вызов в любом чате. После первого посещения сайт работает и без интернета.",
     },
+  },
+  teachers: {
+    title: "Учителям и кружкам",
+    text:
+      "Задайте уровень на дом, проверьте работы всего класса сразу и покажите турнир на проекторе. Регистрация никому не нужна.",
+    homework: "Задать и проверить задание",
+    guide: "Руководство для учителя",
   },
 };
 

@@ -6,32 +6,44 @@ import { useSite, useStrings } from "../site_context.tsx";
 import { uiStrings } from "../ui/strings.ts";
 import { layoutStrings } from "./strings.ts";
 
+/** They share one tab of the bar, and have a row of their own under it. */
+const CONTESTS = ["/match", "/tournament", "/trainer"] as const;
+
 /** The heading of a battle game's pages, and the way between them. Other pages get nothing. */
 export function GameBar({ path }: { path: string }): VNode | null {
   const site = useSite();
   const t = useStrings(layoutStrings);
   const game = BATTLE_GAME_IDS.find((id) => path.split("/")[1] === id);
   if (!game) return null;
-  const ariaCurrent = (page: string): "page" | "true" | undefined => {
-    if (path === `/${game}${page}`) return "page";
-    return page && path.startsWith(`/${game}${page}/`) ? "true" : undefined;
+  const isContest = CONTESTS.some((page) => path === `/${game}${page}`);
+  const linkTo = (page: keyof typeof t.gameNav): VNode => {
+    const isInside = page !== "" && path.startsWith(`/${game}${page}/`);
+    return (
+      <a
+        key={page}
+        href={pageUrl(site, `/${game}${page}`)}
+        aria-current={path === `/${game}${page}` ? "page" : isInside || undefined}
+      >
+        {t.gameNav[page]}
+      </a>
+    );
   };
   return (
-    <div class="game-bar">
-      <h1>{t.nav[`/${game}`]}</h1>
-      <nav aria-label={t.gamePages}>
-        {Object.entries(t.gameNav).map(([page, name]) => (
-          <a
-            key={page}
-            href={pageUrl(site, `/${game}${page}`)}
-            aria-current={ariaCurrent(page)}
-          >
-            {name}
+    <>
+      <div class="game-bar">
+        <h1>{t.nav[`/${game}`]}</h1>
+        <nav aria-label={t.gamePages}>
+          <a href={pageUrl(site, `/play#${game}`)}>{t.levels}</a>
+          {linkTo("/ladder")}
+          {linkTo("")}
+          <a href={pageUrl(site, `/${game}${CONTESTS[0]}`)} aria-current={isContest || undefined}>
+            {t.contests}
           </a>
-        ))}
-      </nav>
-      <GameReference game={game} />
-    </div>
+        </nav>
+        <GameReference game={game} />
+      </div>
+      {isContest && <nav class="game-contests" aria-label={t.contests}>{CONTESTS.map(linkTo)}</nav>}
+    </>
   );
 }
 

@@ -5,13 +5,19 @@ import type { Language } from "../language.ts";
 import { pageUrl } from "../site.ts";
 import { useSite, useStrings } from "../site_context.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
-import { DOWNLOAD, MENU, THEME } from "../ui/icons.ts";
+import { DOWN, DOWNLOAD, MENU, THEME } from "../ui/icons.ts";
 import { layoutStrings } from "./strings.ts";
 
 export function SiteHeader({ path }: { path: string }): VNode {
   const site = useSite();
   const t = useStrings(layoutStrings);
   const other = site.lang === "en" ? "ru" : "en";
+  const linksTo = (names: Record<string, string>): VNode[] =>
+    Object.entries(names).map(([section, name]) => (
+      <a key={section} href={pageUrl(site, section)} aria-current={ariaCurrent(path, section)}>
+        {name}
+      </a>
+    ));
   return (
     <header class="site-header">
       <a class="site-skip button" href="#content">{t.skip}</a>
@@ -21,11 +27,14 @@ export function SiteHeader({ path }: { path: string }): VNode {
       </a>
       <IconButton shape={MENU} label={t.menu} class="site-menu" data-menu aria-expanded={false} />
       <nav id="site-nav" class="site-nav menu" aria-label={t.sections}>
-        {Object.entries(t.nav).map(([section, name]) => (
-          <a key={section} href={pageUrl(site, section)} aria-current={ariaCurrent(path, section)}>
-            {name}
-          </a>
-        ))}
+        {linksTo(t.mainLinks)}
+        <div class="site-tools">
+          <button type="button" data-menu aria-expanded={false}>
+            {t.tools}
+            <Icon shape={DOWN} />
+          </button>
+          <div class="menu">{linksTo(t.toolLinks)}</div>
+        </div>
         <button type="button" class="button quiet site-install" data-install hidden>
           <Icon shape={DOWNLOAD} />
           {t.install}
@@ -49,7 +58,9 @@ export function SiteHeader({ path }: { path: string }): VNode {
 
 function ariaCurrent(path: string, section: string): "page" | "true" | undefined {
   if (path === section) return "page";
-  return path.startsWith(`${section}/`) ? "true" : undefined;
+  // A ladder's address is under its game's workshop, but it is a way to play.
+  const isInside = path.includes("/ladder") ? section === "/play" : path.startsWith(`${section}/`);
+  return isInside ? "true" : undefined;
 }
 
 export function SiteFooter(): VNode {

@@ -9,6 +9,22 @@ const en = {
   switchTheme: "Switch between light and dark",
   install: "Install",
   languageName: "English",
+  mainLinks: {
+    "/play": "Play",
+    "/sea-battle": "Sea Battle",
+    "/manual": "Manual",
+    "/homework": "For teachers",
+  },
+  tools: "Tools",
+  toolLinks: {
+    "/autowar": "AutoWar workshop",
+    "/snakes": "Snake Battle workshop",
+    "/mk61": "MK-61 calculator",
+    "/library": "Library",
+  },
+  levels: "Levels",
+  contests: "Contests",
+  /** The names of the pages, for headings and titles. */
   nav: {
     "/play": "Play",
     "/autowar": "AutoWar",
@@ -50,6 +66,21 @@ const ru: typeof en = {
   switchTheme: "Переключить светлую и тёмную тему",
   install: "Установить",
   languageName: "Русский",
+  mainLinks: {
+    "/play": "Играть",
+    "/sea-battle": "Морской бой",
+    "/manual": "Руководство",
+    "/homework": "Учителю",
+  },
+  tools: "Инструменты",
+  toolLinks: {
+    "/autowar": "Мастерская AutoWar",
+    "/snakes": "Мастерская змей",
+    "/mk61": "Калькулятор МК-61",
+    "/library": "Библиотека",
+  },
+  levels: "Уровни",
+  contests: "Состязания",
   nav: {
     "/play": "Играть",
     "/autowar": "AutoWar",

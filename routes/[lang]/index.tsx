@@ -1,7 +1,7 @@
 import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { showsIn } from "../../content/showcase.ts";
-import { Features, GameCards } from "../../features/home/game_cards.tsx";
+import { Features, ForTeachers, GameCards } from "../../features/home/game_cards.tsx";
 import { homeStrings } from "../../features/home/strings.ts";
 import { outlineIn } from "../../features/levels/campaign/outline.ts";
 import FrontDoor from "../../islands/front_door.tsx";
@@ -29,6 +29,7 @@ export default function Home(props: PageProps): VNode {
       </div>
       <GameCards />
       <Features />
+      <ForTeachers />
     </div>
   );
 }

@@ -19,7 +19,6 @@ export function CampaignMap({ games }: { games: GameOutline[] }): VNode {
   return (
     <div class="campaign">
       <h1>{t.title}</h1>
-      <a class="campaign-teachers" href={pageUrl(useSite(), "/homework")}>{t.teachers}</a>
       <nav aria-label={t.games}>
         {games.map(({ game }) => (
           <a key={game} class="button" href={`#${game}`}>{names[`/${game}`]}</a>
@@ -35,14 +34,22 @@ export function CampaignMap({ games }: { games: GameOutline[] }): VNode {
 function GameMap({ game, ending, chapters, name }: GameOutline & { name: string }): VNode {
   const t = useStrings(campaignStrings);
   const site = useSite();
+  const { gameNav, nav } = useStrings(layoutStrings);
   const levels = chapters.flatMap(({ levels }) => levels);
   const current = levelToPlay(levels, lastLevel().value, isSolved);
   const [goal, about] = isBattleGame(game)
     ? [t.ladder, t.aboutLadder]
     : [t.seaBattle, t.aboutSeaBattle];
+  const [endingName, toolName] = isBattleGame(game)
+    ? [gameNav["/ladder"], gameNav[""]]
+    : [nav["/sea-battle"], t.calculator];
   return (
     <section id={game} class="campaign-game">
-      <h2>{name}</h2>
+      <div class="campaign-name">
+        <h2>{name}</h2>
+        <a href={pageUrl(site, ending)}>{endingName}</a>
+        <a href={pageUrl(site, `/${game}`)}>{toolName}</a>
+      </div>
       <div class="campaign-head">
         <PlayButton levels={levels} />
         <Tally levels={levels} />

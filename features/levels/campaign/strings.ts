@@ -15,7 +15,7 @@ const en = {
   seaBattle: "Play Sea Battle",
   aboutSeaBattle: "You have built its pieces. Now play against the whole program.",
   ownBot: "My campaign bot",
-  teachers: "For teachers: set homework and mark it",
+  calculator: "Calculator",
 };
 
 const ru: typeof en = {
@@ -33,7 +33,7 @@ const ru: typeof en = {
   seaBattle: "Сыграть в морской бой",
   aboutSeaBattle: "Вы собрали его по частям. Теперь сыграйте против целой программы.",
   ownBot: "Мой бот из уровней",
-  teachers: "Учителю: задать и проверить домашнюю работу",
+  calculator: "Калькулятор",
 };
 
 export const campaignStrings: Bilingual<typeof en> = { en, ru };

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { browserTest, eventually, PHONE } from "../../../support/browser.ts";
+import {
+  assertAccessible,
+  browserTest,
+  DESKTOP,
+  eventually,
+  PHONE,
+} from "../../../support/browser.ts";
 import { button, expectPast, sizesOn } from "../../workshop/browser/support.ts";
 
 const boardLabel = (page) => page.locator(".showcase canvas").getAttribute("aria-label");
@@ -51,10 +57,45 @@ browserTest("with reduced motion the home page waits to be asked", async ({ page
   await eventually(async () => assert.notEqual(await boardLabel(page), before));
 }, { reducedMotion: "reduce" });
 
-browserTest("the phone's menu leads to each section", async ({ page, open }) => {
-  await open("/en");
-  await button(page, "Menu").click();
-  await page.locator("#site-nav").getByRole("link", { name: "MK-61" }).click();
-  await page.waitForURL(/\/en\/mk61$/);
-  assert.match(await page.title(), /^MK-61/);
-}, PHONE);
+for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  browserTest(`the tools are one level down on a ${name}`, async ({ page, open }) => {
+    await open("/en");
+    const links = page.locator("#site-nav").getByRole("link");
+    const playing = ["Play", "Sea Battle", "Manual", "For teachers"];
+    if (device === PHONE) await button(page, "Menu").click();
+    assert.deepEqual(await links.allTextContents(), playing);
+    await button(page, "Tools").click();
+    await assertAccessible(page);
+    await button(page, "Tools").click();
+    assert.deepEqual(await links.allTextContents(), playing);
+    await button(page, "Tools").click();
+    await links.getByText("MK-61").click();
+    await page.waitForURL(/\/en\/mk61$/);
+    assert.match(await page.title(), /^MK-61/);
+  }, device);
+}
+
+browserTest(
+  "a game's tabs stay apart with large text, and lead to every contest",
+  async ({ page, open }) => {
+    await open("/ru/snakes/ladder");
+    await page.evaluate(() => document.documentElement.style.fontSize = "200%");
+    const tabs = page.getByRole("navigation", { name: "Страницы этой игры" }).getByRole("link");
+    const words = await tabs.evaluateAll((links) =>
+      links.map((link) => {
+        const range = new Range();
+        range.selectNodeContents(link);
+        return range.getBoundingClientRect().toJSON();
+      })
+    );
+    assert.equal(words.length, 4);
+    words.slice(1).forEach((word, before) => {
+      assert.ok(word.top >= words[before].bottom || word.left >= words[before].right + 12);
+      assert.ok(word.right <= 360);
+    });
+    await tabs.getByText("Состязания").click();
+    await page.getByRole("link", { name: "Тренер", exact: true }).click();
+    await page.waitForURL(/\/ru\/snakes\/trainer$/);
+  },
+  PHONE,
+);
