@@ -19,11 +19,11 @@ import {
   PLUS,
   UPLOAD,
 } from "../../platform/ui/icons.ts";
-import { BotPicker, type Origin } from "./bot_picker.tsx";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
+import type { Origin } from "./bot_picker.tsx";
 import type { Draft } from "./draft.ts";
 import { createProgram, freeName } from "./library.ts";
 import { MAX_NAME_LENGTH, tidyName } from "./names.ts";
-import { RevisionsDialog } from "./revisions_dialog.tsx";
 import { StorageNotice } from "./storage_notice.tsx";
 import { libraryStrings } from "./strings.ts";
 
@@ -47,6 +47,10 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
   const close = (): void => show(null);
   const saved = draft.saved.value;
   const isSaved = saved !== undefined && !saved.deleted;
+  const isPicking = showing !== null && showing !== "menu" && showing !== "revisions";
+  const { BotPicker } = useLazy(isPicking, () => import("./bot_picker.tsx")) ?? {};
+  const { RevisionsDialog } =
+    useLazy(showing === "revisions", () => import("./revisions_dialog.tsx")) ?? {};
 
   return (
     <div class="draft-bar">
@@ -78,7 +82,7 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
       </div>
       <StorageNotice />
       {showing === "menu" && <Menu draft={draft} blank={blank ?? ""} show={show} />}
-      {showing === "revisions" && (
+      {showing === "revisions" && RevisionsDialog && (
         <RevisionsDialog
           program={saved}
           onKeep={() => draft.save()}
@@ -86,7 +90,7 @@ export function DraftBar({ draft, builtIns, blank, onFight, children }: DraftBar
           onClose={close}
         />
       )}
-      {showing && showing !== "menu" && showing !== "revisions" && (
+      {isPicking && BotPicker && (
         <BotPicker
           game={draft.game}
           builtIns={builtIns}

@@ -4,9 +4,8 @@ import type { GameTypes } from "../../engine/contest/game.ts";
 import type { Diagnostic } from "../../engine/diagnostic.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
-import { watchLinks } from "../links/links.ts";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { LinkProblem, ProblemText } from "../links/problem_text.tsx";
-import { openLink } from "./links.ts";
 import { workshopStrings } from "./strings.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -18,12 +17,8 @@ export function Problems<T extends GameTypes>(
   const [ofLink, setOfLink] = useState<Diagnostic[]>([]);
   const ofBattle = workshop.arena.problems.value;
   const ready = workshop.ready.value;
-  useEffect(() => {
-    if (!ready) return;
-    return watchLinks(async (link) =>
-      setOfLink(link.ok ? await openLink(workshop, link.value) : link.diagnostics)
-    );
-  }, [ready]);
+  const links = useLazy(useHasFragment(), () => import("./open_link.ts"));
+  useEffect(() => ready ? links?.followLinks(workshop, setOfLink) : undefined, [ready, links]);
 
   const { opponents, options } = workshop.firstSetup;
   return (
@@ -50,4 +45,16 @@ export function Problems<T extends GameTypes>(
       )}
     </>
   );
+}
+
+/** Whether the page's address has had a fragment, which may be a link. */
+function useHasFragment(): boolean {
+  const [hasHad, setHasHad] = useState(Boolean(globalThis.location?.hash));
+  useEffect(() => {
+    const check = (): void => void (location.hash && setHasHad(true));
+    addEventListener("hashchange", check);
+    check();
+    return () => removeEventListener("hashchange", check);
+  }, []);
+  return hasHad;
 }

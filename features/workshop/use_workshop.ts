@@ -1,9 +1,13 @@
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import { useSite } from "../../platform/site_context.tsx";
 import { keepSetup, keepView, restoreView } from "./saved_view.ts";
 import { Workshop } from "./workshop.ts";
+
+/** In milliseconds: how long the first battle has the network and the processor to itself. */
+const HEAD_START = 400;
 
 /** Makes a page's workshop, and opens it where it was left. */
 export function useWorkshop<T extends GameTypes>(game: BattleViews<T["program"]>): Workshop<T> {
@@ -19,5 +23,15 @@ export function useWorkshop<T extends GameTypes>(game: BattleViews<T["program"]>
       workshop.arena.close();
     };
   }, []);
+
+  const { frame, progress, problems } = workshop.arena;
+  const hasAnswered = useComputed(() =>
+    frame.value !== null || progress.value !== null || problems.value.length > 0
+  );
+  useSignalEffect(() => {
+    if (!hasAnswered.value) return;
+    const timer = setTimeout(() => workshop.hasBegun.value = true, HEAD_START);
+    return () => clearTimeout(timer);
+  });
   return workshop;
 }

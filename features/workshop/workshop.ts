@@ -21,6 +21,7 @@ import type { Attention } from "./play_screen.tsx";
 import type { Options, Setup } from "./setup.ts";
 import { keepStart, offerWayBack } from "./way_back.tsx";
 
+export const SCORE_TAB = "score";
 export const SANDBOX_TAB = "sandbox";
 
 /** Typing is given this long to go on before the battle is run again. */
@@ -37,6 +38,8 @@ export class Workshop<T extends GameTypes> {
   readonly setup: Signal<Setup<T>>;
   /** True once what was stored is back. */
   readonly ready: Signal<boolean> = signal(false);
+  /** True once the first frames are on the board. What they do not need loads only then. */
+  readonly hasBegun: Signal<boolean> = signal(false);
   /** The open tab's id. The empty one stands for the first tab, the editor. */
   readonly tab: Signal<string> = signal("");
   readonly attention: Signal<Attention> = signal("board");

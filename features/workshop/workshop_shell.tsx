@@ -7,28 +7,27 @@ import { ArenaBoard, type ArenaBoardProps } from "../../platform/arena/arena_boa
 import { useStrings } from "../../platform/site_context.tsx";
 import { SLIDERS } from "../../platform/ui/icons.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
-import { BotPicker } from "../library/bot_picker.tsx";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { DraftBar } from "../library/draft_bar.tsx";
 import { isNamedAfter } from "../library/names.ts";
-import { ShareButton } from "../links/share_dialog.tsx";
-import { BATTLE_FORMATS } from "../viewer/formats.tsx";
-import { Coach, type CoachProps } from "./coach/coach.tsx";
+import type { CoachProps } from "./coach/coach.tsx";
+import type { CoachViews } from "./coach/views.ts";
 import { Controls } from "./controls.tsx";
 import type { Shortcut } from "./keys.tsx";
-import { offersOf } from "./links.ts";
 import { BattleOutcome } from "./outcome.tsx";
 import { PlayScreen } from "./play_screen.tsx";
 import { Problems } from "./problems.tsx";
 import { ScoreBar } from "./score/score_bar.tsx";
-import { SCORE_TAB, ScorePanel } from "./score/score_panel.tsx";
 import { scoreStrings } from "./score/strings.ts";
 import { useLiveScore } from "./score/use_live_score.ts";
 import type { SeeWhyProps } from "./see_why.tsx";
 import type { Options } from "./setup.ts";
-import { SetupPanel } from "./setup_panel.tsx";
+import { Share } from "./share.tsx";
 import { Standings, type StandingsProps } from "./standings.tsx";
 import { workshopStrings } from "./strings.ts";
-import { SANDBOX_TAB, type Workshop } from "./workshop.ts";
+import { SANDBOX_TAB, SCORE_TAB, type Workshop } from "./workshop.ts";
+
+const BATTLE_TAB = "battle";
 
 interface WorkshopShellProps<T extends GameTypes> {
   workshop: Workshop<T>;
@@ -38,7 +37,7 @@ interface WorkshopShellProps<T extends GameTypes> {
   board: Omit<ArenaBoardProps<T>, "arena" | "names">;
   measure: StandingsProps<T>["measure"];
   showSetback: SeeWhyProps<T>["showSetback"];
-  coach: Omit<CoachProps<T>, "workshop">;
+  coach: { loadViews(): Promise<CoachViews>; inspect: CoachProps<T>["inspect"] };
   /** The editor comes first. The shell puts its own Score and Battle tabs after it. */
   tabs: readonly Tab[];
   /** Applies a change to one of the game's settings in the Battle tab. */
@@ -60,6 +59,17 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const liveScore = useLiveScore(workshop);
   const scoreTitle = useStrings(scoreStrings).title;
   const scored = useSignal<unknown>(null);
+  const tab = workshop.tab.value;
+  const { BotPicker } = useLazy(choosing !== null, () => import("../library/bot_picker.tsx")) ?? {};
+  const { SetupPanel } = useLazy(tab === BATTLE_TAB, () => import("./setup_panel.tsx")) ?? {};
+  const scoreTab = useLazy(tab === SCORE_TAB, async () => {
+    const [{ ScorePanel }, { Coach }, views] = await Promise.all([
+      import("./score/score_panel.tsx"),
+      import("./coach/coach.tsx"),
+      props.coach.loadViews(),
+    ]);
+    return { ScorePanel, Coach, views };
+  });
 
   const openScore = (): void => {
     workshop.tab.value = SCORE_TAB;
@@ -73,22 +83,25 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
   const [playingBot] = workshop.names.value;
   const stale = isNamedAfter(draft.name.value, playingBot) ? t.stale : t.standIn(playingBot);
   const [editor, ...others] = props.tabs;
-  const scorePanel = (
-    <ScorePanel score={liveScore}>
-      <Coach workshop={workshop} {...props.coach} />
-    </ScorePanel>
+  const scorePanel = liveScore && scoreTab && (
+    <scoreTab.ScorePanel score={liveScore}>
+      <scoreTab.Coach workshop={workshop} views={scoreTab.views} inspect={props.coach.inspect} />
+    </scoreTab.ScorePanel>
   );
-  const setup = (
-    <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting}>
-      {props.setupActions}
-    </SetupPanel>
-  );
+  // Other pages link to the actions, so they are in the page before their tab has loaded.
+  const setup = SetupPanel
+    ? (
+      <SetupPanel workshop={workshop} onChoose={setChoosing} onSetting={onSetting}>
+        {props.setupActions}
+      </SetupPanel>
+    )
+    : tab !== BATTLE_TAB && props.setupActions;
 
   return (
     <>
       <PlayScreen
         attention={workshop.attention}
-        shared={workshop.tab.value === SANDBOX_TAB}
+        shared={tab === SANDBOX_TAB}
         title={
           <DraftBar
             draft={draft}
@@ -96,11 +109,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
             blank={blank}
             onFight={(revision) => workshop.setOpponents([revision])}
           >
-            <ShareButton
-              offers={() => offersOf(workshop)}
-              strip={game.syntax.strip}
-              formats={BATTLE_FORMATS}
-            />
+            <Share workshop={workshop} />
           </DraftBar>
         }
         notices={
@@ -127,15 +136,15 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
           tabs={[
             editor,
             { id: SCORE_TAB, label: scoreTitle, content: scorePanel },
-            { id: "battle", label: t.battle, icon: SLIDERS, content: setup, keep: true },
+            { id: BATTLE_TAB, label: t.battle, icon: SLIDERS, content: setup, keep: true },
             ...others,
           ]}
-          active={workshop.tab.value}
+          active={tab}
           onChange={(id) => workshop.tab.value = id}
         />
         <p class="workshop-stale" role="status">{workshop.isStale.value && stale}</p>
       </PlayScreen>
-      {choosing !== null && (
+      {choosing !== null && BotPicker && (
         <BotPicker
           game={game.id}
           builtIns={builtIns}

@@ -8,23 +8,18 @@ import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { BARS, BUG, GRID } from "../../../platform/ui/icons.ts";
+import { useLazy } from "../../../platform/ui/use_lazy.ts";
 import { LazyLevelMaker, MakeLevelButton } from "../../homework/make_level.tsx";
 import { useWorkshop } from "../../workshop/use_workshop.ts";
 import { SANDBOX_TAB, type Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { ArmyTotals } from "../army_totals.tsx";
 import { autowarBoard } from "../board/view.ts";
-import { autowarCoach } from "../coach/views.ts";
-import { ArmySource } from "../debugger/army_source.tsx";
+import { ArmySource, type ArmySourceProps } from "../debugger/army_source.tsx";
 import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
-import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source.tsx";
 import { useRobotView } from "../debugger/robot_view.tsx";
-import { StepBar } from "../debugger/step_bar.tsx";
-import { HitCaption } from "../debugger/step_status.tsx";
-import { ProfilePanel } from "../profile/profile_panel.tsx";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
 import { autowarViews } from "../views.ts";
 import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";
 
@@ -57,6 +52,14 @@ export function AutoWarWorkshop(): VNode {
   const [sandbox] = useState(() => new Sandbox(workshop));
   const panel = { debug, names: workshop.names.value, draft: workshop.draft };
   const board = useInspectingBoard(workshop, debug);
+  const tab = workshop.tab.value;
+  const { DebuggerPanel } =
+    useLazy(tab === DEBUGGER_TAB, () => import("../debugger/debugger_panel.tsx")) ?? {};
+  const { ProfilePanel } =
+    useLazy(tab === PROFILE_TAB, () => import("../profile/profile_panel.tsx")) ?? {};
+  const { SandboxPanel } =
+    useLazy(tab === SANDBOX_TAB, () => import("../sandbox/sandbox_panel.tsx")) ?? {};
+  const code = <CodePanel {...panel} wake={workshop.hasBegun.value ? "visible" : "touch"} />;
 
   async function showSetback(after: Moment): Promise<boolean> {
     const isFound = await debug.findSetback(after);
@@ -77,29 +80,29 @@ export function AutoWarWorkshop(): VNode {
         board={sandbox.active.value ? sandboxBoard(sandbox) : board}
         measure={({ picture }, team) => <ArmyTotals {...picture.totals[team]} />}
         showSetback={showSetback}
-        coach={{ views: autowarCoach, inspect }}
+        coach={{ loadViews: async () => (await import("../coach/views.ts")).autowarCoach, inspect }}
         onSetting={(patch) => sandbox.changeSetting(patch)}
         setupActions={<MakeLevelButton />}
         shortcuts={[...debuggerShortcuts(debug, lang), ...sandboxShortcuts(sandbox, lang)]}
         tabs={[
-          { id: "", label: t.tabs.code, keep: true, content: <CodePanel {...panel} /> },
+          { id: "", label: t.tabs.code, keep: true, content: code },
           {
             id: DEBUGGER_TAB,
             label: t.tabs.debugger,
             icon: BUG,
-            content: <DebuggerPanel {...panel} />,
+            content: DebuggerPanel && <DebuggerPanel {...panel} />,
           },
           {
             id: PROFILE_TAB,
             label: t.tabs.profile,
             icon: BARS,
-            content: <ProfilePanel {...panel} />,
+            content: ProfilePanel && <ProfilePanel {...panel} />,
           },
           {
             id: SANDBOX_TAB,
             label: t.tabs.sandbox,
             icon: GRID,
-            content: <SandboxPanel sandbox={sandbox} />,
+            content: SandboxPanel && <SandboxPanel sandbox={sandbox} />,
           },
         ]}
       />
@@ -118,9 +121,11 @@ function useInspectingBoard(
     const staysInCode = tab.peek() === "" && arena.frame.peek()?.hit?.breakpoint.team === 0;
     if (arena.selected.value !== null && ready.peek() && !staysInCode) tab.value = DEBUGGER_TAB;
   });
+  const canStop = arena.breakpoints.value.length > 0 || arena.selected.value !== null;
+  const { HitCaption } = useLazy(canStop, () => import("../debugger/step_status.tsx")) ?? {};
   return {
     view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
-    layer: <HitCaption debug={debug} names={names.value} />,
+    layer: HitCaption && <HitCaption debug={debug} names={names.value} />,
     onPick(_, robot): void {
       arena.selected.value = robot;
       if (robot !== null) tab.value = DEBUGGER_TAB;
@@ -138,14 +143,24 @@ function sandboxBoard(sandbox: Sandbox): BoardProps {
   };
 }
 
-function CodePanel({ debug, names, draft }: DraftPanelProps): VNode {
+function CodePanel(
+  { debug, names, draft, wake }: DraftPanelProps & Pick<ArmySourceProps, "wake">,
+): VNode {
   const t = useStrings(strings);
   const { breakpoints, selected } = debug.arena;
   const debugging = breakpoints.value.length > 0 || selected.value !== null;
+  const { StepBar } = useLazy(debugging, () => import("../debugger/step_bar.tsx")) ?? {};
   return (
     <div class="autowar-code stack">
-      <ArmySource debug={debug} team={0} fill label={t.program} {...useDraftText(draft)} />
-      {debugging && <StepBar debug={debug} names={names} />}
+      <ArmySource
+        debug={debug}
+        team={0}
+        fill
+        wake={wake}
+        label={t.program}
+        {...useDraftText(draft)}
+      />
+      {debugging && StepBar && <StepBar debug={debug} names={names} />}
     </div>
   );
 }

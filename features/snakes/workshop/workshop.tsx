@@ -6,6 +6,7 @@ import type { ArenaBoardProps } from "../../../platform/arena/arena_board.tsx";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { BUG, GRID } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
+import { useLazy } from "../../../platform/ui/use_lazy.ts";
 import { usePageUndo } from "../../../platform/undo.ts";
 import { LazyLevelMaker, MakeLevelButton } from "../../homework/make_level.tsx";
 import type { Draft } from "../../library/draft.ts";
@@ -13,7 +14,6 @@ import { useWorkshop } from "../../workshop/use_workshop.ts";
 import type { Workshop } from "../../workshop/workshop.ts";
 import { WorkshopShell } from "../../workshop/workshop_shell.tsx";
 import { snakesBoard, snakesBoardStrings } from "../board/view.ts";
-import { snakesCoach } from "../coach/views.ts";
 import { Debugger, ExplanationLoader, TABS } from "../debugger/debugger.ts";
 import { DebuggerPanel } from "../debugger/debugger_panel.tsx";
 import { MoveCaption } from "../debugger/move_report.tsx";
@@ -22,7 +22,6 @@ import { type SnakeDocument, useSnakeDocument } from "../editor/snake_document.t
 import { useDecidingCard, useLiveEditor } from "../editor/snake_editor.tsx";
 import { isStillLocked } from "../locks.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { SandboxPanel } from "../sandbox/sandbox_panel.tsx";
 import { isFromGamos, snakesViews } from "../views.ts";
 import { snakesShortcuts } from "./shortcuts.ts";
 import { snakesWorkshopStrings } from "./strings.ts";
@@ -39,6 +38,9 @@ export function SnakesWorkshop(): JSX.Element {
   useEffect(() => debug.followSelection(), []);
   useEffect(() => sandbox.followOpponents(), []);
   useEffect(() => keepSameName(draft, doc), []);
+  const { SandboxPanel } =
+    useLazy(workshop.tab.value === TABS.sandbox, () => import("../sandbox/sandbox_panel.tsx")) ??
+      {};
 
   return (
     <>
@@ -49,7 +51,7 @@ export function SnakesWorkshop(): JSX.Element {
         measure={({ standing }, snake) => snakesBoardStrings[lang].length(standing.sizes[snake])}
         showSetback={(after) => debug.findSetback(after)}
         coach={{
-          views: snakesCoach,
+          loadViews: async () => (await import("../coach/views.ts")).snakesCoach,
           // Otherwise the card to see is the one that decides.
           inspect: ({ kind, part }) => debug.explainNext(kind === "unmatched" ? part : null),
         }}
@@ -65,7 +67,7 @@ export function SnakesWorkshop(): JSX.Element {
             id: TABS.sandbox,
             label: t.tabs.sandbox,
             icon: GRID,
-            content: <SandboxPanel sandbox={sandbox} />,
+            content: SandboxPanel && <SandboxPanel sandbox={sandbox} />,
           },
         ]}
         onSetting={(patch) => workshop.configure(patch, "replay")}

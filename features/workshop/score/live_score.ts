@@ -6,12 +6,14 @@ import { type Margins, MarginTally } from "../../../engine/contest/match/margins
 import type { RoundOutcome } from "../../../engine/contest/rounds/batch.ts";
 import { defaultConditions } from "../../../engine/contest/rounds/conditions.ts";
 import { roundSeed } from "../../../engine/random.ts";
+import type { Language } from "../../../platform/language.ts";
 import { isNamedAfter } from "../../library/names.ts";
 import type { Options } from "../setup.ts";
 import type { Workshop } from "../workshop.ts";
 import { compare, type Comparison, type Scores, scoresOf } from "./comparison.ts";
 import { ScoreHistory, type Version } from "./history.ts";
 import { type RoundPlayer, SCORE, workerPlayer } from "./rounds.ts";
+import { type ScoreSummary, summarize } from "./summary.ts";
 
 /** In milliseconds. */
 export const DELAYS = {
@@ -111,6 +113,10 @@ export class LiveScore<T extends GameTypes = GameTypes> {
       stops.forEach((stop) => stop());
       this.player.close();
     };
+  }
+
+  summary(lang: Language): ScoreSummary {
+    return summarize(this, lang);
   }
 
   /** Plays one of the rounds on the board. */

@@ -7,25 +7,28 @@ import { announce } from "../../../platform/ui/toast.ts";
 import type { Change } from "./comparison.ts";
 import type { LiveScore } from "./live_score.ts";
 import { scoreStrings } from "./strings.ts";
-import { summarize } from "./summary.ts";
+import type { ScoreSummary } from "./summary.ts";
 
 /** Long enough that a screen reader does not speak between one key and the next. */
 const ANNOUNCE_DELAY = 1000;
 
 interface ScoreBarProps<T extends GameTypes> {
-  score: LiveScore<T>;
+  /** Undefined while it loads. */
+  score: LiveScore<T> | undefined;
   onOpen(): void;
 }
 
 /** One button that fills its parent: a row 44 px high, or a box from 190 by 60 px. */
 export function ScoreBar<T extends GameTypes>({ score, onOpen }: ScoreBarProps<T>): VNode {
   const t = useStrings(scoreStrings);
-  const { headline, detail, change } = summarize(score, useSite().lang);
-  const isPlaying = score.state.value === "playing";
+  const { lang } = useSite();
+  const { headline, detail, change }: ScoreSummary = score?.summary(lang) ??
+    { headline: t.states.playing[0], detail: "" };
+  const state = score?.state.value ?? "playing";
   const spoken = [change && t.changes[change], headline, detail].filter(Boolean).join(". ");
 
   // The first score of a visit answers no edit, and would talk over the page.
-  const isNews = change !== undefined && !isPlaying;
+  const isNews = change !== undefined && state !== "playing";
   useEffect(() => {
     if (!isNews) return;
     const timer = setTimeout(() => announce(spoken), ANNOUNCE_DELAY);
@@ -33,7 +36,7 @@ export function ScoreBar<T extends GameTypes>({ score, onOpen }: ScoreBarProps<T
   }, [isNews, spoken]);
 
   return (
-    <div class="score-bar" data-state={score.state.value}>
+    <div class="score-bar" data-state={state}>
       <button type="button" class="button" onClick={onOpen}>
         <span class="visually-hidden">{t.title}:</span>
         <strong class="score-headline">{headline}</strong>{" "}

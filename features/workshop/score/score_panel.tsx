@@ -14,8 +14,6 @@ import { ChangeBadge } from "./score_bar.tsx";
 import { scoreStrings } from "./strings.ts";
 import { measureWords } from "./summary.ts";
 
-export const SCORE_TAB = "score";
-
 interface ScoreProps<T extends GameTypes> {
   score: LiveScore<T>;
 }

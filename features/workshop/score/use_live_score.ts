@@ -1,16 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { GameTypes } from "../../../engine/contest/game.ts";
+import { useLazy } from "../../../platform/ui/use_lazy.ts";
 import type { Workshop } from "../workshop.ts";
-import { LiveScore } from "./live_score.ts";
+import type { LiveScore } from "./live_score.ts";
 
-/** Makes a workshop's score, which starts once what was stored is back. */
-export function useLiveScore<T extends GameTypes>(workshop: Workshop<T>): LiveScore<T> {
-  const [score] = useState(() => new LiveScore(workshop));
-  const isReady = workshop.ready.value;
+/** A workshop's score. It is undefined until the first battle is on the board. */
+export function useLiveScore<T extends GameTypes>(workshop: Workshop<T>): LiveScore<T> | undefined {
+  const loaded = useLazy(workshop.hasBegun.value, () => import("./live_score.ts"));
+  const score = useMemo(() => loaded && new loaded.LiveScore(workshop), [loaded]);
   useEffect(() => {
-    if (!isReady) return;
-    const started = score.start();
-    return () => void started.then((stop) => stop());
-  }, [isReady]);
+    const started = score?.start();
+    return () => void started?.then((stop) => stop());
+  }, [score]);
   return score;
 }
