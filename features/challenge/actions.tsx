@@ -8,15 +8,22 @@ import type { NamedText, Program } from "../../engine/program.ts";
 import type { BattleViews } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { type Choice, MenuDialog } from "../../platform/ui/choice_list.tsx";
+import type { Choice } from "../../platform/ui/choice_list.tsx";
 import { Icon, IconButton } from "../../platform/ui/icon.tsx";
 import { CHECK, DOWNLOAD, EDIT, FOLDER, MORE, PLAY, SHARE } from "../../platform/ui/icons.ts";
 import { toast } from "../../platform/ui/toast.ts";
-import { BotPicker } from "../library/bot_picker.tsx";
+import { lazyComponent } from "../../platform/ui/use_lazy.ts";
 import { addToLibrary, savedPrograms } from "../library/library.ts";
 import { linkUrl } from "../links/links.ts";
-import { ShareDialog } from "../links/share_dialog.tsx";
 import { challengeStrings } from "./strings.ts";
+
+const MenuDialog = lazyComponent(async () =>
+  (await import("../../platform/ui/choice_list.tsx")).MenuDialog
+);
+const BotPicker = lazyComponent(async () => (await import("../library/bot_picker.tsx")).BotPicker);
+const ShareDialog = lazyComponent(async () =>
+  (await import("../links/share_dialog.tsx")).ShareDialog
+);
 
 interface AnswerProps {
   game: BattleViews;

@@ -1,24 +1,22 @@
 // The page that a bot's link opens. The link stays in its address.
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BattleGameId } from "../../engine/descriptors.ts";
 import { accept, type Parsed } from "../../engine/diagnostic.ts";
 import { hasLink, programsOf } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { type BattleViews, useGame } from "../../platform/game_views.ts";
-import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { Notice } from "../../platform/ui/notice.tsx";
+import { lazyComponent } from "../../platform/ui/use_lazy.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import type { LevelProps } from "../levels/level_screen.tsx";
 import { loadLibrary, savedPrograms } from "../library/library.ts";
 import { linkUrl, watchLinks } from "../links/links.ts";
-import { OpenLinkDialog } from "../links/open_link_dialog.tsx";
-import { ProblemText } from "../links/problem_text.tsx";
-import { linkStrings } from "../links/strings.ts";
 import { AnswerButtons, ChallengeMenu, TheirBotButtons } from "./actions.tsx";
 import { answerOf, challengeId, challengeLevel, challengerOf, ownBot } from "./challenge.ts";
 import { challengeStrings } from "./strings.ts";
+
+const NoChallenge = lazyComponent(async () => (await import("./no_challenge.tsx")).NoChallenge);
 
 interface ChallengePageProps {
   game: BattleGameId;
@@ -29,7 +27,15 @@ interface ChallengePageProps {
 export function ChallengePage({ game: id, Screen }: ChallengePageProps): VNode {
   const game = useGame(id);
   const link = useChallenger(game);
-  if (!link?.ok) return <NoChallenge link={link} />;
+  const t = useStrings(challengeStrings);
+  if (!link?.ok) {
+    return (
+      <div class="challenge-none stack">
+        <h1>{t.title}</h1>
+        {link !== undefined && <NoChallenge link={link} />}
+      </div>
+    );
+  }
   return (
     <Challenge key={JSON.stringify(link.value)} {...{ game, Screen }} challenger={link.value} />
   );
@@ -39,7 +45,7 @@ export function ChallengePage({ game: id, Screen }: ChallengePageProps): VNode {
 function useChallenger({ syntax }: BattleViews): Parsed<Program> | null | undefined {
   const site = useSite();
   const [link, setLink] = useState<Parsed<Program> | null>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!hasLink(location.hash)) setLink(null);
     return watchLinks(async (link) => {
       // The level's start depends on the library.
@@ -104,32 +110,5 @@ function Challenge({ game, challenger, Screen }: ChallengeProps): VNode {
       )}
       next={({ text }) => <AnswerButtons game={game} answer={() => answer(text)} />}
     />
-  );
-}
-
-function NoChallenge({ link }: { link: Parsed<unknown> | null | undefined }): VNode {
-  const site = useSite();
-  const t = useStrings(challengeStrings);
-  const { cannotOpen, openLink } = useStrings(linkStrings);
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <div class="challenge-none stack">
-      <h1>{t.title}</h1>
-      {link === null && <p>{t.noLink}</p>}
-      {link && (
-        <Notice tone="danger">
-          <strong>{cannotOpen}</strong> <ProblemText diagnostics={link.diagnostics} />
-        </Notice>
-      )}
-      {link !== undefined && (
-        <div class="row">
-          <button type="button" class="button primary" onClick={() => setAsking(true)}>
-            {openLink}
-          </button>
-          <a class="button" href={pageUrl(site, "/play")}>{t.toLevels}</a>
-        </div>
-      )}
-      {isAsking && <OpenLinkDialog onClose={() => setAsking(false)} />}
-    </div>
   );
 }

@@ -5,8 +5,6 @@ import { CHAT_LIMIT, oversizeLinkError } from "../../engine/links/mod.ts";
 import { downloadText } from "../../platform/download.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
-import { Icon } from "../../platform/ui/icon.tsx";
-import { SHARE } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import type { LevelWords } from "../levels/words.ts";
 import { AuthorField, ownAuthor, tidyAuthor } from "../links/author.tsx";
@@ -17,15 +15,6 @@ import { handInLink } from "./links.ts";
 import { useMarks, useReport } from "./marks.ts";
 import { Problem } from "./problem.tsx";
 import { homeworkStrings } from "./strings.ts";
-
-export function HandInButton({ primary, onClick }: { primary?: boolean; onClick(): void }): VNode {
-  return (
-    <button type="button" class={primary ? "button primary" : "button"} onClick={onClick}>
-      <Icon shape={SHARE} />
-      {useStrings(homeworkStrings).handIn}
-    </button>
-  );
-}
 
 interface HandInDialogProps {
   level: Level;

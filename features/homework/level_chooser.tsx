@@ -9,8 +9,8 @@ import type { ReplacedWork } from "../../platform/store/replaced_work.ts";
 import { ChoiceList } from "../../platform/ui/choice_list.tsx";
 import { ChooseFiles } from "../../platform/ui/choose_files.tsx";
 import { PasteField } from "../../platform/ui/paste_field.tsx";
+import { checkPlayable } from "../levels/grader.ts";
 import { levelInFile } from "./files.ts";
-import { checkPlayable } from "./marks.ts";
 import { Problem } from "./problem.tsx";
 import { homeworkStrings } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 // Grading for the homework pages: in the worker, and again whenever the level or a text changes.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import type { Diagnostic } from "../../engine/diagnostic.ts";
 import { type Mark, markOf } from "../../engine/levels/gradebook.ts";
 import type { Level } from "../../engine/levels/level.ts";
 import { commonWording } from "../../platform/common_diagnostics.ts";
@@ -8,22 +8,13 @@ import { useGames } from "../../platform/game_views.ts";
 import { useSite } from "../../platform/site_context.tsx";
 import { tabStorage } from "../../platform/store/web_storage.ts";
 import { word } from "../../platform/wording.ts";
-import { checkInWorker, Grader } from "../levels/grader.ts";
+import { checkPlayable, engineFailure, Grader } from "../levels/grader.ts";
 import type { LevelWords } from "../levels/words.ts";
 import { tidyAuthor } from "../links/author.tsx";
 import { Report } from "./report.ts";
 
 /** Typing is given this long to go on. */
 const DELAY = 200;
-
-function engineFailure(cause: unknown): Parsed<never> {
-  return refuse(error("engine.failed", { reason: String(cause) }));
-}
-
-/** The second half of the check at the door. */
-export function checkPlayable(level: Level): Promise<Parsed<Level>> {
-  return checkInWorker(level).catch(engineFailure);
-}
 
 export interface Marks {
   /** By text. It fills as the work goes on. */
@@ -57,7 +48,7 @@ export function useMarks(
     const grader = new Grader();
     let isWanted = true;
     async function markAll(level: Level): Promise<void> {
-      const checked = await checkInWorker(level);
+      const checked = await checkPlayable(level);
       state.problems = checked.ok ? null : checked.diagnostics;
       for (const text of checked.ok ? texts : []) {
         if (state.marks.has(text)) continue;

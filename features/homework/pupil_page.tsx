@@ -8,15 +8,19 @@ import type { Level } from "../../engine/levels/level.ts";
 import { type BattleViews, type GameViews, useGame } from "../../platform/game_views.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
+import { Icon } from "../../platform/ui/icon.tsx";
+import { SHARE } from "../../platform/ui/icons.ts";
+import { lazyComponent } from "../../platform/ui/use_lazy.ts";
+import { checkPlayable } from "../levels/grader.ts";
 import type { LevelProps } from "../levels/level_screen.tsx";
 import type { LevelWords } from "../levels/words.ts";
-import { HandInButton, HandInDialog } from "./hand_in.tsx";
 import { openedLevels } from "./kept_levels.ts";
-import { LevelChooser } from "./level_chooser.tsx";
 import { isLinkFragment, levelUrl, MARKING_PATH } from "./links.ts";
-import { checkPlayable } from "./marks.ts";
-import { Problem } from "./problem.tsx";
 import { homeworkStrings } from "./strings.ts";
+
+const HandInDialog = lazyComponent(async () => (await import("./hand_in.tsx")).HandInDialog);
+const LevelChooser = lazyComponent(async () => (await import("./level_chooser.tsx")).LevelChooser);
+const Problem = lazyComponent(async () => (await import("./problem.tsx")).Problem);
 
 interface PupilPageProps {
   game: GameId;
@@ -36,10 +40,14 @@ export function PupilPage({ game, Screen, words }: PupilPageProps): VNode {
     const level = opened.value;
     const id = `homework/${levelChecksum(level)}`;
     const button = ({ text }: { text: string }, primary?: boolean): VNode => (
-      <HandInButton
-        primary={primary}
+      <button
+        type="button"
+        class={primary ? "button primary" : "button"}
         onClick={() => setHandedIn(text)}
-      />
+      >
+        <Icon shape={SHARE} />
+        {t.handIn}
+      </button>
     );
     return (
       <>

@@ -20,6 +20,7 @@ import { singleClick } from "../../platform/ui/run_click.ts";
 import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { WayBack } from "../../platform/ui/way_back.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import { checkPlayable } from "../levels/grader.ts";
 import type { LevelWords } from "../levels/words.ts";
 import type { SetLevel } from "./campaign_levels.ts";
 import { chatInFile } from "./files.ts";
@@ -37,7 +38,6 @@ import {
   shortened,
   storedMarking,
 } from "./marking.ts";
-import { checkPlayable } from "./marks.ts";
 import { LeftOut, MarksTable } from "./marks_table.tsx";
 import { Problem, Reason } from "./problem.tsx";
 import { ShareLevel } from "./share_level.tsx";

@@ -1,6 +1,6 @@
 // A rung as a level. One page serves a game's every rung, which the address's fragment names.
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { entryError } from "../../engine/contest/entrant.ts";
 import { cached } from "../../engine/contest/scenario.ts";
 import { barredOriginal } from "../../engine/levels/match.ts";
@@ -35,7 +35,7 @@ export function ClimbPage({ ladders, Screen }: ClimbPageProps): VNode {
 /** Undefined in prerendering. */
 function useFragment(): string | undefined {
   const [fragment, setFragment] = useState<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     function follow({ oldURL }: HashChangeEvent): void {
       // "Skip to the content" leads to an anchor, and must not take the rung away.
       if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", oldURL);

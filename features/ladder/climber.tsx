@@ -5,12 +5,16 @@ import { type BattleViews, type BuiltIn, useGame } from "../../platform/game_vie
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { SHARE } from "../../platform/ui/icons.ts";
-import { BotPicker } from "../library/bot_picker.tsx";
+import { lazyComponent } from "../../platform/ui/use_lazy.ts";
 import { Draft } from "../library/draft.ts";
 import { savedPrograms } from "../library/library.ts";
-import { ShareDialog } from "../links/share_dialog.tsx";
 import type { Ladder } from "./ladder.ts";
 import { ladderStrings } from "./strings.ts";
+
+const BotPicker = lazyComponent(async () => (await import("../library/bot_picker.tsx")).BotPicker);
+const ShareDialog = lazyComponent(async () =>
+  (await import("../links/share_dialog.tsx")).ShareDialog
+);
 
 export function useClimber(game: BattleViews): Draft {
   const { lang } = useSite();

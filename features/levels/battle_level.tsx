@@ -1,7 +1,7 @@
 // A level of either battle game: its trial on the board, and the debugger.
-import { type Signal, useComputed, useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import { type BattleLevel, trialGoal, trialScenario } from "../../engine/levels/level.ts";
@@ -13,15 +13,19 @@ import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { IconButton } from "../../platform/ui/icon.tsx";
 import { RESTART, STEP_BACK, STEP_FORWARD } from "../../platform/ui/icons.ts";
-import { useLazy } from "../../platform/ui/use_lazy.ts";
+import { lazyComponent } from "../../platform/ui/use_lazy.ts";
 import { prefersReducedMotion } from "../../platform/visibility.ts";
 import type { ExampleKit } from "../manual/example/kit.ts";
-import { Sides } from "../manual/example/scene.tsx";
-import { exampleStrings } from "../manual/example/strings.ts";
 import { type Attempt, useAttempt } from "./attempt.tsx";
+import type { DebuggerTab as Debugger } from "./debugger_tab.tsx";
 import { withGoal } from "./goal_view.ts";
 import { type LevelProps, LevelScreen, type Playback } from "./level_screen.tsx";
+import { levelStrings } from "./screen_strings.ts";
 import type { LevelWords } from "./words.ts";
+
+const DebuggerTab = lazyComponent(async () =>
+  (await import("./debugger_tab.tsx")).DebuggerTab
+) as typeof Debugger;
 
 interface BattleLevelProps<T extends GameTypes> extends LevelProps {
   kit: ExampleKit<T>;
@@ -37,7 +41,7 @@ export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T
   const { id, kit, solution, autoplay = false } = props;
   const level = props.level as BattleLevel;
   const { lang } = useSite();
-  const { mine } = useStrings(exampleStrings);
+  const { mine } = useStrings(levelStrings);
   const attempt = useAttempt(id, level, solution, props.draft);
   const { arena, state } = useTrialArena<T>(level, attempt, autoplay);
   /** What the debugger lays over the board. */
@@ -86,12 +90,13 @@ function useTrialArena<T extends GameTypes>(
   const last = useRef<{ text: string; trial: number }>();
   const result = grade?.trials[trial];
 
-  useEffect(() => {
+  // Plain effects would each wait for a paint before the board's first frame is asked for.
+  useLayoutEffect(() => {
     ready.then(() => setReady(true));
     return () => arena.close();
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isReady) return;
     let isCurrent = true;
     const before = last.current;
@@ -114,7 +119,7 @@ function useTrialArena<T extends GameTypes>(
     arena.pause();
     setLoaded(null);
     const isTyping = !result && before?.trial === trial;
-    const timer = setTimeout(show, isTyping ? EDIT_DELAY : 0);
+    const timer = isTyping ? setTimeout(show, EDIT_DELAY) : void show();
     return () => {
       isCurrent = false;
       clearTimeout(timer);
@@ -141,41 +146,4 @@ function TickButtons<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode
 
 function Position<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode {
   return <>{momentWords(arena.frame.value?.moment, useSite().lang)}</>;
-}
-
-interface DebuggerTabProps<T extends GameTypes> {
-  kit: ExampleKit<T>;
-  arena: Arena<T>;
-  names: string[];
-  board: Signal<Partial<BoardProps<T["picture"]>>>;
-  level: BattleLevel;
-  text: string;
-}
-
-/** The small debugger of the manual's examples, on any side's program. */
-function DebuggerTab<T extends GameTypes>(props: DebuggerTabProps<T>): VNode {
-  const { kit, arena, names, board, level } = props;
-  const Source = useLazy(true, kit.loadSource);
-  const [team, setTeam] = useState(0);
-  useEffect(() => {
-    arena.selected.value ??= 0;
-    return () => {
-      arena.selected.value = null;
-      board.value = {};
-    };
-  }, []);
-  const text = team === 0 ? props.text : level.opponents[team - 1].text;
-  return (
-    <div class="example-program">
-      <Sides kit={kit} arena={arena} names={names} shown={team} onShow={setTeam} />
-      {Source && (
-        <Source
-          key={team}
-          {...{ arena, names, team, text, board }}
-          editing={false}
-          onShow={setTeam}
-        />
-      )}
-    </div>
-  );
 }

@@ -1,4 +1,4 @@
-import type { Parsed } from "../../engine/diagnostic.ts";
+import { error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import type { Grade, Level } from "../../engine/levels/level.ts";
 import { type Pull, runSliced } from "../../platform/worker/slices.ts";
 import { withEngine, WorkerSession } from "../../platform/worker/engine.ts";
@@ -22,6 +22,10 @@ export class Grader {
 }
 
 /** The second half of the check on a level from outside, after `readLevel`. */
-export function checkInWorker(level: Level): Promise<Parsed<Level>> {
-  return withEngine(({ api, guard }) => guard(api.checkLevel(level)));
+export function checkPlayable(level: Level): Promise<Parsed<Level>> {
+  return withEngine(({ api, guard }) => guard(api.checkLevel(level))).catch(engineFailure);
+}
+
+export function engineFailure(cause: unknown): Parsed<never> {
+  return refuse(error("engine.failed", { reason: String(cause) }));
 }

@@ -10,12 +10,12 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { BUG, LEFT, PAUSE, PLAY, STOP } from "../../platform/ui/icons.ts";
 import { singleClick } from "../../platform/ui/run_click.ts";
 import { type Tab, Tabs } from "../../platform/ui/tabs.tsx";
+import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { WithCode } from "../../platform/ui/with_code.tsx";
 import type { Draft } from "../library/draft.ts";
 import { type Attention, PlayScreen } from "../workshop/play_screen.tsx";
 import type { Attempt } from "./attempt.tsx";
-import { HelpPanel } from "./help_panel.tsx";
-import { Verdict, WinDialog } from "./outcome.tsx";
+import { Verdict } from "./outcome.tsx";
 import { levelStrings } from "./screen_strings.ts";
 import { LevelStars } from "./stars.tsx";
 import type { LevelWords } from "./words.ts";
@@ -81,6 +81,8 @@ export function LevelScreen(props: LevelScreenProps): VNode {
   const [celebrated, setCelebrated] = useState<unknown>(null);
   const [showsWin, setShowsWin] = useState(false);
   const { grade } = attempt;
+  const { HelpPanel } = useLazy(tab === "hints", () => import("./help_panel.tsx")) ?? {};
+  const { WinDialog } = useLazy(!!grade?.passed, () => import("./win_dialog.tsx")) ?? {};
 
   useEffect(() => {
     if (!grade?.passed || playback.state !== "ended" || celebrated === grade) return;
@@ -97,7 +99,7 @@ export function LevelScreen(props: LevelScreenProps): VNode {
 
   const back = props.back ??
     { href: `${pageUrl(site, "/play")}#${props.place ?? level.game}`, label: t.map };
-  const help = <HelpPanel {...props} onReplace={() => setTab("program")} />;
+  const help = HelpPanel && <HelpPanel {...props} onReplace={() => setTab("program")} />;
   return (
     <div class="level" data-game={level.game} data-tab={tab}>
       <PlayScreen
@@ -163,7 +165,7 @@ export function LevelScreen(props: LevelScreenProps): VNode {
           />
         </DocumentId.Provider>
       </PlayScreen>
-      {showsWin && grade?.passed && (
+      {showsWin && grade?.passed && WinDialog && (
         <WinDialog
           {...{ id, level, grade, words }}
           onClose={() => setShowsWin(false)}

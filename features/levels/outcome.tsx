@@ -1,4 +1,4 @@
-// How an attempt went: a line on the screen, and the stars after a win.
+// How an attempt went, as a line on the screen.
 import type { ComponentChildren, VNode } from "preact";
 import {
   type BattleLevel,
@@ -13,16 +13,14 @@ import {
 import { commonWording } from "../../platform/common_diagnostics.ts";
 import type { Language } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { Dialog } from "../../platform/ui/dialog.tsx";
 import { word } from "../../platform/wording.ts";
-import { Confetti } from "../../platform/ui/confetti.tsx";
 import type { Attempt } from "./attempt.tsx";
 import { hasStar } from "./progress.ts";
 import { levelStrings } from "./screen_strings.ts";
 import { StarMark } from "./stars.tsx";
 import { describeMiss, type LevelWords } from "./words.ts";
 
-interface OutcomeProps {
+export interface OutcomeProps {
   id: string;
   level: Level;
   words: LevelWords;
@@ -83,7 +81,7 @@ export function Verdict(props: VerdictProps): VNode {
 }
 
 /** The player's share of a match's points, and in a group the best opponent's too. */
-function shareWords({ shares, rival }: MatchGrade, level: Level, lang: Language): string {
+export function shareWords({ shares, rival }: MatchGrade, level: Level, lang: Language): string {
   const t = levelStrings[lang];
   const percent = (team: number): string =>
     `${(100 * shares[team]).toLocaleString(lang, { maximumFractionDigits: 1 })}%`;
@@ -91,7 +89,11 @@ function shareWords({ shares, rival }: MatchGrade, level: Level, lang: Language)
   return shares.length > 2 ? t.shares(percent(0), name, percent(rival)) : t.share(percent(0));
 }
 
-function limitOf(star: Star, { small, quick }: Level, words: LevelWords): string | undefined {
+export function limitOf(
+  star: Star,
+  { small, quick }: Level,
+  words: LevelWords,
+): string | undefined {
   return { solved: undefined, small: words.size(small ?? 0), quick: words.time(quick ?? 0) }[star];
 }
 
@@ -110,48 +112,5 @@ function Targets({ id, level, words }: OutcomeProps): VNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-interface WinDialogProps extends OutcomeProps {
-  grade: Grade;
-  onClose(): void;
-  /** Where to go from here. */
-  children: ComponentChildren;
-}
-
-export function WinDialog({ id, level, words, grade, onClose, children }: WinDialogProps): VNode {
-  const t = useStrings(levelStrings);
-  const { lang } = useSite();
-  const figures = { solved: null, small: grade.size, quick: grade.time };
-  const stars = starsOf(level);
-  return (
-    <Dialog title={grade.match ? t.won : t.solved} onClose={onClose}>
-      <div class="level-win">
-        <Confetti />
-        <ul>
-          {stars.map((star) => {
-            const limit = limitOf(star, level, words);
-            const isEarlier = hasStar(id, star) && !grade.stars.includes(star);
-            return (
-              <li key={star}>
-                <StarMark earned={hasStar(id, star)} />
-                <strong>
-                  {grade.match ? shareWords(grade.match, level, lang) : t.starNames[star]}
-                </strong>
-                {limit && <span>{t.target(limit)}</span>}
-                {limit && <span>{isEarlier ? t.earnedBefore : t.yours(figures[star]!)}</span>}
-              </li>
-            );
-          })}
-        </ul>
-      </div>
-      <div class="level-next">
-        {children}
-        {!stars.every((star) => hasStar(id, star)) && (
-          <button type="button" class="button" onClick={onClose}>{t.stay}</button>
-        )}
-      </div>
-    </Dialog>
   );
 }

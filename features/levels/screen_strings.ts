@@ -3,6 +3,7 @@ import type { Bilingual } from "../../platform/language.ts";
 
 const en = {
   map: "All levels",
+  mine: "My bot",
   panels: "The program, hints and the debugger",
   program: "Program",
   hints: "Hints",
@@ -55,6 +56,7 @@ const en = {
 
 const ru: typeof en = {
   map: "Все уровни",
+  mine: "Мой бот",
   panels: "Программа, подсказки и отладчик",
   program: "Программа",
   hints: "Подсказки",

@@ -4,8 +4,10 @@ import { REGISTERS } from "../../../engine/autowar/commands.ts";
 import type { AutoWarTypes } from "../../../engine/autowar/types.ts";
 import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
+import { commonWording } from "../../../platform/common_diagnostics.ts";
 import { wordProblems } from "../../../platform/editor/problems.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { lazyComponent } from "../../../platform/ui/use_lazy.ts";
 import type { Attempt } from "../../levels/attempt.tsx";
 import { BattleLevelScreen } from "../../levels/battle_level.tsx";
 import type { LevelProps } from "../../levels/level_screen.tsx";
@@ -14,10 +16,14 @@ import { TileEditor, TypedEditor } from "../../levels/tile_editor.tsx";
 import type { Chip } from "../../levels/tiles.ts";
 import { Energy } from "../army_totals.tsx";
 import { commandHelp } from "../command_strings.ts";
-import { AutoWarEditor, PROGRAM_WORDING } from "../editor/autowar_editor.tsx";
+import { autowarWording } from "../diagnostics.ts";
 import { autowarKit } from "../example/kit.tsx";
 import { commandAt, lettersUsed, sourceOf } from "../source.ts";
 import { autowarLevelWords } from "./words.ts";
+
+const AutoWarEditor = lazyComponent(async () =>
+  (await import("../editor/autowar_editor.tsx")).AutoWarEditor
+);
 
 export function AutoWarLevel(props: LevelProps): VNode {
   const t = useStrings(levelStrings);
@@ -90,7 +96,7 @@ function CommandTiles({ arena, ...editor }: CommandTilesProps): VNode {
     <TileEditor
       {...editor}
       comment="*"
-      problems={wordProblems(PROGRAM_WORDING, diagnostics, lang)}
+      problems={wordProblems({ ...commonWording, ...autowarWording }, diagnostics, lang)}
       lit={isRunning ? commands[report.state.current.command]?.span : null}
       explain={explain}
     />

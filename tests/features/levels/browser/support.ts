@@ -21,6 +21,7 @@ export const winOn = (page) => page.getByRole("dialog", { name: "Solved!" });
 /** Opens every hint, and takes the solution that is then offered. */
 export async function takeSolution(page) {
   await openTab(page, "Hints");
+  await page.locator(".level-help").waitFor();
   const nextHint = page.getByRole("button", { name: /^Hint \d/ });
   while (await nextHint.count() > 0) await nextHint.click();
   await button(page, "Show me a solution").click();
