@@ -1,3 +1,4 @@
+import { ORIGINALS } from "../content/manual/originals.ts";
 import type { Passage } from "../features/manual/search_index.ts";
 
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
@@ -9,16 +10,26 @@ export function searchFiles(rendered: { path: string; html: string }[]): Map<str
   for (const [lang, pages] of byLanguage) {
     const passages = pages.flatMap(({ path, html }) =>
       passagesOf(path.slice(lang.length + 1), html)
-    );
+    ).map((passage) => withAliases(passage, lang));
     if (passages.length > 0) files.set(`/${lang}/search.json`, JSON.stringify(passages));
   }
   return files;
 }
 
+/** The originals are in Russian, so their words lead to our pages in either language. */
+function withAliases(passage: Passage, lang: string): Passage {
+  const aliases = Object.values(ORIGINALS).flat()
+    .filter(({ place }) => `/manual/${place}` === passage.path)
+    .flatMap(({ ru, en, words }) => [ru, ...words, ...(lang === "en" ? [en] : [])]);
+  return aliases.length > 0 ? { ...passage, aliases } : passage;
+}
+
 /** Patterns are enough here, because the markup is our own renderer's. */
 function passagesOf(path: string, html: string): Passage[] {
   const article = html.match(/<article class="prose[^>]*>(.*)<\/article>/s)?.[1] ?? "";
-  const parts = [...article.matchAll(/<h[123]([^>]*)>(.*?)<\/h[123]>(.*?)(?=<h[123][ >]|$)/gs)];
+  // Each entry of the glossary is a passage too.
+  const headed = article.replace(/<div( id="[^"]+")><dt>(.*?)<\/dt>/g, "<h3$1>$2</h3>");
+  const parts = [...headed.matchAll(/<h[123]([^>]*)>(.*?)<\/h[123]>(.*?)(?=<h[123][ >]|$)/gs)];
   return parts.map(([, attributes, heading, body]) => ({
     path: path + (attributes.match(/ id="([^"]+)"/)?.[1].replace(/^/, "#") ?? ""),
     page: plainText(parts[0][2]),

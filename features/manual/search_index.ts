@@ -7,6 +7,8 @@ export interface Passage {
   page: string;
   heading: string;
   text: string;
+  /** What the original texts call this subject. */
+  aliases?: string[];
 }
 
 const RESULTS = 12;
@@ -21,20 +23,33 @@ function stem(word: string): string {
   return plain.replace(RUSSIAN_ENDING, "").replace(ENGLISH_ENDING, "");
 }
 
-/** Gives a search whose results have their text cut down to the first match. */
+/** The same for every form of a phrase, whatever its punctuation. */
+function stemPhrase(phrase: string): string {
+  return (phrase.match(/[\p{L}\d]+/gu) ?? []).map(stem).join(" ");
+}
+
+/**
+ * Gives a search whose results have their text cut down to the first match. A passage comes first
+ * if the whole query is one of its aliases.
+ */
 export function indexPassages(passages: Passage[]): (query: string) => Passage[] {
-  const index = new MiniSearch({ fields: ["page", "heading", "text"], processTerm: stem });
+  const fields = ["page", "heading", "text", "aliases"];
+  const index = new MiniSearch({ fields, processTerm: stem });
   index.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  return (query) =>
-    index.search(query, {
-      boost: { heading: 4, page: 1.5 },
+  return (query) => {
+    const phrase = stemPhrase(query);
+    const isNamed = ({ id }: { id: number }): number =>
+      Number(passages[id].aliases?.some((alias) => stemPhrase(alias) === phrase) ?? false);
+    return index.search(query, {
+      boost: { heading: 4, aliases: 3, page: 1.5 },
       combineWith: "AND",
       prefix: (term) => term.length > 1,
       fuzzy: (term) => term.length > 4 ? 1 : false,
-    }).slice(0, RESULTS).map(({ id, terms }) => ({
+    }).sort((a, b) => isNamed(b) - isNamed(a)).slice(0, RESULTS).map(({ id, terms }) => ({
       ...passages[id],
       text: excerpt(passages[id].text, terms[0]),
     }));
+  };
 }
 
 function excerpt(text: string, term: string): string {

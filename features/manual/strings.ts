@@ -12,6 +12,8 @@ const en = {
   print: "Print",
   commonTerms: "Common words",
   see: "See:",
+  inOriginal: "In the original",
+  inOurs: "In this manual",
 };
 
 const ru: typeof en = {
@@ -26,6 +28,8 @@ const ru: typeof en = {
   print: "Распечатать",
   commonTerms: "Общие слова",
   see: "Подробнее:",
+  inOriginal: "В оригинале",
+  inOurs: "У нас",
 };
 
 export const manualStrings: Bilingual<typeof en> = { en, ru };

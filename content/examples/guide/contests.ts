@@ -8,10 +8,8 @@ export const examples: Record<string, BattleExample<SnakesTypes>> = {
   "twins": {
     game: "snakes",
     caption: {
-      en:
-        "Two snakes with the very same cards. Play several matches and watch the lead change hands.",
-      ru:
-        "Две змеи с одинаковыми карточками. Сыграйте несколько матчей: вперёд выходит то одна, то другая.",
+      en: "Play several matches. Sometimes one snake comes out ahead, and sometimes the other.",
+      ru: "Сыграйте несколько матчей. Впереди оказывается то одна змея, то другая.",
     },
     sides: [
       { name: { en: "Castor", ru: "Кастор" }, text },

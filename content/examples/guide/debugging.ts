@@ -18,7 +18,7 @@ function hunter(looksFirst: boolean): BotText {
   };
   return {
     name: { en: "Hunter", ru: "Охотник" },
-    text: { en: text("walk", "bump", "bite"), ru: text("идти", "стоп", "бить") },
+    text: { en: text("walk", "bump", "bite"), ru: text("идти", "стоп", "укус") },
   };
 }
 
@@ -32,7 +32,8 @@ const ahead = (cell: string): string =>
 const turnsAway: BattleExample<AutoWarTypes> = {
   game: "autowar",
   caption: {
-    en: "Step to tick 6 and read the trace. Then swap `RIGHT` and the `IFENEMY` below it.",
+    en:
+      "Go forward to tick 6 and read the recent commands. Then swap `RIGHT` and the `IFENEMY` below it.",
     ru:
       "Дойдите до такта 6 и прочтите последние команды. Потом поменяйте местами `RIGHT` и `IFENEMY`.",
   },
@@ -45,22 +46,22 @@ const turnsAway: BattleExample<AutoWarTypes> = {
       return String(findings) === "F enemy,R nothing,I nothing" &&
         run.result(5).robots[0].facing === "E" && run.result(6).robots[0].facing === "S";
     },
-    "it never strikes": (run) => run.steps().every(({ letter }) => letter !== "A"),
+    "it never bites": (run) => run.steps().every(({ letter }) => letter !== "A"),
   },
 };
 
 const looksFirst: BattleExample<AutoWarTypes> = {
   game: "autowar",
   caption: {
-    en: "Tap the program, press the number of line 4, and play. The battle stops before each blow.",
+    en: "Tap the program, press the number of line 4, and play. The battle stops before each bite.",
     ru:
-      "Коснитесь программы, нажмите на номер строки 4 и запустите бой. Он встанет перед каждым ударом.",
+      "Нажмите на программу, затем на номер строки 4 и запустите бой. Он остановится перед каждым укусом.",
   },
   sides: [hunter(true), SLEEPER],
   options: hunt,
   speed: 4,
   claims: {
-    "it wins with three blows": (run) =>
+    "it wins with three bites": (run) =>
       run.result().winner === 0 && run.steps().filter(({ letter }) => letter === "A").length === 3,
   },
 };
@@ -68,11 +69,11 @@ const looksFirst: BattleExample<AutoWarTypes> = {
 const neverRuns: BattleExample<AutoWarTypes> = {
   game: "autowar",
   caption: {
-    en: "Open it in the workshop and choose Profile: the last line is struck out.",
+    en: "Open it in the workshop and choose Profile. The last line is crossed out.",
     ru: "Откройте пример в мастерской и выберите «Профиль»: последняя строка зачёркнута.",
   },
   sides: [{
-    name: { en: "Patron", ru: "Меценат" },
+    name: { en: "Giver", ru: "Добряк" },
     text: {
       en: "walk: FORWARD.bump GOTO.walk\nbump: ENERGY>120.give\n      WHERE GOTO.walk\n" +
         "give: TRANSFER20",
@@ -97,9 +98,9 @@ const neverRuns: BattleExample<AutoWarTypes> = {
 const shadowedCard: BattleExample<SnakesTypes> = {
   game: "snakes",
   caption: {
-    en: "Step once and see which card decides. Then edit the snake and move card 2 earlier.",
+    en: "Go one tick forward and see which card is used. Then press Edit and put card 2 first.",
     ru:
-      "Сделайте шаг и посмотрите, какая карточка решает. Потом передвиньте вторую карточку раньше.",
+      "Перейдите на такт вперёд и посмотрите, какая карточка сработала. Потом нажмите «Править» и поставьте карточку 2 первой.",
   },
   sides: [{
     name: { en: "Gourmet", ru: "Лакомка" },

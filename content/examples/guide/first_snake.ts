@@ -18,8 +18,10 @@ export const examples: Record<string, BattleExample<SnakesTypes>> = {
   "first-snake": {
     game: "snakes",
     caption: {
-      en: "The other snake has no cards, so it moves at random. A card is tried facing every way.",
-      ru: "У второй змеи карточек нет, и она ходит наугад. Карточка примеряется во все стороны.",
+      en:
+        "The other snake has no cards, so it moves at random. Our snake turns its card to look in all four directions.",
+      ru:
+        "У второй змеи карточек нет, поэтому она ходит случайно. А наша поворачивает свою карточку и смотрит во все четыре стороны.",
     },
     sides: [{
       name: { en: "Hunter", ru: "Охотница" },

@@ -32,9 +32,9 @@ export const examples: Record<string, BattleExample<AutoWarTypes>> = {
       name: { en: "Wanderer", ru: "Бродяга" },
       text: {
         en:
-          "FORWARD.turn * blocked? go to turn\nFORWARD.turn\nFORWARD.turn\nturn:\nWHERE * left or right, by chance",
+          "FORWARD.turn * if blocked, go to turn\nFORWARD.turn\nFORWARD.turn\nturn:\nWHERE * left or right, at random",
         ru:
-          "FORWARD.поворот * занято? к повороту\nFORWARD.поворот\nFORWARD.поворот\nповорот:\nWHERE * влево или вправо, наугад",
+          "FORWARD.поворот * если занято — поворот\nFORWARD.поворот\nFORWARD.поворот\nповорот:\nWHERE * влево или вправо, случайно",
       },
     }],
     options,

@@ -182,13 +182,13 @@ export const terms: Terms = {
       name: "Coach",
       forms: /coach/,
       meaning:
-        "A tab of the workshop that watches your bot play and tells you its biggest mistakes.",
+        "A part of the workshop's Score tab. It watches your bot play and tells you its biggest mistakes.",
     },
     ru: {
       name: "Наставник",
       forms: /наставник(а|у|ом|е)?/,
       meaning:
-        "Вкладка мастерской. Наставник смотрит, как играет ваш бот, и называет его главные ошибки.",
+        "Помощник на вкладке «Счёт» в мастерской. Он смотрит, как играет ваш бот, и называет его главные ошибки.",
     },
   },
   library: {
@@ -307,6 +307,50 @@ export const terms: Terms = {
       forms: /тренер(а|у|ом|е)?/,
       meaning:
         "Страница, которая улучшает бота: пробует много мелких случайных изменений и оставляет полезные.",
+    },
+  },
+  rating: {
+    page: "guide/contests",
+    en: {
+      name: "Rating",
+      forms: /ratings?/,
+      meaning:
+        "A number for a bot's strength in a tournament. The average is 1500, and higher is stronger.",
+    },
+    ru: {
+      name: "Рейтинг",
+      forms: /рейтинг(а|у|ом|е|и|ов)?/,
+      meaning:
+        "Число, которое показывает силу бота в турнире. Средний рейтинг равен 1500; чем он выше, тем бот сильнее.",
+    },
+  },
+  backup: {
+    page: "guide/library",
+    en: {
+      name: "Backup",
+      forms: /backups?/,
+      meaning:
+        "One file with all your programs, stars and settings. It brings them back if the browser erases them.",
+    },
+    ru: {
+      name: "Резервная копия",
+      forms: /резервн(ая|ой|ую|ые|ых) копи(я|и|ю|ей|й)/,
+      meaning:
+        "Один файл со всеми вашими программами, звёздами и настройками. Из него всё можно восстановить, если браузер сотрёт данные.",
+    },
+  },
+  trial: {
+    page: "guide/getting-started",
+    everyGame: true,
+    en: {
+      name: "Trial",
+      forms: /trials?(?! and error)/,
+      meaning: "One of the situations in which a level tests your program.",
+    },
+    ru: {
+      name: "Испытание",
+      forms: /испытани(е|я|ю|ем|и|й|ям|ями|ях)/,
+      meaning: "Одна из ситуаций, в которых уровень проверяет вашу программу.",
     },
   },
 };

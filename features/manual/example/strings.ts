@@ -7,8 +7,8 @@ const en = {
   open: "Open in the workshop",
   mistake: (part: string): string => `There is a mistake in “${part}”. Press Edit to see it.`,
   cannotOpen: (side: string): string =>
-    `Mend the mistake in “${side}” first. In the workshop you can mend only the first bot.`,
-  sides: "Show a side's program",
+    `Fix the mistake in “${side}” first. In the workshop you can edit only the first bot.`,
+  sides: "Whose program to show",
   mine: "My bot",
   playMatch: (rounds: number): string => `Play ${rounds} rounds`,
   anotherMatch: "Another match",
@@ -22,7 +22,7 @@ const ru: typeof en = {
   mistake: (part) => `В тексте «${part}» есть ошибка. Нажмите «Править», чтобы её увидеть.`,
   cannotOpen: (side) =>
     `Сначала исправьте ошибку у бота «${side}». В мастерской можно исправить только первого бота.`,
-  sides: "Показать программу стороны",
+  sides: "Чью программу показать",
   mine: "Мой бот",
   playMatch: (rounds) => `Сыграть матч из ${rounds} раундов`,
   anotherMatch: "Ещё один матч",

@@ -10,6 +10,8 @@ import {
   TimeTable,
 } from "../../../../features/autowar/manual/figures.tsx";
 import { anchorOf } from "../../../../features/levels/campaign/paths.ts";
+import { Glossary } from "../../../../features/manual/glossary.tsx";
+import { OriginalSections } from "../../../../features/manual/originals.tsx";
 import { H2, H3, Link, Ours, Ruling, Table, Tip } from "../../../../features/manual/prose.tsx";
 import { OpcodeTable } from "../../../../features/mk61/manual/opcode_table.tsx";
 import {
@@ -78,8 +80,10 @@ export const MDX_COMPONENTS: object = {
   table: Table,
   Example,
   Exercise,
+  Glossary: () => <Glossary components={MDX_COMPONENTS} />,
   H2,
   H3,
+  OriginalSections,
   Ours,
   Ruling,
   SectionProgress,

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { findManualPage, MANUAL_PAGES } from "../../../../content/manual/contents.ts";
 import { GROUP_TITLES } from "../../../../content/manual/outline.ts";
 import { Neighbours } from "../../../../features/manual/contents_nav.tsx";
-import { Glossary, LinkedText } from "../../../../features/manual/glossary.tsx";
+import { LinkedText } from "../../../../features/manual/glossary.tsx";
 import { manualStrings } from "../../../../features/manual/strings.ts";
 import { layoutStrings } from "../../../../platform/layout/strings.ts";
 import { siteOf } from "../../../../platform/site.ts";
@@ -27,7 +27,6 @@ export default function ManualArticle({ params, config }: PageProps): VNode {
       <article class="prose" data-page={page.slug}>
         <h1>{page.title}</h1>
         <LinkedText page={page} components={MDX_COMPONENTS} />
-        {page.slug === "glossary" && <Glossary components={MDX_COMPONENTS} />}
       </article>
       <Neighbours page={page} />
     </>

@@ -133,7 +133,7 @@ browserTest("a typo on another side keeps the reader on the page, and says why",
   await snakes.getByText("There is a mistake in “Dreamer”").waitFor();
   await snakes.getByText("length 3").waitFor();
   await button(snakes, "Open in the workshop").click();
-  await page.getByText("Mend the mistake in “Dreamer” first").waitFor();
+  await page.getByText("Fix the mistake in “Dreamer” first").waitFor();
   await snakes.locator(".snake-editor").getByText("card oops").first().waitFor();
   assert.ok(page.url().endsWith(START));
 });
@@ -170,9 +170,42 @@ browserTest("search finds a passage in either language", async ({ page, open }) 
   }
 });
 
+browserTest("a term leads to its meaning, and Back returns to the same line", async (test) => {
+  const { page, origin } = test;
+  await page.goto(`${origin}/en/manual/guide/debugging`);
+  const term = page.locator('#replay ~ p .term[href$="#seed"]').first();
+  await term.scrollIntoViewIfNeeded();
+  const { y } = await term.boundingBox();
+  await term.click();
+  await page.locator("#seed:target").getByText("The number that decides").waitFor();
+  const source = await page.locator("#seed a").getAttribute("href");
+  assert.equal(source, `${START}#luck`);
+  await page.goBack();
+  await eventually(async () => assert.ok(Math.abs((await term.boundingBox()).y - y) < 2));
+}, PHONE);
+
+browserTest(
+  "a term is linked once under a heading, and not where it is explained",
+  async (test) => {
+    const { page, open } = test;
+    const linksByHeading = async (path) => {
+      await open(path);
+      assert.equal(await page.locator(":is(h1, h2, h3, code, a, strong) .term").count(), 0);
+      return await page.locator(".prose :is(h1, h2, h3, .term)").evaluateAll((all) => {
+        let heading;
+        return all.flatMap((one) => one.hash ? [heading + one.hash] : (heading = one.id, []));
+      });
+    };
+    const debugging = await linksByHeading("/en/manual/guide/debugging");
+    assert.deepEqual(debugging, [...new Set(debugging)]);
+    assert.ok(debugging.includes("replay#breakpoint") && debugging.includes("snake#breakpoint"));
+    assert.ok(!debugging.includes("breakpoints#breakpoint"));
+  },
+);
+
 browserTest("without script the text and the listings still read", async ({ page, origin }) => {
   await page.goto(origin + START);
-  assert.ok(await page.getByText("This robot knows one command").isVisible());
+  assert.ok(await page.getByText("has just one command").isVisible());
   assert.ok(await example(page, "guide/turning-robot").getByText("WHERE").first().isVisible());
   assert.ok(await example(page, "guide/first-snake").locator(".card-view").isVisible());
   assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0);
