@@ -48,8 +48,12 @@ export function findTerms(text: string, lang: Language, section: Section): Use[]
     .sort((a, b) => a.from - b.from);
 }
 
+/** The games' terms that the guide also uses in another sense, such as a message in a chat. */
+const EVERYDAY = ["bite", "snake-bite", "division", "group", "jump", "message", "opening"];
+
 function appliesIn(entry: Entry, section: Section): boolean {
-  if (entry.section === section || section === "guide") return true;
+  if (entry.section === section) return true;
+  if (section === "guide") return !EVERYDAY.includes(entry.anchor);
   return entry.section === "guide" && (section !== "mk61" || entry.everyGame === true);
 }
 
