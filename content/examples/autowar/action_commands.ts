@@ -15,8 +15,10 @@ export const examples: Examples = {
   "command-forward": {
     game: "autowar",
     caption: {
-      en: "Three steps earn 6. The fourth is blocked, costs 1 and jumps to `wall`.",
-      ru: "Три шага приносят 6. Четвёртый не удаётся: он стоит 1 и ведёт к метке `wall`.",
+      en:
+        "Three steps give the robot 6 energy. The fourth step is blocked, so the robot loses 1 and jumps to `wall`.",
+      ru:
+        "Три шага приносят роботу 6 единиц энергии. Четвёртый шаг не удаётся: робот теряет 1 и переходит к метке `wall`.",
     },
     sides: [
       army(
@@ -38,9 +40,10 @@ export const examples: Examples = {
   "command-left": {
     game: "autowar",
     caption: {
-      en: "Both turns fit in the first tick. The second brings the Sleeper ahead, and jumps.",
+      en:
+        "The robot turns twice in the first tick. After the second turn the Sleeper is ahead, so the robot jumps to `seen`.",
       ru:
-        "Оба поворота умещаются в первый такт. После второго впереди оказывается Соня, и срабатывает переход.",
+        "В первом такте робот успевает повернуть дважды. После второго поворота перед ним Соня, поэтому он переходит к метке `seen`.",
     },
     sides: [army("Robot", "Робот", "L.seen L.seen L.seen", "seen: A A A"), SLEEPER],
     options: scene(4, ours(5, 4, "E"), theirs(4, 4, "W")),
@@ -53,9 +56,10 @@ export const examples: Examples = {
   "command-right": {
     game: "autowar",
     caption: {
-      en: "Each robot turns until somebody is ahead. An ally counts, so they end face to face.",
+      en:
+        "Each robot turns until somebody is ahead. An ally counts too, so the two end up face to face.",
       ru:
-        "Каждый поворачивается, пока впереди кто-нибудь не окажется. Свой тоже считается, и они замирают лицом к лицу.",
+        "Каждый робот поворачивается, пока не увидит кого-нибудь перед собой. Союзник тоже считается, поэтому они встают лицом к лицу.",
     },
     sides: [army("Robots", "Роботы", "turn: R.seen G.turn", "seen: PAUSE G.seen")],
     options: scene(5, ours(4, 4, "S"), ours(5, 4, "N")),
@@ -68,8 +72,10 @@ export const examples: Examples = {
   "command-back": {
     game: "autowar",
     caption: {
-      en: "The first `BACK` finds an enemy behind, and jumps straight to the attack.",
-      ru: "Первый же разворот обнаруживает врага за спиной и ведёт прямо к атаке.",
+      en:
+        "The robot turns round and sees the enemy that was behind it. It jumps to `seen` and bites.",
+      ru:
+        "Робот разворачивается и видит врага, который стоял у него за спиной. Он переходит к метке `seen` и кусает.",
     },
     sides: [army("Robot", "Робот", "look: B.seen G.look", "seen: A A A"), SLEEPER],
     options: scene(4, ours(5, 4, "N"), theirs(5, 5, "S")),
@@ -81,8 +87,9 @@ export const examples: Examples = {
   "command-where": {
     game: "autowar",
     caption: {
-      en: "With no pointer to steer by, each turn is left or right by chance.",
-      ru: "Указателя нет, поэтому каждый поворот — влево или вправо наугад.",
+      en: "Steering is off, so the robot turns left or right at random before each step.",
+      ru:
+        "Наведение выключено, поэтому перед каждым шагом робот случайно поворачивает налево или направо.",
     },
     sides: [army("Robot", "Робот", "WHERE FORWARD")],
     options: scene(24, ours(4, 4, "E")),
@@ -98,9 +105,10 @@ export const examples: Examples = {
   "command-attack": {
     game: "autowar",
     caption: {
-      en: "Two blows in the back earn 40 and kill. The third meets nobody, costs 2 and jumps.",
+      en:
+        "Two bites from behind give the robot 40 energy and kill the enemy. The third is a miss, so the robot loses 2 and jumps to `gone`.",
       ru:
-        "Два удара в спину приносят 40 и убивают врага. Третий приходится в пустоту: он стоит 2 и ведёт к метке.",
+        "Два укуса сзади приносят роботу 40 единиц энергии и убивают врага. Третий — промах: робот теряет 2 и переходит к метке `gone`.",
     },
     sides: [army("Robot", "Робот", "A.gone A.gone A.gone A.gone", "gone: BACK"), SLEEPER],
     options: scene(4, ours(4, 4, "E"), theirs(5, 4, "E", 30), theirs(8, 8, "N")),
@@ -113,8 +121,10 @@ export const examples: Examples = {
   "command-pause": {
     game: "autowar",
     caption: {
-      en: "An ambush: the robot rests until an enemy steps in front of it, and strikes its side.",
-      ru: "Засада: робот отдыхает, пока перед ним не появится враг, и бьёт его в бок.",
+      en:
+        "The robot rests until an enemy steps in front of it. Then it jumps to `bite`, and bites the enemy from the side.",
+      ru:
+        "Робот отдыхает, пока перед ним не появится враг. Тогда он переходит к метке `bite` и кусает врага сбоку.",
     },
     sides: [
       army(
@@ -129,7 +139,7 @@ export const examples: Examples = {
     options: scene(8, theirs(5, 1, "S", 20), ours(4, 4, "E")),
     follow: 1,
     claims: {
-      "three rests earn 6, and then it strikes the side": (run) =>
+      "three rests earn 6, and then it bites the side": (run) =>
         robotIs(run, 3, { id: 1, energy: 56 }) && robotIs(run, 4, { id: 1, energy: 66 }),
     },
   },
@@ -137,8 +147,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The left robot gives 30 to the right one. That one has nobody ahead, and loses 3 for trying.",
-      ru: "Левый робот отдаёт правому 30. Перед правым никого нет, и попытка обходится ему в 3.",
+        "The left robot gives 30 energy to the right one. The right one has no ally ahead, so it loses 3 and jumps to `alone`.",
+      ru:
+        "Левый робот отдаёт правому 30 единиц энергии. Перед правым союзника нет, поэтому он теряет 3 и переходит к метке `alone`.",
     },
     sides: [
       army("Robots", "Роботы", "TRANSFER30.alone", "rest: PAUSE G.rest", "alone: BACK G.rest"),
@@ -154,9 +165,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The rich robot pays 1 to call. The ally 2 cells away marches off; the one at 3 is out of range.",
+        "Only the middle robot has enough energy to get to `SEND2.march`, and sending costs it 1. The ally 2 cells away gets the message and walks off. The one 3 cells away is out of range.",
       ru:
-        "Богатый робот платит за сигнал 1. Союзник в 2 клетках от него трогается с места, а до того, что в 3, сигнал не долетает.",
+        "Только у среднего робота хватает энергии, чтобы дойти до `SEND2.march`; на отправку он тратит 1. Союзник в 2 клетках от него получает сообщение и уходит. До союзника в 3 клетках оно не доходит.",
     },
     sides: [
       army(
@@ -178,9 +189,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "One message, one step: `QUIT` returns to the turn after `HEAR`, and from then on there is only silence.",
+        "The right robot reads the message and takes one step. `QUIT` brings it back to the command after `HEAR`, and it turns. No more messages come, so from then on `HEAR` jumps to `quiet`.",
       ru:
-        "Одно сообщение — один шаг. `QUIT` возвращает к повороту после `HEAR`, а дальше в эфире тишина.",
+        "Правый робот читает сообщение и делает один шаг. `QUIT` возвращает его к команде после `HEAR`, и он поворачивает. Больше сообщений нет, поэтому дальше `HEAR` переходит к метке `quiet`.",
     },
     sides: [army(
       "Robots",
@@ -200,8 +211,9 @@ export const examples: Examples = {
   "command-orient": {
     game: "autowar",
     caption: {
-      en: "The robot marks its cell, walks off round a corner, and `WHERE` leads it back.",
-      ru: "Робот отмечает свою клетку, уходит за угол, и `WHERE` приводит его обратно.",
+      en:
+        "The robot sets the pointer to its cell and walks away. Then `WHERE` leads it back to that cell.",
+      ru: "Робот ставит указатель на свою клетку и уходит. Потом `WHERE` приводит его обратно.",
     },
     sides: [
       army(

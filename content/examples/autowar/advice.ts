@@ -6,9 +6,9 @@ export const examples: Examples = {
     ...MATCH,
     caption: {
       en:
-        "The Runner has no radio, no memory and no plan. By tick 150 it has more robots, and it wins nearly every round.",
+        "The Runner sends no messages and uses no registers. But by tick 150 it has more robots than the Rescuer, and it wins nearly every round.",
       ru:
-        "У Бегуна нет ни связи, ни памяти, ни плана. Но к 150-му такту роботов у него больше, и он выигрывает почти каждый раунд.",
+        "Бегун не посылает сообщений и не пользуется регистрами. Но к 150-му такту роботов у него больше, чем у Спасателя, и он выигрывает почти каждый раунд.",
     },
     sides: [army("Runner", "Бегун", ...runner(16, 8)), RESCUER],
     claims: {
@@ -21,9 +21,9 @@ export const examples: Examples = {
     ...MATCH,
     caption: {
       en:
-        "Neither fights. One turns after 40 steps, the other after 10, and the longer text wins all 15 rounds.",
+        "Neither bot bites. One takes 40 steps and then turns, and the other takes 10. The longer program wins all 15 rounds.",
       ru:
-        "Оба не дерутся. Один сворачивает после 40 шагов, другой — после 10, и длинный текст выигрывает все 15 раундов.",
+        "Эти боты не кусаются. Один поворачивает после 40 шагов, а другой — после 10. Длинная программа выигрывает все 15 раундов.",
     },
     sides: [
       army("Forty", "Сорок", ...unrolled("F.turn", 40), "turn: W"),
@@ -37,9 +37,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Seven robots in 12 ticks, against the Walker's two. The founder pays 5 for its first `TRANSFER`, which finds nobody.",
+        "After 12 ticks the Planters have seven robots, and the Walker has two. The first robot has no parent ahead, so its `TRANSFER50` fails: it loses 5 energy and jumps to `sow`.",
       ru:
-        "Семь роботов за 12 тактов; у Ходока за то же время — два. Первая передача основателя уходит в пустоту и стоит ему 5.",
+        "Через 12 тактов у Садовников семь роботов, а у Ходока два. Перед первым роботом родителя нет, поэтому его `TRANSFER50` не удаётся: он теряет 5 единиц и переходит к метке `sow`.",
     },
     sides: [
       army(
@@ -60,12 +60,13 @@ export const examples: Examples = {
       "the first transfer costs 5": (run) => run.result(1).teams[0].energy === 100,
     },
   },
-  "unrolled-blows": {
+  "unrolled-bites": {
     game: "autowar",
     caption: {
       en:
-        "Head-on and equal, but one strikes on eight ticks out of nine and the other on every second tick.",
-      ru: "Лоб в лоб, силы равны. Только один бьёт восемь тактов из девяти, а другой — через такт.",
+        "Both robots start with 50 energy. One bites in eight ticks out of nine, and the other only in every second tick. The one that bites more often wins.",
+      ru:
+        "У обоих роботов по 50 единиц энергии. Один кусает в восьми тактах из девяти, а другой — только через такт. Побеждает тот, кто кусает чаще.",
     },
     sides: [
       army("Eight", "Восемь", "bite:", ...unrolled("ATTACK", 8), "  GOTO.bite"),
@@ -74,7 +75,7 @@ export const examples: Examples = {
     options: scene(40, ours(4, 4, "E"), theirs(5, 4, "W")),
     speed: 4,
     claims: {
-      "in 18 ticks it is 16 blows against 9": (run) => energiesAre(run, 18, 85, 15),
+      "in 18 ticks it is 16 bites against 9": (run) => energiesAre(run, 18, 85, 15),
       "the unrolled one wins": (run) => run.result().teams[1].robots === 0,
     },
   },

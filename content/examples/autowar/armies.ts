@@ -13,17 +13,17 @@ export const BRAWLER: BotText = army(
   "bite: A.walk A.walk G.bite",
 );
 
-/** It strikes on every tick, so head-on it cannot be worn down. */
+/** It bites on every tick, so head-on it cannot be worn down. */
 export const WARDEN: BotText = army("Warden", "Сторож", "ATTACK");
 
 /** The lines of a bot that only walks and bites, in runs of the given lengths. */
-export function runner(steps: number, blows: number): string[] {
+export function runner(steps: number, bites: number): string[] {
   return [
     "run:",
     ...unrolled("F.bump", steps),
     "bump: I.bite R.bump G.run",
     "bite:",
-    ...unrolled("A.run", blows),
+    ...unrolled("A.run", bites),
     "  G.bite",
   ];
 }
@@ -47,8 +47,8 @@ export const RESCUER_PARTS = {
     "patrol:",
     "  F.bump F.bump F.bump F.bump",
     "  N>0.face * enemy near? | враг рядом?",
-    "  E<30.patrol * too weak | мало сил",
-    "  H.patrol * any calls? | не зовут?",
+    "  E<30.patrol * too weak? | мало сил?",
+    "  H.patrol * any message? | есть сообщение?",
   ],
   bump: [
     "bump: N>0.face R.bump G.patrol",
@@ -56,12 +56,12 @@ export const RESCUER_PARTS = {
   ],
   fight: [
     "fight:",
-    "  Y=E * energy before | запас до ударов",
+    "  Y=E * save the energy | запомним энергию",
     "  A.patrol A.patrol",
     "  A.patrol A.patrol",
-    "  Y-E.fight * gained? | в плюсе?",
-    "  S5.help * no: call | нет: зовём",
-    "  Y<20.fight * bearable | терпимо",
+    "  Y-E.fight * winning? | побеждаем?",
+    "  S5.help * no: call allies | нет: зовём союзников",
+    "  Y<20.fight * lost little? | потеряли мало?",
   ],
   flee: [
     "flee: L.shut F.bump F.bump",
@@ -69,7 +69,7 @@ export const RESCUER_PARTS = {
     "shut: I.fight G.flee",
   ],
   help: [
-    "help: K * no way back | без возврата",
+    "help: K * we won't go back | не вернёмся",
     "come: W.circle F.bump",
     "  N>0.face G.come",
   ],

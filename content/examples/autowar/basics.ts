@@ -16,9 +16,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "One robot leaves on the right, the other at the top. Ten steps bring each back to where it began.",
+        "One robot walks off the right edge, and the other off the top. Each comes back at the opposite edge, and after ten steps it is where it started.",
       ru:
-        "Один робот уходит вправо, другой вверх. Через десять шагов каждый снова там, откуда вышел.",
+        "Один робот уходит за правый край, другой — за верхний. Каждый появляется у противоположного края и через десять шагов возвращается туда, откуда вышел.",
     },
     sides: [army("Travellers", "Путники", "FORWARD")],
     options: scene(10, ours(7, 6, "E"), ours(5, 2, "N")),
@@ -32,9 +32,10 @@ export const examples: Examples = {
   "four-armies": {
     game: "autowar",
     caption: {
-      en: "A whole battle, won by the Veteran. Press an army's name to read its program.",
+      en:
+        "Each army starts with one robot, and the Veteran wins in the end. Press an army's name to see its program.",
       ru:
-        "Бой от начала до конца; побеждает Ветеран. Нажмите на имя армии, чтобы прочитать её программу.",
+        "Каждая армия начинает с одного робота, а побеждает в конце концов Ветеран. Нажмите на имя армии, чтобы увидеть её программу.",
     },
     sides: [GRAZER, BRAWLER, RESCUER, VETERAN],
     options: { size: 20, seed: 1 },
@@ -50,8 +51,10 @@ export const examples: Examples = {
   "square": {
     game: "autowar",
     caption: {
-      en: "Three commands, repeated four times, draw a square. Add a step to make it larger.",
-      ru: "Три команды, повторённые четыре раза, дают квадрат. Добавьте шаг — квадрат вырастет.",
+      en:
+        "The robot repeats these three commands, and so it walks round a square. Add another `FORWARD` to make the square bigger.",
+      ru:
+        "Робот повторяет эти три команды и поэтому ходит по квадрату. Добавьте ещё одну `FORWARD`, и квадрат станет больше.",
     },
     sides: [army("Sentinel", "Дозорный", "FORWARD FORWARD RIGHT")],
     options: scene(24, ours(3, 3, "E")),
@@ -65,9 +68,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "While the steps succeed, `GOTO` keeps the robot on the first line. Only a blocked step takes it to `wall`.",
+        "As long as the robot can step, `GOTO.walk` sends it back to the first line. When somebody is in the way, it jumps to `wall` and turns round.",
       ru:
-        "Пока шаги удаются, `GOTO` возвращает робота на первую строку. К метке `wall` он попадает, только если шагнуть не вышло.",
+        "Пока робот может шагать, `GOTO.walk` возвращает его к первой строке. Когда впереди кто-то стоит, он переходит к метке `wall` и разворачивается.",
     },
     sides: [
       army(
@@ -94,12 +97,12 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Three spellings of one program: walk until energy reaches 60, then spin. Press the names to compare them.",
+        "This is one program written in three ways. Each robot walks until it has 60 energy, and then spins. Press the names to compare the programs.",
       ru:
-        "Одна программа в трёх написаниях: идти, пока энергия не дорастёт до 60, а потом кружиться. Сравните их, нажимая на имена.",
+        "Это одна программа, записанная тремя способами. Каждый робот идёт, пока не накопит 60 единиц энергии, а потом кружится. Нажимайте на имена, чтобы сравнить записи.",
     },
     sides: [
-      army("Long", "Полно", "go: FORWARD ENERGY<60.go", "spin: RIGHT GOTO.spin"),
+      army("Long", "Целиком", "go: FORWARD ENERGY<60.go", "spin: RIGHT GOTO.spin"),
       army("Short", "Кратко", "go: F E.60.go", "spin: R G.spin"),
       army("No dots", "Без точек", "go: F E60go", "spin: R Gspin"),
     ],
@@ -114,35 +117,36 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The upper robot makes one step in three ticks. The lower lacks only `X+1`, the cheapest command here, and makes one in two.",
+        "The upper robot needs three ticks for each step. The lower one has the same program without `IFENEMY`. That saves only 5 units, but it needs just two ticks for a step.",
       ru:
-        "Верхний робот делает шаг за три такта. У нижнего нет лишь `X+1`, самой дешёвой здесь команды, и ему хватает двух.",
+        "Верхний робот делает один шаг за три такта. У нижнего та же программа, но без `IFENEMY`. Он экономит всего 5 долей, зато делает шаг за два такта.",
     },
     sides: [
       army(
-        "Ditherer",
+        "Slowcoach",
         "Копуша",
         "LEFT    * tick 1: 10 units | такт 1: 10 долей",
         "RIGHT   * tick 1: 10 more | такт 1: ещё 10",
-        "X+1     * tick 2: 2, 18 lost | такт 2: 2, простой 18",
+        "IFENEMY * tick 2: 5, 15 lost | такт 2: 5, пропало 15",
         "FORWARD * tick 3: all 20 | такт 3: все 20",
       ),
-      army("Brisk", "Шустрик", "LEFT", "RIGHT", "FORWARD"),
+      army("Speedy", "Шустрик", "LEFT", "RIGHT", "FORWARD"),
     ],
     options: scene(12, ours(1, 3, "E"), theirs(1, 6, "E")),
     claims: {
       "a step takes three ticks": (run) => robotIs(run, 12, { x: 5 }),
-      "without X+1 it takes two": (run) => robotIs(run, 12, { id: 1, x: 7 }),
-      "18 units are lost after X+1": (run) =>
-        run.steps().every(({ letter, waited }) => waited === (letter === "X" ? 18 : 0)),
+      "without IFENEMY it takes two": (run) => robotIs(run, 12, { id: 1, x: 7 }),
+      "15 units are lost after IFENEMY": (run) =>
+        run.steps().every(({ letter, waited }) => waited === (letter === "I" ? 15 : 0)),
     },
   },
   "race": {
     game: "autowar",
     caption: {
-      en: "Both only walk. The Tortoise jumps back to its step, and covers half the distance.",
+      en:
+        "The Tortoise runs `GOTO` after every step. The Hare's program starts again by itself, which takes no time. So the Hare walks twice as far.",
       ru:
-        "Оба просто идут. Но Черепаха после каждого шага делает переход и успевает пройти вдвое меньше.",
+        "Черепаха после каждого шага выполняет `GOTO`. А программа Зайца начинается заново сама, и время на это не тратится. Поэтому Заяц проходит вдвое больше.",
     },
     sides: [
       army("Tortoise", "Черепаха", "walk: FORWARD GOTO.walk"),
@@ -157,9 +161,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The Pusher spends its last 8 energy on a blocked step, 1 at a time. The Sleeper stops gaining at 200.",
+        "The Pusher has 8 energy and keeps trying to step into the Sleeper. It loses 1 each time, and dies. The Sleeper rests, and its energy stops growing at 200.",
       ru:
-        "Упрямец по единице тратит последние 8 на шаг, который не удаётся. А Соня, дойдя до 200, больше не прибавляет.",
+        "У Упрямца 8 единиц энергии. Он раз за разом пытается шагнуть в клетку Сони, теряет по 1 и погибает. Соня отдыхает, но его энергия растёт только до 200.",
     },
     sides: [army("Pusher", "Упрямец", "FORWARD"), SLEEPER],
     options: scene(10, ours(4, 4, "E", 8), theirs(5, 4, "N", 190)),

@@ -8,14 +8,14 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "A second enemy is biting the Rescuer's side. After one bout it calls, finds the way on its left open, and runs.",
+        "One enemy bites the Rescuer head-on, and another from the side. After four bites of its own, the Rescuer sees that it is losing. It calls for help, turns left and runs away.",
       ru:
-        "Второй враг кусает Спасателя в бок. После первой же серии ударов тот зовёт своих, видит, что слева свободно, и убегает.",
+        "Один враг кусает Спасателя в лоб, а другой — сбоку. Укусив четыре раза, Спасатель видит, что проигрывает. Он зовёт на помощь, поворачивает налево и убегает.",
     },
     sides: [RESCUER, WARDEN],
     options: scene(11, ours(4, 5, "E", 180), theirs(5, 5, "W"), theirs(4, 6, "N")),
     claims: {
-      "it strikes one bout, calls and runs": (run) =>
+      "it bites four times, calls and runs": (run) =>
         /^[^A]*AAAAYSYLFF/.test(stepsOf(run, 0).map(({ letter }) => letter).join("")),
       "it gets away": (run) => run.result().robots[0].y < 5,
     },
@@ -24,9 +24,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Head-on the fighter gains nothing, so it calls. Its ally comes, walks round it and strikes the Warden in the side.",
+        "The robot in the middle cannot beat the Warden head-on, so it calls for help. Its ally comes, walks round it, and bites the Warden from the side.",
       ru:
-        "Лоб в лоб бойцу ничего не добиться, и он зовёт подмогу. Союзник подходит, огибает его и бьёт Сторожа в бок.",
+        "Робот в середине не может победить Сторожа лоб в лоб и зовёт на помощь. Союзник подходит, обходит его и кусает Сторожа сбоку.",
     },
     sides: [RESCUER, WARDEN],
     options: scene(60, ...DUEL, ours(2, 9, "N")),
@@ -34,7 +34,7 @@ export const examples: Examples = {
     speed: 3,
     claims: {
       "the ally hears and circles": (run) => reaches(run, 2, "help") && reaches(run, 2, "circle"),
-      "it strikes the side": (run) =>
+      "it bites the side": (run) =>
         stepsOf(run, 2).some(({ outcome }) => outcome.kind === "hit" && outcome.side === "side"),
       "they win": (run) => run.result().teams[1].robots === 0,
       "alone, the fighter does not": (run) =>
@@ -44,8 +44,10 @@ export const examples: Examples = {
   "rescuer-battle": {
     ...MATCH,
     caption: {
-      en: "Against the Brawler the Rescuer wins nearly every round. The rings are its calls.",
-      ru: "У Задиры Спасатель выигрывает почти каждый раунд. Расходящиеся волны — его сигналы.",
+      en:
+        "The Rescuer beats the Brawler in nearly every round. A ring spreads over the field each time a robot calls for help.",
+      ru:
+        "Спасатель побеждает Задиру почти в каждом раунде. Когда робот зовёт на помощь, по полю расходится волна.",
     },
     sides: [RESCUER, BRAWLER],
 
@@ -56,8 +58,10 @@ export const examples: Examples = {
   "radio-or-not": {
     ...MATCH,
     caption: {
-      en: "The Mute is the Rescuer without `S5.help`. Over 60 rounds it does no worse.",
-      ru: "Молчун — это Спасатель без `S5.help`. В матче из 60 раундов он ничуть не хуже.",
+      en:
+        "The Mute is the Rescuer without `S5.help`. In a match of 60 rounds, it wins at least as often as the Rescuer.",
+      ru:
+        "Молчун — это Спасатель без команды `S5.help`. В матче из 60 раундов он побеждает не реже Спасателя.",
     },
     sides: [
       RESCUER,

@@ -11,13 +11,13 @@ import {
 } from "./stage.ts";
 
 export const examples: Examples = {
-  "three-blows": {
+  "three-bites": {
     game: "autowar",
     caption: {
       en:
-        "From top to bottom: in the back, in the side, head-on. The Sleepers regain 2 a tick, so in three ticks the last loses only 9, while the first is gone.",
+        "The top Sleeper is bitten from behind, the middle one from the side, and the bottom one head-on. They rest, so each gains 2 a tick. After three ticks the top one is dead, while the bottom one has lost only 9.",
       ru:
-        "Сверху вниз: удары сзади, сбоку и спереди. Сони восстанавливают по 2 за такт, так что за три такта нижний теряет всего 9, а верхний погибает.",
+        "Верхнего Соню кусают сзади, среднего — сбоку, нижнего — в лоб. Сони отдыхают и получают по 2 единицы за такт. Через три такта верхний погибает, а нижний теряет всего 9.",
     },
     sides: [army("Raiders", "Налётчики", "ATTACK"), SLEEPER],
     options: scene(
@@ -29,8 +29,8 @@ export const examples: Examples = {
     ),
     speed: 1,
     claims: {
-      "blows take 20, 10 and 5": (run) => energiesAre(run, 1, 70, 60, 55, 32, 42, 47),
-      "the first victim dies, and the last blow is paid in full": (run) =>
+      "bites take 20, 10 and 5": (run) => energiesAre(run, 1, 70, 60, 55, 32, 42, 47),
+      "the first victim dies, and the last bite is paid in full": (run) =>
         energiesAre(run, 3, 110, 80, 65, 26, 41),
     },
   },
@@ -38,9 +38,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The upper pair trade 5 for 5 and get nowhere. Below, a second robot strikes from the side and ends the same duel in five ticks.",
+        "The two robots at the top bite each other head-on, and both stay at 50. In the fight below, an ally joins in from the side, and the enemy dies in five ticks.",
       ru:
-        "Верхняя пара обменивается ударами по 5, и ничего не меняется. Внизу второй робот бьёт сбоку, и такая же дуэль кончается за пять тактов.",
+        "Два верхних робота кусают друг друга в лоб, и у обоих остаётся по 50. В нижней драке союзник помогает сбоку, и враг погибает за пять тактов.",
     },
     sides: [army("Raiders", "Налётчики", "ATTACK"), WARDEN],
     options: scene(
@@ -61,9 +61,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Two blows land in the Lookout's back and side before it has turned. After that each is worth only 5, and it answers them.",
+        "While the Lookout turns, it is bitten from behind and from the side, and loses 20 and 10. Once it faces the enemy, each bite takes only 5, and it bites back.",
       ru:
-        "Пока Караульный разворачивается, он успевает получить удары сзади и сбоку. Дальше удары стоят всего по 5, и он на них отвечает.",
+        "Пока Караульный поворачивается, его кусают сзади и сбоку, и он теряет 20 и 10. Когда он встаёт к врагу лицом, укусы отнимают только по 5, и он кусает в ответ.",
     },
     sides: [
       army(
@@ -80,10 +80,10 @@ export const examples: Examples = {
     follow: 1,
     speed: 1,
     claims: {
-      "the blows are worth 20, 10 and then 5": (run) =>
+      "the bites are worth 20, 10 and then 5": (run) =>
         `${run.steps().filter(({ actor }) => actor === 0).map((step) => step.energyChange)}` ===
           "20,10,5,5,5,5",
-      "it strikes back": (run) =>
+      "it bites back": (run) =>
         run.steps().some(({ actor, outcome }) => actor === 1 && outcome.kind === "hit"),
     },
   },

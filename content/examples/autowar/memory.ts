@@ -17,9 +17,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Y holds the length of a side and X counts its steps down. The sides are 1, 2, 3, 4, 5 and 6 cells long.",
+        "Y is the length of the next side of the spiral, and goes up by 1 after each turn. The robot copies Y into X, and counts its steps with X. The sides are 1, 2, 3, 4, 5 and 6 cells long.",
       ru:
-        "В Y хранится длина стороны, а X отсчитывает шаги до её конца. Стороны выходят длиной 1, 2, 3, 4, 5 и 6 клеток.",
+        "В Y записана длина очередной стороны спирали: после каждого поворота она растёт на 1. Робот копирует Y в X и с помощью X считает шаги. Стороны получаются длиной 1, 2, 3, 4, 5 и 6 клеток.",
     },
     sides: [army(
       "Snail",
@@ -41,9 +41,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "`look` is called from two places, and returns to each. When it finds an enemy it drops the return and stays to fight.",
+        "The subroutine `look` checks for enemies. It is called from two places, and `QUIT` goes back to the right one each time. When it finds an enemy, `KILL` removes the return address and the robot stays to fight.",
       ru:
-        "Подпрограмму `look` вызывают из двух мест, и она возвращается в каждое. А найдя врага, забывает о возврате и остаётся драться.",
+        "Подпрограмма `look` проверяет, нет ли рядом врага. Её вызывают из двух мест, и `QUIT` каждый раз возвращает робота в нужное. Когда враг найден, `KILL` убирает адрес возврата, и робот остаётся драться.",
     },
     sides: [
       army(
@@ -72,9 +72,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "95, 97, 99, 101: the third step leaves the parent 51 and the child 50. The child sets off a tick later.",
+        "The robot starts with 95 energy, and three steps bring it to 101. It divides: the parent keeps 51, and the child gets 50. The child starts walking in the next tick.",
       ru:
-        "95, 97, 99, 101: после третьего шага у родителя остаётся 51, у потомка — 50. В путь потомок отправится со следующего такта.",
+        "У робота 95 единиц энергии, а после трёх шагов — 101. Он делится: родителю остаётся 51, потомку достаётся 50. Потомок начинает идти со следующего такта.",
     },
     sides: [army("Walker", "Ходок", "FORWARD")],
     options: scene(6, ours(1, 4, "E", 95)),
@@ -89,9 +89,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "2 robots after 25 ticks, 4 after 53, 8 after 86. The fuller the lane, the more steps are blocked, until growth stalls.",
+        "There are 2 robots after 25 ticks, 4 after 53, and 8 after 86. They all walk along one row, so they get in each other's way more and more, and the army stops growing.",
       ru:
-        "Через 25 тактов роботов 2, через 53 — 4, через 86 — 8. Чем теснее на дорожке, тем чаще срываются шаги, и наконец рост замирает.",
+        "Через 25 тактов роботов 2, через 53 — уже 4, через 86 — 8. Все они идут по одному ряду и всё чаще мешают друг другу, поэтому армия перестаёт расти.",
     },
     sides: [army("Walker", "Ходок", "FORWARD")],
     options: { size: 20, seed: 1, ticks: 200, robots: [ours(2, 9, "E")] },
@@ -107,14 +107,14 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Only a newborn runs the first line, so Z counts generations. Each child also turns out of its parent's lane.",
+        "Each robot runs the first line once. It adds 1 to the Z that it inherited, so Z is 1 in the first robot, 2 in its children and 3 in theirs. It also turns right, so it does not follow its parent.",
       ru:
-        "Первую строку выполняет только новорождённый, поэтому Z считает поколения. Заодно каждый потомок сворачивает с родительской дорожки.",
+        "Каждый робот выполняет первую строку один раз. Он прибавляет 1 к унаследованному Z, поэтому у первого робота Z равен 1, у его потомков — 2, а у их потомков — 3. Ещё он поворачивает направо, чтобы не идти за родителем.",
     },
     sides: [army(
       "Dynasty",
       "Династия",
-      "Z+1 RIGHT * once, at birth | раз в жизни",
+      "Z+1 RIGHT * only once | только один раз",
       "live: F.turn F.turn F.turn",
       "      F.turn F.turn G.live",
       "turn: RIGHT G.live",
@@ -128,30 +128,32 @@ export const examples: Examples = {
         return births.length >= 3 &&
           births.every(({ actor, child }) => generation(child!.robot) === generation(actor) + 1);
       },
-      "the first child turns out of the lane": (run) =>
+      "the first child turns out of the row": (run) =>
         robotIs(run, 8, { facing: "E" }) && robotIs(run, 8, { id: 1, facing: "S" }),
     },
   },
   "two-trades": {
     game: "autowar",
     caption: {
-      en: "The founder walks across. Its children walk down, and theirs across again.",
-      ru: "Основатель ходит поперёк поля. Его дети — сверху вниз, а их дети — снова поперёк.",
+      en:
+        "The first line changes Z from 0 to 1, or from 1 to 0. So a child never has the same job as its parent. The first robot walks across the field, its children walk down, and their children walk across again.",
+      ru:
+        "Первая строка меняет в Z ноль на единицу, а единицу на ноль. Поэтому роль у потомка всегда не та, что у родителя. Первый робот идёт слева направо, его потомки — сверху вниз, а их потомки — снова слева направо.",
     },
     sides: [army(
       "Weavers",
       "Ткачи",
       "Y=1 Y-Z Z=Y * Z = 1 − Z | Z = 1 − Z",
-      "Z>0.weft",
+      "Z>0.one",
       "      RIGHT * Z is 0 | здесь Z = 0",
-      "warp: F F F F F F G.warp",
-      "weft: LEFT * Z is 1 | здесь Z = 1",
+      "down: F F F F F F G.down",
+      "one:  LEFT * Z is 1 | здесь Z = 1",
       "row:  F F F F F F G.row",
     )],
     options: scene(90, ours(2, 4, "S", 92)),
     speed: 8,
     claims: {
-      "Z decides the direction, and both trades are there": (run) =>
+      "Z decides the direction, and both jobs are there": (run) =>
         [...new Set(run.result(60).robots.map(({ registers, facing }) => registers[2] + facing))]
           .join() === "1E,0S",
     },

@@ -5,9 +5,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The robot that sees an enemy orders a spin. Three allies are within 4 cells and obey. The one at the bottom left is 3 across and 2 down, 5 in all, and hears nothing.",
+        "The robot that sees an enemy sends `spin`. Three allies are within 4 cells, so they start to spin. The one at the bottom left is 3 cells across and 2 down, which makes 5, so it gets no message.",
       ru:
-        "Робот, увидевший врага, приказывает кружиться. Три союзника не дальше 4 клеток, и они слушаются. До левого нижнего 3 клетки вбок и 2 вниз, всего 5, и он ничего не слышит.",
+        "Робот, который видит врага, посылает сообщение `spin`. До трёх союзников не больше 4 клеток, и они начинают кружиться. До левого нижнего 3 клетки вбок и 2 вниз, всего 5, поэтому он сообщения не получает.",
     },
     sides: [
       army(
@@ -38,9 +38,10 @@ export const examples: Examples = {
   "gather": {
     game: "autowar",
     caption: {
-      en: "Each listener turns with `WHERE` and steps until the caller is next door.",
+      en:
+        "The robot that sees an enemy sends `come`. Each ally then turns with `WHERE` and takes a step, again and again, until it is next to the sender.",
       ru:
-        "Каждый, кто услышал, поворачивается командой `WHERE` и шагает, пока не окажется рядом с позвавшим.",
+        "Робот, который видит врага, посылает сообщение `come`. Каждый союзник поворачивается командой `WHERE` и шагает, пока не окажется рядом с отправителем.",
     },
     sides: [
       army(
@@ -73,9 +74,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Each call carries 2 cells, yet the order reaches the end of the chain. Every robot passes it on once, and stops listening.",
+        "The range is only 2 cells, but the message reaches the last robot. Each robot turns round, sends the message on, and then stops listening.",
       ru:
-        "Каждый сигнал слышен лишь на 2 клетки, но приказ доходит до конца цепочки. Робот передаёт его один раз и больше не слушает.",
+        "Дальность здесь всего 2 клетки, но сообщение доходит до последнего робота. Каждый разворачивается, посылает сообщение дальше и больше не выполняет `HEAR`.",
     },
     sides: [
       army(
@@ -107,15 +108,15 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "`HEAR` finds no message and so lets `WHERE` wander. Further than 2 cells from home the robot turns back the way it came.",
+        "`ORIENT` marks the robot's home. `HEAR` finds no message and switches steering off, so `WHERE` turns at random. Whenever the robot gets 3 cells from home, it turns round and takes a step back.",
       ru:
-        "`HEAR` не находит сообщения, и `WHERE` снова поворачивает наугад. Отойдя от дома дальше 2 клеток, робот разворачивается и отступает.",
+        "`ORIENT` отмечает дом робота. `HEAR` не находит сообщения и выключает наведение, поэтому `WHERE` поворачивает случайно. Отойдя от дома на 3 клетки, робот разворачивается и делает шаг обратно.",
     },
     sides: [army(
       "Watchdog",
       "Пёс",
       "ORIENT * home is here | дом здесь",
-      "HEAR * steering off | без наведения",
+      "HEAR * steering off | выключим наведение",
       "roam: WHERE FORWARD D<3.roam",
       "      BACK FORWARD G.roam",
     )],

@@ -16,8 +16,10 @@ export const examples: Examples = {
   "command-goto": {
     game: "autowar",
     caption: {
-      en: "The turn happens once: `GOTO` keeps the program from starting again.",
-      ru: "Поворот случается лишь раз: `GOTO` не даёт программе начаться заново.",
+      en:
+        "The robot turns only once. `GOTO` jumps back to `walk`, so the program never starts again from the top.",
+      ru:
+        "Робот поворачивает только один раз. `GOTO` возвращает его к метке `walk`, поэтому с самого начала программа больше не выполняется.",
     },
     sides: [army("Robot", "Робот", "RIGHT", "walk: F F F GOTO.walk")],
     options: scene(9, ours(1, 4, "N")),
@@ -28,8 +30,10 @@ export const examples: Examples = {
   "command-call": {
     game: "autowar",
     caption: {
-      en: "One subroutine makes both stairs, with a longer landing between them.",
-      ru: "Обе ступеньки делает одна подпрограмма, а между ними — площадка подлиннее.",
+      en:
+        "The subroutine `stair` moves the robot one cell along and one cell up. It is called twice, with two ordinary steps in between.",
+      ru:
+        "Подпрограмма `stair` сдвигает робота на клетку вправо и на клетку вверх. Её вызывают дважды, а между вызовами робот делает два обычных шага.",
     },
     sides: [
       army(
@@ -49,9 +53,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "The first `QUIT` returns to the turn. The robot then walks into `two` uncalled, so the second has nowhere to return to, and jumps.",
+        "The first time, `QUIT` goes back to `RIGHT`. After that the robot reaches `two` without a `CALL`, so the stack is empty. This time `QUIT` jumps to `rest`.",
       ru:
-        "В первый раз `QUIT` возвращает к повороту. Затем робот попадает в `two` без вызова: возвращаться некуда, и срабатывает переход.",
+        "В первый раз `QUIT` возвращает робота к команде `RIGHT`. После неё он попадает на метку `two` уже без вызова, и стек пуст. Поэтому во второй раз `QUIT` переходит к метке `rest`.",
     },
     sides: [army("Robot", "Робот", "CALL.two RIGHT", "two:  F F QUIT.rest", "rest: PAUSE G.rest")],
     options: scene(8, ours(3, 3, "E")),
@@ -69,9 +73,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "`KILL` forgets the return into `outer`, so `QUIT` goes straight to the first line and `BACK` never runs.",
+        "The first line calls `outer`, and `outer` calls `inner`. There `KILL` removes the address that leads back to `outer`. So `QUIT` goes straight back to the first line, and `BACK` is never run.",
       ru:
-        "`KILL` забывает возврат в `outer`, поэтому `QUIT` ведёт сразу в первую строку, а до `BACK` дело не доходит.",
+        "Первая строка вызывает `outer`, а `outer` вызывает `inner`. Там `KILL` убирает адрес возврата в `outer`. Поэтому `QUIT` возвращает робота сразу в первую строку, и `BACK` не выполняется.",
     },
     sides: [
       army(
@@ -91,8 +95,9 @@ export const examples: Examples = {
   "command-distance": {
     game: "autowar",
     caption: {
-      en: "The robot walks while it is less than 4 cells from its mark.",
-      ru: "Робот идёт, пока до отметки меньше 4 клеток.",
+      en:
+        "The robot sets the pointer to its cell. It then walks for as long as the pointer is less than 4 cells away.",
+      ru: "Робот ставит указатель на свою клетку и идёт, пока до указателя меньше 4 клеток.",
     },
     sides: [
       army("Robot", "Робот", "ORIENT", "walk: FORWARD DISTANCE<4.walk", "rest: PAUSE G.rest"),
@@ -105,8 +110,9 @@ export const examples: Examples = {
   "command-energy": {
     game: "autowar",
     caption: {
-      en: "The robot with 60 leaves at once. The one with 14 first rests up to 20.",
-      ru: "Робот, у которого 60, уходит сразу. Тот, у кого 14, сначала отдыхает до 20.",
+      en: "The robot with 60 energy starts walking at once. The one with 14 rests until it has 20.",
+      ru:
+        "Робот, у которого 60 единиц энергии, идёт сразу. Робот, у которого 14, сначала отдыхает, пока не накопит 20.",
     },
     sides: [army("Robots", "Роботы", "go:   ENERGY<20.rest F F G.go", "rest: PAUSE")],
     options: scene(12, ours(1, 3, "E", 14), ours(1, 6, "E", 60)),
@@ -120,8 +126,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "Only the middle robot has two neighbours, so only it leaves. The ally on the diagonal does not count.",
-      ru: "Два соседа только у среднего робота, он один и уходит. Союзник по диагонали не в счёт.",
+        "Only the middle robot has two allies next to it, so only it walks away. An ally that touches a robot only at a corner does not count.",
+      ru:
+        "Два союзника рядом есть только у среднего робота, поэтому уходит он один. Союзник, который стоит наискосок, не считается.",
     },
     sides: [
       army("Robots", "Роботы", "MYARMY>1.leave", "rest:  PAUSE G.rest", "leave: F F F G.rest"),
@@ -135,8 +142,10 @@ export const examples: Examples = {
   "command-number": {
     game: "autowar",
     caption: {
-      en: "The Sleeper is off the robot's path, but `NUMBER` notices it at the side.",
-      ru: "Соня стоит в стороне от дороги, но `NUMBER` замечает его и сбоку.",
+      en:
+        "The Sleeper is not in the robot's way. But `NUMBER` counts enemies at the sides too, so the robot stops, turns and bites it.",
+      ru:
+        "Соня не стоит у робота на пути. Но `NUMBER` считает и врагов сбоку, поэтому робот останавливается, поворачивается и кусает.",
     },
     sides: [
       army(
@@ -157,8 +166,10 @@ export const examples: Examples = {
   "command-ifenemy": {
     game: "autowar",
     caption: {
-      en: "The robot turns past its ally, and strikes only when an enemy is ahead.",
-      ru: "Увидев союзника, робот поворачивает дальше, а бьёт, только когда впереди враг.",
+      en:
+        "After the first turn an ally is ahead, so the robot turns again. Now an enemy is ahead, so it jumps to `bite`.",
+      ru:
+        "После первого поворота впереди союзник, и робот поворачивает ещё раз. Теперь впереди враг, поэтому он переходит к метке `bite`.",
     },
     sides: [army("Robots", "Роботы", "look: RIGHT IFENEMY.bite G.look", "bite: A A A"), SLEEPER],
     options: scene(5, ours(4, 4, "N"), ours(5, 4, "E"), theirs(4, 5, "S")),
@@ -172,8 +183,10 @@ export const examples: Examples = {
   "command-x": {
     game: "autowar",
     caption: {
-      en: "A counter: five steps, until X drops to −1.",
-      ru: "Счётчик: пять шагов, пока X не опустится до −1.",
+      en:
+        "Counting: X starts at 5, so the robot takes five steps. Then X becomes −1, and the robot jumps to `rest`.",
+      ru:
+        "Регистр считает шаги. Вначале в X записано 5, и робот шагает пять раз. Потом в X получается −1, и он переходит к метке `rest`.",
     },
     sides: [army("Robot", "Робот", "X=5", "step: X-1.rest FORWARD G.step", "rest: PAUSE G.rest")],
     options: scene(12, ours(2, 4, "E")),
@@ -185,9 +198,9 @@ export const examples: Examples = {
     game: "autowar",
     caption: {
       en:
-        "A memory: Y keeps the energy from before the rest. There is less afterwards, so the robot is being bitten, and runs.",
+        "Remembering: the robot saves its energy in Y, and rests. If it has less energy after the rest, somebody is biting it, so it runs away.",
       ru:
-        "Память: в Y лежит запас энергии до отдыха. После отдыха он меньше — значит, робота кусают, и пора бежать.",
+        "Регистр помнит энергию. Робот записывает её в Y и отдыхает. Если после отдыха энергии стало меньше, значит, его кусают, и он убегает.",
     },
     sides: [army("Robot", "Робот", "rest: Y=E PAUSE Y>E.run G.rest", "run:  F F F"), WARDEN],
     options: scene(7, ours(4, 6, "N", 70), theirs(3, 6, "E")),
@@ -200,9 +213,10 @@ export const examples: Examples = {
   "command-z": {
     game: "autowar",
     caption: {
-      en: "An heirloom: the founder sets Z, and its child, born with Z already 1, turns aside.",
+      en:
+        "Inheriting: the first robot puts 1 in Z. Its child is born with 1 in Z, so it does not jump at `Z<1.first`, and turns right.",
       ru:
-        "Наследство: основатель записывает в Z единицу, и потомок, родившийся уже с ней, сворачивает в сторону.",
+        "Регистр передаётся потомку. Первый робот записывает в Z число 1. Потомок рождается уже с единицей, поэтому в `Z<1.first` перехода нет, и он поворачивает направо.",
     },
     sides: [army("Robots", "Роботы", "Z<1.first RIGHT", "first: Z=1", "walk:  F F F F G.walk")],
     options: scene(8, ours(1, 2, "E", 96)),

@@ -14,14 +14,14 @@ const DUELLIST = army(
 const FACE = "face: I.bite R G.face";
 
 /** The Brawler's own design, with runs of the given lengths. */
-function brawler(steps: number, blows: number): Bilingual<string> {
+function brawler(steps: number, bites: number): Bilingual<string> {
   return program(
     "walk:",
     ...unrolled("F.bump", steps),
     "  G.walk",
     "bump: I.bite R G.walk",
     "bite:",
-    ...unrolled("A.walk", blows),
+    ...unrolled("A.walk", bites),
     "  G.bite",
   );
 }
@@ -33,19 +33,22 @@ export const armies: Chapter<BattleLevelSource> = {
       title: { en: "Baby boom", ru: "Бурный рост" },
       task: {
         en:
-          "Every jump back costs a tick of growth. Grow to 120 robots in 250 ticks, with at most 20 commands.",
+          "Each `G.walk` wastes a tick in which the robot could gain energy. Grow to 120 robots in 250 ticks, with at most 20 commands.",
         ru:
-          "Каждый прыжок назад отнимает у роста такт. Вырастите 120 роботов за 250 тактов. Команд — не больше 20.",
+          "На каждую `G.walk` уходит такт, в котором робот не получает энергии. Вырастите 120 роботов за 250 тактов. Команд — не больше 20.",
       },
       hints: [{
-        en: "This program spends every second tick on `G.walk`.",
-        ru: "Каждый второй такт эта программа тратит на `G.walk`.",
+        en: "This program takes one step and then jumps, so it wastes every second tick.",
+        ru:
+          "Эта программа после каждого шага делает переход, поэтому каждый второй такт пропадает.",
       }, {
-        en: "Write `F.turn` eight times or more in a row.",
+        en: "Write `F.turn` eight or more times in a row.",
         ru: "Напишите `F.turn` подряд восемь раз или больше.",
       }, {
-        en: "For the small program: going from the last command to the first is free.",
-        ru: "Для короткой программы: переход от последней команды к первой бесплатен.",
+        en:
+          "For a shorter program: delete `G.walk`. After the turn, the program starts again by itself, and that takes no time.",
+        ru:
+          "Чтобы программа стала короче: уберите `G.walk`. После поворота программа сама начнётся заново, и время на это не тратится.",
       }],
       start: program("walk: F.turn G.walk", "turn: R"),
       solutions: [
@@ -68,16 +71,17 @@ export const armies: Chapter<BattleLevelSource> = {
       title: { en: "Duel", ru: "Дуэль" },
       task: {
         en:
-          "Face to face, the robot that skips fewer blows wins. You cannot go round the Duellist, so beat it head-on.",
+          "Face to face, the robot that bites more often wins. You cannot go round the Duellist, so destroy it head-on.",
         ru:
-          "Лицом к лицу побеждает тот, кто реже пропускает удары. Дуэлянта не обойти: одолейте его в лоб.",
+          "В драке лоб в лоб побеждает тот, кто кусает чаще. Обойти Дуэлянта нельзя, поэтому уничтожьте его в лоб.",
       },
       hints: [{
         en:
-          "The Duellist strikes three times and loses a tick on its jump. You lose every second tick.",
-        ru: "Дуэлянт бьёт три раза и теряет такт на прыжок. Вы теряете каждый второй такт.",
+          "The Duellist bites three times, and then loses a tick on a jump. Your robot loses a tick after every bite.",
+        ru:
+          "Дуэлянт кусает три раза, а потом теряет такт на переход. Ваш робот теряет такт после каждого укуса.",
       }, {
-        en: "Write `A` six times or more before `G.bite`.",
+        en: "Write `A` six or more times before `G.bite`.",
         ru: "Напишите `A` перед `G.bite` шесть раз или больше.",
       }],
       start: program("walk: F.bite G.walk", "bite: A G.bite"),
@@ -107,16 +111,19 @@ export const armies: Chapter<BattleLevelSource> = {
       title: { en: "Beat the Brawler", ru: "Победить Задиру" },
       task: {
         en:
-          "The Brawler fights back. Outgrow it and outbite it: destroy its whole army in 300 ticks, with at most 20 commands.",
+          "The Brawler bites back. Grow faster and bite more often than it does. Destroy its army in 300 ticks, with at most 20 commands.",
         ru:
-          "Задира даёт сдачи. Растите быстрее и бейте чаще: уничтожьте всю его армию за 300 тактов. Команд — не больше 20.",
+          "Задира кусает в ответ. Растите быстрее и кусайте чаще, чем он. Уничтожьте его армию за 300 тактов. Команд — не больше 20.",
       },
       hints: [{
-        en: "The Brawler loses one tick in three to `G`, walking or biting. So do you.",
-        ru: "И на ходу, и в драке Задира теряет на `G` каждый третий такт. Вы тоже.",
+        en:
+          "The Brawler loses every third tick on `G`, both when it walks and when it bites. Your program does the same.",
+        ru:
+          "И при ходьбе, и в драке Задира теряет на `G` каждый третий такт. Ваша программа — тоже.",
       }, {
-        en: "Make both runs longer: try eight of `F.bump` and four of `A.walk`.",
-        ru: "Удлините обе серии: попробуйте восемь `F.bump` и четыре `A.walk`.",
+        en: "Put more commands before each `G`. Try `F.bump` eight times and `A.walk` four times.",
+        ru:
+          "Поставьте перед каждой `G` больше команд. Попробуйте написать `F.bump` восемь раз, а `A.walk` — четыре.",
       }],
       start: program(
         "walk: F.bump F.bump G.walk",
@@ -140,23 +147,25 @@ export const armies: Chapter<BattleLevelSource> = {
       title: { en: "Beat the Veteran", ru: "Победить Ветерана" },
       task: {
         en:
-          "This bot has long runs, and still loses to the Veteran. Find where it wastes ticks, and destroy the enemy in 8 battles of 10.",
+          "This bot seldom uses `G`, but it still loses to the Veteran. Find where it wastes ticks. Destroy the Veteran's army in 8 battles of 10.",
         ru:
-          "Серии у этого бота длинные, но Ветерану он проигрывает. Найдите, где он теряет такты, и уничтожьте врага в 8 боях из 10.",
+          "Этот бот редко выполняет `G`, но Ветерану проигрывает. Найдите, где он теряет такты. Уничтожьте армию Ветерана в 8 боях из 10.",
       },
       hints: [{
-        en: "A step needs a whole tick. So a question between two steps costs a whole tick too.",
-        ru: "Шагу нужен целый такт. Поэтому и вопрос между двумя шагами обходится в целый такт.",
+        en:
+          "A step needs a whole tick, so it cannot share one with a question. Each question between two steps wastes a tick.",
+        ru:
+          "Шагу нужен целый такт, поэтому в один такт с вопросом он не помещается. На каждый вопрос между двумя шагами пропадает такт.",
       }, {
         en:
-          "`F.bump` already finds an enemy in the way, for free. Delete every `N>0.face` from the run.",
+          "`F.bump` already notices an enemy in the way, and takes no extra time for it. Delete every `N>0.face` between the steps.",
         ru:
-          "`F.bump` и так находит врага на пути, причём даром. Удалите из серии шагов все `N>0.face`.",
+          "`F.bump` и так замечает врага на пути и не тратит на это лишнего времени. Удалите все `N>0.face` между шагами.",
       }, {
         en:
-          "Small: nothing jumps to `face:` now, so that line can go. Quick: make both runs longer still.",
+          "For a shorter program: nothing jumps to `face:` now, so delete that line. For a faster one: add even more steps and bites.",
         ru:
-          "Короче: на `face:` теперь никто не прыгает, и строку можно удалить. Быстрее: ещё удлините обе серии.",
+          "Чтобы программа стала короче: к метке `face:` переходов больше нет, удалите эту строку. Чтобы стала быстрее: добавьте ещё шагов и укусов.",
       }],
       start: program(
         "run:",

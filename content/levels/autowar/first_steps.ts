@@ -8,15 +8,17 @@ export const firstSteps: Chapter<BattleLevelSource> = {
     "first-move": {
       title: { en: "Your first move", ru: "Первый ход" },
       task: {
-        en: "Your robot only pushes at the enemy. Add `ATTACK` to destroy it.",
-        ru: "Ваш робот только толкает врага. Добавьте `ATTACK` (удар), чтобы победить.",
+        en:
+          "Your robot walks up to the enemy, but only pushes it. Add `ATTACK` so that it bites the enemy and destroys it.",
+        ru:
+          "Ваш робот подходит к врагу, но только толкает его. Добавьте `ATTACK` (укусить), чтобы уничтожить врага.",
       },
       hints: [{
-        en: "`FORWARD` is a step, and `ATTACK` is a blow at the cell ahead.",
-        ru: "`FORWARD` — это шаг, а `ATTACK` — удар по клетке впереди.",
+        en: "`FORWARD` takes one step. `ATTACK` bites the enemy in the cell ahead.",
+        ru: "`FORWARD` — это шаг вперёд. `ATTACK` кусает врага, который стоит прямо перед роботом.",
       }, {
-        en: "With `FORWARD ATTACK` the robot steps and strikes in turn.",
-        ru: "С программой `FORWARD ATTACK` робот чередует шаг и удар.",
+        en: "Make the program `FORWARD ATTACK`. The robot will step, bite, step, bite, and so on.",
+        ru: "Составьте программу `FORWARD ATTACK`. Робот будет по очереди шагать и кусать.",
       }],
       start: "FORWARD\n",
       tools: ["ATTACK", "FORWARD"],
@@ -39,15 +41,16 @@ export const firstSteps: Chapter<BattleLevelSource> = {
     "first-turn": {
       title: { en: "To the flag", ru: "К флажку" },
       task: {
-        en: "Reach the flag. `LEFT` and `RIGHT` turn the robot where it stands.",
+        en: "Walk to the flag. `LEFT` and `RIGHT` turn the robot without moving it.",
         ru: "Дойдите до флажка. `LEFT` поворачивает робота на месте налево, а `RIGHT` — направо.",
       },
       hints: [{
-        en: "A turn is not a step. After it the robot needs `FORWARD` again.",
-        ru: "Поворот — это не шаг. После него снова нужен `FORWARD`.",
+        en: "A turn does not move the robot. After a turn, it needs `FORWARD` again.",
+        ru:
+          "При повороте робот остаётся в своей клетке. После поворота снова нужна команда `FORWARD`.",
       }, {
-        en: "Two steps, `LEFT`, and three more steps.",
-        ru: "Два шага, `LEFT` и ещё три шага.",
+        en: "Take two steps, turn with `LEFT`, and take three more steps.",
+        ru: "Сделайте два шага, поверните командой `LEFT` и сделайте ещё три шага.",
       }],
       start: "FORWARD FORWARD",
       tools: ["FORWARD", "LEFT", "RIGHT"],
@@ -72,18 +75,20 @@ export const firstSteps: Chapter<BattleLevelSource> = {
       title: { en: "Stairs", ru: "Лесенка" },
       task: {
         en:
-          "After its last command, a program starts again. Reach the flag with 4 commands. Keep off the red cells.",
+          "After its last command, a program starts again. Reach the flag with only 4 commands. Do not step on the red cells.",
         ru:
-          "Программа повторяется по кругу. Дойдите до флажка за 4 команды, не наступая на красные клетки.",
+          "После последней команды программа начинается заново. Дойдите до флажка, не наступая на красные клетки. Команд — не больше 4.",
       },
       hints: [{
-        en: "All the stairs are alike. Write one, and the robot will repeat it.",
-        ru: "Все ступеньки одинаковые. Опишите одну, и робот будет её повторять.",
+        en:
+          "All the stairs are the same. Write the commands for one stair, and the robot will repeat them.",
+        ru:
+          "Все ступеньки одинаковые. Напишите команды для одной ступеньки, и робот будет их повторять.",
       }, {
         en:
-          "After one stair the robot must face the way it did at first: step, `LEFT`, step, `RIGHT`.",
+          "After each stair, the robot must face the same way as at the start. Try `FORWARD LEFT FORWARD RIGHT`.",
         ru:
-          "После ступеньки робот должен смотреть туда же, куда вначале: шаг, `LEFT`, шаг, `RIGHT`.",
+          "После каждой ступеньки робот должен смотреть туда же, куда и вначале. Попробуйте `FORWARD LEFT FORWARD RIGHT`.",
       }],
       start: "FORWARD LEFT",
       tools: ["FORWARD", "LEFT", "RIGHT", "ATTACK"],
@@ -128,18 +133,21 @@ export const firstSteps: Chapter<BattleLevelSource> = {
       title: { en: "Over the edge", ru: "Через край" },
       task: {
         en:
-          "The way to the flag is cut off. But step off one edge of the field, and you come in at the other.",
-        ru: "Путь к флажку перекрыт. Но если шагнуть за край поля, выйдете с другой стороны.",
+          "Red cells block the way. But a robot that steps off one edge of the field comes back at the opposite edge. Reach the flag.",
+        ru:
+          "Путь перекрыт красными клетками. Но если шагнуть за край поля, робот появится у противоположного края. Дойдите до флажка.",
       },
       hints: [{
-        en: "Walk away from the flag: over the edge it is close.",
-        ru: "Идите прочь от флажка: через край до него совсем близко.",
+        en: "Walk away from the flag. The way across the edge is short.",
+        ru: "Идите в сторону от флажка: через край поля до него совсем близко.",
       }, {
-        en: "`RIGHT`, two steps, `RIGHT` again, and two more steps.",
-        ru: "`RIGHT`, два шага, снова `RIGHT` и ещё два шага.",
+        en: "Turn with `RIGHT` and take two steps. Then turn with `RIGHT` again and take two more.",
+        ru: "Поверните командой `RIGHT` и сделайте два шага. Потом снова `RIGHT` и ещё два шага.",
       }, {
-        en: "The two halves of that route are the same, so one is enough for the small program.",
-        ru: "Обе половины этого пути одинаковы, так что для короткой программы хватит одной.",
+        en:
+          "For a shorter program: both halves of that route are the same. Write just one, and the robot will repeat it.",
+        ru:
+          "Чтобы программа стала короче: обе половины этого пути одинаковы. Напишите одну, и робот её повторит.",
       }],
       start: "RIGHT FORWARD",
       tools: ["FORWARD", "LEFT", "RIGHT"],
@@ -169,20 +177,21 @@ export const firstSteps: Chapter<BattleLevelSource> = {
       title: { en: "From behind", ru: "Со спины" },
       task: {
         en:
-          "A blow takes 5 energy from the front, 10 from the side and 20 from behind. The enemy has 60: destroy it in 8 ticks.",
+          "A bite takes 5 energy head-on, 10 from the side and 20 from behind. The enemy has 60. Destroy it in 8 ticks.",
         ru:
-          "Удар в лоб отнимает 5 энергии, в бок — 10, в спину — 20. У врага 60: уничтожьте его за 8 тактов.",
+          "Укус в лоб отнимает 5 единиц энергии, сбоку — 10, сзади — 20. У врага 60. Уничтожьте его за 8 тактов.",
       },
       hints: [{
         en:
-          "A step, a blow or a turn between them each takes a tick. Six blows in the side are too slow.",
-        ru: "Шаг, удар и поворот между ними занимают по такту. Шесть ударов в бок — слишком долго.",
+          "Time is counted in ticks. Here each step, turn or bite takes one tick. From the side you would need six bites, and there is no time for that.",
+        ru:
+          "Время считается в тактах. Здесь на каждый шаг, поворот или укус уходит один такт. Сбоку пришлось бы кусать шесть раз, а на это времени не хватит.",
       }, {
-        en: "Stand behind the enemy, face its back, and strike three times.",
-        ru: "Встаньте позади врага, повернитесь к его спине и ударьте три раза.",
+        en: "Stand behind the enemy, turn to face it, and bite three times.",
+        ru: "Встаньте позади врага, повернитесь к нему и укусите три раза.",
       }, {
-        en: "`FORWARD RIGHT FORWARD LEFT`, and then the blows.",
-        ru: "`FORWARD RIGHT FORWARD LEFT`, а потом удары.",
+        en: "Start with `FORWARD RIGHT FORWARD LEFT`. Then add `ATTACK` three times.",
+        ru: "Начните с `FORWARD RIGHT FORWARD LEFT`. Потом три раза добавьте `ATTACK`.",
       }],
       start: "FORWARD",
       tools: ["FORWARD", "LEFT", "RIGHT", "ATTACK"],
@@ -207,19 +216,21 @@ export const firstSteps: Chapter<BattleLevelSource> = {
       title: { en: "One becomes two", ru: "Из одного — два" },
       task: {
         en:
-          "At 100 energy, a step splits a robot in two. You have 92. A step or `PAUSE` adds 2, and `BACK` turns round. Take both flags.",
+          "You have 92 energy. A step or a `PAUSE` adds 2. If a step brings it to 100, the robot divides in two. Get a robot onto each flag.",
         ru:
-          "Шаг делит робота надвое, если энергии стало 100. У вас 92. Шаг и `PAUSE` (отдых) дают по 2, `BACK` — разворот. Займите оба флажка.",
+          "У робота 92 единицы энергии. Шаг или `PAUSE` (отдых) дают ещё 2. Если после шага их 100, робот делится надвое. Займите оба флажка.",
       },
       hints: [{
-        en: "The new robot appears on the cell that its parent has just left.",
-        ru: "Новый робот появляется на клетке, с которой только что ушёл родитель.",
+        en: "The new robot appears in the cell that the old one has just left.",
+        ru: "Новый робот появляется в клетке, из которой только что вышел старый.",
       }, {
-        en: "Three times `PAUSE` makes 98, and the step makes 100.",
-        ru: "Три раза `PAUSE` — это 98, а вместе с шагом — 100.",
+        en: "Rest three times with `PAUSE` to get 98 energy. Then one step brings it to 100.",
+        ru: "Отдохните три раза командой `PAUSE`, и энергии станет 98. После шага получится 100.",
       }, {
-        en: "For the small program, earn the energy by walking to and fro.",
-        ru: "Для короткой программы копите энергию, шагая туда и обратно.",
+        en:
+          "For a shorter program: gain the energy by walking back and forth. `BACK` turns the robot round.",
+        ru:
+          "Чтобы программа стала короче: копите энергию, шагая туда и обратно. `BACK` разворачивает робота.",
       }],
       start: "FORWARD",
       tools: ["PAUSE", "FORWARD", "BACK", "ATTACK"],

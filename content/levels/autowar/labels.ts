@@ -21,20 +21,22 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Turn only once", ru: "Один поворот" },
       task: {
         en:
-          "The label `walk:` names a place in the program, and `GOTO.walk` jumps there. Reach the flag with at most 4 commands.",
+          "The label `walk:` names a place in the program. `GOTO.walk` jumps to that place. Reach the flag with at most 4 commands.",
         ru:
-          "Метка `walk:` отмечает место в программе, а `GOTO.walk` прыгает туда. Дойдите до флажка, уложившись в 4 команды.",
+          "Метка `walk:` отмечает место в программе. `GOTO.walk` переходит к этому месту. Дойдите до флажка. Команд — не больше 4.",
       },
       hints: [{
-        en: "The program starts again, so the robot turns again. Only the step should repeat.",
+        en:
+          "When the program starts again, the robot turns again. You need it to turn once, and then repeat only the step.",
         ru:
-          "Программа начинается заново, и робот опять поворачивает. А повторяться должен только шаг.",
+          "Когда программа начинается заново, робот опять поворачивает. А нужно повернуть один раз и потом повторять только шаг.",
       }, {
-        en: "After `RIGHT`, put `walk:`, `FORWARD` and `GOTO.walk`.",
-        ru: "После `RIGHT` поставьте `walk:`, `FORWARD` и `GOTO.walk`.",
+        en: "After `RIGHT`, add `walk:`, `FORWARD` and `GOTO.walk`.",
+        ru: "После `RIGHT` добавьте `walk:`, `FORWARD` и `GOTO.walk`.",
       }, {
-        en: "Each `GOTO` costs a tick here. Two steps for every jump are quicker.",
-        ru: "Каждый `GOTO` здесь стоит такта. Два шага на один прыжок — быстрее.",
+        en: "For a faster program: each `GOTO` here wastes a tick, so take two steps before it.",
+        ru:
+          "Чтобы программа стала быстрее: на каждую `GOTO` здесь уходит такт, поэтому делайте перед ней два шага.",
       }],
       start: "RIGHT",
       tools: ["walk:", "FORWARD", "GOTO.walk", "RIGHT"],
@@ -61,19 +63,21 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Out of the jam", ru: "Из пробки" },
       task: {
         en:
-          "This army jams in one lane. `FORWARD.turn` steps, or jumps to `turn:` if it is blocked. Grow to 30 robots.",
+          "These robots get stuck in one row. `FORWARD.turn` takes a step, or jumps to `turn:` if somebody is in the way. Grow to 30 robots.",
         ru:
-          "Эта армия застревает в пробке. `FORWARD.turn` шагает, а если путь закрыт — прыгает к `turn:`. Вырастите 30 роботов.",
+          "Роботы застревают в одном ряду. `FORWARD.turn` шагает, а если впереди занято, переходит к `turn:`. Вырастите армию из 30 роботов.",
       },
       hints: [{
-        en: "Put `FORWARD.turn` in place of `FORWARD`. A blocked robot should then turn.",
-        ru: "Замените `FORWARD` на `FORWARD.turn`. Упёршись, робот должен повернуть.",
+        en:
+          "Change `FORWARD` to `FORWARD.turn`. Then make the robot turn when somebody is in its way.",
+        ru:
+          "Замените `FORWARD` на `FORWARD.turn`. Потом сделайте так, чтобы робот поворачивал, когда впереди занято.",
       }, {
-        en: "Add a last line `turn: RIGHT`. After it the program starts again by itself.",
-        ru: "Добавьте в конец строку `turn: RIGHT`. После неё программа сама начнётся сначала.",
+        en: "Add `turn: RIGHT` as the last line. After it, the program starts again by itself.",
+        ru: "Добавьте в конец строку `turn: RIGHT`. После неё программа сама начнётся заново.",
       }, {
-        en: "The army grows sooner with several steps before the `GOTO`.",
-        ru: "Армия вырастет быстрее, если перед `GOTO` будет несколько шагов.",
+        en: "For a faster program: put several steps before the `GOTO`.",
+        ru: "Чтобы программа стала быстрее: поставьте перед `GOTO` несколько шагов.",
       }],
       start: "walk: FORWARD GOTO.walk",
       tools: ["FORWARD.turn", "turn:", "RIGHT", "PAUSE"],
@@ -96,22 +100,24 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Ambush", ru: "Засада" },
       task: {
         en:
-          "A miss costs 2 energy, and you have 1. `PAUSE.bite` rests, and jumps when an enemy is ahead. Destroy the passer-by.",
+          "Biting nobody costs 2 energy, and you have 1. `PAUSE.bite` rests, and jumps to `bite:` if an enemy is ahead. Destroy the Passer-by.",
         ru:
-          "Промах стоит 2 энергии, а у вас всего 1. `PAUSE.bite` отдыхает и прыгает к `bite:`, если впереди враг. Уничтожьте прохожего.",
+          "Промах отнимает 2 единицы энергии, а у вас 1. `PAUSE.bite` отдыхает и переходит к `bite:`, если впереди враг. Уничтожьте Прохожего.",
       },
       hints: [{
-        en: "Wait with `PAUSE.bite` in place of `PAUSE`, and strike only after `bite:`.",
-        ru: "Ждите командой `PAUSE.bite` вместо `PAUSE`, а бейте только после `bite:`.",
-      }, {
         en:
-          "The enemy does not stay long. It takes three blows in a row: `bite: ATTACK ATTACK ATTACK`.",
-        ru: "Враг надолго не задержится. Нужны три удара подряд: `bite: ATTACK ATTACK ATTACK`.",
-      }, {
-        en:
-          "The robot sees nothing during `GOTO`. With more of `PAUSE.bite` in the loop it looks more often.",
+          "Change `PAUSE` to `PAUSE.bite`. Put the bites after the label `bite:`, so that the robot bites only when the enemy is there.",
         ru:
-          "Во время `GOTO` робот ничего не видит. Чем больше `PAUSE.bite` в цикле, тем чаще он смотрит.",
+          "Замените `PAUSE` на `PAUSE.bite`. Укусы поставьте после метки `bite:`, чтобы робот кусал, только когда враг перед ним.",
+      }, {
+        en: "The enemy soon walks on, so bite three times in a row: `bite: ATTACK ATTACK ATTACK`.",
+        ru:
+          "Враг скоро пойдёт дальше, поэтому кусайте три раза подряд: `bite: ATTACK ATTACK ATTACK`.",
+      }, {
+        en:
+          "For a faster program: the robot does not look ahead during `GOTO`. Put `PAUSE.bite` several times before it, and the robot will notice the enemy sooner.",
+        ru:
+          "Чтобы программа стала быстрее: во время `GOTO` робот не смотрит вперёд. Поставьте перед ней `PAUSE.bite` несколько раз, и он заметит врага раньше.",
       }],
       start: "wait: PAUSE GOTO.wait",
       tools: ["PAUSE.bite", "bite:", "ATTACK", "LEFT"],
@@ -141,21 +147,21 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Round the side", ru: "Зайти сбоку" },
       task: {
         en:
-          "Head-on, the Guard wins. But it never turns. Walk up to it, go round, and destroy it from the side.",
+          "You cannot beat the Guard head-on, but it never turns. Walk up to it, go round it, and destroy it from the side.",
         ru:
-          "В лоб Стража не одолеть, зато он не поворачивается. Подойдите, обойдите его и уничтожьте сбоку.",
+          "В лоб Стража не победить, зато он не поворачивается. Подойдите к нему, обойдите и уничтожьте его сбоку.",
       },
       hints: [{
         en:
-          "The robot comes to `near:` when the Guard blocks its way. From there its side is two steps and three turns away.",
+          "The robot jumps to `near:` when the Guard is in its way. From there it needs two steps and three turns to face the Guard's side.",
         ru:
-          "Робот попадает на `near:`, когда упирается в Стража. Оттуда до его бока два шага и три поворота.",
+          "Робот переходит к `near:`, когда упирается в Стража. Чтобы оказаться сбоку и лицом к нему, нужны два шага и три поворота.",
       }, {
-        en: "After `near:`, put `RIGHT FORWARD LEFT FORWARD LEFT`.",
-        ru: "После `near:` поставьте `RIGHT FORWARD LEFT FORWARD LEFT`.",
+        en: "After `near:`, add `RIGHT FORWARD LEFT FORWARD LEFT`.",
+        ru: "После `near:` добавьте `RIGHT FORWARD LEFT FORWARD LEFT`.",
       }, {
-        en: "It is quicker with more blows before `GOTO.bite`.",
-        ru: "Выйдет быстрее, если перед `GOTO.bite` будет больше ударов.",
+        en: "For a faster program: put more bites before `GOTO.bite`.",
+        ru: "Чтобы программа стала быстрее: поставьте перед `GOTO.bite` больше укусов.",
       }],
       start: program("walk: FORWARD.near GOTO.walk", "near:", "bite: ATTACK GOTO.bite"),
       tools: ["FORWARD", "LEFT", "RIGHT", "ATTACK", "BACK"],
@@ -187,16 +193,17 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Left or right?", ru: "Налево или направо?" },
       task: {
         en:
-          "A turn looks ahead: `LEFT.back` turns, and jumps if somebody is there. At each corner take the open way to the flag.",
+          "`LEFT.back` turns left, and jumps to `back:` if somebody is then ahead. At each corner, turn to the free side. Reach the flag.",
         ru:
-          "Поворот смотрит вперёд: `LEFT.back` поворачивает и прыгает к `back:`, если там занято. Идите к флажку, сворачивая туда, где свободно.",
+          "`LEFT.back` поворачивает налево и переходит к `back:`, если впереди занято. Дойдите до флажка, сворачивая туда, где свободно.",
       },
       hints: [{
-        en: "Try the left first. If it is shut, the open way is now behind the robot.",
-        ru: "Сначала попробуйте налево. Если там занято, свободный путь теперь у робота за спиной.",
+        en: "Turn left first. If somebody is there, the free way is now behind the robot.",
+        ru:
+          "Сначала поверните налево. Если там занято, то свободный путь теперь у робота за спиной.",
       }, {
-        en: "Make it `turn: LEFT.back GOTO.walk`, and add a line `back: BACK`.",
-        ru: "Сделайте так: `turn: LEFT.back GOTO.walk`, и добавьте строку `back: BACK`.",
+        en: "Change the second line to `turn: LEFT.back GOTO.walk`, and add a line `back: BACK`.",
+        ru: "Замените вторую строку на `turn: LEFT.back GOTO.walk` и добавьте строку `back: BACK`.",
       }],
       start: program("walk: FORWARD.turn GOTO.walk", "turn: LEFT"),
       tools: ["LEFT.back", "back:", "BACK", "GOTO.walk", "FORWARD.turn", "RIGHT"],
@@ -251,16 +258,17 @@ export const labels: Chapter<BattleLevelSource> = {
       title: { en: "Surrounded", ru: "В окружении" },
       task: {
         en:
-          "`ATTACK.next` strikes, or jumps if no enemy is ahead. Destroy all four in 30 ticks, with at most 5 commands.",
+          "`ATTACK.next` bites, or jumps to `next:` if no enemy is ahead. Destroy all four enemies in 30 ticks, with at most 5 commands.",
         ru:
-          "`ATTACK.next` бьёт, а если врага впереди нет — прыгает к `next:`. Уничтожьте всех четверых за 30 тактов. Команд — не больше 5.",
+          "`ATTACK.next` кусает, а если врага впереди нет, переходит к `next:`. Уничтожьте четырёх врагов за 30 тактов. Команд — не больше 5.",
       },
       hints: [{
-        en: "Some need one blow and some need many. Strike until you miss, and only then turn.",
+        en:
+          "Some enemies die of one bite, and some need many. Keep biting until you miss, and only then turn.",
         ru:
-          "Кому-то хватит одного удара, а кому-то нужно много. Бейте до промаха и только тогда поворачивайте.",
+          "Одним врагам хватит одного укуса, а другим нужно много. Кусайте, пока не промахнётесь, и только тогда поворачивайте.",
       }, {
-        en: "Put `ATTACK.next` in place of `ATTACK`, and add a line `next: RIGHT`.",
+        en: "Change `ATTACK` to `ATTACK.next`, and add a line `next: RIGHT`.",
         ru: "Замените `ATTACK` на `ATTACK.next` и добавьте строку `next: RIGHT`.",
       }],
       start: "bite: ATTACK GOTO.bite",

@@ -9,21 +9,24 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "Three doors", ru: "Три двери" },
       task: {
         en:
-          "The robot remembers a number, X: 1 means the flag is on the left, 2 ahead, 3 on the right. `X<2.left` jumps if X is below 2.",
+          "Reach the flag. The robot's number X says where it is: 1 is left, 2 is ahead, 3 is right. `X<2.left` jumps if X is below 2.",
         ru:
-          "Робот помнит число X: 1 — флажок слева, 2 — впереди, 3 — справа. `X<2.left` прыгает, если X меньше 2. Дойдите до флажка.",
+          "Дойдите до флажка. Где он, подскажет число X: 1 — слева, 2 — впереди, 3 — справа. `X<2.left` переходит к метке, если X меньше 2.",
       },
       hints: [{
-        en: "There is no question for “equal”. If X is neither below 2 nor above 2, it is 2.",
-        ru: "Вопроса «равно ли» нет. Если X не меньше и не больше двух, то это 2.",
+        en:
+          "You cannot ask whether X is equal to 2. But if X is not below 2 and not above 2, it must be 2.",
+        ru:
+          "Спросить, равен ли X двум, нельзя. Но если X не меньше 2 и не больше 2, значит, он равен 2.",
       }, {
-        en: "Add `X>2.right` after the first question, and a line `right: R F`.",
-        ru: "Добавьте `X>2.right` после первого вопроса и строку `right: R F`.",
+        en: "Add `X>2.right` after the first question. Then add a last line, `right: R F`.",
+        ru:
+          "После первого вопроса добавьте `X>2.right`, а в конец программы — строку `right: R F`.",
       }, {
         en:
-          "For the small program, let all three ways end on the same `F`. `B` and then `R` make a left turn.",
+          "For a shorter program: use one `F` for all three cases. `B` followed by `R` is the same as a left turn.",
         ru:
-          "Для короткой программы пусть все три пути ведут к одной команде `F`. `B`, а затем `R` — это поворот налево.",
+          "Чтобы программа стала короче: обойдитесь одной `F` для всех трёх случаев. `B`, а затем `R` — то же самое, что поворот налево.",
       }],
       start: program("X<2.left", "F", "left: L F"),
       solutions: [
@@ -47,20 +50,21 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "Count your steps", ru: "Считая шаги" },
       task: {
         en:
-          "The flag is X steps away. `X-1.rest` takes 1 from X, and jumps if that goes below 0. Stop on the flag and stay there.",
+          "The flag is X steps away. `X-1.rest` takes 1 from X, and jumps if X is then below 0. Stop on the flag and stay there.",
         ru:
-          "До флажка X шагов. `X-1.rest` вычитает из X единицу и прыгает, если вышло меньше 0. Встаньте на флажок и не уходите.",
+          "До флажка X шагов. `X-1.rest` вычитает 1 из X и переходит к метке, если получилось меньше 0. Встаньте на флажок и не уходите.",
       },
       hints: [{
-        en: "Count before you step, because X may be 0.",
-        ru: "Сначала считайте, потом шагайте: в X может оказаться и 0.",
+        en: "Take 1 from X before each step, not after it, because X may be 0 at the start.",
+        ru: "Вычитайте единицу перед шагом, а не после него: в X с самого начала может быть 0.",
       }, {
-        en: "Make the first line `step: X-1.rest F G.step`.",
-        ru: "Сделайте первую строку такой: `step: X-1.rest F G.step`.",
+        en: "Change the first line to `step: X-1.rest F G.step`.",
+        ru: "Замените первую строку на `step: X-1.rest F G.step`.",
       }, {
-        en: "Small: a command may jump to itself. Quick: count two steps at a time with `X-2`.",
+        en:
+          "For a shorter program: a command can jump to itself, as in `step: X-1.step`. For a faster one: use `X-2`, and take two steps at a time.",
         ru:
-          "Короче: команда может прыгать сама на себя. Быстрее: считайте сразу по два шага командой `X-2`.",
+          "Чтобы программа стала короче: команда может переходить сама к себе, например `step: X-1.step`. Чтобы стала быстрее: вычитайте `X-2` и делайте сразу два шага.",
       }],
       start: program("step: F G.step", "rest: P G.rest"),
       solutions: [
@@ -85,22 +89,23 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "The same again", ru: "Ещё столько же" },
       task: {
         en:
-          "`X+1` adds 1 to X. Count your steps to the dummy, turn right, go just as far, and stay on the flag.",
+          "`X+1` adds 1 to X. Count your steps to the dummy. Then turn right, take the same number of steps, and stay on the flag.",
         ru:
-          "`X+1` прибавляет к X единицу. Сосчитайте шаги до манекена, поверните направо, пройдите столько же и останьтесь на флажке.",
+          "`X+1` прибавляет 1 к X. Сосчитайте шаги до манекена. Потом поверните направо, пройдите столько же и останьтесь на флажке.",
       },
       hints: [{
-        en: "X starts at 0. Add 1 after each step that worked.",
-        ru: "Вначале в X ноль. Прибавляйте 1 после каждого удачного шага.",
+        en: "X is 0 at the start. Add 1 to it after each step that the robot takes.",
+        ru: "Вначале в X записан 0. Прибавляйте 1 после каждого удачного шага.",
       }, {
         en:
-          "Put `X+1` after `F.turn`. After the turn, count down as before: `step: X-1.rest F G.step`.",
+          "Add `X+1` after `F.turn`. After the turn, count the steps back down with the line `step: X-1.rest F G.step`.",
         ru:
-          "Поставьте `X+1` после `F.turn`. После поворота считайте обратно, как раньше: `step: X-1.rest F G.step`.",
+          "Добавьте `X+1` после `F.turn`. После поворота отсчитайте столько же шагов строкой `step: X-1.rest F G.step`.",
       }, {
-        en: "To be quick, take two steps each time round a loop. Deal with an odd step separately.",
+        en:
+          "For a faster program: count pairs of steps. If the number of steps is odd, take the extra step separately.",
         ru:
-          "Чтобы вышло быстрее, делайте в циклах по два шага за круг. Нечётный шаг учтите отдельно.",
+          "Чтобы программа стала быстрее: считайте шаги парами. Если число шагов нечётное, лишний шаг сделайте отдельно.",
       }],
       start: program("walk: F.turn G.walk", "turn: R", "rest: P G.rest"),
       solutions: [
@@ -156,23 +161,23 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "Say it once", ru: "Не повторяться" },
       task: {
         en:
-          "`C.hunt` (`CALL`) runs the lines at `hunt:`, and `Q` (`QUIT`) comes back. Destroy the four dummies with at most 12 commands.",
+          "`C.hunt` (`CALL`) jumps to `hunt:`, and `Q` (`QUIT`) goes back to where it left. Destroy four dummies with at most 12 commands.",
         ru:
-          "`C.hunt` (`CALL`) выполняет строки с метки `hunt:`, а `Q` (`QUIT`) возвращает назад. Уничтожьте четыре манекена, уложившись в 12 команд.",
+          "`C.hunt` (`CALL`) переходит к `hunt:`, а `Q` (`QUIT`) возвращает обратно. Уничтожьте четыре манекена. Команд — не больше 12.",
       },
       hints: [{
         en:
-          "The robot must hunt four times, and only the turns in between differ: right, left, left.",
+          "The lines from `hunt:` walk up to one dummy and destroy it. Call them four times. Between the calls, turn right, then left, then left.",
         ru:
-          "Охотиться нужно четыре раза, а разные только повороты между охотами: направо, налево, налево.",
+          "Строки начиная с `hunt:` ведут робота к одному манекену и уничтожают его. Вызовите их четыре раза. Между вызовами поверните направо, налево и ещё раз налево.",
       }, {
-        en: "Make the first line `C.hunt R C.hunt L C.hunt L C.hunt`.",
-        ru: "Сделайте первую строку такой: `C.hunt R C.hunt L C.hunt L C.hunt`.",
+        en: "Change the first line to `C.hunt R C.hunt L C.hunt L C.hunt`.",
+        ru: "Замените первую строку на `C.hunt R C.hunt L C.hunt L C.hunt`.",
       }, {
         en:
-          "One blow is enough for a dummy, and the last hunt needs no call if `hunt:` comes next.",
+          "For a shorter program: one bite is enough for a dummy. You can also delete the last `C.hunt`, because the line `hunt:` comes next anyway.",
         ru:
-          "Манекену хватает одного удара, а последней охоте не нужен вызов, если `hunt:` идёт следом.",
+          "Чтобы программа стала короче: манекену хватает одного укуса. Последнюю `C.hunt` тоже можно убрать, ведь строка `hunt:` и так идёт следом.",
       }],
       start: program("C.hunt R C.hunt", "hunt: F.bite G.hunt", "bite: A.done G.bite", "done: Q"),
       solutions: [
@@ -210,21 +215,23 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "The way home", ru: "Дорога домой" },
       task: {
         en:
-          "`O` remembers your cell, `W` turns towards it, and `D` is how far it is. Destroy only the enemy ahead, then come home and stay.",
+          "`O` remembers this cell, `W` turns towards it, and `D` is the distance to it. Destroy only the enemy ahead, then come back and stay.",
         ru:
-          "`O` запоминает клетку, `W` поворачивает к ней, а `D` — расстояние до неё. Уничтожьте только врага впереди и вернитесь домой насовсем.",
+          "`O` запоминает клетку, `W` поворачивает к ней, `D` — расстояние до неё. Уничтожьте только врага впереди, вернитесь и не уходите.",
       },
       hints: [{
-        en: "Make `O` (`ORIENT`) the first command, above `walk:`. Leave the other dummy alone.",
-        ru: "Поставьте `O` (`ORIENT`) первой командой, над `walk:`. Второй манекен не трогайте.",
-      }, {
-        en: "Repeat `W` (`WHERE`) and `F` while the distance is above 0: `done: W F D>0.done`.",
-        ru: "Повторяйте `W` (`WHERE`) и `F`, пока расстояние больше нуля: `done: W F D>0.done`.",
+        en: "Make `O` (`ORIENT`) the first command, above `walk:`. Do not bite the other dummy.",
+        ru: "Поставьте `O` (`ORIENT`) первой командой, над `walk:`. Второй манекен не кусайте.",
       }, {
         en:
-          "Quick: one turn is enough on a straight road. Small: the field has no edges, so a robot that never turns comes home too.",
+          "To come back, repeat `W` (`WHERE`) and `F` for as long as the distance is above 0: `done: W F D>0.done`.",
         ru:
-          "Быстрее: на прямой дороге хватит одного разворота. Короче: у поля нет краёв, так что домой можно прийти и не сворачивая.",
+          "Чтобы вернуться, повторяйте `W` (`WHERE`) и `F`, пока расстояние больше 0: `done: W F D>0.done`.",
+      }, {
+        en:
+          "For a faster program: the way back is straight, so one `W` is enough. For a shorter one: do not turn at all. The robot will cross the edge of the field and come home from the other side.",
+        ru:
+          "Чтобы программа стала быстрее: обратный путь прямой, поэтому хватит одной `W`. Чтобы стала короче: не поворачивайте совсем. Робот перейдёт через край поля и вернётся домой с другой стороны.",
       }],
       start: program("walk: F.bite G.walk", "bite: A.done G.bite", "done:", "rest: P G.rest"),
       solutions: [

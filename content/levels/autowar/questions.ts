@@ -10,19 +10,21 @@ export const questions: Chapter<BattleLevelSource> = {
       title: { en: "One letter will do", ru: "Хватит одной буквы" },
       task: {
         en:
-          "Now you type. A command's first letter is enough: `F` is `FORWARD`, `L` is `LEFT`, `R` is `RIGHT`. Reach the flag.",
+          "Now you type the commands. The first letter is enough: `F` is `FORWARD`, `L` is `LEFT`, `R` is `RIGHT`. Reach the flag.",
         ru:
-          "Теперь печатайте сами. Хватит первой буквы команды: `F` — это `FORWARD`, `L` — `LEFT`, `R` — `RIGHT`. Дойдите до флажка.",
+          "Теперь команды надо печатать. Хватит первой буквы: `F` — это `FORWARD`, `L` — `LEFT`, `R` — `RIGHT`. Дойдите до флажка.",
       },
       hints: [{
-        en: "Type capitals, with spaces between them: `F F L F`.",
+        en: "Type capital letters, with spaces between them: `F F L F`.",
         ru: "Пишите заглавными латинскими буквами через пробел: `F F L F`.",
       }, {
-        en: "The long way is five steps and a left turn, over and over.",
-        ru: "Длинный путь — это пять шагов и поворот налево, снова и снова.",
+        en: "For the long way round, the robot takes five steps and turns left, again and again.",
+        ru: "На длинном пути робот снова и снова делает пять шагов и поворачивает налево.",
       }, {
-        en: "The quick way starts with `R` and goes over the edge.",
-        ru: "Быстрый путь начинается с `R` и ведёт через край поля.",
+        en:
+          "For a faster program: there is a shorter way across the edge of the field. It starts with `R`.",
+        ru:
+          "Чтобы программа стала быстрее: есть короткий путь через край поля. Он начинается с `R`.",
       }],
       start: "F F F L",
       solutions: ["F F F F F L", "R F F F F L F F R F"],
@@ -49,19 +51,23 @@ export const questions: Chapter<BattleLevelSource> = {
       teaches: ["short names"],
     },
     "first-battle": {
-      title: { en: "Friend or foe", ru: "Свой или чужой" },
+      title: { en: "Ally or enemy", ru: "Союзник или враг" },
       task: {
         en:
-          "A real battle! `I.bite` (`IFENEMY`) jumps if an enemy is ahead. Bite enemies, turn away from friends, and destroy the Grazers.",
+          "A real battle! `I.bite` (`IFENEMY`) jumps if an enemy is ahead. Bite enemies and turn away from allies. Destroy all the Grazers.",
         ru:
-          "Настоящий бой! `I.bite` (`IFENEMY`) прыгает, если впереди враг. Врагов бейте, от своих отворачивайте. Уничтожьте всех Травоедов.",
+          "Настоящий бой! `I.bite` (`IFENEMY`) переходит к метке, если впереди враг. Кусайте врагов, обходите союзников. Уничтожьте Травоедов.",
       },
       hints: [{
-        en: "At `bump:` somebody is in the way. Ask who it is before you turn.",
-        ru: "На метке `bump:` кто-то стоит на пути. Прежде чем поворачивать, узнайте, кто это.",
+        en:
+          "The robot jumps to `bump:` when somebody is in its way. Before it turns, ask whether that is an enemy.",
+        ru:
+          "Робот переходит к `bump:`, когда кто-то стоит на пути. Прежде чем поворачивать, спросите, не враг ли это.",
       }, {
-        en: "Make it `bump: I.bite R G.walk`, and add a line `bite: A.walk G.bite`.",
-        ru: "Сделайте так: `bump: I.bite R G.walk`, и добавьте строку `bite: A.walk G.bite`.",
+        en:
+          "Change the second line to `bump: I.bite R G.walk`, and add a line `bite: A.walk G.bite`.",
+        ru:
+          "Замените вторую строку на `bump: I.bite R G.walk` и добавьте строку `bite: A.walk G.bite`.",
       }],
       start: program("walk: F.bump F.bump G.walk", "bump: R G.walk"),
       solutions: [
@@ -89,18 +95,20 @@ export const questions: Chapter<BattleLevelSource> = {
       title: { en: "No time to lose", ru: "Не теряя ни такта" },
       task: {
         en:
-          "A tick has 20 units of time: a blow takes 20, a turn 10, and `I` takes 5. Find and destroy the enemy in 3 ticks.",
+          "A tick has 20 units of time. A bite takes 20, a turn takes 10, and the question `I` takes 5. Find and destroy the enemy in 3 ticks.",
         ru:
-          "В такте 20 долей: удар занимает 20, поворот — 10, а `I` — 5. Найдите и уничтожьте врага за 3 такта.",
+          "Такт делится на 20 долей. Укус занимает 20 долей, поворот — 10, вопрос `I` — 5. Найдите и уничтожьте врага за 3 такта.",
       },
       hints: [{
         en:
-          "The blow needs the third tick to itself. That leaves 40 units for the search, and this one takes 45.",
+          "The bite needs the whole third tick. That leaves 40 units for finding the enemy, but this program can take 45.",
         ru:
-          "Третий такт целиком уйдёт на удар. На поиски остаётся 40 долей, а сейчас они занимают 45.",
+          "Весь третий такт уйдёт на укус. На поиски врага остаётся 40 долей, а этой программе может понадобиться 45.",
       }, {
-        en: "A turn looks ahead for free: `R.bite` jumps if anybody is there.",
-        ru: "Поворот и сам смотрит вперёд, причём даром: `R.bite` прыгает, если там кто-то есть.",
+        en:
+          "You do not need `I`. `R.bite` turns, and then jumps if anybody is ahead. That takes no extra time.",
+        ru:
+          "Вопрос `I` не нужен. `R.bite` поворачивает и переходит к метке, если впереди кто-то стоит. Лишнего времени на это не уходит.",
       }],
       start: program("I.bite R I.bite R I.bite R", "bite: A"),
       solutions: [program("R.bite R.bite R.bite R.bite", "bite: A")],
@@ -120,23 +128,25 @@ export const questions: Chapter<BattleLevelSource> = {
       title: { en: "Next door", ru: "Совсем рядом" },
       task: {
         en:
-          "`N` counts the enemies next to you, and `N>0.face` jumps if there are any. Find the one beside the road and destroy it.",
+          "`N` is the number of enemies next to you. `N>0.face` jumps if there are any. Find the enemy beside the road and destroy it.",
         ru:
-          "`N` считает врагов вплотную к вам, а `N>0.face` прыгает, если они есть. Найдите врага у дороги и уничтожьте его.",
+          "`N` — число врагов в соседних клетках. `N>0.face` переходит к метке, если они есть. Найдите врага у дороги и уничтожьте его.",
       },
       hints: [{
-        en: "Ask `N>0.face` after every step. Looking both ways each time would be too slow.",
+        en:
+          "Ask `N>0.face` after every step. Turning to look left and right each time would be too slow.",
         ru:
-          "Спрашивайте `N>0.face` после каждого шага. Каждый раз вертеть головой — слишком долго.",
+          "Спрашивайте `N>0.face` после каждого шага. Каждый раз поворачиваться налево и направо слишком долго.",
       }, {
         en:
-          "`N` does not say which side. Try one with `L.bite`, and otherwise turn round with `B`.",
+          "`N` does not say which side the enemy is on. Look left with `L.bite`. If nobody is there, turn round with `B`.",
         ru:
-          "`N` не говорит, с какой стороны враг. Проверьте одну командой `L.bite`, а иначе развернитесь: `B`.",
+          "`N` не сообщает, с какой стороны враг. Посмотрите налево командой `L.bite`. Если там никого нет, развернитесь командой `B`.",
       }, {
         en:
-          "`N<1.walk` jumps while nobody is near, so it can replace both `N>0.face` and `G.walk`.",
-        ru: "`N<1.walk` прыгает, пока рядом никого нет, и заменяет сразу `N>0.face` и `G.walk`.",
+          "For a shorter program: `N<1.walk` jumps when no enemy is near. It can replace both `N>0.face` and `G.walk`.",
+        ru:
+          "Чтобы программа стала короче: `N<1.walk` переходит к метке, когда врагов рядом нет. Она заменит сразу `N>0.face` и `G.walk`.",
       }],
       start: program("walk: F G.walk", "face: L", "bite: A"),
       solutions: [
@@ -156,26 +166,30 @@ export const questions: Chapter<BattleLevelSource> = {
       small: 5,
       quick: 15,
       speed: 4,
-      manual: "fighting",
+      manual: "fighting#neighbours",
       teaches: ["N"],
     },
     "fill-the-row": {
       title: { en: "Fill the row", ru: "Заполнить ряд" },
       task: {
         en:
-          "`E<98.rest` jumps while energy is below 98. Step only when the step will divide the robot, and take all four flags.",
+          "`E<98.rest` jumps if the energy is below 98. Step only when the robot is ready to divide. Get a robot onto all four flags.",
         ru:
-          "`E<98.rest` прыгает, пока энергии меньше 98. Шагайте, только когда шаг разделит робота, и займите все четыре флажка.",
+          "`E<98.rest` переходит к метке, если энергии меньше 98. Шагайте, только когда робот готов разделиться. Займите все четыре флажка.",
       },
       hints: [{
-        en: "There is room for only three steps, so each must leave a child behind.",
-        ru: "Места хватит лишь на три шага, так что каждый должен оставить потомка.",
+        en:
+          "There is room for only three steps. So the robot must divide at every step, and leave a new robot behind it.",
+        ru:
+          "Места хватит только на три шага. Значит, на каждом шаге робот должен делиться и оставлять позади нового робота.",
       }, {
-        en: "Put `E<98.rest` in place of `G.rest`, and `F` after it.",
-        ru: "Замените `G.rest` на `E<98.rest`, а следом поставьте `F`.",
+        en: "Change `G.rest` to `E<98.rest`, and add `F` after it.",
+        ru: "Замените `G.rest` на `E<98.rest`, а после неё добавьте `F`.",
       }, {
-        en: "The question spoils a tick of rest. Ask it less often to be quicker.",
-        ru: "Вопрос отнимает у отдыха целый такт. Чтобы вышло быстрее, задавайте его реже.",
+        en:
+          "For a faster program: the robot cannot rest in the tick when it asks the question. Put several `P` before the question.",
+        ru:
+          "Чтобы программа стала быстрее: в такте с вопросом робот не отдыхает. Поставьте перед вопросом несколько `P`.",
       }],
       start: "rest: P G.rest",
       solutions: [program("rest: P E<98.rest", "F"), program("rest: P P P P E<98.rest", "F")],

@@ -5,7 +5,7 @@ import type { BotText } from "../../examples/example.ts";
 import { type BattleLevelSource, type Chapter, seeds } from "../level.ts";
 import { drawn, NO_ENEMIES } from "./stage.ts";
 
-const NEWBORN = "T50.sow * to parent | родителю";
+const GIVING_BACK = "T50.sow * to parent | родителю";
 
 const SOW = ["turn: R", "sow: F.turn P F.turn P", "  F.turn P F.turn P G.sow"];
 
@@ -15,10 +15,10 @@ const PASSING_ON = "N>0.face E>97.turn T99 G.grow";
 /** A sower that fights. `afterRest` is what a resting robot does after each run of rests. */
 function sower(
   afterRest: string,
-  { rest = "P.bite", rests = 8, steps = 4, blows = 8 } = {},
+  { rest = "P.bite", rests = 8, steps = 4, bites = 8 } = {},
 ): Bilingual<string> {
   return program(
-    NEWBORN,
+    GIVING_BACK,
     "grow:",
     ...unrolled(rest, rests),
     `  ${afterRest}`,
@@ -29,7 +29,7 @@ function sower(
     "bump: N<1.turn",
     "face: I.bite R G.bump",
     "bite:",
-    ...unrolled("A.sow", blows),
+    ...unrolled("A.sow", bites),
     "  G.bite",
   );
 }
@@ -43,23 +43,23 @@ export const sowing: Chapter<BattleLevelSource> = {
       title: { en: "Give it back", ru: "Вернуть родителю" },
       task: {
         en:
-          "A child is born facing its parent. If it gives its energy back, the parent divides again at once. Take all the flags.",
+          "A child is born facing its parent. If it gives its energy back, the parent can divide again at once. Get a robot onto every flag.",
         ru:
-          "Потомок рождается лицом к родителю. Если он вернёт энергию, родитель сразу разделится снова. Займите все флажки.",
+          "Потомок рождается за спиной у родителя. Если он вернёт родителю энергию, тот сразу сможет разделиться снова. Займите все флажки.",
       },
       hints: [{
         en:
-          "`T50.sow` gives 50, or jumps if no friend is ahead. So a child gives, and the first robot goes to `sow:`.",
+          "`T50.sow` gives 50 energy to the ally ahead, or jumps if there is none. So a child gives its energy to its parent, while the first robot jumps to `sow:`.",
         ru:
-          "`T50.sow` отдаёт 50, а если своего впереди нет — прыгает. Потомок отдаст энергию, а первый робот уйдёт на `sow:`.",
+          "`T50.sow` отдаёт 50 единиц энергии союзнику впереди, а если его нет, переходит к метке. Значит, потомок отдаст энергию родителю, а первый робот перейдёт к `sow:`.",
       }, {
-        en: "Put `T50.sow` at the very top, above `grow:`.",
-        ru: "Поставьте `T50.sow` в самое начало, над `grow:`.",
+        en: "Add `T50.sow` at the very top, above `grow:`.",
+        ru: "Добавьте `T50.sow` в самое начало, над `grow:`.",
       }, {
         en:
-          "The parent must wait a tick for each gift. `P` will do for that, and so will `G.sow` alone.",
+          "For a shorter program: after each step, the parent must wait one tick for the energy. `G.sow` takes a tick anyway, so you can delete `P`.",
         ru:
-          "Каждого подарка родитель должен ждать один такт. Для этого годится и `P`, и сам `G.sow`.",
+          "Чтобы программа стала короче: после шага родитель должен один такт ждать энергию. Такт и так уходит на `G.sow`, поэтому `P` можно убрать.",
       }],
       start: program("grow: P G.grow", "sow: F P G.sow"),
       solutions: [
@@ -82,26 +82,26 @@ export const sowing: Chapter<BattleLevelSource> = {
       title: { en: "A second crop", ru: "Второй урожай" },
       task: {
         en:
-          "These children rest for ever. Let each one turn and sow a row of its own when it can divide. Grow to 200 robots in 160 ticks.",
+          "These children rest for ever. When one is ready to divide, let it turn and start a row of its own. Grow to 200 robots in 160 ticks.",
         ru:
-          "Эти потомки отдыхают вечно. Пусть каждый, набрав сил, повернёт и засеет свой ряд. Вырастите 200 роботов за 160 тактов.",
+          "Эти потомки только отдыхают. Пусть каждый, накопив на деление, повернёт и начнёт свой ряд. Вырастите 200 роботов за 160 тактов.",
       },
-      hints: [
-        {
-          en: "A robot can divide on its next step once it has 98 energy.",
-          ru: "Робот разделится на следующем шаге, если у него есть 98 энергии.",
-        },
-        { en: "Put `E<98.grow` in place of `G.grow`.", ru: "Замените `G.grow` на `E<98.grow`." },
-        {
-          en:
-            "More of `P` in the loop is quicker. For the small program, shorten the run of steps.",
-          ru: "Больше `P` в цикле — быстрее. А чтобы вышло короче, сократите серию шагов.",
-        },
-      ],
-      start: program(NEWBORN, "grow: P P P P G.grow", ...SOW),
+      hints: [{
+        en: "A robot with 98 energy will divide on its next step.",
+        ru: "Робот, у которого 98 единиц энергии, разделится на следующем шаге.",
+      }, {
+        en: "Change `G.grow` to `E<98.grow`.",
+        ru: "Замените `G.grow` на `E<98.grow`.",
+      }, {
+        en:
+          "For a faster program: put more `P` in the line `grow:`. For a shorter one: put fewer commands after `sow:`.",
+        ru:
+          "Чтобы программа стала быстрее: добавьте `P` в строку `grow:`. Чтобы стала короче: оставьте меньше команд после `sow:`.",
+      }],
+      start: program(GIVING_BACK, "grow: P P P P G.grow", ...SOW),
       solutions: [
-        program(NEWBORN, "grow: P P P P E<98.grow", ...SOW),
-        program(NEWBORN, "grow: P P P P P P P P E<98.grow", ...SOW),
+        program(GIVING_BACK, "grow: P P P P E<98.grow", ...SOW),
+        program(GIVING_BACK, "grow: P P P P P P P P E<98.grow", ...SOW),
         program("T50.sow", "grow: P P P P E<98.grow", "turn: R", "sow: F.turn P F.turn G.sow"),
       ],
       opponents: [],
@@ -118,25 +118,25 @@ export const sowing: Chapter<BattleLevelSource> = {
       title: { en: "Guard the crop", ru: "Охрана посевов" },
       task: {
         en:
-          "The Sprinter eats resting robots from the side, and they never notice. Make them fight back, and destroy its army.",
+          "The Sprinter bites your resting robots from the side, and they do not notice. Make them bite back, and destroy its army.",
         ru:
-          "Спринтер ест отдыхающих роботов сбоку, а они и не замечают. Научите их отбиваться и уничтожьте его армию.",
+          "Спринтер кусает ваших отдыхающих роботов сбоку, а они этого не замечают. Научите их кусать в ответ и уничтожьте его армию.",
       },
       hints: [{
         en:
-          "The lines from `face:` on can fight, but a resting robot never gets there. `N` feels an enemy on any side.",
+          "The lines from `face:` find an enemy and bite it, but a resting robot never jumps there. Use `N`, which counts the enemies on all four sides.",
         ru:
-          "Строки начиная с `face:` умеют драться, но отдыхающий робот туда не попадает. А `N` чувствует врага с любой стороны.",
+          "Строки начиная с `face:` находят врага и кусают его, но отдыхающий робот туда не переходит. Используйте `N`: она считает врагов со всех четырёх сторон.",
       }, {
         en:
-          "The question `E<98.grow` spoils a tick anyway, so one more is free. Put `N>0.face` just before it.",
+          "Add `N>0.face` just before `E<98.grow`. Both questions fit in one tick, so you lose no extra time.",
         ru:
-          "Вопрос `E<98.grow` всё равно отнимает такт, так что ещё один достанется даром. Поставьте перед ним `N>0.face`.",
+          "Добавьте `N>0.face` прямо перед `E<98.grow`. Оба вопроса помещаются в один такт, поэтому лишнего времени не уйдёт.",
       }],
       start: sower("E<98.grow", { rest: "P" }),
       solutions: [
         sower(GUARDED, { rest: "P" }),
-        sower(GUARDED, { rest: "P", blows: 4 }),
+        sower(GUARDED, { rest: "P", bites: 4 }),
         sower(GUARDED, { rest: "P", steps: 8 }),
       ],
       opponents: builtIn("sprinter"),
@@ -155,23 +155,25 @@ export const sowing: Chapter<BattleLevelSource> = {
       title: { en: "Pass it on", ru: "По цепочке" },
       task: {
         en:
-          "Alone, a robot saves up slowly. Pass the whole row's energy forward, so that the one in front has 100 within 24 ticks.",
+          "One robot gains energy slowly. Make all the robots pass their energy forward, so that the front one has 100 within 24 ticks.",
         ru:
-          "В одиночку робот копит долго. Передавайте энергию всего ряда вперёд, чтобы за 24 такта у переднего стало 100.",
+          "Один робот копит энергию долго. Пусть все роботы передают её вперёд, чтобы за 24 такта у переднего набралось 100.",
       },
       hints: [{
-        en: "Rest a little, give everything to the friend ahead with `T99`, and repeat.",
-        ru: "Немного отдохните, отдайте всё соседу впереди командой `T99` и повторите.",
+        en:
+          "Each robot should rest a little, give all it can to the ally ahead with `T99`, and then do that again.",
+        ru:
+          "Пусть каждый робот немного отдохнёт, отдаст всё, что может, союзнику впереди командой `T99`, а потом повторит это.",
       }, {
         en:
-          "The robot in front has nobody to give to, and loses 9 each time. `T99.head` can send it to a loop of its own.",
+          "The front robot has no ally ahead, so `T99` costs it 9 energy each time. Use `T99.head` to send it to a loop where it only rests.",
         ru:
-          "Переднему отдавать некому, и он каждый раз теряет 9. `T99.head` отправит его в отдельный цикл.",
+          "Перед передним роботом союзника нет, и на `T99` он каждый раз теряет 9 единиц. Напишите `T99.head`, чтобы он перешёл в цикл, где только отдыхает.",
       }, {
         en:
-          "Try `grow: P P T99.head G.grow` and `head: P G.head`. With smaller gifts, two commands are enough.",
+          "Try the lines `grow: P P T99.head G.grow` and `head: P G.head`. For a shorter program: if you give a smaller amount, two commands are enough.",
         ru:
-          "Попробуйте `grow: P P T99.head G.grow` и `head: P G.head`. А с подарками поменьше хватит и двух команд.",
+          "Попробуйте строки `grow: P P T99.head G.grow` и `head: P G.head`. Чтобы программа стала короче: если отдавать поменьше, хватит двух команд.",
       }],
       start: "grow: P P G.grow",
       solutions: [program("grow: P P T99.head G.grow", "head: P G.head"), "P T20"],
@@ -189,29 +191,29 @@ export const sowing: Chapter<BattleLevelSource> = {
       title: { en: "Beat the Sower", ru: "Победить Сеятеля" },
       task: {
         en:
-          "The Sower knows all your tricks but one: passing energy along the row. Destroy its army in 8 battles of 10.",
+          "The Sower plays like your bot, but its robots do not pass energy along the row. Teach yours to. Destroy its army in 8 battles of 10.",
         ru:
-          "Сеятель знает все ваши приёмы, кроме одного: передачи энергии по ряду. Уничтожьте его армию в 8 боях из 10.",
+          "Сеятель играет как ваш бот, но не передаёт энергию вдоль ряда. Научите этому своих роботов. Уничтожьте его армию в 8 боях из 10.",
       },
       hints: [{
         en:
-          "Each child takes about 50 ticks to save up alone. But they stand in a row, all facing one way.",
+          "On its own, a child needs about 50 ticks to gain enough energy to divide. But the children stand in a row and face the same way, so they can pass energy forward.",
         ru:
-          "В одиночку каждый потомок копит тактов пятьдесят. А ведь они стоят в ряд и смотрят в одну сторону.",
+          "В одиночку потомок копит энергию на деление около 50 тактов. Но потомки стоят в ряд и смотрят в одну сторону, поэтому могут передавать энергию вперёд.",
       }, {
         en:
-          "A robot that has enough should go and sow. Any other should pass its savings forward, and rest again.",
+          "A robot that is ready to divide should turn and start a new row. Any other should give its energy to the ally ahead, and rest again.",
         ru:
-          "Кто накопил достаточно, пусть идёт сеять. Остальные пусть передают накопленное вперёд и снова отдыхают.",
+          "Робот, который готов разделиться, пусть повернёт и начнёт новый ряд. Остальные пусть отдают энергию союзнику впереди и снова отдыхают.",
       }, {
-        en: "Put `E>97.turn T99 G.grow` in place of `E<98.grow`.",
+        en: "Change `E<98.grow` to `E>97.turn T99 G.grow`.",
         ru: "Замените `E<98.grow` на `E>97.turn T99 G.grow`.",
       }],
       start: sower(GUARDED),
       solutions: [
         sower(PASSING_ON),
         sower(PASSING_ON, { rests: 6 }),
-        sower(PASSING_ON, { rests: 10, steps: 8, blows: 12 }),
+        sower(PASSING_ON, { rests: 10, steps: 8, bites: 12 }),
       ],
       opponents: builtIn("sower"),
       options: { size: 20, ticks: 1200 },

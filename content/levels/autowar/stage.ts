@@ -7,7 +7,7 @@ import type { BotText } from "../../examples/example.ts";
 
 export const NO_ENEMIES: Requirement = { measure: "enemies", most: 0 };
 
-/** Unlike the Sleeper, they gain no energy, so the blows that they need can be counted. */
+/** Unlike the Sleeper, they gain no energy, so the bites that they need can be counted. */
 export const DUMMIES: BotText = army("Dummies", "Манекены", "X=0 * does nothing | бездействие");
 
 const SIZE = 10;

@@ -10,17 +10,18 @@ export const teamwork: Chapter<BattleLevelSource> = {
       title: { en: "Who is on the end?", ru: "Кто с краю?" },
       task: {
         en:
-          "All your robots run one program. `M` counts the friends next to a robot. Send only the two on the ends to the flags.",
+          "All your robots run the same program. `M` is the number of allies next to a robot. Send only the two end robots to the flags.",
         ru:
-          "Программа у всех ваших роботов одна. `M` считает своих вплотную к роботу. Отправьте к флажкам только двух крайних.",
+          "Программа у всех ваших роботов одна. `M` — число союзников в соседних клетках. Отправьте к флажкам только двух крайних роботов.",
       },
       hints: [{
-        en: "A robot on the end has one neighbour, and the others have two.",
-        ru: "У крайнего робота один сосед, а у остальных — по два.",
+        en: "A robot at the end of the row has one ally next to it. The others have two.",
+        ru: "Рядом с крайним роботом стоит один союзник, а рядом с остальными — по два.",
       }, {
-        en: "Ask only once: when the ends have gone, others are on the end. Begin with `M>1.rest`.",
+        en:
+          "Start the program with `M>1.rest`. Ask only once, because after the end robots have left, others will be at the ends.",
         ru:
-          "Спрашивайте только один раз: когда крайние уйдут, с краю окажутся другие. Начните с `M>1.rest`.",
+          "Начните программу с `M>1.rest`. Спрашивайте только один раз: когда крайние роботы уйдут, с краю окажутся другие.",
       }],
       start: program("F", "rest: P G.rest"),
       solutions: [
@@ -40,30 +41,30 @@ export const teamwork: Chapter<BattleLevelSource> = {
       small: 4,
       quick: 3,
       speed: 3,
-      manual: "registers#registers",
+      manual: "fighting#neighbours",
       teaches: ["M"],
     },
     "pool": {
       title: { en: "Chip in", ru: "В складчину" },
       task: {
         en:
-          "`T30.go` (`TRANSFER`) gives 30 energy to the friend ahead, or jumps if there is none. Turn two robots into three in 4 ticks.",
+          "`T30.go` (`TRANSFER`) gives 30 energy to the ally ahead, or jumps if there is none. Make your two robots into three in 4 ticks.",
         ru:
-          "`T30.go` (`TRANSFER`) отдаёт 30 энергии своему впереди, а если его нет — прыгает. Сделайте из двух роботов трёх за 4 такта.",
+          "`T30.go` отдаёт 30 энергии союзнику впереди, а если его нет, переходит к `go:`. За 4 такта получите из двух роботов трёх.",
       },
       hints: [{
         en:
-          "The one behind gives, and the one in front steps with 100. A giver always keeps at least 1.",
+          "The robot behind should give its energy to the one in front, which then steps and divides. A robot always keeps at least 1 for itself.",
         ru:
-          "Задний отдаёт, а передний шагает, набрав 100. Хотя бы 1 даритель всегда оставляет себе.",
+          "Задний робот должен отдать энергию переднему командой `T` (`TRANSFER`), а передний — шагнуть и разделиться. Хотя бы 1 единицу робот всегда оставляет себе.",
       }, {
         en:
-          "The one in front runs `T` too. With nobody ahead it loses a tenth of the number, so too large a number fails as well.",
+          "The robot in front runs `T` too. It has no ally ahead, so it loses a tenth of the number. That is why the number must not be too large.",
         ru:
-          "Передний тоже выполнит `T`. Перед ним никого нет, и он потеряет десятую часть числа, так что слишком большое число не годится.",
+          "Передний робот тоже выполнит `T`. Союзника перед ним нет, поэтому он потеряет десятую часть числа. Значит, слишком большое число не подойдёт.",
       }, {
-        en: "Begin with `T80.go`, and add a line `go: F`.",
-        ru: "Начните с `T80.go` и добавьте строку `go: F`.",
+        en: "Change `T30` to `T80.go`, and add a last line, `go: F`.",
+        ru: "Замените `T30` на `T80.go` и добавьте в конец строку `go: F`.",
       }],
       start: program("T30", "rest: P G.rest"),
       solutions: [program("T80.go", "rest: P G.rest", "go: F"), program("T80.go P", "go: F")],
@@ -86,19 +87,23 @@ export const teamwork: Chapter<BattleLevelSource> = {
       title: { en: "Plant an orchard", ru: "Посадить сад" },
       task: {
         en:
-          "A child copies its parent's X, Y and Z. Let only the first robot walk: it must stay below 100 while 3 children rest up to 200.",
+          "A child copies its parent's X, Y and Z. Let only the first robot walk. It must end below 100 energy, and 3 children must rest up to 200.",
         ru:
-          "Потомок наследует X, Y и Z. Пусть ходит только первый робот: у него должно быть меньше 100 энергии, а у трёх потомков — по 200.",
+          "Потомок получает X, Y и Z родителя. Пусть ходит только первый робот. В конце у него должно быть меньше 100 энергии, а у 3 потомков — по 200.",
       },
       hints: [{
         en:
-          "A child starts at the first command too. Only a number can tell it from the first robot, whose Z is 0.",
+          "A child starts from the first command, just as the first robot did. Use Z to tell them apart: the first robot starts with 0 in it.",
         ru:
-          "Потомок тоже начинает с первой команды. Отличить его от первого робота, у которого в Z ноль, поможет только число.",
+          "Потомок начинает с первой команды, как и первый робот. Отличить их поможет Z: у первого робота там вначале 0.",
       }, {
-        en: "If the first robot runs `Z+1` before it walks, its children are born with 1.",
-        ru: "Если перед дорогой первый робот выполнит `Z+1`, потомки родятся с единицей.",
-      }, { en: "Put `Z>0.rest Z+1` above `walk:`.", ru: "Поставьте `Z>0.rest Z+1` над `walk:`." }],
+        en:
+          "If the first robot runs `Z+1` before it starts walking, its children are born with 1 in Z.",
+        ru: "Если первый робот выполнит `Z+1` до того, как пойдёт, у его потомков в Z будет 1.",
+      }, {
+        en: "Add the line `Z>0.rest Z+1` above `walk:`.",
+        ru: "Добавьте строку `Z>0.rest Z+1` над `walk:`.",
+      }],
       start: program("walk: F.turn F.turn G.walk", "turn: R G.walk", "rest: P G.rest"),
       solutions: [
         program("Z>0.rest Z+1", "walk: F.turn F.turn G.walk", "turn: R G.walk", "rest: P G.rest"),
@@ -128,24 +133,25 @@ export const teamwork: Chapter<BattleLevelSource> = {
       title: { en: "On my signal", ru: "По сигналу" },
       task: {
         en:
-          "`S9.go` (`SEND`) tells friends to run `go:`, and `H` (`HEAR`) obeys. Step forward only if the lookout sees an enemy.",
+          "`S9.go` sends allies a message, and `H` makes them jump to its label, `go:`. They must step forward only if one robot sees an enemy.",
         ru:
-          "`S9.go` (`SEND`) велит своим выполнить `go:`, а `H` (`HEAR`) слушает приказ. Шагните вперёд, только если дозорный видит врага.",
+          "`S9.go` шлёт союзникам сообщение, а `H` читает его и переходит к `go:`. Союзники должны шагнуть, только если один из роботов видит врага.",
       },
       hints: [{
         en:
-          "Only the lookout has an enemy ahead, so only it comes to `call:`. The 9 is how many cells the message carries.",
+          "Only one robot can have an enemy ahead, so only that one jumps to `call:`. There it should run `S9.go` (`SEND`), which reaches allies up to 9 cells away.",
         ru:
-          "Враг впереди только у дозорного, поэтому на `call:` попадёт он один. Число 9 — это дальность сигнала в клетках.",
+          "Враг может стоять только перед одним роботом, поэтому к `call:` перейдёт он один. Там ему нужна команда `S9.go` (`SEND`): такое сообщение получат союзники не дальше 9 клеток.",
       }, {
         en:
-          "A message waits until a robot runs `H`. Put `H` in the waiting loop, and `S9.go` after `call:`.",
+          "A message waits until the robot runs `H` (`HEAR`). Add `H` before `G.wait`, and `S9.go` after `call:`.",
         ru:
-          "Сообщение ждёт, пока робот выполнит `H`. Поставьте `H` в цикл ожидания, а `S9.go` — после `call:`.",
+          "Сообщение ждёт, пока робот выполнит `H` (`HEAR`). Добавьте `H` перед `G.wait`, а `S9.go` — после `call:`.",
       }, {
-        en: "For the small program, let the lookout go on to `go:` too. It cannot step anyway.",
+        en:
+          "For a shorter program: let the sender go on to `go:` too. The enemy is in its way, so it will not move.",
         ru:
-          "Для короткой программы пусть дозорный тоже идёт на `go:`. Шагнуть он всё равно не сможет.",
+          "Чтобы программа стала короче: пусть отправитель тоже выполняет строку `go:`. Перед ним стоит враг, так что с места он не сдвинется.",
       }],
       start: program("wait: I.call G.wait", "call:", "rest: P G.rest", "go: F G.rest"),
       solutions: [
@@ -191,16 +197,18 @@ export const teamwork: Chapter<BattleLevelSource> = {
       title: { en: "To the rescue", ru: "На выручку" },
       task: {
         en:
-          "After `H`, `W` turns towards the caller. Bring the helper over and destroy the Warden. The fighter must stay on its flag.",
+          "After `H` reads a message, `W` turns towards its sender. Bring the helper over and destroy the Warden. The sender must stay on its flag.",
         ru:
-          "После `H` команда `W` поворачивает к тому, кто звал. Приведите помощника и уничтожьте Сторожа. Боец должен остаться на флажке.",
+          "Когда `H` прочла сообщение, `W` поворачивает к отправителю. Приведите помощника и уничтожьте Сторожа. Отправитель пусть стоит на флажке.",
       },
       hints: [{
-        en: "The helper is behind the Warden, so the way to the caller leads past it.",
-        ru: "Помощник стоит за спиной у Сторожа, так что дорога к зовущему лежит мимо него.",
+        en:
+          "The helper starts behind the Warden. If it walks towards the sender, it will meet the Warden on the way.",
+        ru:
+          "Помощник стоит за спиной у Сторожа. Если он пойдёт к отправителю, то по дороге встретит Сторожа.",
       }, {
-        en: "Repeat `W F` until an enemy is next door: `come: W F N<1.come`.",
-        ru: "Повторяйте `W F`, пока рядом не окажется враг: `come: W F N<1.come`.",
+        en: "Repeat `W F` until an enemy is next to the helper: `come: W F N<1.come`.",
+        ru: "Повторяйте `W F`, пока рядом с помощником не окажется враг: `come: W F N<1.come`.",
       }],
       start: program(
         "wait: I.call H P G.wait",

@@ -2,10 +2,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { RESCUER_PARTS } from "../../../content/examples/autowar/armies.ts";
 import { program } from "../../../content/examples/autowar/stage.ts";
+import { chapters } from "../../../content/levels/autowar/chapters.ts";
 import { COMMANDS, type Letter, LETTERS } from "../../../engine/autowar/commands.ts";
 import type { Bilingual } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
-import { H3, Table } from "../../manual/prose.tsx";
+import { levelPath } from "../../levels/campaign/paths.ts";
+import { H3, Link, Table } from "../../manual/prose.tsx";
 import { commandHelp, timeInWords } from "../command_strings.ts";
 import { autowarKit } from "../example/kit.tsx";
 
@@ -19,6 +21,7 @@ const en = {
   jumps: "Jumps",
   jumpsWhen: (condition: string): string => `Jumps ${condition}.`,
   example: "Example",
+  levels: "Levels of the campaign that practise this page:",
 };
 
 const ru: typeof en = {
@@ -31,6 +34,7 @@ const ru: typeof en = {
   jumps: "Переход",
   jumpsWhen: (condition) => `Переход — ${condition}.`,
   example: "Пример",
+  levels: "Уровни кампании по теме этой страницы:",
 };
 
 const strings: Bilingual<typeof en> = { en, ru };
@@ -168,5 +172,26 @@ export function RescuerPart({ name }: { name: keyof typeof RESCUER_PARTS }): VNo
     <div class="example-listing" tabIndex={0}>
       <autowarKit.Listing text={text.trimEnd()} />
     </div>
+  );
+}
+
+/** Links to the levels that name this page as their lesson, in the campaign's order. */
+export function CampaignLevels({ page }: { page: string }): VNode {
+  const t = useStrings(strings);
+  const { lang } = useSite();
+  const levels = chapters.flatMap(({ levels }) => Object.entries(levels))
+    .filter(([, { manual }]) => manual.split("#")[0] === page);
+  if (levels.length === 0) throw new Error(`No level practises the page “${page}”`);
+  return (
+    <>
+      <p>{t.levels}</p>
+      <ul>
+        {levels.map(([slug, { title }]) => (
+          <li key={slug}>
+            <Link href={levelPath(`autowar/${slug}`)}>{title[lang]}</Link>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { isValidElement, toChildArray, type VNode } from "preact";
 import { LEVELS } from "../../../../content/levels/campaign.ts";
 import { manualIn, type ManualPage, type Section } from "../../../../content/manual/contents.ts";
 import {
+  CampaignLevels,
   Command,
   CommandIndex,
   type CommandProps,
@@ -89,6 +90,7 @@ export const MDX_COMPONENTS: object = {
   SectionProgress,
   Tip,
   // AutoWar
+  CampaignLevels,
   Command: (props: CommandProps) => <Command {...props} example={(id) => <Example id={id} />} />,
   CommandIndex,
   CommandTable,
