@@ -27,11 +27,11 @@ export const autowarWording: Wording = {
         : " Команды пишут заглавными латинскими буквами, а комментарий начинают со знака *."),
   ),
   "autowar.unexpected-text": withGuess(
-    ({ word, rest }) => `In “${word}”, “${rest}” is neither an operand nor a label.`,
-    ({ word, rest }) => `В записи «${word}» часть «${rest}» — не операнд и не метка.`,
+    ({ word, rest }) => `In “${word}”, “${rest}” is not a value or a label.`,
+    ({ word, rest }) => `В записи «${word}» часть «${rest}» — не значение и не метка.`,
   ),
   "autowar.invisible-character": {
-    en: ({ character }) => `This word holds an invisible character, ${character}. Remove it.`,
+    en: ({ character }) => `This word has an invisible character in it, ${character}. Remove it.`,
     ru: ({ character }) => `В этом слове есть невидимый символ ${character}. Удалите его.`,
   },
   "autowar.undefined-label": withGuess(
@@ -39,18 +39,20 @@ export const autowarWording: Wording = {
     ({ label }) => `Метки «${label}» нет.`,
   ),
   "autowar.repeated-label": {
-    en: ({ label }) => `The label “${label}” is already defined above.`,
-    ru: ({ label }) => `Метка «${label}» уже есть выше.`,
+    en: ({ label }) => `The label “${label}” is already used above. Give this one another name.`,
+    ru: ({ label }) => `Метка «${label}» уже есть выше. Назовите эту иначе.`,
   },
   "autowar.bad-label": {
     en: ({ label }) =>
-      `“${label}” cannot be a label. Use small letters or _, with digits only after the first.`,
+      `“${label}” cannot be a label. Use small letters, digits and _, and do not start with a digit.`,
     ru: ({ label }) =>
-      `«${label}» не может быть меткой. Нужны строчные буквы или _, а цифры — не на первом месте.`,
+      `«${label}» не может быть меткой. Используйте строчные буквы, цифры и знак _, но не начинайте с цифры.`,
   },
   "autowar.misplaced-label": {
-    en: ({ label }) => `The label “${label}:” must start its line, with no space before the colon.`,
-    ru: ({ label }) => `Метка «${label}:» должна начинать строку, без пробела перед двоеточием.`,
+    en: ({ label }) =>
+      `The label “${label}:” must be at the start of a line, with no space before the colon.`,
+    ru: ({ label }) =>
+      `Метка «${label}:» должна стоять в начале строки, без пробела перед двоеточием.`,
   },
   "autowar.missing-label": withGuess(
     ({ name, letter }) => `${name} needs a label, as in ${letter}.start.`,
@@ -61,39 +63,42 @@ export const autowarWording: Wording = {
     ({ name, letter }) => `Команде ${name} нужно число, например ${letter}10.`,
   ),
   "autowar.missing-operand": withGuess(
-    ({ name, letter }) => `${name} needs an operand, as in ${letter}<3 or ${letter}>Y.`,
-    ({ name, letter }) => `Команде ${name} нужен операнд, например ${letter}<3 или ${letter}>Y.`,
+    ({ name, letter }) => `${name} needs a sign and a value, as in ${letter}<3 or ${letter}>Y.`,
+    ({ name, letter }) =>
+      `Команде ${name} нужны знак и значение, например ${letter}<3 или ${letter}>Y.`,
   ),
   "autowar.takes-no-operand": {
-    en: ({ name }) => `${name} takes no number or operator, only a label.`,
-    ru: ({ name }) => `У команды ${name} не бывает числа или знака, только метка.`,
+    en: ({ name }) => `${name} cannot have a number or a sign after it, only a label.`,
+    ru: ({ name }) => `После команды ${name} нельзя писать число или знак, только метку.`,
   },
   "autowar.takes-no-operator": withGuess(
     ({ name, letter, operator }) =>
-      `${name} takes no “${operator}”, only a plain number, as in ${letter}3.`,
+      `${name} cannot have the sign “${operator}”. Write just a number, as in ${letter}3.`,
     ({ name, letter, operator }) =>
-      `У команды ${name} не бывает знака «${operator}», только число, например ${letter}3.`,
+      `У команды ${name} не бывает знака «${operator}». Напишите просто число, например ${letter}3.`,
   ),
   "autowar.only-compares": withGuess(
-    ({ name, operator }) => `${name} takes no “${operator}”: it can only be compared, with < or >.`,
     ({ name, operator }) =>
-      `У команды ${name} не бывает знака «${operator}»: возможно только сравнение, < или >.`,
+      `${name} cannot have the sign “${operator}”. It can only be compared, with < or >.`,
+    ({ name, operator }) =>
+      `У команды ${name} не бывает знака «${operator}». Она умеет только сравнивать, со знаком < или >.`,
   ),
   "autowar.unknown-operand": withGuess(
-    ({ operand }) => `“${operand}” is not an operand. Use a number, X, Y, Z, D, E, M or N.`,
-    ({ operand }) => `«${operand}» — не операнд. Подойдёт число, X, Y, Z, D, E, M или N.`,
+    ({ operand }) => `“${operand}” cannot be a value. Use a number, X, Y, Z, D, E, M or N.`,
+    ({ operand }) =>
+      `«${operand}» не может быть значением. Подойдёт число, X, Y, Z, D, E, M или N.`,
   ),
   "autowar.number-too-large": {
-    en: ({ operand }) => `${operand} does not fit in 32 bits (−2147483648 to 2147483647).`,
-    ru: ({ operand }) => `${operand} не помещается в 32 бита (от −2147483648 до 2147483647).`,
+    en: ({ operand }) => `${operand} is out of range. Use a number from −2147483648 to 2147483647.`,
+    ru: ({ operand }) => `Число ${operand} не подходит. Нужно число от −2147483648 до 2147483647.`,
   },
   "autowar.no-commands": {
     en: () => "The program has no commands. Start with F, a step forward.",
     ru: () => "В программе нет ни одной команды. Начните с F — шага вперёд.",
   },
   "autowar.too-many-commands": {
-    en: ({ limit }) => `The program is longer than the limit of ${limit} commands.`,
-    ru: ({ limit }) => `Программа длиннее предела в ${limit} команд.`,
+    en: ({ limit }) => `The program is too long. It may have at most ${limit} commands.`,
+    ru: ({ limit }) => `Программа слишком длинная. Команд должно быть не больше ${limit}.`,
   },
   "autowar.russian-letter": {
     en: ({ word, name }) => `“${word}” is typed in Russian letters, and is read as ${name}.`,
@@ -118,7 +123,7 @@ export const autowarWording: Wording = {
     ru: ({ robot, other, x, y }) => `Роботы ${other} и ${robot} стоят в одной клетке (${x}, ${y}).`,
   },
   "autowar.robot-without-program": {
-    en: ({ robot, team }) => `Robot ${robot} belongs to team ${team}, which has no program.`,
-    ru: ({ robot, team }) => `Робот ${robot} приписан к армии ${team}, у которой нет программы.`,
+    en: ({ robot, team }) => `Robot ${robot} belongs to army ${team}, which has no program.`,
+    ru: ({ robot, team }) => `Робот ${robot} относится к армии ${team}, у которой нет программы.`,
   },
 };

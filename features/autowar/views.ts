@@ -13,15 +13,15 @@ const en: BattleWords<AutoWarSettings> = {
   thisProgram: "This bot",
   start: "Write an AutoWar bot",
   aboutLink: (name) =>
-    `Whoever opens this link sees “${name}” fight at once, and can challenge it with their own.`,
+    `Whoever opens this link sees “${name}” fight at once, and can challenge it with their own bot.`,
   settings: { size: { label: "Field size", option: square, flag: "the side of the field" } },
   capped: "Limit the commands",
   cap: "Most commands",
   margins: {
     size: "Robots at the end",
-    wipedOut: "How often wiped out",
+    wipedOut: "How often all its robots die",
     contactShare: "Share of robots at first contact",
-    growth: "Mean number of robots, tick by tick",
+    growth: "Average number of robots at each tick",
   },
   reference: { field: "Rules", commands: "Commands", exercises: "Exercises" },
 };
@@ -33,15 +33,15 @@ const ru: typeof en = {
   thisProgram: "Бот",
   start: "Написать бота AutoWar",
   aboutLink: (name) =>
-    `Получатель сразу увидит, как сражается «${name}», и сможет выставить своего бойца.`,
+    `Получатель сразу увидит, как сражается «${name}», и сможет выставить против него своего бота.`,
   settings: { size: { label: "Размер поля", option: square, flag: "сторона поля" } },
   capped: "Ограничить число команд",
   cap: "Команд не больше",
   margins: {
     size: "Роботов в конце",
-    wipedOut: "Как часто погибают все",
-    contactShare: "Доля роботов при первой стычке",
-    growth: "Среднее число роботов по тактам",
+    wipedOut: "Как часто погибает вся армия",
+    contactShare: "Доля роботов при первом столкновении",
+    growth: "Среднее число роботов на каждом такте",
   },
   reference: { field: "Правила", commands: "Команды", exercises: "Упражнения" },
 };
@@ -53,23 +53,24 @@ bite:
 `;
 
 const challengeEn: ChallengeWords = {
-  about: "Robots obey one program, multiply and fight: the bigger army wins.",
+  about: "Your robots follow your program, multiply and fight. The bigger army wins.",
   starter: { name: "Rookie", text: STARTER },
   suggestion: "Your robots do not bite yet. Tap `ATTACK.walk` three times, then Run.",
   hints: [
-    "Each step earns energy, and at 100 a robot divides. `FORWARD.bump` takes a step, or jumps to `bump:` if the way is blocked.",
-    "Every `GOTO` wastes a little time. Put more `ATTACK` commands in a row, and more `FORWARD` commands too.",
-    "The debugger shows their program too. See what it does that yours does not.",
+    "Each step gives a robot energy. At 100 it divides into two robots. `FORWARD.bump` takes a step, or jumps to the line `bump:` if somebody is in the way.",
+    "A robot loses time on every `GOTO`. Put more `ATTACK` commands in a row, and more `FORWARD` commands too, so that it needs `GOTO` less often.",
+    "The debugger shows your opponent's program too. Look for something that it does and yours does not.",
   ],
 };
 
 const challengeRu: ChallengeWords = {
-  about: "Роботы делятся и дерутся по программе: побеждает тот, у кого их больше.",
+  about:
+    "Роботы выполняют вашу программу, размножаются и дерутся. Побеждает тот, у кого их больше.",
   starter: { name: "Новичок", text: STARTER },
   suggestion: "Ваши роботы пока не кусаются. Нажмите `ATTACK.walk` три раза, потом «Пуск».",
   hints: [
-    "Каждый шаг даёт энергию, а набрав 100, робот делится. `FORWARD.bump` делает шаг, а если путь закрыт, переходит к `bump:`.",
-    "Каждый `GOTO` отнимает немного времени. Поставьте подряд побольше команд `ATTACK`, да и `FORWARD` тоже.",
+    "Каждый шаг даёт роботу энергию. Набрав 100, он делится надвое. `FORWARD.bump` делает шаг, а если впереди занято, переходит к строке `bump:`.",
+    "На каждой команде `GOTO` робот теряет время. Поставьте подряд побольше команд `ATTACK` и `FORWARD`, чтобы `GOTO` выполнялась реже.",
     "В отладчике видна и программа соперника. Посмотрите, что она умеет такого, чего не умеет ваша.",
   ],
 };

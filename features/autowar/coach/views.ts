@@ -10,27 +10,29 @@ const en = {
   place: (command: string, line: number): string => `\`${command}\` on line ${line}`,
   faults: {
     "jumping": (share, place) =>
-      `Your robots lose ${share} of their time to jumps, most of all to ${place}. ` +
-      "A jump before a step or a bite wastes a whole tick.",
+      `Your robots lose ${share} of their time on jumps, most of all on ${place}. ` +
+      "A jump like this before a step or a bite wastes a whole tick.",
     "asking": (share, place) =>
-      `Your robots spend ${share} of their time thinking, and earn nothing by it. ` +
-      `${place} costs most.`,
+      `Your robots spend ${share} of their time on questions, registers and messages, ` +
+      `and gain no energy meanwhile. Most time is lost on ${place}.`,
     "turning": (share, place) =>
-      `Your robots spend ${share} of their time turning, and earn nothing by it. ` +
-      `${place} costs most.`,
+      `Your robots spend ${share} of their time turning, and gain no energy meanwhile. ` +
+      `Most time is lost on ${place}.`,
     "bumping": (share, place) =>
       `Your robots spend ${share} of their time bumping into each other, most of all at ${place}.`,
     "pushing": (share, place) =>
-      `Your robots spend ${share} of their time pushing at enemies instead of biting, ` +
+      `Your robots spend ${share} of their time bumping into enemies instead of biting them, ` +
       `most of all at ${place}.`,
     "missing": (share, place) =>
-      `Your robots spend ${share} of their time biting at nothing, most of all at ${place}. ` +
-      "Each miss costs energy.",
+      `Your robots spend ${share} of their time biting when no enemy is ahead, ` +
+      `most of all at ${place}. Each miss costs 2 energy.`,
     "spilling": (share, place) =>
-      `Your robots spend ${share} of their time giving energy to nobody, most of all at ${place}.`,
+      `Your robots spend ${share} of their time trying to give energy when no ally is ahead, ` +
+      `most of all at ${place}.`,
     "no-attacks": () => "Enemies bite your robots, and your robots never bite back.",
     "no-division": (_, place) =>
-      `Your robot has enough energy to divide, but rests at ${place}. Only a step divides it.`,
+      `Your robot has enough energy to divide, but it keeps resting at ${place}. ` +
+      "A robot divides only when it takes a step.",
   } as Record<ArmyFault, Sentence>,
 };
 
@@ -39,24 +41,29 @@ const ru: typeof en = {
   faults: {
     "jumping": (share, place) =>
       `Роботы теряют ${share} времени на переходах, больше всего — на ${place}. ` +
-      "Переход перед шагом или ударом отнимает целый такт.",
+      "Такой переход перед шагом или укусом отнимает целый такт.",
     "asking": (share, place) =>
-      `${share} времени роботы думают и ничего не зарабатывают. Дороже всего обходится ${place}.`,
+      `${share} времени уходит у роботов на вопросы, регистры и сообщения. ` +
+      `Энергии они при этом не получают. Больше всего времени отнимает ${place}.`,
     "turning": (share, place) =>
-      `${share} времени роботы крутятся на месте и ничего не зарабатывают. ` +
-      `Дороже всего обходится ${place}.`,
+      `${share} времени роботы поворачиваются и не получают энергии. ` +
+      `Больше всего времени отнимает ${place}.`,
     "bumping": (share, place) =>
-      `${share} времени роботы натыкаются на своих. Дороже всего обходится ${place}.`,
+      `${share} времени роботы натыкаются на союзников. ` +
+      `Чаще всего это происходит на команде ${place}.`,
     "pushing": (share, place) =>
-      `${share} времени роботы упираются во врага, а не бьют его. Дороже всего обходится ${place}.`,
+      `${share} времени роботы натыкаются на врагов, вместо того чтобы кусать их. ` +
+      `Чаще всего это происходит на команде ${place}.`,
     "missing": (share, place) =>
-      `${share} времени роботы бьют мимо и теряют энергию. Дороже всего обходится ${place}.`,
+      `${share} времени роботы кусают, когда врага впереди нет, и теряют по 2 единицы энергии. ` +
+      `Чаще всего это происходит на команде ${place}.`,
     "spilling": (share, place) =>
-      `${share} времени роботы отдают энергию в пустоту. Дороже всего обходится ${place}.`,
-    "no-attacks": () => "Враги бьют ваших роботов, а те ни разу не дали сдачи.",
+      `${share} времени роботы пытаются отдать энергию, когда союзника впереди нет. ` +
+      `Чаще всего это происходит на команде ${place}.`,
+    "no-attacks": () => "Враги кусают ваших роботов, а те ни разу не укусили в ответ.",
     "no-division": (_, place) =>
-      `Роботу хватает энергии, чтобы разделиться, но он отдыхает: ${place}. ` +
-      "Делятся только на ходу.",
+      `Роботу хватает энергии, чтобы разделиться, но он всё отдыхает на команде ${place}. ` +
+      "Робот делится, только когда шагает.",
   },
 };
 

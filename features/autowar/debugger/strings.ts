@@ -3,22 +3,23 @@ import type { Bilingual } from "../../../platform/language.ts";
 
 const en = {
   stepping: "Stepping",
-  stepHelp: "The long arrows step by one command.",
+  stepHelp: "The long arrows go back or forward by one command.",
   stepBack: "One command back",
   stepForward: "One command forward",
   runBack: "Back to the previous breakpoint",
   runForward: "On to the next breakpoint",
   stopped: (breakpoint: string): string => `Breakpoint: ${breakpoint}`,
-  noStopAhead: "The battle ended with no breakpoint on the way.",
-  noStopBehind: "Back at the start, with no breakpoint on the way.",
+  noStopAhead: "The battle reached its end without stopping at a breakpoint.",
+  noStopBehind: "This is the start of the battle. There was no breakpoint on the way back.",
   lastStep: (robot: number, reason: string): string => `Robot ${robot}: ${reason}`,
   nextStep: (robot: number, command: string): string => `Robot ${robot} runs \`${command}\` next.`,
 
-  choose: "Choose a robot on the field to see what it is doing and why, or take an army's oldest:",
+  choose:
+    "Choose a robot on the field to see what it is doing and why. Or pick an army's oldest robot:",
   tapToFollow: "Choose a robot on the field to see what it is doing and why.",
   dead: "dead",
   robot: (id: number): string => `Robot ${id}`,
-  unborn: "At this moment of the battle it has not been born.",
+  unborn: "At this moment of the battle it has not been born yet.",
   previousRobot: "Previous robot",
   nextRobot: "Next robot",
   follow: "Follow it closely",
@@ -26,8 +27,8 @@ const en = {
   toParent: "Go to the robot's parent",
   toChild: "Go to its youngest child",
   breakAtCurrent: "Breakpoint on its current command",
-  anyBack: "One command back, whoever ran it",
-  anyForward: "One command forward, whoever is next",
+  anyBack: "One command back, by any robot",
+  anyForward: "One command forward, by any robot",
 
   energy: "Energy",
   timeLeft: "Time left",
@@ -51,15 +52,15 @@ const en = {
   pointer: "Pointer",
   pointerIs: (cell: string, steering: boolean): string =>
     `${cell}, steering ${steering ? "on" : "off"}`,
-  radio: "Radio range",
+  radio: "Message range",
   parent: "Parent",
-  founder: "none: it began the battle",
+  founder: "none: it was there from the start",
   divided: (tick: number): string => `divided on tick ${tick}`,
   children: "Living children",
   outOf: (divisions: number): string => `out of ${divisions} born`,
 
   died: (tick: number, cause: string): string =>
-    `Died on tick ${tick}: ${cause}. Below is its state just before.`,
+    `Died on tick ${tick}: ${cause}. Below you see it just before it died.`,
   lastMoment: "See its last moment",
   toKiller: "Go to its killer",
 
@@ -75,9 +76,9 @@ const en = {
   scopes: { army: "The whole army", robot: "This robot" },
   stopWhen: (subject: string): string => `Stop when ${subject}`,
   events: {
-    attacked: "is attacked",
+    attacked: "is bitten",
     divided: "divides",
-    heard: "hears a call",
+    heard: "reads a message",
     died: "dies",
   } satisfies Record<RobotEvent, string>,
   atCommand: (command: string, line: number): string => `reaches \`${command}\` on line ${line}`,
@@ -91,7 +92,7 @@ const en = {
 
 const ru: typeof en = {
   stepping: "Пошаговое выполнение",
-  stepHelp: "Длинные стрелки шагают по одной команде.",
+  stepHelp: "Длинные стрелки переносят на одну команду назад или вперёд.",
   stepBack: "На команду назад",
   stepForward: "На команду вперёд",
   runBack: "Назад до точки останова",
@@ -103,11 +104,11 @@ const ru: typeof en = {
   nextStep: (robot, command) => `Следующая команда робота ${robot}: \`${command}\`.`,
 
   choose:
-    "Выберите робота на поле, чтобы увидеть, что он делает и почему, или возьмите старшего в армии:",
+    "Выберите робота на поле, чтобы увидеть, что он делает и почему. Или выберите самого старшего робота армии:",
   tapToFollow: "Выберите робота на поле, чтобы увидеть, что он делает и почему.",
   dead: "погиб",
   robot: (id) => `Робот ${id}`,
-  unborn: "К этому моменту боя он не родился.",
+  unborn: "К этому моменту боя он ещё не родился.",
   previousRobot: "Предыдущий робот",
   nextRobot: "Следующий робот",
   follow: "Следить крупным планом",
@@ -115,8 +116,8 @@ const ru: typeof en = {
   toParent: "К родителю робота",
   toChild: "К его младшему потомку",
   breakAtCurrent: "Точка останова на его текущей команде",
-  anyBack: "На команду назад, чья бы она ни была",
-  anyForward: "На команду вперёд, чья бы ни была очередь",
+  anyBack: "На одну команду любого робота назад",
+  anyForward: "На одну команду любого робота вперёд",
 
   energy: "Энергия",
   timeLeft: "Время",
@@ -135,20 +136,21 @@ const ru: typeof en = {
   stackEmpty: "пуст",
   programStart: "начало",
   message: "Сообщение",
-  from: "шлёт",
+  from: "— его послал",
   none: "нет",
   pointer: "Указатель",
   pointerIs: (cell, steering) => `${cell}, наведение ${steering ? "включено" : "выключено"}`,
-  radio: "Радиус связи",
+  radio: "Дальность сообщений",
   parent: "Родитель",
   founder: "нет: он в бою с начала",
   divided: (tick) => `разделился на такте ${tick}`,
   children: "Живые потомки",
   outOf: (divisions) => `всего родилось ${divisions}`,
 
-  died: (tick, cause) => `Погиб на такте ${tick}: ${cause}. Ниже — его состояние перед этим.`,
-  lastMoment: "К последнему мгновению",
-  toKiller: "К нападавшему",
+  died: (tick, cause) =>
+    `Погиб на такте ${tick}: ${cause}. Ниже показано, каким он был перед гибелью.`,
+  lastMoment: "К моменту гибели",
+  toKiller: "К роботу, который его убил",
 
   source: (army) => `Программа армии «${army}»`,
   trace: "Последние команды",
@@ -161,7 +163,7 @@ const ru: typeof en = {
   scope: "Новые точки останова — для",
   scopes: { army: "Всей армии", robot: "Этого робота" },
   stopWhen: (subject) => `Остановиться, когда ${subject}`,
-  events: { attacked: "атакован", divided: "делится", heard: "слышит зов", died: "гибнет" },
+  events: { attacked: "укушен", divided: "делится", heard: "читает сообщение", died: "гибнет" },
   atCommand: (command, line) => `доходит до \`${command}\` в строке ${line}`,
   subject: (army, robot) => robot === null ? `робот армии «${army}»` : `робот ${robot}`,
   howToBreak:

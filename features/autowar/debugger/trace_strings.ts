@@ -25,7 +25,7 @@ function resultEn({ outcome, letter, target, child, facing, fromFacing }: Step):
       return `${action}${AHEAD_EN[outcome.ahead]} ahead`;
     }
     case "hit":
-      return `${target?.died ? "killed" : "hit"} robot ${target?.robot} ${SIDE_EN[outcome.side]}`;
+      return `${target?.died ? "killed" : "bit"} robot ${target?.robot} ${SIDE_EN[outcome.side]}`;
     case "missed":
       return `${letter === "T" ? "no ally to give to" : "missed"}: ${
         AHEAD_EN[outcome.ahead]
@@ -35,15 +35,15 @@ function resultEn({ outcome, letter, target, child, facing, fromFacing }: Step):
     case "sent":
       return `sent \`${outcome.label}\` to the allies within ${countEn(outcome.radius, "cell")}`;
     case "heard":
-      return `heard robot ${outcome.sender}`;
+      return `read a message from robot ${outcome.sender}`;
     case "no-message":
       return "no message";
     case "went":
       return letter === "C" ? "a call" : "a jump";
     case "returned":
-      return "returned";
+      return "went back from the subroutine";
     case "dropped":
-      return `dropped ${countEn(outcome.count, "return")}`;
+      return `removed ${countEn(outcome.count, "return address", "return addresses")}`;
     case "stack-empty":
       return "the stack is empty";
     case "compared":
@@ -65,25 +65,25 @@ function resultRu({ outcome, letter, target, child, facing, fromFacing }: Step):
       return `${letter === "P" ? "отдохнул; " : other}впереди ${AHEAD_RU[outcome.ahead]}`;
     }
     case "hit":
-      return `${target?.died ? "добил" : "ударил"} робота ${target?.robot} ${
-        SIDE_RU[outcome.side]
-      }`;
+      return `${target?.died ? "убил" : "укусил"} робота ${target?.robot} ${SIDE_RU[outcome.side]}`;
     case "missed":
       return `${letter === "T" ? "отдать некому" : "промах"}: впереди ${AHEAD_RU[outcome.ahead]}`;
     case "gave":
       return `отдал ${outcome.amount} роботу ${target?.robot}`;
     case "sent":
-      return `послал \`${outcome.label}\` союзникам в радиусе ${outcome.radius}`;
+      return `послал \`${outcome.label}\` союзникам не дальше ${
+        countRu(outcome.radius, "клетки", "клеток", "клеток")
+      }`;
     case "heard":
-      return `услышал робота ${outcome.sender}`;
+      return `прочитал сообщение от робота ${outcome.sender}`;
     case "no-message":
       return "сообщения нет";
     case "went":
-      return letter === "C" ? "вызов" : "переход";
+      return letter === "C" ? "вызов: переход" : "переход";
     case "returned":
       return "вернулся из подпрограммы";
     case "dropped":
-      return `выбросил ${countRu(outcome.count, "возврат", "возврата", "возвратов")}`;
+      return `убрал ${countRu(outcome.count, "адрес", "адреса", "адресов")} возврата`;
     case "stack-empty":
       return "стек пуст";
     case "compared": {
@@ -98,26 +98,26 @@ function resultRu({ outcome, letter, target, child, facing, fromFacing }: Step):
 const en = {
   /** What a command found or did, and where that took the robot. */
   reason(step: Step): string {
-    const link = step.outcome.kind === "went" ? " to" : ", so to";
+    const link = step.outcome.kind === "went" ? " to" : ", so jumped to";
     if (step.energy <= 0) return `${resultEn(step)}, and ran out of energy`;
     return resultEn(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
   },
-  /** Another robot's attack or transfer, as its target sees it. */
+  /** Another robot's bite or transfer, as its target sees it. */
   describeAsTarget: ({ actor, outcome, target }: Step): string =>
     outcome.kind === "hit"
-      ? `${target?.died ? "killed" : "hit"} ${SIDE_EN[outcome.side]} by robot ${actor}`
+      ? `${target?.died ? "killed" : "bitten"} ${SIDE_EN[outcome.side]} by robot ${actor}`
       : `got energy from robot ${actor}`,
 };
 
 const ru: typeof en = {
   reason(step): string {
-    const link = step.outcome.kind === "went" ? " по метке" : ", поэтому к метке";
+    const link = step.outcome.kind === "went" ? " к метке" : ", поэтому перешёл к метке";
     if (step.energy <= 0) return `${resultRu(step)}, и энергия кончилась`;
     return resultRu(step) + (step.jumpedTo === null ? "" : `${link} \`${step.jumpedTo}\``);
   },
   describeAsTarget: ({ actor, outcome, target }) =>
     outcome.kind === "hit"
-      ? `робот ${actor} ${target?.died ? "добил" : "ударил"} его ${SIDE_RU[outcome.side]}`
+      ? `робот ${actor} ${target?.died ? "убил" : "укусил"} его ${SIDE_RU[outcome.side]}`
       : `получил энергию от робота ${actor}`,
 };
 

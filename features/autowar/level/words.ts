@@ -10,15 +10,15 @@ const en: LevelWords = {
     enemies: outOfBounds.en("Enemy robots left"),
     reach: ({ found }) =>
       found
-        ? "The first robot got onto a red cell."
+        ? "The first robot stepped on a red cell."
         : "The first robot did not end up on the flag.",
     cover: (values) =>
       values.most === 0
-        ? "A robot got onto a red cell."
+        ? "A robot stepped on a red cell."
         : outOfBounds.en("Robots on flags at the end")(values),
     energy: outOfBounds.en("The army's energy at the end"),
     founderEnergy: outOfBounds.en("The first robot's energy at the end"),
-    fullChildren: outOfBounds.en("Children with full energy at the end"),
+    fullChildren: outOfBounds.en("Children with 200 energy at the end"),
   },
 };
 
@@ -30,14 +30,14 @@ const ru: LevelWords = {
     own: outOfBounds.ru("Роботов в армии в конце"),
     enemies: outOfBounds.ru("Осталось врагов"),
     reach: ({ found }) =>
-      found ? "Первый робот попал на красную клетку." : "Первый робот не оказался на флажке.",
+      found ? "Первый робот наступил на красную клетку." : "Первый робот не оказался на флажке.",
     cover: (values) =>
       values.most === 0
-        ? "Робот попал на красную клетку."
+        ? "Робот наступил на красную клетку."
         : outOfBounds.ru("Роботов на флажках в конце")(values),
     energy: outOfBounds.ru("Энергия армии в конце"),
     founderEnergy: outOfBounds.ru("Энергия первого робота в конце"),
-    fullChildren: outOfBounds.ru("Потомков с полной энергией в конце"),
+    fullChildren: outOfBounds.ru("Потомков с энергией 200 в конце"),
   },
 };
 

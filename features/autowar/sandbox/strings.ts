@@ -4,10 +4,10 @@ const en = {
   tool: "A press on the field places a robot of",
   eraser: "Eraser",
   help:
-    "Press an empty cell to place a robot. Press a robot to take it in hand, press again to turn it, or hold it and drag. Robots act in the order of their numbers.",
+    "Press an empty cell to place a robot. Press a robot to select it, and press it again to turn it. To move it, hold it and drag. Robots act in the order of their numbers.",
   keyboard:
-    "On the field, the arrows move the cursor, Enter presses, and Shift with an arrow drags.",
-  underWay: "The battle has left its start, and only the start can be edited.",
+    "With a keyboard, the arrows move the cursor over the field. Enter presses the cell, and Shift with an arrow moves the robot.",
+  underWay: "The battle has already begun. You can change only its starting position.",
   rewind: "Back to the start",
   selected: (index: number, x: number, y: number): string => `Robot ${index} at (${x}, ${y})`,
   next: "The next robot",
@@ -19,9 +19,10 @@ const en = {
   clear: "Clear the field",
   standard: "Standard start",
   fromSeen: (tick: number): string => `Take the position at tick ${tick}`,
-  seenHelp: "Robots keep their places, facings and energy, and start their programs afresh.",
+  seenHelp:
+    "The robots keep their cells, directions and energy, but start their programs from the beginning.",
   run: "Run",
-  share: "This position is part of the battle: Share sends it with the link.",
+  share: "If you press Share, the link will include this position.",
   keys: {
     turn: "Sandbox: turn the robot",
     charge: "Sandbox: 10 more energy",
@@ -36,8 +37,9 @@ const ru: typeof en = {
   tool: "Нажатие на поле ставит робота армии",
   eraser: "Ластик",
   help:
-    "Нажмите на пустую клетку, чтобы поставить робота. Нажмите на робота, чтобы выбрать его, ещё раз — чтобы повернуть, или подержите и перетащите. Роботы ходят по порядку номеров.",
-  keyboard: "На поле стрелки двигают курсор, Enter нажимает, а Shift со стрелкой перетаскивает.",
+    "Нажмите на пустую клетку, чтобы поставить робота. Нажмите на робота, чтобы выбрать его, и ещё раз, чтобы повернуть. Чтобы передвинуть робота, удерживайте его и тяните. Роботы ходят по порядку номеров.",
+  keyboard:
+    "С клавиатуры: стрелки двигают курсор по полю, Enter нажимает на клетку, а Shift со стрелкой передвигает робота.",
   underWay: "Бой уже начался, а менять можно только начальную позицию.",
   rewind: "Вернуться к началу",
   selected: (index, x, y) => `Робот ${index} в клетке (${x}, ${y})`,
@@ -52,7 +54,7 @@ const ru: typeof en = {
   fromSeen: (tick) => `Взять позицию такта ${tick}`,
   seenHelp: "Роботы сохранят места, направления и энергию, а программы начнут сначала.",
   run: "Пуск",
-  share: "Эта позиция — часть боя: кнопка «Поделиться» передаст её в ссылке.",
+  share: "Если нажать «Поделиться», эта позиция тоже попадёт в ссылку.",
   keys: {
     turn: "Песочница: повернуть робота",
     charge: "Песочница: прибавить 10 энергии",

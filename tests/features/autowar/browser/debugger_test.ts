@@ -41,7 +41,7 @@ browserTest("a click or the keyboard opens a robot, with its trace in words", as
   await expectText(fact(page, "Energy"), "49");
   await expectText(fact(page, "M"), "1");
   await expectLit(page, "I.bite");
-  await expectText(traceRow(page, 0), "4 F.bump blocked by an ally, so to bump 20 −1");
+  await expectText(traceRow(page, 0), "4 F.bump blocked by an ally, so jumped to bump 20 −1");
 
   await press(page, "ArrowRight", "Enter");
   await expectRobot(page, 0);
@@ -149,7 +149,10 @@ browserTest("a command's breakpoint stops a run either way, and play", async (te
   await press(page, "Shift+Comma");
   await expectTick(page, 6);
   await press(page, "Shift+Comma");
-  await expectText(status(page), "Back at the start, with no breakpoint on the way.");
+  await expectText(
+    status(page),
+    "This is the start of the battle. There was no breakpoint on the way back.",
+  );
 });
 
 browserTest(
@@ -173,9 +176,9 @@ browserTest("each event is a breakpoint", async (test) => {
   const { page } = test;
   const events = [
     [HUNT, 0, "divides", 0, 2],
-    [HUNT, 1, "is attacked", 1, 6],
+    [HUNT, 1, "is bitten", 1, 6],
     [HUNT, 1, "dies", 1, 10],
-    [RADIO, 0, "hears a call", 1, 0],
+    [RADIO, 0, "reads a message", 1, 0],
   ];
   for (const [scenario, selected, event, robot, tick] of events) {
     await page.goto("about:blank");

@@ -19,7 +19,7 @@ browserTest("an example lights the command and says what was done", async ({ pag
   for (let tick = 0; tick < 5; tick++) await button(example, "One tick forward").click();
   await expectLit(example, "RIGHT");
   const latest = example.locator(".trace tbody tr").first();
-  await expectText(latest, "5 FORWARD.bump blocked by an enemy, so to bump 20 −1");
+  await expectText(latest, "5 FORWARD.bump blocked by an enemy, so jumped to bump 20 −1");
   await button(example, "One command forward").click();
   await expectText(latest, "6 RIGHT turned right; nobody ahead 10");
   await expectText(fact(example, "Time left"), "10 of 20");

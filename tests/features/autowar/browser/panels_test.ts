@@ -29,7 +29,7 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   await openTab(page, "Profile");
   await expectText(fact(page, "Ticks"), "11");
   await expectText(fact(page, "Born"), "1");
-  await expectText(fact(page, "Attacking"), "60");
+  await expectText(fact(page, "Bites"), "60");
   const editor = await editorOf(page);
   await expectText(editor.locator(".cm-never-ran"), "BACK");
   await expectText(editor.locator(".cm-heat-6"), "F.bump");
@@ -40,7 +40,7 @@ browserTest("the profile shows heat, idle commands, waiting and energy", async (
   await expectText(fact(page, "Time lost"), "45%");
   await paste(page, BITER.replace("G.walk", "F.bump"));
   await expectText(fact(page, "Time lost"), "0%");
-  await expectText(fact(page, "Moving"), "4");
+  await expectText(fact(page, "Steps"), "4");
 
   await page.getByRole("radio", { name: "Sleeper" }).check();
   await expectText(fact(page, "Resting"), "4");
