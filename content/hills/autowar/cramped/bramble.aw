@@ -1,12 +1,12 @@
 * name: Bramble
-* about: This hill's champion: the Ivy, which the trainer has taught to sow from edge to edge.
-* A newborn hands its energy back,
-* turns left, and sets off.
+* about: This hill's champion. It is the Ivy, improved by the trainer to leave rows of children from edge to edge.
+* A child gives its energy back,
+* turns left, and walks off.
       T53.bump
 bump: I.bite L.bump
 
-* A long row with no jump: right round the field.
-* Between steps, wait for a child's energy.
+* Walk right across the field with no jump.
+* Between steps, wait for the child's energy.
 sow:  F.look P.bite F.look P.bite
       F.look P.bite F.look P.bite
 * Once on the way, rest longer and count enemies.
@@ -16,6 +16,6 @@ sow:  F.look P.bite F.look P.bite
       F.look P.bite F.look P.bite
       F.look G.sow
 
-* A few blows, then see if the enemy is still there.
+* Bite a few times, then check for the enemy again.
 bite: A.sow A.sow A.sow A.sow
 look: G.bump

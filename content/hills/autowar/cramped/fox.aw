@@ -1,5 +1,5 @@
 * name: Fox
-* about: Leaves an even fight, and comes back from the side.
+* about: If nobody is winning a fight, it goes round and bites from the side.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
@@ -7,11 +7,11 @@ run:  F.bump F.bump F.bump F.bump
 
 bump: I.bite R.bump G.run
 
-* Strike twice. Have we gained?
+* Bite twice. Have we gained energy?
 bite: X=E A.run A.run
       X+1 E>X.bite
 
-* No: go round. A blow from the side
+* No: go round. A bite from the side
 * takes 10, and head-on only 5.
       R.bump F.bump
       L.bump F.bump

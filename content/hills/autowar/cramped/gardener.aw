@@ -1,16 +1,16 @@
 * name: Gardener
-* about: Takes up the field with seedlings that guard their cells.
+* about: Fills the field with children that guard their cells.
 * There are only 100 cells: take them first.
-* A newborn hands its energy back,
+* A child gives its energy back,
 * so its parent divides again.
       T50.sow
 
-* A seedling is weak, so it often looks round.
+* A child is weak, so it often checks for enemies.
 grow: P.bite P.bite P.bite
       N>0.face E<98.grow
 bump: N>0.face R.bump
 
-* Step, and wait a tick for the energy.
+* Step, and wait a tick for the child's energy.
 sow:  F.bump P.bite F.bump P.bite G.sow
 
 face: I.bite R I.bite R I.bite R I.bite G.sow

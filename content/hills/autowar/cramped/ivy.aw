@@ -1,12 +1,12 @@
 * name: Ivy
-* about: Sows in tight coils, and every new shoot creeps off at once.
-* A newborn hands its energy back,
-* turns right, and sets off.
+* about: Turns after every four steps, leaving children that walk off at once.
+* A child gives its energy back,
+* turns right, and walks off.
       T50.sow
 bump: I.bite R.bump
 
-* A straight row would soon run into its own
-* tail here. So turn left after four steps.
+* On a small field a straight row soon meets its
+* own start. So turn left after four steps.
 sow:  F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       L.bump G.sow

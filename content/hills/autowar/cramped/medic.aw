@@ -5,7 +5,7 @@ run:  F.bump F.bump F.bump
       R.bump G.run
 
 * In a crowd, the ally in the way is often
-* busy fighting. Help it, if we can spare it.
+* fighting. Give it energy, if we have enough.
 bump: I.bite
       E<60.turn
       T20

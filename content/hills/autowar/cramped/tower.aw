@@ -11,7 +11,7 @@ step: FORWARD.bump GOTO.rest
 bump: IFENEMY.bite
       RIGHT.rest GOTO.step
 
-* An enemy next door: find it.
+* An enemy is near: find it.
 face: IFENEMY.bite RIGHT
       IFENEMY.bite RIGHT
       IFENEMY.bite RIGHT

@@ -1,15 +1,15 @@
 * name: Wall
-* about: Stands shoulder to shoulder with its allies, and saves up.
+* about: Stands still among its allies, and saves up energy.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       R.bump G.run
 
-* Allies on three sides: we are in the wall.
+* Allies on three sides: stay here.
 bump: N>0.face M>2.hold
 turn: R.bump G.run
 
-* Pushing loses energy, and standing earns it.
+* A blocked step loses energy, and a rest gains it.
 * Leave only when ready to divide.
 hold: P.bite P.bite P.bite
       N>0.face E<99.hold G.turn

@@ -1,6 +1,6 @@
 * name: Comet
-* about: Every newborn turns off and crosses the whole field.
-* Leave the parent's lane for an empty one.
+* about: Every child turns aside and crosses the whole field.
+* Turn, so as not to follow the parent.
       R
 
 * On a big field, growing fast matters most.

@@ -11,8 +11,8 @@ run:  F.bump F.bump F.bump F.bump
 bump: I.dare
 turn: R.bump G.run
 
-* Three blows would finish us. Better
-* to run: there is room to recover.
+* Three bites could kill us. Better to run
+* away: there is room to gain energy.
 dare: E<15.turn
 bite: A.run A.run A.run A.run A.run
       A.run A.run A.run A.run A.run G.bite

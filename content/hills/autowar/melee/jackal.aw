@@ -1,5 +1,5 @@
 * name: Jackal
-* about: Feeds on enemies that do not fight back, and leaves the rest.
+* about: Bites enemies that do not bite back, and walks away from the rest.
 run:  F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump

@@ -1,19 +1,19 @@
 * name: Locust
-* about: This hill's champion: the Swarm, which the trainer has taught to turn and to bite for longer.
-* A newborn hands nearly all its energy
-* back, turns right, and sets off.
+* about: This hill's champion. It is the Swarm, improved by the trainer to turn and to bite for longer.
+* A child gives nearly all its energy
+* back, turns right, and walks off.
       T48.sow
 bump: I.bite R.bump
 
-* Step, and wait a tick for a child's energy.
+* Step, and wait a tick for the child's energy.
 sow:  F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
-* After nine steps, turn to a fresh lane.
+* After nine steps, turn and start a new row.
       F.bump G.bump
 
-* A jump costs a blow, so the run is long.
+* Many bites in a row, as a jump wastes a tick.
 bite: A.sow A.sow A.sow A.sow A.sow A.sow
       A.sow A.sow A.sow A.sow A.sow A.sow
       A.sow A.sow A.sow A.sow A.sow G.bite

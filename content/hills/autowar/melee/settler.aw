@@ -1,5 +1,5 @@
 * name: Settler
-* about: Settles wherever its allies are thick on the ground.
+* about: Stops and rests wherever it has many allies around it.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump

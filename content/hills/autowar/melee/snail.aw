@@ -1,5 +1,5 @@
 * name: Snail
-* about: Walks a widening spiral, so its army grows in one patch.
+* about: Walks in a widening spiral, so its army stays close together.
 * Each side is two steps longer than the last.
 * Children start spirals of their own, so the
 * army stays together, away from early fights.

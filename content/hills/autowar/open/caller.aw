@@ -1,13 +1,13 @@
 * name: Caller
-* about: Calls for help, and flees when it is losing.
+* about: Calls for help, and runs away when it is losing.
 * Vladimir Kladov's strategy:
-* call for help, flee if losing.
+* call for help, run if losing.
 roam: FORWARD.bump FORWARD.bump
       FORWARD.bump FORWARD.bump
       FORWARD.bump FORWARD.bump
 
-* The weak ignore calls. A call
-* leads to “help”.
+* If strong enough, listen for
+* the message “help”.
 ears: ENERGY<30.roam
       HEAR.roam
 
@@ -15,7 +15,7 @@ bump: IFENEMY.duel
       RIGHT IFENEMY.duel
       GOTO.ears
 
-* Note the energy, strike three
+* Save the energy, bite three
 * times, and see who is winning.
 duel: X=ENERGY
       ATTACK.roam
@@ -23,16 +23,16 @@ duel: X=ENERGY
       ATTACK.roam
       ENERGY<X.flee
       ENERGY>X.duel
-* Level: a friend would tip it.
+* Nobody is winning: call allies.
       SEND3.help GOTO.duel
 
-* Call as we run.
+* Call for help and run away.
 flee: SEND3.help LEFT.back
       FORWARD.bump GOTO.roam
 back: IFENEMY.duel
       BACK.bump GOTO.roam
 
-* We shall not return from here.
+* We will not go back from here.
 help: KILL
       Y=DISTANCE * steps to go
 * WHERE now turns to the caller.
@@ -40,7 +40,7 @@ near: WHERE.bump FORWARD.bump
       NUMBER>0.look
       Y-1.ears GOTO.near
 
-* An enemy next door: find it.
+* An enemy is near: find it.
 look: IFENEMY.duel RIGHT
       IFENEMY.duel RIGHT
       IFENEMY.duel RIGHT

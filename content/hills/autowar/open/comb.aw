@@ -1,15 +1,15 @@
 * name: Comb
-* about: Sows a row, and every seedling sows a row across it.
-* A newborn hands its energy back,
+* about: Leaves a row of children, and each of them starts a new row across it.
+* A child gives its energy back,
 * so its parent divides again.
       T50.sow
 
-* It does not wait to grow up: after a short
-* rest it leaves, like a tooth of a comb.
+* The child rests only a little. Then it
+* turns, and starts a row of its own.
       P.bite P.bite P.bite P.bite
       R.bump
 
-* Step, and wait a tick for a child's energy.
+* Step, and wait a tick for the child's energy.
 sow:  F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite

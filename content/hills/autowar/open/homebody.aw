@@ -1,8 +1,8 @@
 * name: Homebody
 * about: Keeps close to where it was born.
-* Grazes near its birthplace.
-* A newborn starts here, and
-* takes this cell for home.
+* Stays near its birthplace.
+* A child starts here, and
+* remembers this cell as home.
       ORIENT
 
 roam: FORWARD.bump
@@ -10,7 +10,7 @@ roam: FORWARD.bump
       FORWARD.bump
 * Still close to home? Walk on.
       DISTANCE<6.roam
-* Too far: turn homewards.
+* Too far: turn towards home.
       WHERE GOTO.roam
 
 * Bite an enemy, avoid an ally.

@@ -1,23 +1,23 @@
 * name: Quartermaster
-* about: The rear passes its energy up to the front line.
-* Robots in the rear rest, then pass their
-* energy up to the front line.
+* about: Robots that are far from the fight pass energy to those in it.
+* Robots far from the fight rest, and then
+* pass their energy to those that are fighting.
 run:    F.bump F.bump F.bump F.bump
         F.bump F.bump F.bump F.bump
         F.bump F.bump F.bump F.bump
         F.bump F.bump F.bump F.bump
         R.bump G.run
 
-bump:   N>0.face  * an enemy next door
+bump:   N>0.face  * an enemy is near
         M>2.rear  * allies all round
 turn:   R.bump G.run
 
-rear:   H.rest    * has anyone asked?
+rear:   H.rest    * any message?
 rest:   P.bite P.bite P.bite
         M>3.rear G.bump
 
-* A request leads here. WHERE turns to the
-* one who asked: go there, or hand energy on.
+* A message leads here. WHERE turns to the
+* sender: walk there, or pass energy that way.
 supply: K E<70.rest
         W.give G.run
 give:   T60.bump G.rest
@@ -25,7 +25,7 @@ give:   T60.bump G.rest
 face:   I.bite R I.bite R I.bite R I.bite
         G.turn
 
-* A fighter that is not full asks for more.
+* A fighter that is low on energy asks for more.
 bite:   A.run A.run A.run A.run
         E>150.bite
         S2.supply G.bite

@@ -1,10 +1,10 @@
 * name: Ram
-* about: Strikes whatever blocks it, without looking.
+* about: Bites whoever is in its way, without checking who it is.
 run:  F.hit F.hit F.hit
       F.hit F.hit F.hit G.run
 
-* Looking first would cost a tick.
-* A blow does not hurt an ally, and
+* Checking first would cost a tick.
+* A bite does not hurt an ally, and
 * a miss costs only 2 energy.
 hit:  A.turn A.turn A.turn G.hit
 

@@ -1,15 +1,15 @@
 * name: Relay
-* about: Seedlings pass their energy along the row to start new rows.
-* The sower, with seedlings that pass their
-* energy along the row. Whoever collects
-* enough turns off and sows a new row.
+* about: Its children pass energy along their row, to start new rows sooner.
+* Like the Sower, but the children pass their
+* energy along the row. One that collects
+* enough turns and starts a new row.
       T49.sow
 grow: P.bite P.bite P.bite P.bite P.bite
       P.bite P.bite P.bite P.bite
 look: N>0.face E>97.rich
       T99.head G.grow
 
-* The head of a row has nobody to give to.
+* The front robot has nobody to give to.
 head: P.bite P.bite P.bite P.bite P.bite
       N>0.face E<98.head
 
@@ -20,7 +20,7 @@ sow:  F.bump P.bite F.bump P.bite F.bump P.bite
       F.bump G.sow
 bump: N>0.face M<4.turn
 
-* Walled in: keep the energy moving forward.
+* No room to step: pass the energy forward.
 full: T60.bump P.bite N>0.face M>3.full G.turn
 
 face: I.bite R I.bite R I.bite R I.bite G.look

@@ -1,5 +1,5 @@
 * name: Rover
-* about: Makes a long run, then turns at random.
+* about: Walks straight for a long time, then turns at random.
 * A child would follow in its
 * parent's tracks. Random turns
 * spread the army out.

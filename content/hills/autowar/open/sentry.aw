@@ -1,8 +1,8 @@
 * name: Sentry
 * about: Rests in a crowd, and turns to face its enemies.
-* Runs while there is room. In a crowd it
+* Walks while there is room. In a crowd it
 * rests instead of pushing, and turns to
-* face any enemy that comes next door.
+* face any enemy that comes next to it.
 run:  F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump
@@ -13,7 +13,7 @@ run:  F.bump F.bump F.bump F.bump F.bump
       G.run
 
 bump: I.bite N>0.face
-      M>3.rest  * walled in by allies
+      M>3.rest  * allies on all sides
 turn: R.bump G.run
 
 * Resting earns as much as walking.

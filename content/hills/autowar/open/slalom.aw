@@ -1,8 +1,8 @@
 * name: Slalom
-* about: Weaves right and left as it goes.
-* A weaving path crosses many
-* lanes. But each turn takes
-* a tick, and earns nothing.
+* about: Walks in a zigzag, turning right and left.
+* A zigzag crosses many rows.
+* But each turn takes a tick,
+* and gives no energy.
 weave: FORWARD.bump FORWARD.bump
        RIGHT.bump
        FORWARD.bump FORWARD.bump

@@ -1,11 +1,11 @@
 * name: Sower
 * about: Takes the energy back from each child, and divides again at once.
-* A newborn stands right behind its parent.
-* It hands its energy back, so the parent
+* A child is born right behind its parent.
+* It gives its energy back, so the parent
 * divides again: a new robot every two ticks.
       T50.sow
 
-* The seedling grows until it can sow too.
+* The child rests until it can divide too.
 grow: P.bite P.bite P.bite P.bite
       P.bite P.bite P.bite P.bite
 look: N>0.face
@@ -13,7 +13,7 @@ look: N>0.face
       M>3.grow   * no room
 turn: R.look
 
-* Step, and wait a tick for the energy.
+* Step, and wait a tick for the child's energy.
 sow:  F.look P F.look P F.look P F.look P
       F.look G.sow
 

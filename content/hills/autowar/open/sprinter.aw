@@ -1,13 +1,13 @@
 * name: Sprinter
-* about: Unrolled loops make its army grow faster.
-* The biter with its loops unrolled. A jump
-* before a step costs a whole tick, so it
-* seldom jumps, and its army grows faster.
+* about: Takes many steps between jumps, so its army grows faster.
+* The Biter with its loops unrolled. A jump
+* before a step costs a whole tick. This bot
+* seldom jumps, so its army grows faster.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
-      R.bump  * a new lane, to spread out
+      R.bump  * turn, to spread out
       G.run
 
 bump: I.bite

@@ -1,12 +1,12 @@
 * name: Swarm
-* about: No robot waits to grow: even the weakest sets off at once.
-* A poor robot earns as much as a rich one,
-* so many poor ones are better. A newborn
-* hands nearly all back, turns and goes.
+* about: Its children do not wait to gain energy: even the weakest starts walking at once.
+* A weak robot gains as much as a strong one,
+* so it is better to have many weak ones. A child
+* gives nearly all back, turns and walks off.
       T48.sow
 bump: I.bite R.bump
 
-* Step, and wait a tick for a child's energy.
+* Step, and wait a tick for the child's energy.
 sow:  F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite G.sow

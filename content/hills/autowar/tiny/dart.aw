@@ -1,6 +1,6 @@
 * name: Dart
-* about: Spends half of its commands on one long run.
-* Every GOTO costs a step. With few
+* about: Half of its commands are steps, one after another.
+* Every GOTO wastes a tick. With few
 * of them, the army grows faster.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
@@ -8,5 +8,5 @@ run:  F.bump F.bump F.bump F.bump
 
 bump: I.bite W.bump G.run
 
-* Little is left for fighting.
+* Few commands are left for fighting.
 bite: A.run A.run A.run G.bite

@@ -7,10 +7,10 @@ walk: F.bump F.bump F.bump F.bump
 bump: I.duel
       W.bump G.walk
 
-* Note the energy, strike three
+* Save the energy, bite three
 * times, and compare.
 duel: X=E
       A.walk A.walk A.walk
       E>X.duel
-* No gain: turn and walk away.
+* Not winning: turn and walk away.
       R

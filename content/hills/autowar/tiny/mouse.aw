@@ -4,7 +4,7 @@ walk: FORWARD.bite
       FORWARD.bite
       GOTO.walk
 
-* Blocked: bite without looking.
+* Blocked: bite without checking.
 bite: ATTACK.turn GOTO.bite
 
 * A miss: turn. After the last

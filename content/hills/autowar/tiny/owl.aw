@@ -3,8 +3,8 @@
 fly:  F.look F.look F.look
       F.look F.look
 
-* NUMBER counts the enemies next
-* door, on all four sides at once.
+* NUMBER counts the enemies in all
+* four cells next to the robot.
 look: N>0.face
       R G.fly
 

@@ -1,9 +1,9 @@
 * name: Wasp
-* about: Stings without looking, even on the move.
+* about: Bites without checking for an enemy, even while it walks.
 fly:   F.sting F.sting F.sting
        F.sting F.sting
 * A miss jumps back, like GOTO.
-* A hit starts a fight.
+* If an enemy is there, fight on.
        A.fly
 
 * No IFENEMY: that saves both

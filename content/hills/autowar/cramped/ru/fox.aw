@@ -1,5 +1,5 @@
 * name: Лиса
-* about: Бросает равную драку и заходит сбоку.
+* about: Если в драке никто не побеждает, обходит врага и кусает сбоку.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
@@ -7,11 +7,11 @@ run:  F.bump F.bump F.bump F.bump
 
 bump: I.bite R.bump G.run
 
-* Ударим два раза. Есть прибыль?
+* Укусим два раза. Энергии прибавилось?
 bite: X=E A.run A.run
       X+1 E>X.bite
 
-* Нет: обойдём. Удар сбоку
+* Нет: обойдём. Укус сбоку
 * отнимает 10, а в лоб — только 5.
       R.bump F.bump
       L.bump F.bump

@@ -1,15 +1,15 @@
 * name: Стена
-* about: Стоит плечом к плечу со своими и копит силы.
+* about: Стоит вплотную к союзникам и копит энергию.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       R.bump G.run
 
-* Свои с трёх сторон: мы часть стены.
+* Союзники с трёх сторон: остаёмся здесь.
 bump: N>0.face M>2.hold
 turn: R.bump G.run
 
-* Толкаться — терять энергию, стоять — копить.
+* Неудачный шаг отнимает энергию, а отдых даёт.
 * Уйдём, только когда пора будет делиться.
 hold: P.bite P.bite P.bite
       N>0.face E<99.hold G.turn

@@ -11,8 +11,8 @@ run:  F.bump F.bump F.bump F.bump
 bump: I.dare
 turn: R.bump G.run
 
-* Три удара — и нам конец. Лучше
-* убежать: места хватит, чтобы окрепнуть.
+* Три укуса могут нас убить. Лучше убежать:
+* места хватит, чтобы накопить энергию.
 dare: E<15.turn
 bite: A.run A.run A.run A.run A.run
       A.run A.run A.run A.run A.run G.bite

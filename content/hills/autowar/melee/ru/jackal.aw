@@ -1,5 +1,5 @@
 * name: Шакал
-* about: Кусает тех, кто не даёт сдачи, а от остальных уходит.
+* about: Кусает тех, кто не кусает в ответ, а от остальных уходит.
 run:  F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump F.bump

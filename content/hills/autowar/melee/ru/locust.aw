@@ -1,5 +1,5 @@
 * name: Саранча
-* about: Чемпион этой горки: Рой, который тренер научил сворачивать и дольше кусать.
+* about: Чемпион этой горки. Это Рой, который тренер научил сворачивать и дольше кусать.
 * Потомок отдаёт родителю почти всю
 * энергию, сворачивает направо и уходит.
       T48.sow
@@ -10,10 +10,10 @@ sow:  F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
       F.bump P.bite F.bump P.bite
-* После девяти шагов — на новую дорожку.
+* После девяти шагов начнём новый ряд.
       F.bump G.bump
 
-* Переход стоит удара, поэтому серия длинная.
+* Много укусов подряд: переход отнимает такт.
 bite: A.sow A.sow A.sow A.sow A.sow A.sow
       A.sow A.sow A.sow A.sow A.sow A.sow
       A.sow A.sow A.sow A.sow A.sow G.bite

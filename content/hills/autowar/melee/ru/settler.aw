@@ -1,11 +1,11 @@
 * name: Поселенец
-* about: Оседает там, где вокруг много своих.
+* about: Останавливается и отдыхает там, где вокруг много союзников.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
       R.bump G.run
 
-* Свои с трёх сторон: тут безопасно.
+* Союзники с трёх сторон: тут безопасно.
 bump: I.bite M>2.stay
 turn: R.bump G.run
 

@@ -7,7 +7,7 @@ walk: FORWARD.bump
       FORWARD.bump
       GOTO.walk
 
-* Упёрлись. Впереди враг?
+* Путь закрыт. Впереди враг?
 bump: IFENEMY.bite
       WHERE * нет: свернём
       GOTO.walk

@@ -1,13 +1,13 @@
 * name: Связист
-* about: Зовёт на помощь и бежит, если проигрывает.
+* about: Зовёт на помощь и убегает, если проигрывает.
 * Стратегия Владимира Кладова:
-* зови своих, а слабеешь — беги.
+* зовём на помощь или убегаем.
 roam: FORWARD.bump FORWARD.bump
       FORWARD.bump FORWARD.bump
       FORWARD.bump FORWARD.bump
 
-* Слабые на зов не идут. Зов
-* ведёт на метку help.
+* Если сил хватает, проверим,
+* нет ли сообщения help.
 ears: ENERGY<30.roam
       HEAR.roam
 
@@ -15,27 +15,27 @@ bump: IFENEMY.duel
       RIGHT IFENEMY.duel
       GOTO.ears
 
-* Запомним энергию, ударим три
-* раза и сравним: чья берёт?
+* Запомним энергию, укусим три
+* раза и проверим, кто побеждает.
 duel: X=ENERGY
       ATTACK.roam
       ATTACK.roam
       ATTACK.roam
       ENERGY<X.flee
       ENERGY>X.duel
-* Поровну: нужна подмога.
+* Силы равны: зовём союзников.
       SEND3.help GOTO.duel
 
-* Зовём на помощь и бежим.
+* Зовём на помощь и убегаем.
 flee: SEND3.help LEFT.back
       FORWARD.bump GOTO.roam
 back: IFENEMY.duel
       BACK.bump GOTO.roam
 
-* Возврата не будет: чистим стек.
+* Отсюда мы не вернёмся.
 help: KILL
-      Y=DISTANCE * запас шагов
-* WHERE теперь ведёт к звавшему.
+      Y=DISTANCE * сколько идти
+* WHERE повернёт к отправителю.
 near: WHERE.bump FORWARD.bump
       NUMBER>0.look
       Y-1.ears GOTO.near

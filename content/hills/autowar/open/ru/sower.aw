@@ -5,7 +5,7 @@
 * новый робот каждые два такта.
       T50.sow
 
-* Росток крепнет, пока сам не сможет сеять.
+* Потомок отдыхает, пока не сможет делиться.
 grow: P.bite P.bite P.bite P.bite
       P.bite P.bite P.bite P.bite
 look: N>0.face
@@ -13,7 +13,7 @@ look: N>0.face
       M>3.grow   * нет места
 turn: R.look
 
-* Шагаем и один такт ждём энергию.
+* Шагаем и один такт ждём энергию потомка.
 sow:  F.look P F.look P F.look P F.look P
       F.look G.sow
 

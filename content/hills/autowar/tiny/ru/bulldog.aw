@@ -1,12 +1,12 @@
 * name: Бульдог
-* about: Тратит половину команд на один долгий укус.
+* about: Половина его команд — укусы, один за другим.
 walk: F.bump F.bump F.bump F.bump
       G.walk
 
 bump: I.bite W.bump G.walk
 
-* Каждый GOTO стоит удара. Лоб в лоб
-* побеждает тот, кто реже прыгает.
+* Каждая GOTO отнимает такт. Лоб в лоб
+* побеждает тот, у кого меньше переходов.
 bite: A.walk A.walk A.walk A.walk
       A.walk A.walk A.walk A.walk
       A.walk A.walk G.bite

@@ -1,6 +1,6 @@
 * name: Дротик
-* about: Тратит половину команд на один долгий разбег.
-* Каждый GOTO стоит шага. Чем их
+* about: Половина его команд — шаги, один за другим.
+* Каждая GOTO отнимает такт. Чем их
 * меньше, тем быстрее растёт армия.
 run:  F.bump F.bump F.bump F.bump
       F.bump F.bump F.bump F.bump
@@ -8,5 +8,5 @@ run:  F.bump F.bump F.bump F.bump
 
 bump: I.bite W.bump G.run
 
-* На драку остаётся немного.
+* На драку команд остаётся мало.
 bite: A.run A.run A.run G.bite

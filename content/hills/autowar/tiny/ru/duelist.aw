@@ -7,10 +7,10 @@ walk: F.bump F.bump F.bump F.bump
 bump: I.duel
       W.bump G.walk
 
-* Запомним энергию, ударим три
+* Запомним энергию, укусим три
 * раза и сравним.
 duel: X=E
       A.walk A.walk A.walk
       E>X.duel
-* Прибыли нет: уходим в сторону.
+* Не побеждаем: уходим в сторону.
       R

@@ -4,7 +4,7 @@ walk: FORWARD.bite
       FORWARD.bite
       GOTO.walk
 
-* Упёрлись: кусаем не глядя.
+* Путь закрыт: сразу кусаем.
 bite: ATTACK.turn GOTO.bite
 
 * Промах: сворачиваем. Дальше
