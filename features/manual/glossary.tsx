@@ -4,7 +4,6 @@ import {
   type ComponentChild,
   type ComponentChildren,
   isValidElement,
-  toChildArray,
   type VNode,
 } from "preact";
 import { findManualPage, type ManualPage } from "../../content/manual/contents.ts";
@@ -18,16 +17,9 @@ import { GROUP_TITLES } from "../../content/manual/outline.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { WithCode } from "../../platform/ui/with_code.tsx";
+import { childrenOf, partsOf } from "./page_parts.ts";
 import { H2, H3, Link } from "./prose.tsx";
 import { manualStrings } from "./strings.ts";
-
-/** A heading with the blocks under it. A page's opening has no heading. */
-interface Passage {
-  anchor?: string;
-  blocks: ComponentChild[];
-  /** The page's own terms that are in bold here. */
-  explained: Entry[];
-}
 
 const UNLINKED: unknown[] = [H2, H3, Link, "a", "code", "kbd", "strong", "th"];
 
@@ -57,7 +49,7 @@ export function LinkedText({ page, components }: { page: ManualPage; components:
     return cloneElement(node, null, children.map((child) => link(child, seen)));
   }
 
-  const blocks = passagesOf(page, components).flatMap(({ blocks, explained }) => {
+  const blocks = partsOf(page, components).flatMap(({ blocks, explained }) => {
     const seen = new Set(explained);
     return blocks.map((block) => link(block, seen));
   });
@@ -74,7 +66,7 @@ export function Glossary({ components }: { components: object }): VNode {
   function source(entry: Entry): VNode {
     const page = findManualPage(`/manual/${entry.page}`, lang);
     if (!page) throw new Error(`The term “${entry.anchor}” names no page: “${entry.page}”`);
-    const { anchor } = passagesOf(page, components)
+    const { anchor } = partsOf(page, components)
       .find(({ explained }) => explained.includes(entry)) ?? {};
     return <Link href={anchor ? `${page.path}#${anchor}` : page.path}>{page.title}</Link>;
   }
@@ -100,35 +92,4 @@ export function Glossary({ components }: { components: object }): VNode {
       ))}
     </>
   );
-}
-
-/** A compiled page is a plain function, so its blocks can be read without rendering them. */
-function passagesOf(page: ManualPage, components: object): Passage[] {
-  const content = page.Content({ components }) as VNode;
-  const passages: Passage[] = [{ blocks: [], explained: [] }];
-  for (const block of content.type === "p" ? [content] : childrenOf(content)) {
-    if (isValidElement(block) && (block.type === H2 || block.type === H3)) {
-      passages.push({ anchor: (block.props as { id?: string }).id, blocks: [], explained: [] });
-    }
-    const { blocks, explained } = passages.at(-1)!;
-    blocks.push(block);
-    explained.push(
-      ...boldIn(block).flatMap((text) => findTerms(text, page.lang, page.section))
-        .map(({ entry }) => entry).filter((entry) => `/manual/${entry.page}` === page.path),
-    );
-  }
-  return passages;
-}
-
-function childrenOf(node: ComponentChild): ComponentChild[] {
-  return isValidElement(node) ? toChildArray(node.props.children) : [];
-}
-
-function boldIn(node: ComponentChild): string[] {
-  const isBold = isValidElement(node) && node.type === "strong";
-  return isBold ? [textOf(node)] : childrenOf(node).flatMap(boldIn);
-}
-
-function textOf(node: ComponentChild): string {
-  return typeof node === "string" ? node : childrenOf(node).map(textOf).join("");
 }

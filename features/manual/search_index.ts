@@ -56,6 +56,8 @@ function excerpt(text: string, term: string): string {
   const found = text.toLowerCase().replaceAll("ё", "е").indexOf(term);
   const from = found > EXCERPT / 3 ? text.indexOf(" ", found - EXCERPT / 3) + 1 : 0;
   const rest = text.slice(from);
-  const cut = rest.length > EXCERPT ? `${rest.slice(0, rest.lastIndexOf(" ", EXCERPT))}…` : rest;
+  const cut = rest.length > EXCERPT
+    ? rest.slice(0, rest.lastIndexOf(" ", EXCERPT)).replace(/[.,:;]?$/, "…")
+    : rest;
   return from > 0 ? `…${cut}` : cut;
 }

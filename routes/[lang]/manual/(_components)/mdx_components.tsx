@@ -84,7 +84,9 @@ export const MDX_COMPONENTS: object = {
   Glossary: () => <Glossary components={MDX_COMPONENTS} />,
   H2,
   H3,
-  OriginalSections,
+  OriginalSections: ({ of }: { of: string }) => (
+    <OriginalSections of={of} components={MDX_COMPONENTS} />
+  ),
   Ours,
   Ruling,
   SectionProgress,
