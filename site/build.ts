@@ -1,11 +1,12 @@
 // Builds the static site into `dist/`, or into the folder that OUT_DIR names.
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, type Manifest } from "vite";
+import { build, type Rolldown } from "vite";
 import { siteConfig } from "../vite.config.ts";
 import { siteAddress } from "./address.ts";
-import { CLIENT_CHUNKS } from "./chunks.ts";
+import { Bundle } from "./bundle.ts";
+import { clientChunks } from "./chunks.ts";
 import { addLinkPreview, completeHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
 import { buildServiceWorker, withRevision } from "./service_worker_build.ts";
@@ -17,11 +18,11 @@ const { origin, basePath } = siteAddress(Deno.env.toObject());
 const outDir = resolve(Deno.env.get("OUT_DIR") ?? "dist");
 const config = { ...siteConfig(basePath), configFile: false, logLevel: "warn" } as const;
 
-const manifest = await bundleClient();
+const bundle = await bundleClient();
 const { pages, renderPage } = await bundleRenderer();
 const rendered = pages.map((page) => ({ path: page.path, html: renderPage(page, basePath) }));
 for (const { path, html } of rendered) {
-  const page = completeHead(html, manifest, basePath, origin);
+  const page = completeHead(html, bundle, basePath, origin);
   const previewed = origin ? addLinkPreview(page, origin + basePath, path) : page;
   await emit(path === "/" ? "index.html" : `${path}.html`, withRevision(previewed));
 }
@@ -37,21 +38,18 @@ async function emit(name: string, text: string): Promise<void> {
   await writeFile(file, text);
 }
 
-async function bundleClient(): Promise<Manifest> {
-  await build({
+async function bundleClient(): Promise<Bundle> {
+  const islands = (await readdir("islands")).sort().map((name) => `islands/${name}`);
+  const built = await build({
     ...config,
     build: {
       ...config.build,
       outDir,
       emptyOutDir: true,
-      manifest: true,
-      rolldownOptions: { ...CLIENT_CHUNKS, input: "client.ts" },
+      rolldownOptions: { input: "client.ts", output: clientChunks(islands) },
     },
   });
-  const folder = join(outDir, ".vite");
-  const manifest = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
-  await rm(folder, { recursive: true });
-  return manifest;
+  return new Bundle((built as Rolldown.RolldownOutput).output);
 }
 
 async function bundleRenderer(): Promise<Renderer> {

@@ -1,42 +1,167 @@
-import type { BuildOptions } from "vite";
+// Decides which script file each module goes into.
+//
+// Left to itself, the bundler makes a file for every different set of importers: eighty for a
+// workshop. Here the modules that the same screens need at first share a file, and files are then
+// merged, smallest first, for as long as the requests saved outweigh the code loaded in vain.
+// What only lazy code imports is left to the bundler.
+import { createHash } from "node:crypto";
+import { basename, relative } from "node:path";
+import { normalizePath, type Rolldown } from "vite";
+import { moduleId } from "./bundle.ts";
 
-/** Each takes these modules and all they import, but for what an earlier group has taken. */
-const GROUPS: Record<string, string[]> = {
-  island: ["/preact/", "platform/site_context", "ui/icon", "ui/use_lazy"],
-  manual: [
-    "manual/search.tsx",
-    "links/open_in_workshop",
-    "example/actions",
-  ],
-  // The calculator needs the worker but no arena.
-  engine: ["platform/worker/", "engine/diagnostic.ts", "@preact/signals"],
-  arena: [
-    "arena/arena.ts",
-    "arena/arena_board",
-    "arena/play_buttons",
-    "board/view.ts",
-    "ui/team_mark",
-  ],
-  store: ["store/stored_signal", "store/replaced_work", "ui/way_back"],
-  progress: ["levels/progress.ts", "levels/strings.ts", "campaign/paths.ts"],
-  attempts: ["example/use_edits", "levels/exercise_frame"],
-  battle_example: ["manual/example/battle_", "levels/battle_exercise", "example/kit.tsx"],
-};
+/** Islands that stand on one screen, and how much its speed counts. Any other island counts 1. */
+const SCREENS: [islands: RegExp, weight: number][] = [
+  [/^(showcase|front_door)$/, 20],
+  [/^(manual_search|(autowar|snakes)_(example|exercise))$/, 20],
+  [/^(manual_search|mk61_(example|exercise))$/, 5],
+  [/^autowar_level$/, 10],
+  [/^snakes_level$/, 5],
+  [/^autowar_workshop$/, 5],
+  [/^snakes_workshop$/, 3],
+];
 
-/**
- * Left to itself the bundler gives a page of the manual some thirty small files, which compress
- * far worse than a few and break its script budget.
- */
-export const CLIENT_CHUNKS: BuildOptions["rolldownOptions"] = {
-  output: {
+/** A request on a slow network takes about as long as this much source code, once compressed. */
+const REQUEST_COST = 5000;
+
+/** Modules that will share a file. Whatever they import has at least their screens. */
+interface Group {
+  /** A bit for each screen that loads them. */
+  screens: bigint;
+  modules: string[];
+  size: number;
+  imports: Set<Group>;
+}
+
+type Graph = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
+
+export function clientChunks(islands: string[]): Rolldown.OutputOptions {
+  let names: Map<string, string> | undefined;
+  return {
     codeSplitting: {
       groups: [
         { name: "client", tags: ["$initial"] },
-        ...Object.entries(GROUPS).map(([name, parts]) => ({
-          name,
-          test: (id: string) => parts.some((part) => id.replaceAll("\\", "/").includes(part)),
-        })),
+        {
+          debugName: "screens",
+          name: (id, graph) => (names ??= planChunks(islands, graph)).get(id) ?? null,
+          includeDependenciesRecursively: false,
+        },
       ],
     },
-  },
-};
+    chunkFileNames: ({ name, moduleIds }) =>
+      `assets/${name.includes(".") ? name : labelOf(moduleIds.at(-1) ?? name)}-[hash].js`,
+  };
+}
+
+/**
+ * A file's name before its hash. An update finds the file's last version by it, so it has to tell
+ * apart the many modules called `strings.ts`.
+ */
+function labelOf(id: string): string {
+  const path = normalizePath(relative(".", id.replace("\0", "")));
+  const mark = createHash("sha1").update(path).digest("hex").slice(0, 3);
+  return `${basename(path).replace(/\..*/, "")}.${mark}`;
+}
+
+function planChunks(islands: string[], graph: Graph): Map<string, string> {
+  const isOn = (pattern: RegExp) => (island: string): boolean =>
+    pattern.test(basename(island, ".tsx"));
+  const screens = [
+    ...SCREENS.map(([pattern, weight]) => ({ islands: islands.filter(isOn(pattern)), weight })),
+    ...islands.filter((island) => !SCREENS.some(([pattern]) => isOn(pattern)(island)))
+      .map((island) => ({ islands: [island], weight: 1 })),
+  ];
+  const groups = mergeGroups(
+    groupModules(screens.map(({ islands }) => islands), graph),
+    screens.map(({ weight }) => weight),
+  );
+  return new Map(groups.flatMap(({ modules }) => {
+    const largest = modules.reduce((a, b) => sizeOf(b, graph) > sizeOf(a, graph) ? b : a);
+    return modules.map((id) => [id, labelOf(largest)]);
+  }));
+}
+
+function sizeOf(id: string, graph: Graph): number {
+  return graph.getModuleInfo(id)!.code?.length ?? 0;
+}
+
+function importedBy(roots: string[], graph: Graph): Set<string> {
+  const ids = new Set(roots);
+  for (const id of ids) graph.getModuleInfo(id)!.importedIds.forEach((next) => ids.add(next));
+  return ids;
+}
+
+function groupModules(screens: string[][], graph: Graph): Group[] {
+  const everyPage = importedBy([moduleId("client.ts")], graph);
+  const groups = new Map<string, Group>();
+  screens.forEach((islands, screen) => {
+    for (const id of importedBy(["site/mount.ts", ...islands].map(moduleId), graph)) {
+      if (everyPage.has(id)) continue;
+      const size = sizeOf(id, graph);
+      const group = groups.get(id) ?? { screens: 0n, modules: [id], size, imports: new Set() };
+      group.screens |= 1n << BigInt(screen);
+      groups.set(id, group);
+    }
+  });
+  for (const [id, { imports }] of groups) {
+    for (const next of graph.getModuleInfo(id)!.importedIds) {
+      if (groups.has(next)) imports.add(groups.get(next)!);
+    }
+  }
+  return joinEqual([...groups.values()]);
+}
+
+/** One group for each set of screens, so that files never import each other in a circle. */
+function joinEqual(groups: Group[]): Group[] {
+  const joined = new Map<bigint, Group>();
+  for (const { screens } of groups) {
+    joined.set(screens, { screens, modules: [], size: 0, imports: new Set() });
+  }
+  for (const { screens, modules, size, imports } of groups) {
+    const group = joined.get(screens)!;
+    group.modules.push(...modules);
+    group.size += size;
+    imports.forEach((imported) => group.imports.add(joined.get(imported.screens)!));
+  }
+  return [...joined.values()];
+}
+
+function mergeGroups(groups: Group[], weights: number[]): Group[] {
+  const known = new Map<bigint, number>();
+  const weightOf = (screens: bigint): number => {
+    if (!known.has(screens)) {
+      known.set(
+        screens,
+        weights.reduce((sum, weight, bit) => screens >> BigInt(bit) & 1n ? sum + weight : sum, 0),
+      );
+    }
+    return known.get(screens)!;
+  };
+  const withImports = (...roots: Group[]): Set<Group> => {
+    const all = new Set(roots);
+    for (const { imports } of all) imports.forEach((imported) => all.add(imported));
+    return all;
+  };
+  const gain = (a: Group, b: Group): number => {
+    let saved = REQUEST_COST * weightOf(a.screens & b.screens);
+    for (const group of withImports(a, b)) {
+      const request = group === a || group === b ? 0 : REQUEST_COST;
+      saved -= (group.size + request) * weightOf((a.screens | b.screens) & ~group.screens);
+    }
+    return saved;
+  };
+
+  for (;;) {
+    let best = { gain: 0, pair: [] as Group[] };
+    for (const a of groups.toSorted((a, b) => a.size - b.size)) {
+      for (const b of groups) {
+        const saved = a === b ? 0 : gain(a, b);
+        if (saved > best.gain) best = { gain: saved, pair: [a, b] };
+      }
+      if (best.gain > 0) break;
+    }
+    if (best.gain === 0) return groups;
+    const screens = best.pair[0].screens | best.pair[1].screens;
+    for (const group of withImports(...best.pair)) group.screens |= screens;
+    groups = joinEqual(groups);
+  }
+}

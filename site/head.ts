@@ -1,4 +1,4 @@
-import type { Manifest } from "vite";
+import type { Bundle } from "./bundle.ts";
 import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
 const POLICY = [
@@ -28,28 +28,30 @@ function embedPolicy(origin?: string): string {
 /** Gives a prerendered page its security policy, its styles and the scripts of its islands. */
 export function completeHead(
   html: string,
-  manifest: Manifest,
+  bundle: Bundle,
   basePath: string,
   origin?: string,
 ): string {
   const url = (file: string): string => `${basePath}/${file}`;
-  const entry = manifest["client.ts"];
-  const everyPage = [...importedBy(["client.ts"], manifest)].map((key) => manifest[key]);
   const islands = [...html.matchAll(/data-island="\/([^"]+)"/g)].map(([, file]) => file);
-  const roots = islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"];
-  const preloads = [...importedBy(roots, manifest)].filter((key) => key !== "client.ts");
-  // A font that comes late is not used at all, so that text never shifts.
-  const fonts = everyPage.flatMap(({ assets = [] }) => assets).filter((file) =>
-    file.endsWith(".woff2") && (!file.includes("cyrillic") || html.includes('<html lang="ru"'))
+  const [entry, ...scripts] = bundle.scriptsOf(
+    islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"],
   );
+  // The manual's examples start the worker only when the reader comes near one.
+  const worker = html.includes('<article class="prose') ? undefined : bundle.workerOf(scripts);
+  const fonts = bundle.filesEnding(".woff2").filter((
+    file,
+  ) => (!file.includes("cyrillic") || html.includes('<html lang="ru"')));
   const tags = [
-    ...fonts.map((file) => `<link rel="preload" as="font" crossorigin href="${url(file)}">`),
-    ...everyPage.flatMap(({ css = [] }) => css).map((file) =>
-      `<link rel="stylesheet" href="${url(file)}">`
-    ),
+    ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
     // It blocks the first paint so that a chosen theme never flashes.
-    `<script type="module" blocking="render" src="${url(entry.file)}"></script>`,
-    ...preloads.map((key) => `<link rel="modulepreload" href="${url(manifest[key].file)}">`),
+    `<script type="module" blocking="render" src="${url(entry)}"></script>`,
+    ...scripts.map((file) => `<link rel="modulepreload" href="${url(file)}">`),
+    worker ? `<link rel="modulepreload" data-worker href="${url(worker)}">` : "",
+    // They come last, and a font that comes late is not used at all, so that text never shifts.
+    ...fonts.map((file) =>
+      `<link rel="preload" as="font" fetchpriority="low" crossorigin href="${url(file)}">`
+    ),
   ];
   const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
@@ -74,10 +76,4 @@ export function addLinkPreview(html: string, siteUrl: string, path: string): str
 
 export function appendToHead(html: string, tags: string): string {
   return html.replace("</head>", `${tags}</head>`);
-}
-
-function importedBy(roots: string[], manifest: Manifest): Set<string> {
-  const keys = new Set(roots);
-  for (const key of keys) manifest[key].imports?.forEach((imported) => keys.add(imported));
-  return keys;
 }

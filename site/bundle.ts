@@ -1,0 +1,42 @@
+import { resolve } from "node:path";
+import { normalizePath, type Rolldown } from "vite";
+
+/** The bundler's name for a source file. */
+export function moduleId(path: string): string {
+  return normalizePath(resolve(path));
+}
+
+/** The files that the bundler has made. */
+export class Bundle {
+  readonly #chunks: Map<string, Rolldown.OutputChunk>;
+
+  constructor(private readonly files: Rolldown.RolldownOutput["output"]) {
+    this.#chunks = new Map(
+      files.filter((file) => file.type === "chunk").map((chunk) => [chunk.fileName, chunk]),
+    );
+  }
+
+  /** The scripts that hold these modules, in their order, and then all that those import. */
+  scriptsOf(modules: string[]): string[] {
+    const scripts = new Set(modules.map((module) => this.#scriptOf(module)));
+    for (const script of scripts) {
+      this.#chunks.get(script)!.imports.forEach((it) => scripts.add(it));
+    }
+    return [...scripts];
+  }
+
+  /** The engine's worker, if one of these scripts can start it. */
+  workerOf(scripts: string[]): string | undefined {
+    if (!scripts.includes(this.#scriptOf("platform/worker/engine.ts"))) return undefined;
+    return this.filesEnding(".js").find((file) => file.startsWith("assets/worker-"));
+  }
+
+  filesEnding(ending: string): string[] {
+    return this.files.map(({ fileName }) => fileName).filter((name) => name.endsWith(ending));
+  }
+
+  #scriptOf(module: string): string {
+    const id = moduleId(module);
+    return [...this.#chunks.values()].find(({ moduleIds }) => moduleIds.includes(id))!.fileName;
+  }
+}
