@@ -9,7 +9,7 @@ import { Bundle } from "./bundle.ts";
 import { clientChunks } from "./chunks.ts";
 import { addLinkPreview, completeHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
-import { buildServiceWorker, withRevision } from "./service_worker_build.ts";
+import { buildServiceWorker, withRevision } from "./service_worker/build.ts";
 import { webManifests } from "./web_manifest.ts";
 
 type Renderer = typeof import("./render.tsx");

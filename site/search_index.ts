@@ -1,14 +1,16 @@
 import { ORIGINALS } from "../content/manual/originals.ts";
+import { groupBy } from "../engine/group_by.ts";
 import type { Passage } from "../features/manual/search_index.ts";
 
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
 
 /** For each language, the file of passages that the manual's search downloads. */
 export function searchFiles(rendered: { path: string; html: string }[]): Map<string, string> {
-  const byLanguage = Map.groupBy(rendered, ({ path }) => path.split("/")[1]);
+  const byLanguage = groupBy(rendered, ({ path }) => path.split("/")[1]);
   const files = new Map<string, string>();
   for (const [lang, pages] of byLanguage) {
-    const passages = pages.flatMap(({ path, html }) =>
+    // The service worker makes the same file from the same pages, which it has in another order.
+    const passages = pages.toSorted((a, b) => a.path < b.path ? -1 : 1).flatMap(({ path, html }) =>
       passagesOf(path.slice(lang.length + 1), html)
     ).map((passage) => withAliases(passage, lang));
     if (passages.length > 0) files.set(`/${lang}/search.json`, JSON.stringify(passages));

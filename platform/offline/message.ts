@@ -4,6 +4,3 @@ export type PageMessage =
   | { type: "take-over" }
   /** `script` is the page's entry script, whose hashed name tells its release. */
   | { type: "page-opened"; script: string };
-
-/** A file that holds the pages of its folder, by their names. The build writes it for the worker. */
-export const PAGE_BUNDLE = "pages.json";

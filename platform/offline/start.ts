@@ -7,6 +7,7 @@ import type { PageMessage } from "./message.ts";
 import { offlineStrings } from "./strings.ts";
 
 const CHECK_EVERY_MS = 60 * 60_000;
+const QUIET_MS = 2000;
 
 /** Runs on every page. */
 export function startOffline(): void {
@@ -18,6 +19,7 @@ export function startOffline(): void {
 }
 
 async function startServiceWorker(): Promise<void> {
+  if (!navigator.serviceWorker.controller) await whenNetworkIsQuiet();
   const registration = await register();
   if (!registration) return;
   checkForUpdates(registration);
@@ -25,6 +27,18 @@ async function startServiceWorker(): Promise<void> {
   const script = document.querySelector<HTMLScriptElement>("script[type=module]")!.src;
   send(active, { type: "page-opened", script });
   sayReadyOnce();
+}
+
+/** The install is megabytes, and must not hold up the worker or the editor of the page in view. */
+function whenNetworkIsQuiet(): Promise<void> {
+  return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const observer = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(observer.disconnect()), QUIET_MS);
+    });
+    observer.observe({ type: "resource", buffered: true });
+  });
 }
 
 /** Registers the service worker once the page has loaded, and offers each new release. */

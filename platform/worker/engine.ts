@@ -1,5 +1,6 @@
 import { type Endpoint, releaseProxy, type Remote, wrap } from "comlink";
 import type { EngineApi } from "../../engine/worker.ts";
+import { takeWorker } from "./start.ts";
 
 export interface EngineWorker {
   api: Remote<EngineApi>;
@@ -19,7 +20,7 @@ const RESTARTS = 3;
 
 /** A worker of the caller's own, for a pool. */
 export function spawnEngine(): EngineWorker {
-  const worker = new Worker(new URL("../../engine/worker.ts", import.meta.url), { type: "module" });
+  const worker = takeWorker();
   const lifetime = new AbortController();
   const api = wrap<EngineApi>(endpointOf(worker, lifetime.signal));
   const waiting = new Set<(cause: WorkerDied) => void>();

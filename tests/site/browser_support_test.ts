@@ -36,9 +36,10 @@ const HARMLESS = {
     "print-color-adjust: exact",
     "resize",
     "scrollbar-width",
+    "text-decoration: dotted",
     "text-wrap",
   ],
-  markup: ["autocapitalize", "autocorrect", "blocking"],
+  markup: ["autocapitalize", "autocorrect", "blocking", "fetchpriority"],
 };
 
 /** Rare interfaces have methods such as `run` and `draw`, which would be mistaken for our own. */

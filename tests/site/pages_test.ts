@@ -111,6 +111,15 @@ Deno.test("the encoding detector is loaded only by what opens a file", () => {
     const imports = (name) => new RegExp(`(from|import)"./${needed}"`).test(code(name));
     scripts.filter(imports).forEach((name) => needing.add(name));
   }
-  const names = [...needing].map((name) => name.replace(/-.{8}\.js$/, ""));
+  const names = [...needing].map((name) => name.replace(/\..*/, ""));
   assert.deepEqual(names.sort(), ["decode", "program_file"]);
+});
+
+Deno.test("a screen's scripts are few, and each has a name of its own without its hash", () => {
+  for (const path of builtPages()) {
+    const scripts = all(htmlOf(path), /"(\/assets\/[^"]+\.js)"/g);
+    assert.ok(scripts.length <= 30, `${path} loads ${scripts.length}`);
+  }
+  const names = readdirSync(`${DIST}/assets`).map((name) => name.replace(/-.{8}\./, "."));
+  assert.deepEqual(names.filter((name, index) => names.indexOf(name) !== index), []);
 });

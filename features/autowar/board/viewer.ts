@@ -10,5 +10,5 @@ export const autowarViewerBoard: ViewerBoard<Picture> = {
     effects: picture.effects.map((effect) => ({ ...effect, team: teams[effect.team] })),
   }),
   startClipWorker: () =>
-    new Worker(new URL("./clip_worker.ts", import.meta.url), { type: "module" }),
+    new Worker(new URL("./autowar_clip_worker.ts", import.meta.url), { type: "module" }),
 };

@@ -15,5 +15,5 @@ export const snakesViewerBoard: ViewerBoard<SnakesPicture> = {
     })),
   }),
   startClipWorker: () =>
-    new Worker(new URL("./clip_worker.ts", import.meta.url), { type: "module" }),
+    new Worker(new URL("./snakes_clip_worker.ts", import.meta.url), { type: "module" }),
 };

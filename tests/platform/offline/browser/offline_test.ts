@@ -11,7 +11,7 @@ const SNAKE_CARD = ["card and", ...Array(6).fill(". . . . . . ."), "@ T . . . . 
 const builtFiles = () =>
   readdirSync(DIST, { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => /\.\w+$/.test(file) && file !== "sw.js" && !file.startsWith("pictures/"));
+    .filter((file) => /\.\w+$/.test(file) && !/^sw\.js$|^pictures\/|pages\.json$/.test(file));
 
 browserTest("after one visit, everything works with the server stopped", async ({ page, t }) => {
   const site = await serveSite(DIST, 0);
@@ -115,14 +115,19 @@ async function installsWith(page, files, change) {
 
 browserTest("a deploy caught half way is not cached as a release", async ({ page }) => {
   const script = builtFiles().find((file) => file.startsWith("assets/worker-"));
-  const otherRelease = (html) => html.replace(/(name="revision" content=")\w+/, "$1other");
+  const otherRelease = (text) =>
+    text.replace(/(revision\\?" content=\\?")\w+|<\/body>/g, "$1other");
   assert.equal(await installsWith(page, [script], () => "<h1>Not found</h1>"), false);
-  assert.equal(await installsWith(page, ["ru/search.json"], () => "[]"), false);
-  assert.equal(await installsWith(page, ["ru/snakes.html"], otherRelease), false);
+  assert.equal(await installsWith(page, ["ru/snakes.html", "ru/pages.json"], otherRelease), false);
 }, { serviceWorkers: "allow" });
 
 browserTest("a host that rewrites HTML still gives an offline site", async ({ page }) => {
-  const pages = builtFiles().filter((file) => file.endsWith(".html"));
+  // With its bundle spoilt, a folder's pages come one by one.
+  const pages = [
+    "ru/pages.json",
+    "ru/manual/autowar/pages.json",
+    ...builtFiles().filter((file) => file.endsWith(".html")),
+  ];
   const rewrite = (html) => `${html.replace(/="(\w+)"/g, "=$1")}<!-- added by the host -->`;
   assert.equal(await installsWith(page, pages, rewrite), true);
 }, { serviceWorkers: "allow" });

@@ -9,8 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildServiceWorker, withRevision } from "../../../../site/service_worker_build.ts";
+import { buildServiceWorker, withRevision } from "../../../../site/service_worker/build.ts";
 import { serveSite } from "../../../../site/static_server.ts";
 import {
   BACKUP_V1,
@@ -19,18 +18,9 @@ import {
   pickAction,
 } from "../../../features/library/browser/support.ts";
 import { awake, browserTest, eventually } from "../../../support/browser.ts";
-import { forgetHttpCache, visitUntilReady } from "./support.ts";
+import { buildSite, forgetHttpCache, visitUntilReady } from "./support.ts";
 
-const PROJECT = fileURLToPath(new URL("../../../../", import.meta.url));
 const BASE_PATH = "/sub/poligon";
-
-async function build(outDir) {
-  const args = ["run", "-A", "site/build.ts"];
-  const env = { BASE_PATH, OUT_DIR: outDir };
-  const built = await new Deno.Command(Deno.execPath(), { args, env, cwd: PROJECT }).output();
-  assert.ok(built.success, new TextDecoder().decode(built.stderr));
-  return outDir;
-}
 
 /**
  * Makes a later release from a built one, which is quicker than building it. Every script gets a
@@ -73,7 +63,8 @@ browserTest("a new release under a sub-path", async ({ page: oldTab, context, t 
   const temp = await Deno.makeTempDir({ prefix: "poligon-" });
   let site;
   try {
-    const first = await build(join(temp, "first"));
+    const first = join(temp, "first");
+    await buildSite({ BASE_PATH, OUT_DIR: first });
     const next = await nextRelease(first, join(temp, "next"));
     site = await serveSite(first, 0);
     const library = `${site.url}en/library`;

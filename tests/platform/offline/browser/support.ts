@@ -1,4 +1,14 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { awake } from "../../../support/browser.ts";
+
+export const PROJECT = fileURLToPath(new URL("../../../../", import.meta.url));
+
+export async function buildSite(env, cwd = PROJECT) {
+  const args = ["run", "-A", "--node-modules-dir=manual", "site/build.ts"];
+  const built = await new Deno.Command(Deno.execPath(), { args, env, cwd }).output();
+  assert.ok(built.success, new TextDecoder().decode(built.stderr));
+}
 
 export async function visitUntilReady(page, url) {
   await page.goto(url);

@@ -3,22 +3,20 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, posix, relative, sep } from "node:path";
 import { build } from "vite";
 import type { PrecacheEntry } from "workbox-precaching";
-import { PAGE_BUNDLE } from "../platform/offline/message.ts";
-import { SCRIPT_TARGETS } from "../vite.config.ts";
-import { appendToHead } from "./head.ts";
-import { PICTURES_FOLDER } from "./pictures.ts";
+import { SCRIPT_TARGETS } from "../../vite.config.ts";
+import { appendToHead } from "../head.ts";
+import { PICTURES_FOLDER } from "../pictures.ts";
+import { PAGE_BUNDLE, REVISION_LENGTH, REVISION_TAG, revisionTag } from "./files.ts";
 
-/**
- * Writes a page's hash into the page. Some hosts add to HTML or minify it, so the service worker
- * looks for this hash where it would check any other file's every byte.
- */
+/** Writes a page's hash into the page. */
 export function withRevision(html: string): string {
-  return appendToHead(html, `<meta name="revision" content="${revisionOf(html)}">`);
+  return appendToHead(html, revisionTag(revisionOf(html)));
 }
 
 /** Runs last in a build, when every other file is in `outDir`, and precaches them all. */
 export async function buildServiceWorker(outDir: string, basePath: string): Promise<void> {
-  const files = await withLevelsBundled(outDir, await filesIn(outDir));
+  const files = await filesIn(outDir);
+  await writePageBundles(outDir, files.filter((file) => file.endsWith(".html")));
   const manifest = await Promise.all(files.map((file) => precacheEntry(outDir, file, basePath)));
   await build({
     configFile: false,
@@ -30,7 +28,7 @@ export async function buildServiceWorker(outDir: string, basePath: string): Prom
       outDir,
       emptyOutDir: false,
       rolldownOptions: {
-        input: "platform/offline/service_worker.ts",
+        input: "site/service_worker/main.ts",
         output: { format: "iife", entryFileNames: "sw.js" },
       },
     },
@@ -43,25 +41,17 @@ async function filesIn(folder: string): Promise<string[]> {
     // Hosts do not serve hidden files, and one missing file would fail the whole installation.
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
-    .filter((file) => !file.startsWith(`${PICTURES_FOLDER}/`))
+    .filter((file) => !file.startsWith(`${PICTURES_FOLDER}/`) && !file.endsWith(PAGE_BUNDLE))
     .sort();
 }
 
-/**
- * Puts each game's level pages into one file, to be precached in their place. They are so alike
- * that together they compress to a quarter, and they are one request.
- */
-async function withLevelsBundled(outDir: string, files: string[]): Promise<string[]> {
-  const isLevel = (file: string): boolean => /^\w+\/play\/\w+\/[^/]+\.html$/.test(file);
-  const bundles: string[] = [];
-  for (const [folder, pages] of Map.groupBy(files.filter(isLevel), posix.dirname)) {
+async function writePageBundles(outDir: string, files: string[]): Promise<void> {
+  for (const [folder, pages] of Map.groupBy(files, posix.dirname)) {
     const texts = await Promise.all(
       pages.map(async (file) => [posix.basename(file), await readFile(join(outDir, file), "utf8")]),
     );
-    bundles.push(`${folder}/${PAGE_BUNDLE}`);
     await writeFile(join(outDir, folder, PAGE_BUNDLE), JSON.stringify(Object.fromEntries(texts)));
   }
-  return [...files.filter((file) => !isLevel(file)), ...bundles];
 }
 
 async function precacheEntry(
@@ -72,12 +62,12 @@ async function precacheEntry(
   const url = `${basePath}/${file}`;
   const bytes = await readFile(join(outDir, file));
   if (file.endsWith(".html")) {
-    return { url, revision: String(bytes).match(/<meta name="revision" content="(\w+)">/)![1] };
+    return { url, revision: String(bytes).match(REVISION_TAG)![1] };
   }
   const integrity = `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
   return { url, integrity, revision: file.startsWith("assets/") ? null : revisionOf(bytes) };
 }
 
 function revisionOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 16);
+  return createHash("sha256").update(content).digest("hex").slice(0, REVISION_LENGTH);
 }

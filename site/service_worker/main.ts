@@ -1,7 +1,8 @@
 // Every release shares one cache. A file's key holds its hash, so an update downloads only what
 // changed, and the files of an old release stay beside the new until its last tab has closed.
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
-import { PAGE_BUNDLE, type PageMessage } from "./message.ts";
+import type { PageMessage } from "../../platform/offline/message.ts";
+import { Installation } from "./install.ts";
 
 // The parts of a service worker's scope that we use. TypeScript's own cannot load beside the DOM's.
 interface ExtendableEvent extends Event {
@@ -32,19 +33,12 @@ interface ServiceWorkerScope {
 
 declare const self: ServiceWorkerScope;
 
-/** Workbox fetches one file at a time, which is slow for hundreds of small ones. */
-const PARALLEL_DOWNLOADS = 6;
-
 const manifest = self.__WB_MANIFEST;
 const root = self.registration.scope;
 const cacheName = `poligon:${new URL(root).pathname}:precache`;
 const precache = controllerOf(manifest);
 
-self.addEventListener("install", (event) => {
-  for (let part = 0; part < PARALLEL_DOWNLOADS; part++) {
-    controllerOf(manifest.filter((_, index) => index % PARALLEL_DOWNLOADS === part)).install(event);
-  }
-});
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 
 // The very first page needs its lazy chunks offline too.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -59,6 +53,13 @@ self.addEventListener("message", (event) => {
   if (message.type === "take-over") self.skipWaiting();
   if (message.type === "page-opened") event.waitUntil(dropOldFiles(event, message.script));
 });
+
+async function install(event: ExtendableEvent): Promise<void> {
+  const download = (entries: PrecacheEntry[]): Promise<unknown> =>
+    controllerOf(entries).install(event);
+  const cache = await caches.open(cacheName);
+  await new Installation(manifest, cache, precache, download).run(new URL(root).pathname);
+}
 
 function controllerOf(entries: PrecacheEntry[]): PrecacheController {
   const controller = new PrecacheController({
@@ -80,7 +81,7 @@ async function respond(request: Request): Promise<Response> {
   const url = request.url.split(/[?#]/, 1)[0];
   const page = url === root ? `${root}index.html` : `${url.replace(/\/+$/, "")}.html`;
   const cached = await precache.matchPrecache(url) ?? await precache.matchPrecache(page) ??
-    await bundledPage(page) ?? await caches.match(url, { cacheName });
+    await caches.match(url, { cacheName });
   if (cached) return cached;
   try {
     return await fetch(request);
@@ -89,14 +90,6 @@ async function respond(request: Request): Promise<Response> {
     if (!notFound) return Response.error();
     return new Response(notFound.body, { status: 404, headers: notFound.headers });
   }
-}
-
-/** A page that was precached together with the others in its folder. */
-async function bundledPage(url: string): Promise<Response | undefined> {
-  const bundle = await precache.matchPrecache(new URL(PAGE_BUNDLE, url).href);
-  const html: string | undefined = (await bundle?.json())?.[url.slice(url.lastIndexOf("/") + 1)];
-  if (html === undefined) return undefined;
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 /** Safe only when the one open tab is this release's, and no later release is on its way. */
