@@ -95,7 +95,7 @@ browserTest("a card that cannot match or is never reached says so", async (test)
   const { page } = test;
   await openHunt(test, snake([BITE, BITE, card("Ram", ["#", 3, 2])]));
   await page.getByRole("button", { name: "Card 2, Bite, has a warning" }).click();
-  await page.getByText("card 1 decides first").waitFor();
+  await page.getByText("card 1 matches first").waitFor();
   await page.getByRole("button", { name: "Card 3, Ram, has a warning" }).click();
   await page.getByText("Card 3 can never match").waitFor();
 });
@@ -180,3 +180,22 @@ browserTest("the text and the cards keep in step, and bad text loses nothing", a
   await button(page, "Go back to these cards").click();
   assert.equal(await exportedText(page), snake([CHASE, BITE]));
 });
+
+for (const path of ["/en/snakes", "/en/play/snakes/card-order", "/en/play/snakes/nearest-first"]) {
+  browserTest(`a phone reorders cards without scrolling: ${path}`, async ({ page, open }) => {
+    await open(path);
+    const cards = page.locator(".card-strip-card");
+    await eventually(async () => {
+      await cards.nth(1).tap();
+      assert.equal(await cards.nth(1).getAttribute("aria-pressed"), "true");
+    });
+    for (const [name, place] of [["Earlier", 0], ["Later", 1]]) {
+      await eventually(async () => {
+        const { y, height } = await button(page, name).boundingBox();
+        assert.ok(y + height <= PHONE.viewport.height, `${name} ends at ${y + height}`);
+      });
+      await button(page, name).tap();
+      await cards.nth(place).and(page.locator("[aria-pressed=true]")).waitFor();
+    }
+  }, PHONE);
+}
