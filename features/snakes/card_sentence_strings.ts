@@ -11,17 +11,17 @@ export interface Offset {
 export type Quantity = "all" | "none" | "some" | "not-all";
 
 const NOUNS_EN: Record<Element, [present: string, absent: string]> = {
-  empty: ["free space", "no free space"],
+  empty: ["empty space", "no empty space"],
   wall: ["a wall", "no wall"],
   ownBody: ["my body", "no part of my body"],
-  ownTail: ["my tail", "no sign of my tail"],
+  ownTail: ["my tail", "no tail of mine"],
   enemyHead: ["an enemy head", "no enemy head"],
   enemyBody: ["an enemy body", "no enemy body"],
   enemyTail: ["an enemy tail", "no enemy tail"],
 };
 
 const NOUNS_RU: Record<Element, [present: string, absent: string]> = {
-  empty: ["свободно", "нет свободного места"],
+  empty: ["пусто", "не пусто"],
   wall: ["стена", "нет стены"],
   ownBody: ["моё тело", "нет моего тела"],
   ownTail: ["мой хвост", "нет моего хвоста"],
@@ -35,7 +35,7 @@ function clauseRu(element: Element, absent: boolean, place: string): string {
 }
 
 const en = {
-  always: "Whatever is around me, I go any way I can.",
+  always: "Whatever is around me, I move at random.",
   rule: (condition: string): string => `If ${condition}, I go forward.`,
   and: "and",
   or: "or",
@@ -45,9 +45,10 @@ const en = {
   expected: (element: Element, absent: boolean, place: string): string =>
     `${NOUNS_EN[element][Number(absent)]} ${place}`,
   foundInstead: (expected: string, found: Element, others: number): string =>
-    `it wants ${expected}, but finds ${NOUNS_EN[found][0]}` +
+    `it needs ${expected}, but finds ${NOUNS_EN[found][0]}` +
     (others > 0 ? `; ${countEn(others, "more cell is", "more cells are")} wrong too.` : "."),
-  foundNothing: (expected: string): string => `it wants ${expected}, and no cell fits.`,
+  foundNothing: (expected: string): string =>
+    `it needs ${expected}, but none of those cells matches.`,
   both: (first: string, second: string, quantity: Quantity): string =>
     quantity === "all" ? `both ${first} and ${second}` : `${first} or ${second}`,
   cell({ ahead, right }: Offset): string {
@@ -81,7 +82,7 @@ const en = {
 };
 
 const ru: typeof en = {
-  always: "Что бы ни было вокруг, я ползу куда получится.",
+  always: "Что бы ни было вокруг, я хожу случайно.",
   rule: (condition) => `Если ${condition}, я ползу вперёд.`,
   and: "и",
   or: "или",
@@ -91,7 +92,8 @@ const ru: typeof en = {
   foundInstead: (expected, found, others) =>
     `по карточке ${expected}, а на поле там ${NOUNS_RU[found][0]}` +
     (others > 0 ? `; других несовпавших клеток: ${others}.` : "."),
-  foundNothing: (expected) => `по карточке ${expected}, а на поле ни одна клетка не подходит.`,
+  foundNothing: (expected) =>
+    `по карточке ${expected}, а на поле ни одна из этих клеток не совпала.`,
   both: (first, second, quantity) =>
     quantity === "none"
       ? `ни ${first}, ни ${second}`

@@ -10,24 +10,34 @@ const textForm: Wording = {
       "Карточка начинается со слов «card and» или «card or».",
   },
   "snakes.unknown-header": {
-    en: ({ key }) => `A passport has no “${key}” line: only name, author, about, colour and lock.`,
-    ru: ({ key }) => `В паспорте нет строки «${key}»: только name, author, about, colour и lock.`,
+    en: ({ key }) =>
+      `A passport cannot have a “${key}” line. Its lines are name, author, about, colour and lock.`,
+    ru: ({ key }) =>
+      `В паспорте не бывает строки «${key}». Можно писать name, author, about, colour и lock.`,
   },
   "snakes.repeated-header": {
-    en: ({ key }) => `The passport already has a “${key}” line. One text holds one snake.`,
-    ru: ({ key }) => `Строка «${key}» в паспорте уже есть. Один текст — одна змея.`,
+    en: ({ key }) =>
+      `The passport already has a “${key}” line. A text can describe only one snake.`,
+    ru: ({ key }) =>
+      `Строка «${key}» в паспорте уже есть. В одном тексте можно описать только одну змею.`,
   },
   "snakes.odd-colour": {
-    en: ({ found }) => `The colour “${found}” is not used. Write it like #2a9d5c.`,
-    ru: ({ found }) => `Цвет «${found}» не будет использован. Запишите его так: #2a9d5c.`,
+    en: ({ found }) =>
+      `“${found}” is not a colour, so it is ignored. Write a colour like this: #2a9d5c.`,
+    ru: ({ found }) =>
+      `«${found}» — не цвет, и эта строка пропущена. Цвет записывают так: #2a9d5c.`,
   },
   "snakes.odd-lock": {
-    en: () => "No password opens this lock. Delete the line and set the password in the passport.",
-    ru: () => "Этот замок не откроет ни один пароль. Удалите строку и задайте пароль в паспорте.",
+    en: () =>
+      "This “lock” line is damaged, so no password opens it. Delete it, and set the password in the passport.",
+    ru: () =>
+      "Строка «lock» испорчена, и к ней не подойдёт ни один пароль. Удалите её и задайте пароль в паспорте.",
   },
   "snakes.joined-lines": {
-    en: () => "A card seems to have lost its line breaks here, and is read as the passport's text.",
-    ru: () => "Похоже, здесь у карточки пропали переносы строк: она прочитана как текст паспорта.",
+    en: () =>
+      "This looks like a card squeezed into one line, so it is read as part of the passport. Put each row on its own line.",
+    ru: () =>
+      "Похоже, здесь карточка записана в одну строку, поэтому она прочитана как часть паспорта. Начните каждый ряд с новой строки.",
   },
   "snakes.no-join": {
     en: ({ card }) => `Card ${card}: “card” must be followed by the head's colour, “and” or “or”.`,
@@ -48,10 +58,10 @@ const textForm: Wording = {
   "snakes.unknown-word": {
     en: ({ card, row, word }) =>
       `Card ${card}, row ${row}: “${word}” is not a cell. Write . or @, or one of _ # b t H B T ` +
-      "with an optional ! before it and a group from 1 to 5 after it.",
+      "(you may put ! before these, and a group number from 1 to 5 after them).",
     ru: ({ card, row, word }) =>
       `Карточка ${card}, ряд ${row}: «${word}» — не клетка. Нужен знак . или @ либо один из ` +
-      "_ # b t H B T; перед ним можно поставить !, а после него — группу от 1 до 5.",
+      "_ # b t H B T; перед ним можно поставить !, а после него — номер группы от 1 до 5.",
   },
   "snakes.no-head": {
     en: ({ card }) => `Card ${card} has no head. Put @ in one of its cells.`,
@@ -69,15 +79,16 @@ const textForm: Wording = {
 
 const analysis: Wording = {
   "snakes.never-matches": {
-    en: ({ card }) => `Card ${card} can never match: no position with a legal move looks like it.`,
+    en: ({ card }) =>
+      `Card ${card} can never match: what it shows cannot happen, or the snake could not move that way.`,
     ru: ({ card }) =>
-      `Карточка ${card} никогда не совпадёт: такой позиции с возможным ходом не бывает.`,
+      `Карточка ${card} никогда не совпадёт: такого на поле не бывает или туда нельзя ползти.`,
   },
   "snakes.never-reached": {
     en: ({ card, earlier }) =>
-      `Card ${card} is never reached: whenever it would match, card ${earlier} decides first.`,
+      `Card ${card} is never reached: whenever it would match, card ${earlier} matches first.`,
     ru: ({ card, earlier }) =>
-      `До карточки ${card} очередь не дойдёт: когда она совпадает, ход уже решает ` +
+      `До карточки ${card} очередь не дойдёт: всякий раз, когда она подходит, раньше совпадает ` +
       `карточка ${earlier}.`,
   },
 };
@@ -85,9 +96,11 @@ const analysis: Wording = {
 const gamosFiles: Wording = {
   "snakes.snk-length": {
     en: ({ bytes }) =>
-      `This is not a whole .SNK file: its size in bytes is ${bytes}, not 107 plus 152 for each card.`,
+      `This is not a whole .SNK file: its size in bytes is ${bytes}. ` +
+      "A whole file has 107 bytes, plus 152 for each card.",
     ru: ({ bytes }) =>
-      `Это не целый файл .SNK: его размер в байтах — ${bytes}, а не 107 и по 152 на карточку.`,
+      `Это не целый файл .SNK: его размер в байтах — ${bytes}. ` +
+      "В целом файле 107 байт и ещё по 152 на каждую карточку.",
   },
   "snakes.snk-cut": {
     en: ({ bytes, card }) =>
@@ -139,12 +152,14 @@ const gamosFiles: Wording = {
 
 const positions: Wording = {
   "snakes.size-without-snakes": {
-    en: () => "“size” needs “snakes”: the standard start is only for the 25×25 field.",
-    ru: () => "Для «size» нужно поле «snakes»: обычная расстановка есть только на поле 25×25.",
+    en: () =>
+      "If you set “size”, you must also place the snakes with “snakes”. The standard start is only for the 25×25 field.",
+    ru: () =>
+      "Если задан «size», нужно расставить змей в «snakes». Обычная расстановка есть только для поля 25×25.",
   },
   "snakes.snake-count": {
     en: ({ programs, snakes }) =>
-      `Each program needs one snake, but programs number ${programs} and snakes ${snakes}.`,
+      `Each program needs one snake on the field. Programs: ${programs}. Snakes: ${snakes}.`,
     ru: ({ programs, snakes }) =>
       `Каждой программе нужна одна змея, а программ ${programs}, змей ${snakes}.`,
   },

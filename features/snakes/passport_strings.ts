@@ -10,20 +10,20 @@ const en = {
   otherColour: "Another colour",
   colours: ["Red", "Orange", "Yellow", "Green", "Turquoise", "Blue", "Violet", "Pink"],
   colourHint:
-    "Your side is always blue, so here this is the colour of the pattern. Friends see the whole snake in it.",
+    "On your screen your snake is always blue, with a pattern in this colour. Your friends see the whole snake in this colour.",
   password: "Password",
   showPassword: "Show the password",
   setPassword: "Set the password",
-  honesty: "A password hides the cards from the editor and the explanations, in copies, files " +
-    "and links too. It is a courtesy, not secrecy: the snake must still fight, so its cards " +
-    "stay in the file for anyone who looks. The password itself is not stored and cannot be " +
-    "recovered.",
+  honesty: "Without the password, the site does not show this snake's cards or explain its " +
+    "moves. This also applies to copies, files and links. The cards are not really " +
+    "secret: anyone who opens the snake's file as text can read them. The password itself " +
+    "is not stored, so do not forget it.",
   hasPassword: "This snake has a password. Its cards stay open until you close this tab.",
   lockNow: "Lock now",
   removePassword: "Remove the password",
   locked: "The cards are locked",
   lockedHint: "The author has hidden this snake's cards. It fights as usual.",
-  courtesy: "The lock is a courtesy, not secrecy.",
+  courtesy: "The password hides the cards only on this site. They are still in the snake's file.",
   unlock: "Unlock",
   wrongPassword: "That is not the password.",
   undoLock: "Undo the last change",
@@ -48,19 +48,20 @@ const ru: typeof en = {
     "Розовый",
   ],
   colourHint:
-    "Ваша сторона всегда синяя, поэтому здесь это цвет узора. У друзей такой будет вся змея.",
+    "На вашем экране ваша змея всегда синяя, а этого цвета будет узор на ней. Друзья увидят в этом цвете всю змею.",
   password: "Пароль",
   showPassword: "Показать пароль",
   setPassword: "Поставить пароль",
-  honesty: "Пароль прячет карточки из редактора и объяснений — в копиях, файлах и ссылках тоже. " +
-    "Это просьба не подглядывать, а не защита: змея должна сражаться, поэтому карточки остаются " +
-    "в файле, и при желании их можно прочесть. Сам пароль не хранится, восстановить его нельзя.",
+  honesty: "Без пароля сайт не покажет карточки змеи и не объяснит её ходы. Это относится и к " +
+    "копиям, файлам и ссылкам. Надёжной защиты пароль не даёт: карточки прочитает любой, " +
+    "кто откроет файл змеи как текст. Сам пароль нигде не хранится, поэтому не забудьте " +
+    "его.",
   hasPassword: "У змеи есть пароль. Карточки открыты, пока вы не закроете эту вкладку.",
   lockNow: "Запереть сейчас",
   removePassword: "Убрать пароль",
   locked: "Карточки под паролем",
   lockedHint: "Автор спрятал карточки этой змеи. Сражается она как обычно.",
-  courtesy: "Пароль — это просьба не подглядывать, а не защита.",
+  courtesy: "Пароль прячет карточки только на этом сайте. В файле змеи они остаются.",
   unlock: "Открыть",
   wrongPassword: "Пароль не подходит.",
   undoLock: "Отменить последнее изменение",

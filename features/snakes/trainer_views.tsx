@@ -19,10 +19,13 @@ import { CardView } from "./card_view.tsx";
 import { isStillLocked } from "./locks.ts";
 
 const words: TrainerViews["words"] = {
-  en: { locks: "Cards that must stay", locksHelp: "Tap a card to lock it." },
+  en: {
+    locks: "Cards that must not change",
+    locksHelp: "Tap a card to lock it. The trainer will not change it.",
+  },
   ru: {
     locks: "Карточки, которые нельзя менять",
-    locksHelp: "Коснитесь карточки, чтобы закрепить её.",
+    locksHelp: "Нажмите на карточку, чтобы закрепить её. Тренер не будет её менять.",
   },
 };
 

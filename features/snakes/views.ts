@@ -22,8 +22,8 @@ const en: BattleWords<SnakesSettings> = {
       option: (choice) => choice === "best" ? "The best match" : "Any, at random",
       explain: (choice) =>
         choice === "best"
-          ? "The rule of the Gamos game: the direction with the most matching cells wins."
-          : "The rule of the manuals: every direction that matched has the same chance.",
+          ? "The snake goes the way where the most cells of the card match, as in the Gamos game."
+          : "The snake picks one of those directions at random. This is the usual rule.",
       flag: "how a card picks among the directions that match",
     },
   },
@@ -44,15 +44,15 @@ const ru: typeof en = {
   thisProgram: "Змея",
   start: "Обучить змею",
   aboutLink: (name) =>
-    `Получатель сразу увидит, как сражается «${name}», и сможет выставить своего бойца.`,
+    `Получатель сразу увидит, как сражается «${name}», и сможет выставить против неё свою змею.`,
   settings: {
     choice: {
       label: "Если карточка совпала в нескольких направлениях",
       option: (choice) => choice === "best" ? "Лучшее" : "Любое, наугад",
       explain: (choice) =>
         choice === "best"
-          ? "Правило игры Gamos: побеждает направление, где совпало больше клеток."
-          : "Правило из руководств: у всех совпавших направлений равные шансы.",
+          ? "Змея ползёт туда, где совпало больше клеток карточки, как в игре Gamos."
+          : "Змея случайно выбирает одно из этих направлений. Это обычное правило.",
       flag: "как карточка выбирает из подошедших направлений",
     },
   },
@@ -95,7 +95,7 @@ card and  ${room}
 }
 
 const challengeEn: ChallengeWords = {
-  about: "Snakes obey picture cards and bite tails: the longer one wins.",
+  about: "Snakes follow their picture cards and bite each other's tails. The longer snake wins.",
   starter: starter("Rookie", [
     "Crawl towards a tail",
     "Keep straight on",
@@ -104,20 +104,22 @@ const challengeEn: ChallengeWords = {
   suggestion:
     "Your snake cannot see a close tail. Tap card 1, then the three blank cells above the head.",
   hints: [
-    "A card is a picture of what may be around the head. The snake tries its cards in order, and crawls the way that the first matching one points.",
-    "Every cell of length is a point. Many battles end level, with each snake eating the other's tail. Try to reach their tail first.",
-    "A snake that crawls right behind a tail seldom catches it. Add a card that crawls beside it, to cut the corner.",
+    "A card is a picture of what may be around the head. The snake tries its cards in order, and takes the first one that looks like the field. It crawls the way the head on that card points.",
+    "Each cell of a snake's length is one point. Many battles end in a draw, with each snake eating the other's tail. Try to reach the enemy's tail first.",
+    "A snake that crawls right behind a tail seldom catches it. Add a card that crawls beside the tail instead. When the enemy turns, your snake will have a shorter way.",
   ],
 };
 
 const challengeRu: ChallengeWords = {
-  about: "Змеи ползают по карточкам и кусают хвосты: побеждает та, что длиннее.",
+  about:
+    "Змеи выбирают ходы по карточкам-картинкам и кусают друг друга за хвост. Побеждает та, что длиннее.",
   starter: starter("Ученица", ["Ползи к хвосту", "Не сворачивай", "Ползи туда, где просторно"]),
-  suggestion: "Змея не видит хвост вблизи. Нажмите карточку 1 и три пустые клетки над головой.",
+  suggestion:
+    "Змея не видит хвост вблизи. Нажмите карточку 1 и три незакрашенные клетки над головой.",
   hints: [
     "Карточка — это рисунок того, что может быть вокруг головы. Змея проверяет карточки по порядку и ползёт туда, куда указывает первая подошедшая.",
     "Каждая клетка длины — это очко. Многие бои кончаются вничью: змеи едят друг друга с хвоста. Постарайтесь добраться до чужого хвоста раньше.",
-    "Змея, которая ползёт точно за хвостом, редко его догоняет. Добавьте карточку, чтобы ползти сбоку и срезать угол.",
+    "Змея, которая ползёт точно за хвостом, редко его догоняет. Добавьте карточку, чтобы ползти сбоку от хвоста. Тогда на повороте ваша змея сможет срезать угол.",
   ],
 };
 

@@ -7,22 +7,24 @@ import { BLANK, course, everyWay, growTo, toolsUpTo, upright } from "./staging.t
 
 const ALONG_BODY = card("Along an enemy's body", "Вдоль чужого тела", "B @");
 const HUG_BODY = card("Stay beside an enemy's body", "Держаться у чужого тела", "B .\n. @");
-const PAST_A_DENT = card("Straight past a dent", "Прямо мимо ямки", "B .\n. .\n. @\n. b");
+const PAST_A_DENT = card("Straight past a gap", "Прямо мимо выемки", "B .\n. .\n. @\n. b");
 
 const island: BattleLevelSource = {
   title: { en: "The island", ru: "Островок" },
   task: {
     en:
-      "There are red cells all round, and a snake cannot stand still. But it may step where its own tail is. Last 18 ticks.",
+      "A snake cannot stand still, but it may move onto its own tail. Keep it off the red cells for 18 ticks.",
     ru:
-      "Вокруг красные клетки, а стоять на месте змея не умеет. Зато она может шагнуть туда, где её хвост. Продержитесь 18 тактов.",
+      "Стоять на месте змея не умеет, зато может пойти на клетку, где лежит её хвост. Продержитесь 18 тактов, не задев красных клеток.",
   },
   hints: [{
-    en: "A snake never bites itself: its tail moves away just as the head arrives.",
-    ru: "Себя змея не кусает: хвост уползает как раз тогда, когда приходит голова.",
+    en:
+      "A snake never bites itself. When its head moves onto its tail's cell, the tail leaves that cell in the same move.",
+    ru:
+      "Укусить себя змея не может. Когда голова переходит на клетку хвоста, хвост тем же ходом с неё уползает.",
   }, {
-    en: "Put “My tail” just above the head.",
-    ru: "Поставьте «Мой хвост» прямо над головой.",
+    en: "Draw “My tail” just above the head.",
+    ru: "Нарисуйте «Мой хвост» прямо над головой.",
   }],
   manual: "rules",
   teaches: ["ownTail"],
@@ -53,23 +55,23 @@ const foldInHalf: BattleLevelSource = {
   title: { en: "Fold in half", ru: "Сложиться вдвое" },
   task: {
     en:
-      "Cover all ten flags at once, within 8 ticks. The snake must turn back and crawl along its own body.",
+      "Make the snake lie on all ten flags at once, within 8 ticks. It must turn back and crawl along its own body.",
     ru:
-      "Накройте все десять флажков сразу не позже чем за 8 тактов. Змея должна развернуться и ползти вдоль своего тела.",
+      "За 8 тактов уложите змею так, чтобы она накрыла все десять флажков сразу. Ей нужно развернуться и ползти вдоль своего тела.",
   },
   hints: [{
     en:
-      "The corner makes the first turn for you. For the second, choose the step that brings the head beside the body.",
+      "The snake makes the first turn by itself, in the corner. For the second turn, draw the move that brings the head beside the body.",
     ru:
-      "Первый поворот змея сделает в углу сама. Для второго выберите шаг, после которого голова окажется рядом с телом.",
+      "Первый поворот змея сделает сама, в углу. Для второго нарисуйте ход, после которого голова окажется рядом с телом.",
   }, {
     en: "Add a card with “My body” diagonally ahead of the head, and put it first.",
     ru: "Добавьте карточку, где «Моё тело» стоит наискосок впереди головы, и поставьте её первой.",
   }, {
     en:
-      "One card can do it: “Not” “Empty” diagonally ahead, and “Not” “My body” in the opposite corner, diagonally behind.",
+      "You can do it with one card. Switch on “Not”. Draw “Empty” ahead of the head on the left, and “My body” behind it on the right. Both cells touch the head's corners.",
     ru:
-      "Хватит и одной карточки: наискосок впереди «Не» «Пусто», а напротив, наискосок сзади, — «Не» «Моё тело».",
+      "Хватит и одной карточки. Включите «Не». Нарисуйте «Пусто» наискосок впереди слева от головы, а «Моё тело» — наискосок сзади справа.",
   }],
   manual: "cards#rotations",
   tools: toolsUpTo("ownTail", "ownBody"),
@@ -102,24 +104,25 @@ const realMeal: BattleLevelSource = {
   title: { en: "A real meal", ru: "Настоящий обед" },
   task: {
     en:
-      "A scrap is one bite, but a tail with an enemy's body behind it is many. Do not be lured away: bite 6 times in 6 ticks.",
+      "A scrap gives only one bite. A tail with a body behind it gives many. Ignore the scraps, and bite 6 times in 6 ticks.",
     ru:
-      "Огрызок — это один укус, а хвост, за которым чужое тело, — много. Не отвлекайтесь: укусите 6 раз за 6 тактов.",
+      "Огрызок можно укусить один раз, а хвост, за которым есть тело, — много раз. Не отвлекайтесь на огрызки: укусите 6 раз за 6 тактов.",
   },
   hints: [{
-    en: "To the bite card, all tails look the same. Make a fussier card, and let it choose first.",
+    en:
+      "The card that bites cannot tell a scrap from a living snake's tail. Add a card that can, and put it first.",
     ru:
-      "Для карточки укуса все хвосты одинаковы. Сделайте карточку поразборчивее, и пусть она выбирает первой.",
+      "Карточка укуса не отличает огрызок от хвоста живой змеи. Добавьте карточку, которая отличает, и поставьте её первой.",
   }, {
     en:
-      "The new card has a tail above the head, and “Enemy body” above the tail. Keep the plain bite after it, for the bends.",
+      "On the new card, draw a tail above the head, and “Enemy body” above the tail. Keep the old card second: it bites where the enemy's body bends.",
     ru:
-      "На новой карточке над головой хвост, а над хвостом «Чужое тело». Простой укус оставьте вторым: он нужен на поворотах.",
+      "На новой карточке нарисуйте хвост над головой, а над хвостом — «Чужое тело». Старую карточку оставьте второй: она кусает там, где тело соперника изгибается.",
   }, {
     en:
-      "For one card, look for another difference. When the step is right, the cell two to one side is empty.",
+      "To manage with one card, use another difference. For the correct bite, the second cell to one side of the head is empty.",
     ru:
-      "Чтобы обойтись одной карточкой, поищите другое отличие. Когда шаг верный, через клетку сбоку пусто.",
+      "Чтобы обойтись одной карточкой, найдите другое отличие. При правильном укусе вторая клетка сбоку от головы пустая.",
   }],
   manual: "cards#order",
   teaches: ["enemyBody"],
@@ -151,24 +154,25 @@ const roundTheBend: BattleLevelSource = {
   title: { en: "Round the bend", ru: "За поворотом" },
   task: {
     en:
-      "Every body ends in a tail. Follow this one round its bends, and take a bite within 20 ticks.",
+      "The enemy's body leads to its tail. Crawl along the body, round all its bends, and bite the tail within 20 ticks.",
     ru:
-      "Любое тело кончается хвостом. Проползите вдоль этого по всем изгибам и укусите хвост не позже чем за 20 тактов.",
+      "Тело соперника приведёт вас к его хвосту. Проползите вдоль тела по всем изгибам и укусите хвост. У вас 20 тактов.",
   },
   hints: [{
     en:
-      "At a bend the head passes the corner, and the body is no longer beside it. Which step brings it back?",
-    ru: "На повороте голова проскакивает угол, и тела сбоку уже нет. Какой шаг вернёт её к телу?",
+      "Where the enemy's body bends, your snake goes straight past the corner. Which move would bring its head beside that body again?",
+    ru:
+      "Там, где тело соперника изгибается, ваша змея проползает мимо угла. Какой ход снова приведёт её голову к этому телу?",
   }, {
     en:
       "Add a card with “Enemy body” diagonally ahead. Put it after the bite and before “Go straight on”.",
     ru:
-      "Добавьте карточку, где «Чужое тело» стоит наискосок впереди. Её место — после укуса, перед «Ползти прямо».",
+      "Добавьте карточку, где «Чужое тело» нарисовано наискосок впереди. Поставьте её после укуса, перед карточкой «Ползти прямо».",
   }, {
     en:
-      "The dent costs two ticks. An earlier card can skip it: go straight on if the body is there again two cells ahead, to one side.",
+      "Your snake wastes two ticks in the small gap between two bends. Add an earlier card that skips the gap: go straight on if an enemy's body is two cells ahead and one to the side.",
     ru:
-      "На ямку уходят два лишних такта. Поставьте раньше ещё карточку: ползти прямо, если через клетку впереди сбоку снова тело.",
+      "Змея теряет два такта, заползая в выемку между изгибами. Поставьте раньше ещё одну карточку: ползти прямо, если чужое тело на две клетки впереди и на одну вбок.",
   }],
   manual: "cards#rotations",
   tools: toolsUpTo("enemyBody"),
@@ -198,27 +202,28 @@ const roundTheBend: BattleLevelSource = {
 };
 
 const headsOrTails: BattleLevelSource = {
-  title: { en: "Heads or tails", ru: "С какого конца?" },
+  title: { en: "Which way is the tail?", ru: "С какой стороны хвост?" },
   task: {
     en:
-      "The tail is too far away to see, but the enemy's head is near. Crawl the other way, and take a bite within 7 ticks.",
+      "The tail is too far away to see, but the enemy's head is near. Crawl away from that head, and bite the tail within 7 ticks.",
     ru:
-      "Хвоста отсюда не видно, зато видна чужая голова. Ползите в другую сторону и укусите хвост не позже чем за 7 тактов.",
+      "Хвоста отсюда не видно, зато видна чужая голова. Ползите от неё в другую сторону и укусите хвост. У вас 7 тактов.",
   },
   hints: [{
     en:
-      "Only the first move is in doubt. Count the cells from your head to the enemy's: how far back, and how far to the side?",
+      "Only the first move can go wrong. Imagine the snake facing the right way. How many cells behind it is the enemy's head, and how many to the side?",
     ru:
-      "Ошибиться можно только на первом ходу. Посчитайте клетки от своей головы до чужой: сколько назад и сколько вбок?",
+      "Ошибиться можно только на первом ходу. Представьте, что змея повернулась в нужную сторону. На сколько клеток позади неё чужая голова и на сколько вбок?",
   }, {
     en:
       "Add a card with “Enemy head” three cells below your head and one to the side. Put it first.",
     ru:
       "Добавьте карточку, где «Чужая голова» на три клетки ниже вашей и на одну вбок. Поставьте её первой.",
   }, {
-    en: "To save a card, tell “Along an enemy's body” that there must not be a head in front.",
+    en:
+      "To use one card fewer, change “Along an enemy's body” instead. Switch on “Not”, and draw “Enemy head” three cells above the body.",
     ru:
-      "Чтобы сберечь карточку, дорисуйте на «Вдоль чужого тела», что головы впереди быть не должно.",
+      "Чтобы карточек было на одну меньше, измените карточку «Вдоль чужого тела». Включите «Не» и нарисуйте чужую голову на три клетки выше тела.",
   }],
   manual: "cards#cells",
   teaches: ["enemyHead"],

@@ -21,18 +21,20 @@ const firstHunt: BattleLevelSource = {
   title: { en: "The first hunt", ru: "Первая охота" },
   task: {
     en:
-      "A real round on the big field, against Snapper. Grow from 10 cells to 13 within 200 ticks, in 20 rounds of 50.",
+      "Fight Snapper on the full field. Grow from 10 cells to 13 within 200 ticks, in at least 20 of the 50 trials.",
     ru:
-      "Настоящий раунд на большом поле против Цапки. Вырастите с 10 клеток до 13 за 200 тактов в 20 раундах из 50.",
+      "Сразитесь с Цапкой на большом поле. Вырастите с 10 клеток до 13 за 200 тактов хотя бы в 20 испытаниях из 50.",
   },
   hints: [{
-    en: "Snapper sees one cell. A snake that sees six will find it first.",
-    ru: "Цапка видит на одну клетку. Та, что видит на шесть, найдёт её первой.",
+    en:
+      "Snapper sees a tail only when it is next to its head. If your snake sees six cells ahead, it will find Snapper's tail first.",
+    ru:
+      "Цапка видит хвост, только когда он рядом с головой. Если ваша змея будет видеть на шесть клеток, она найдёт хвост Цапки первой.",
   }, {
     en:
-      "Add a wide green fan of enemy tails, with the head in the bottom row. To be quicker, go straight on when no tail is in sight.",
+      "Add a card with the head in the bottom row and a wide fan of green enemy tails. To finish sooner, add a last card that goes straight on.",
     ru:
-      "Добавьте широкий зелёный веер чужих хвостов с головой в нижнем ряду. А пока хвостов не видно, ползите прямо: так быстрее.",
+      "Добавьте карточку с головой в нижнем ряду и широким веером из зелёных чужих хвостов. Чтобы справиться быстрее, добавьте в конец карточку «Ползти прямо».",
   }],
   manual: "teaching#hunt",
   start: SNAPPER.text,
@@ -79,23 +81,23 @@ const FLEE = card(
 );
 
 const breakTheRing: BattleLevelSource = {
-  title: { en: "Break the ring", ru: "Разомкнуть кольцо" },
+  title: { en: "Break the ring", ru: "Разорвать кольцо" },
   task: {
     en:
-      "If you and Hound are eating each other, get out of the ring alive. If Hound is stuck, bite it five times. You have 5 ticks.",
+      "If you and Hound are biting each other in a ring, get away alive. If Hound is stuck, bite it five times. You have 5 ticks.",
     ru:
-      "Если вы с Ищейкой едите друг друга, вырвитесь из кольца. Если она застряла, укусите её пять раз. На всё 5 тактов.",
+      "Если вы с Ищейкой кусаете друг друга по кругу, вырвитесь из кольца. Если Ищейка застряла, укусите её пять раз. У вас 5 тактов.",
   },
   hints: [{
     en:
-      "In a ring, nobody gains. You must let go there, and keep biting elsewhere. What is near your head only in the ring?",
+      "In a ring, neither snake grows, so yours must stop biting there. What can it see near its head in the ring, but not when Hound is stuck?",
     ru:
-      "В кольце никто не растёт. Там хвост надо выпустить, а в остальных случаях кусать. Что бывает рядом с вашей головой только в кольце?",
+      "В кольце ни одна змея не растёт, поэтому там кусать не нужно. Что ваша змея видит рядом с собой в кольце, но не видит, когда Ищейка застряла?",
   }, {
     en:
-      "Before the bite, put a card that runs away: fill the three rows below your head with green enemy heads.",
+      "Add a card that runs away, and put it before the bite. Fill the three rows below your head with green enemy heads.",
     ru:
-      "Перед укусом поставьте карточку для побега: заполните три ряда под своей головой зелёными чужими головами.",
+      "Добавьте карточку для побега и поставьте её перед укусом. Заполните три ряда под своей головой зелёными чужими головами.",
   }],
   manual: "teaching#break",
   start: ARROW.text,
@@ -122,19 +124,20 @@ const crowd: BattleLevelSource = {
   title: { en: "In a crowd", ru: "В толпе" },
   task: {
     en:
-      "Four snakes share the field, and yours is going hungry. Find out why, and grow to 15 cells within 120 ticks, in 25 rounds of 50.",
+      "Your snake bites too seldom in a battle of four. Find out why. Grow to 15 cells within 120 ticks, in at least 25 of the 50 trials.",
     ru:
-      "На поле четыре змеи, и ваша голодает. Разберитесь почему и вырастите до 15 клеток за 120 тактов в 25 раундах из 50.",
+      "В бою вчетвером ваша змея кусает слишком редко. Найдите причину. Вырастите до 15 клеток за 120 тактов хотя бы в 25 испытаниях из 50.",
   },
   hints: [{
-    en: "In a crowd there is nearly always a head in sight. Which card decides most of your moves?",
+    en:
+      "With four snakes, an enemy's head is nearly always in sight. Look at the numbers under your cards. Which card decides most of the moves?",
     ru:
-      "В толпе чья-нибудь голова видна почти всегда. Какая карточка решает большинство ваших ходов?",
+      "Когда змей четыре, чья-нибудь голова видна почти всегда. Посмотрите на числа под карточками. Какая из них выбирает больше всего ходов?",
   }, {
     en:
-      "Delete the card that runs away. To be quicker, put a small fan before the big one, so that the nearest tail comes first.",
+      "Delete the card that runs away. To finish sooner, put a small fan before the big one, so that the snake goes for the nearest tail.",
     ru:
-      "Удалите карточку побега. А чтобы вышло быстрее, поставьте перед большим веером маленький: пусть ближний хвост будет первым.",
+      "Удалите карточку, которая уводит от чужих голов. Чтобы справиться быстрее, поставьте перед большим веером маленький: тогда змея выберет ближний хвост.",
   }],
   manual: "teaching#crowd",
   start: textOf(WARY, BITE, TAIL_FAR),
@@ -154,20 +157,20 @@ const beatTheHunter: BattleLevelSource = {
   title: { en: "Beat the Hunter", ru: "Победить Охотницу" },
   task: {
     en:
-      "You face Hunter with a copy of its own cards. Improve them, and get longer than Hunter within 12 ticks, in 25 rounds of 50.",
+      "You start with the same cards as Hunter. Improve them, and get longer than Hunter within 12 ticks, in at least 25 of the 50 trials.",
     ru:
-      "Против вас Охотница, и карточки у вас такие же. Улучшите их и станьте длиннее неё за 12 тактов в 25 раундах из 50.",
+      "У вас те же карточки, что у Охотницы. Улучшите их и станьте длиннее неё за 12 тактов хотя бы в 25 испытаниях из 50.",
   },
   hints: [{
     en:
-      "Watch what both snakes do while no tail is in sight. They dither, and a coiled snake is easy to catch.",
+      "Watch both snakes while they see no tail. They keep turning and stay in about the same place, so their tails are easy to catch.",
     ru:
-      "Посмотрите, чем заняты обе змеи, пока хвостов не видно. Они топчутся на месте, а свернувшуюся змею легко догнать.",
+      "Посмотрите на обеих змей, пока они не видят хвостов. Они всё время сворачивают и остаются почти на месте, поэтому их легко догнать.",
   }, {
     en:
-      "Add a card that goes straight on. Put it after the hunting cards, and before the one that looks for room.",
+      "Add a card that goes straight on. Put it after the fan of tails, and before the card that looks for room.",
     ru:
-      "Добавьте карточку «ползти прямо». Её место — после охотничьих карточек, перед той, что ищет простор.",
+      "Добавьте карточку «Ползти прямо». Поставьте её после веера из хвостов, перед карточкой, которая ищет свободное место.",
   }],
   manual: "traps#no-card",
   start: HUNTER.text,
@@ -198,20 +201,20 @@ const beatTheViper: BattleLevelSource = {
   title: { en: "Beat the Viper", ru: "Победить Гадюку" },
   task: {
     en:
-      "Viper sees tails better than you do, but it has a weakness. Be the longer snake after 50 ticks, in 30 rounds of 50.",
+      "Viper sees tails better than you do, but it has a weakness. Be the longer snake after 50 ticks, in at least 30 of the 50 trials.",
     ru:
-      "Гадюка видит хвосты лучше вас, но слабость есть и у неё. Окажитесь длиннее через 50 тактов в 30 раундах из 50.",
+      "Гадюка видит хвосты лучше вас, но у неё есть слабое место. Окажитесь длиннее неё через 50 тактов хотя бы в 30 испытаниях из 50.",
   },
   hints: [{
     en:
-      "Viper notices an enemy only by its tail. At the start, neither of you can see a tail. What can you see?",
+      "Viper's cards look only for an enemy's tail. At the start, neither snake can see a tail. Which part of Viper can your snake see?",
     ru:
-      "Гадюка замечает соперника только по хвосту. На старте хвостов не видно ни ей, ни вам. А что видно?",
+      "Карточки Гадюки ищут у соперника только хвост. В начале боя хвостов не видно ни ей, ни вам. А какую часть Гадюки ваша змея видит?",
   }, {
     en:
-      "A body is far easier to find than a tail, and leads to one. After the fan of tails, add a green fan of enemy bodies.",
+      "A body is much easier to find than a tail, and it leads to the tail. After the fan of tails, add a card with a fan of green enemy bodies.",
     ru:
-      "Тело найти куда проще, чем хвост, а приведёт оно к хвосту. После веера из хвостов добавьте зелёный веер из чужих тел.",
+      "Тело найти гораздо проще, чем хвост, и оно приведёт к хвосту. После веера из хвостов добавьте карточку с веером из зелёных чужих тел.",
   }],
   manual: "teaching#opening",
   start: textOf(BITE, TAIL_FAR, STRAIGHT_ON, ROOM),

@@ -11,20 +11,20 @@ const firstBite: BattleLevelSource = {
   title: { en: "The first bite", ru: "Первый укус" },
   task: {
     en:
-      "On the card, tap the cell just above the head to draw a tail. Run it: your snake must bite five times.",
+      "On the card, tap the cell just above the head to draw a tail. Then press Run. Your snake must bite five times.",
     ru:
-      "Коснитесь на карточке клетки прямо над головой: там появится хвост. Запустите: змея должна укусить пять раз.",
+      "Нажмите на карточке клетку прямо над головой: там появится хвост. Затем нажмите «Пуск». Змея должна укусить пять раз.",
   },
   hints: [{
     en:
-      "A card says: “If you see this, go where the head points.” With a blank card the snake crawls at random.",
+      "A card tells the snake: “If you see this, move the way the head points.” While only the head is drawn, the snake crawls at random.",
     ru:
-      "Карточка говорит: «Видишь такое — ползи туда, куда смотрит голова». С пустой карточкой змея ползает наугад.",
+      "Карточка говорит змее: «Если видишь такое, ползи туда, куда смотрит голова». Пока нарисована одна голова, змея ходит случайно.",
   }, {
     en:
-      "The card needs one enemy tail, right above the head, and nothing else. To clear a cell, tap it again.",
+      "The card needs one enemy tail, just above the head, and nothing else. To clear a cell, tap it again.",
     ru:
-      "На карточке нужен один чужой хвост прямо над головой, и больше ничего. Чтобы очистить клетку, коснитесь её ещё раз.",
+      "На карточке нужен один чужой хвост прямо над головой, и больше ничего. Чтобы очистить клетку, нажмите на неё ещё раз.",
   }],
   manual: "first-snake",
   teaches: ["enemyTail"],
@@ -55,20 +55,20 @@ const secondCard: BattleLevelSource = {
   title: { en: "A second card", ru: "Вторая карточка" },
   task: {
     en:
-      "These scraps are tails too, but they lie two cells away. Add a second card, and eat all three in 6 ticks.",
+      "Scraps of dead snakes count as tails. These are two cells away. Add a second card, and eat all three in 6 ticks (6 moves).",
     ru:
-      "Огрызки — тоже хвосты, но лежат они через клетку. Добавьте вторую карточку и съешьте все три за 6 тактов.",
+      "Огрызки погибших змей тоже считаются хвостами. Они лежат через клетку. Добавьте карточку и съешьте все три за 6 тактов (ходов).",
   },
   hints: [{
     en:
-      "A tick is one move. The first card sees only a tail that touches the head. Keep it, and add another with +.",
+      "The first card sees a tail only when it is next to the head. Keep that card, and press + to add another.",
     ru:
-      "Такт — это один ход. Первая карточка видит только хвост у самой головы. Оставьте её и добавьте ещё одну кнопкой «+».",
+      "Первая карточка видит хвост, только когда он рядом с головой. Оставьте её и добавьте ещё одну кнопкой «+».",
   }, {
     en:
-      "On the new card, put an enemy tail two cells above the head. The snake turns the card every way by itself.",
+      "On the new card, draw an enemy tail two cells above the head. The snake turns the card in every direction by itself.",
     ru:
-      "На новой карточке поставьте чужой хвост на две клетки выше головы. Поворачивать карточку змея будет сама.",
+      "На новой карточке нарисуйте чужой хвост на две клетки выше головы. Поворачивать карточку в разные стороны змея будет сама.",
   }],
   manual: "first-snake",
   teaches: ["several cards"],
@@ -99,19 +99,20 @@ const leftAndRight: BattleLevelSource = {
   title: { en: "Left and right", ru: "Слева и справа" },
   task: {
     en:
-      "Now the scraps lie diagonally. One new card will do for both left and right. Eat all three in 6 ticks.",
+      "Now the scraps lie diagonally. One new card is enough for both left and right. Eat all three in 6 ticks.",
     ru:
       "Теперь огрызки лежат наискосок. Одна новая карточка сработает и слева, и справа. Съешьте все три за 6 тактов.",
   },
   hints: [{
     en:
-      "The snake also tries each card as in a mirror. What you draw on the left works on the right too.",
-    ru: "Каждую карточку змея примеряет ещё и зеркально. Что нарисовано слева, сработает и справа.",
+      "The snake also tries each card with left and right swapped, as in a mirror. So what you draw on the left works on the right too.",
+    ru:
+      "Змея проверяет и зеркальное отражение каждой карточки. Поэтому то, что нарисовано слева, сработает и справа.",
   }, {
     en:
-      "Add a card with one tail: a cell up from the head and a cell to the left. With two tails, it would wait for both at once.",
+      "Add a card with one tail, one cell up from the head and one cell to the left. Do not draw two tails: the card would need both at once.",
     ru:
-      "Добавьте карточку с одним хвостом: на клетку выше головы и на клетку левее. Если нарисовать два, змея будет ждать оба сразу.",
+      "Добавьте карточку с одним хвостом: на клетку выше головы и на клетку левее. Два хвоста не рисуйте: карточке понадобятся оба сразу.",
   }],
   manual: "cards#mirrors",
   tools: toolsUpTo("enemyTail"),
@@ -141,16 +142,18 @@ const straightOn: BattleLevelSource = {
   title: { en: "Straight on", ru: "Только прямо" },
   task: {
     en:
-      "A snake can see its own body. Use that to crawl straight to the flag, without touching a red cell.",
+      "A snake can see its own body. Use that to make it crawl straight to the flag, without touching a red cell.",
     ru:
       "Змея видит и своё тело. Научите её ползти прямо: нужно добраться до флажка и не задеть красные клетки.",
   },
   hints: [{
-    en: "A snake sees neither flags nor red cells. But when it goes straight, where is its neck?",
-    ru: "Ни флажков, ни красных клеток змея не видит. Но где у неё шея, когда она ползёт прямо?",
+    en:
+      "A snake cannot see flags or red cells, but it can see its body. When it crawls straight on, on which side of the head is the body?",
+    ru:
+      "Флажков и красных клеток змея не видит, зато видит своё тело. С какой стороны от головы оно находится, когда змея ползёт прямо?",
   }, {
-    en: "Put “My body” in the cell just below the head.",
-    ru: "Поставьте «Моё тело» в клетку прямо под головой.",
+    en: "Choose “My body”, and draw it in the cell just below the head.",
+    ru: "Выберите «Моё тело» и нарисуйте его в клетке прямо под головой.",
   }],
   manual: "cards#order",
   teaches: ["ownBody"],
@@ -183,18 +186,20 @@ const cardOrder: BattleLevelSource = {
   title: { en: "First things first", ru: "Сначала главное" },
   task: {
     en:
-      "The first card that matches decides the move, so this snake crawls past its dinner. Make it eat all three scraps in 12 ticks.",
+      "The first card that fits the field decides the move, so this snake crawls past its food. Make it eat all three scraps in 12 ticks.",
     ru:
-      "Ход решает первая совпавшая карточка, и эта змея проползает мимо обеда. Пусть съест все три огрызка за 12 тактов.",
+      "Ход выбирает первая подходящая карточка, поэтому эта змея проползает мимо еды. Пусть она съест все три огрызка за 12 тактов.",
   },
   hints: [{
-    en: "“Go straight on” nearly always matches, so the card after it never gets a turn.",
-    ru: "«Ползти прямо» совпадает почти всегда, и до следующей карточки дело не доходит.",
+    en:
+      "A card matches when the field looks like its picture. “Go straight on” nearly always matches, so the snake never tries the card after it.",
+    ru:
+      "Карточка совпадает, когда на поле всё так, как на ней нарисовано. «Ползти прямо» совпадает почти всегда, и следующую карточку змея не проверяет.",
   }, {
     en:
-      "Move the bite to the first place. To be quicker still, let the snake notice a scrap two cells away.",
+      "Choose the card that bites, and press “Earlier”. To finish sooner, add a card that sees a scrap two cells ahead.",
     ru:
-      "Переставьте укус на первое место. А чтобы вышло ещё быстрее, научите змею замечать огрызок через клетку.",
+      "Выберите карточку укуса и нажмите «Раньше». Чтобы справиться быстрее, добавьте карточку, которая видит огрызок через клетку.",
   }],
   manual: "cards#order",
   tools: toolsUpTo("ownBody", "enemyTail"),

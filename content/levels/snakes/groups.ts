@@ -27,20 +27,20 @@ const oneIsEnough: BattleLevelSource = {
   title: { en: "One is enough", ru: "Хватит и одного" },
   task: {
     en:
-      "Card 2 waits for all its tails at once. In a green OR group, one is enough. Mend it, and eat both scraps in 11 ticks.",
+      "Card 2 needs all its tails at once. Redraw them in the green OR group, where one is enough. Eat both scraps in 11 ticks.",
     ru:
-      "Карточка 2 ждёт все свои хвосты сразу, а зелёной группе ИЛИ хватит одного. Почините её и съешьте оба огрызка за 11 тактов.",
+      "Карточке 2 нужны все хвосты сразу. Перерисуйте их в зелёной группе ИЛИ: ей хватит одного. Съешьте оба огрызка за 11 тактов.",
   },
   hints: [{
     en:
-      "Plain cells are an AND group: they must all match. Green cells mean “a tail in any of these places”.",
+      "White cells are an AND group: all of them must match. Green cells are an OR group: they mean “a tail in any of these places”.",
     ru:
-      "Обычные клетки — это группа И: совпасть должны все. А зелёные значат «хвост в любом из этих мест».",
+      "Белые клетки — это группа И: совпасть должны все. Зелёные клетки — группа ИЛИ: они значат «хвост в любом из этих мест».",
   }, {
     en:
-      "Choose the green OR group, and paint over all the tails of card 2. Do you still need card 1 after that?",
+      "Open “Groups: AND and OR”, choose green, and drag over all the tails on card 2. Do you still need card 1 after that?",
     ru:
-      "Выберите зелёную группу ИЛИ и проведите по всем хвостам карточки 2. Нужна ли после этого карточка 1?",
+      "Раскройте «Группы: И и ИЛИ», выберите зелёный цвет и проведите по всем хвостам на карточке 2. Нужна ли после этого карточка 1?",
   }],
   manual: "groups#or",
   teaches: ["groups"],
@@ -81,21 +81,23 @@ const PAST_A_TRAP = card(
 );
 
 const lookFirst: BattleLevelSource = {
-  title: { en: "Look before you go", ru: "Не зная броду" },
+  title: { en: "Avoid the trap", ru: "Обойти ловушку" },
   task: {
     en:
-      "The fan on card 2 sees the scrap, but not the trap. Add a white cell that must match too, and bite within 7 ticks.",
+      "Card 2 sees the scrap, but leads the snake into a dead end. Add a white cell that prevents this, and bite within 7 ticks.",
     ru:
-      "Веер на карточке 2 видит огрызок, но не ловушку. Добавьте белую клетку, которая тоже должна совпасть, и укусите за 7 тактов.",
+      "Карточка 2 видит огрызок, но заводит змею в тупик. Добавьте белую клетку, которая этому помешает, и съешьте огрызок за 7 тактов.",
   },
   hints: [{
-    en: "A card with two groups needs both: one of the green cells, and all the white ones.",
-    ru: "Карточке с двумя группами нужны обе: одна из зелёных клеток и все белые.",
+    en:
+      "When a card has green cells and white cells, both groups must match: at least one green cell, and all the white ones.",
+    ru:
+      "Если на карточке есть и зелёные клетки, и белые, совпасть должны обе группы: хотя бы одна зелёная клетка и все белые.",
   }, {
     en:
-      "A step into the trap has an enemy's body beyond it. On card 2, put “Not” “Enemy body” two cells above the head, in the white AND group.",
+      "When a move leads into the dead end, the second cell ahead is an enemy's body. On card 2, choose the white AND group, switch on “Not”, and draw “Enemy body” two cells above the head.",
     ru:
-      "Если шаг ведёт в ловушку, за ним чужое тело. На карточке 2 поставьте «Не» «Чужое тело» через клетку над головой, в белой группе И.",
+      "Если ход ведёт в тупик, то вторая клетка впереди — чужое тело. На карточке 2 выберите белую группу И, включите «Не» и нарисуйте «Чужое тело» на две клетки выше головы.",
   }],
   manual: "groups#head",
   teaches: ["several groups"],
@@ -132,17 +134,17 @@ const twoInOne: BattleLevelSource = {
   title: { en: "Two cards in one", ru: "Две карточки в одной" },
   task: {
     en:
-      "The head's colour says whether a card needs all its groups or any one. With one card, leave the wall and eat the scrap in 4 ticks.",
+      "This card needs both its groups at once. Change the head's colour so that one is enough, and eat the scrap in 4 ticks.",
     ru:
-      "Цвет головы решает, нужны карточке все группы или хоть одна. Одной карточкой отойдите от стены и съешьте огрызок за 4 такта.",
+      "Этой карточке нужны обе группы сразу. Измените цвет головы, чтобы хватало одной, и съешьте огрызок за 4 такта.",
   },
   hints: [{
     en:
-      "The cells are right as they are. At the start only the blue group matches, and later only the green.",
+      "You do not need to change the cells. At the start only the blue group matches, and later only the green one.",
     ru: "Клетки менять не нужно. Вначале совпадает только синяя группа, а потом только зелёная.",
   }, {
-    en: "Among the groups, set the head's colour to “any one group”.",
-    ru: "Там, где выбирают группы, задайте для цвета головы «хотя бы одна».",
+    en: "Open “Groups: AND and OR”, and press the green head, “any one group”.",
+    ru: "Раскройте «Группы: И и ИЛИ» и нажмите на зелёную голову с подписью «хотя бы одна».",
   }],
   manual: "groups#head",
   teaches: ["any group"],
@@ -167,23 +169,23 @@ const LONG_FAN = `
 const FAR_SIGHT = card("Towards a far tail", "К дальнему хвосту", LONG_FAN);
 
 const longSight: BattleLevelSource = {
-  title: { en: "Long sight", ru: "Дальнозоркость" },
+  title: { en: "Seeing further", ru: "Видеть дальше" },
   task: {
     en:
-      "From the middle, the head sees only three cells. Move it on card 2 to see further, and eat the scrap in 7 ticks.",
+      "From the middle of a card, the head sees only three cells. Move it on card 2 to see further, and eat the scrap in 7 ticks.",
     ru:
-      "Из центра голова видит лишь на три клетки. Передвиньте её на карточке 2, чтобы видеть дальше, и съешьте огрызок за 7 тактов.",
+      "Из центра карточки голова видит лишь на три клетки. Передвиньте её на карточке 2, чтобы видеть дальше, и съешьте огрызок за 7 тактов.",
   },
   hints: [{
     en:
-      "On card 2, move “My head” to the middle of the bottom row. Now the fan reaches six cells ahead.",
+      "On card 2, drag the head to the middle of the bottom row. Now the green cells reach six cells ahead.",
     ru:
-      "На карточке 2 перенесите голову в середину нижнего ряда. Теперь веер достаёт на шесть клеток вперёд.",
+      "На карточке 2 перетащите голову в середину нижнего ряда. Теперь зелёные клетки достают на шесть клеток вперёд.",
   }, {
     en:
-      "Fill the gap between the head and the fan with green tails, three cells wide. Otherwise the snake loses sight of the scrap as it gets near.",
+      "Fill the gap above the head with green tails, three cells wide. Otherwise the snake stops seeing the scrap when it gets near.",
     ru:
-      "Заполните промежуток между головой и веером зелёными хвостами, в три клетки шириной. Иначе на подходе змея потеряет огрызок из виду.",
+      "Заполните промежуток над головой зелёными хвостами, по три в ряд. Иначе змея перестанет видеть огрызок, когда подползёт ближе.",
   }],
   manual: "groups#sight",
   teaches: ["head"],
@@ -214,19 +216,20 @@ const nearestFirst: BattleLevelSource = {
   title: { en: "Nearest first", ru: "Сначала ближний" },
   task: {
     en:
-      "To a green fan, near and far tails are the same. Eat both scraps in 10 ticks: there is time only if the near one goes first.",
+      "The fan of green cells cannot tell a near tail from a far one. Make the snake eat the near scrap first, and both within 10 ticks.",
     ru:
-      "Для веера что ближний хвост, что дальний — всё равно. Съешьте оба огрызка за 10 тактов: успеть можно, только начав с ближнего.",
+      "Веер из зелёных клеток не отличает ближний хвост от дальнего. Пусть змея начнёт с ближнего огрызка и съест оба за 10 тактов.",
   },
   hints: [{
-    en: "One card cannot compare the tails that it sees. Two cards can: the earlier one wins.",
+    en:
+      "Use one card for near tails and another for far ones. If both match, the earlier card decides.",
     ru:
-      "Одна карточка не умеет сравнивать хвосты, которые видит. А две умеют: побеждает та, что стоит раньше.",
+      "Пусть одна карточка ищет ближние хвосты, а другая — дальние. Если совпадут обе, ход выберет та, что стоит раньше.",
   }, {
     en:
-      "Before the big fan, put a card that sees a tail two cells ahead. With green cells, the bite card can do that too.",
+      "Before the big fan, put a card that sees a tail two cells ahead. Or change card 1: draw two green tails in a line above the head.",
     ru:
-      "Перед большим веером поставьте карточку, которая видит хвост через клетку. С зелёными клетками это сможет и карточка укуса.",
+      "Перед большим веером поставьте карточку, которая видит хвост через клетку. Или измените карточку 1: нарисуйте над головой два зелёных хвоста, один над другим.",
   }],
   manual: "traps#far-tail",
   start: HOUND.text,
@@ -256,23 +259,23 @@ const FROM_CORNER = card(
 );
 
 const blindSpot: BattleLevelSource = {
-  title: { en: "The blind spot", ru: "Слепое пятно" },
+  title: { en: "Seeing to the side", ru: "Смотреть вбок" },
   task: {
     en:
-      "The fan sees six cells ahead, but only three to the side. Find a way to see along the diagonal, and eat both scraps in 22 ticks.",
+      "The fan sees six cells ahead, but only three to the side. Make the snake see far diagonally too, and eat both scraps in 22 ticks.",
     ru:
       "Веер видит на шесть клеток вперёд, а вбок только на три. Научите змею смотреть наискосок и съешьте оба огрызка за 22 такта.",
   },
   hints: [{
     en:
-      "The head can stand on any cell of a card. From where would it see six cells ahead and six to the side?",
+      "The head can be in any cell of a card. From which cell would it see six cells ahead and six to the side?",
     ru:
       "Голова может стоять в любой клетке карточки. Откуда она увидит на шесть клеток вперёд и на шесть вбок?",
   }, {
     en:
-      "Make a copy of the fan, and move the copy's head to a bottom corner. The mirror takes care of the other side.",
+      "Duplicate the card with the fan, and drag the head on the copy to a bottom corner. One corner is enough, because the snake also mirrors the card.",
     ru:
-      "Сделайте копию веера и перенесите на ней голову в нижний угол. О другой стороне позаботится зеркало.",
+      "Сделайте копию карточки с веером и перетащите на ней голову в нижний угол. Одного угла хватит: змея проверит и отражение карточки.",
   }],
   manual: "groups#sight",
   start: HOUND.text,

@@ -14,26 +14,26 @@ import type { BattleLevelSource, Chapter } from "../level.ts";
 import { everyWay, growTo } from "./staging.ts";
 import { ROOMY_WALL, SHORT_DEAD_END, STAIRS, ZIGZAG } from "./walls.ts";
 
-const SHORT_RUN = card("Two free cells ahead", "Впереди две свободные клетки", "_\n_\n@");
+const SHORT_RUN = card("Two empty cells ahead", "Впереди две пустые клетки", "_\n_\n@");
 
 const stayFree: BattleLevelSource = {
   title: { en: "Stay free", ru: "Не запутаться" },
   task: {
     en:
-      "A long snake easily ties itself in a knot. Keep this one moving for 40 ticks, in 28 trials of 48.",
+      "A long snake easily gets tangled in its own body. Keep this one moving for 40 ticks, in at least 28 of the 48 trials.",
     ru:
-      "Длинная змея легко завязывается в узел. Пусть эта проползает 40 тактов и не застрянет в 28 испытаниях из 48.",
+      "Длинная змея легко запутывается в своём теле. Пусть эта ползает 40 тактов и не застревает хотя бы в 28 испытаниях из 48.",
   },
   hints: [{
     en:
-      "Going straight on leads into a corner. Paint a line of “Empty” cells ahead of the head, and the snake will turn to where there is room.",
+      "Going straight on leads the snake into a corner. Draw a line of “Empty” cells ahead of the head, and it will turn to where there is room.",
     ru:
-      "Прямая дорога ведёт в угол. Нарисуйте перед головой дорожку из клеток «Пусто», и змея свернёт туда, где просторно.",
+      "Если ползти только прямо, змея попадёт в угол. Нарисуйте перед головой дорожку из клеток «Пусто», и она свернёт туда, где просторно.",
   }, {
     en:
-      "A card that asks for a lot of room often fails. Replace “Go straight on” with two cards: a line of four empty cells, and then a line of two.",
+      "A card that asks for a lot of room often does not match. Replace “Go straight on” with two cards: first a line of four “Empty” cells, then a line of two.",
     ru:
-      "Карточка, которой нужно много места, часто не совпадает. Замените «Ползти прямо» двумя: сначала дорожка из четырёх пустых клеток, потом из двух.",
+      "Карточка, которой нужно много места, часто не совпадает. Замените «Ползти прямо» двумя карточками: на первой нарисуйте четыре клетки «Пусто» в линию, на второй — две.",
   }],
   manual: "teaching#coils",
   start: textOf(STRAIGHT_ON),
@@ -82,7 +82,7 @@ const TO_A_HEAD = card(
 );
 
 const underItsNose: BattleLevelSource = {
-  title: { en: "Under its nose", ru: "Из-под носа" },
+  title: { en: "Get there first", ru: "Успеть первой" },
   task: {
     en:
       "Arrow is about to eat one of the scraps. Take that one first, and then the other: grow by two cells in 6 ticks.",
@@ -91,14 +91,14 @@ const underItsNose: BattleLevelSource = {
   },
   hints: [{
     en:
-      "Go for the scrap that has a head near it. Snakes move in a random order, so Arrow may have moved before you look.",
+      "Go for the scrap that has an enemy's head near it. Snakes move in random order, so Arrow may already be one cell closer when your snake moves.",
     ru:
-      "Ползите к огрызку, возле которого чужая голова. Очередь ходов случайна, так что Стрела может успеть сделать шаг раньше вас.",
+      "Ползите к тому огрызку, возле которого чужая голова. Очередь ходов случайна, поэтому к вашему ходу Стрела может оказаться уже на клетку ближе.",
   }, {
     en:
-      "Before the fan, add a card with its head at the bottom: a white tail two cells ahead, and green enemy heads five and six cells ahead.",
+      "Add a card before the fan, and drag its head to the bottom row. Draw a white tail two cells above the head, and green enemy heads five and six cells above it.",
     ru:
-      "Перед веером добавьте карточку с головой внизу: во второй клетке впереди белый хвост, в пятой и шестой — зелёные чужие головы.",
+      "Добавьте карточку перед веером и перетащите на ней голову в нижний ряд. Во второй клетке над головой нарисуйте белый хвост, а в пятой и шестой — зелёные чужие головы.",
   }],
   manual: "rules",
   start: textOf(BITE, TAIL_NEAR),
@@ -140,20 +140,20 @@ const catchTheRunner: BattleLevelSource = {
   title: { en: "Catch the runner", ru: "Догнать бегунью" },
   task: {
     en:
-      "Runner is as fast as you, so only a short cut will catch it. Bite it twice within 30 ticks, in 30 trials of 48.",
+      "Runner is as fast as you, so you need a shorter path. Bite it twice within 30 ticks, in at least 30 of the 48 trials.",
     ru:
-      "Бегунья не медленнее вас, и догнать её можно только наперерез. Укусите её дважды за 30 тактов в 30 испытаниях из 48.",
+      "Бегунья ползёт с той же скоростью, поэтому срежьте путь. Укусите её дважды за 30 тактов хотя бы в 30 испытаниях из 48.",
   },
   hints: [{
     en:
-      "On its track you will never gain a step. Aim for where the tail will be later: that is where the body is now.",
+      "If you follow Runner's path, you never get closer. Crawl towards its body instead: the tail will soon be where the body is now.",
     ru:
-      "По её следу вы не отыграете ни шага. Цельтесь туда, где хвост окажется потом: сейчас там тело.",
+      "Если повторять путь Бегуньи, вы к ней не приблизитесь. Ползите к её телу: хвост скоро окажется там, где сейчас тело.",
   }, {
     en:
-      "On card 2, paint green enemy bodies over the line of tails, and make it three cells wide. A wide fan is quicker still.",
+      "On card 2, replace the line of tails with green enemy bodies, and make the line three cells wide. A wide fan catches Runner even sooner.",
     ru:
-      "На карточке 2 закрасьте полоску хвостов зелёными чужими телами и расширьте её до трёх клеток. С широким веером выйдет ещё быстрее.",
+      "На карточке 2 замените линию хвостов зелёными чужими телами и расширьте её до трёх клеток. С широким веером змея догонит Бегунью ещё быстрее.",
   }],
   manual: "teaching#corners",
   start: RACER.text,
@@ -170,23 +170,23 @@ const catchTheRunner: BattleLevelSource = {
 };
 
 const twoHabits: BattleLevelSource = {
-  title: { en: "Two habits", ru: "Две привычки" },
+  title: { en: "Two pictures on one card", ru: "Два рисунка в одном" },
   task: {
     en:
-      "One card climbs the stairs, and the other avoids the dead end. Fit both on a single card, and reach the flag on both fields.",
+      "One card crawls in a zigzag, and the other avoids a dead end. Draw both on a single card, and reach the flag on both fields.",
     ru:
-      "Одна карточка ведёт по лесенке, другая — мимо тупика. Уместите обе на одной и доберитесь до флажка на обоих полях.",
+      "Одна карточка ведёт зигзагом, другая — мимо тупика. Уместите оба рисунка на одной карточке и доберитесь до флажка на обоих полях.",
   },
   hints: [{
     en:
-      "White and yellow are separate AND groups. If the head asks for any one group, each is a pattern of its own.",
+      "White and yellow are two separate AND groups. With a green head, the card matches if all the white cells match, or if all the yellow ones do.",
     ru:
-      "Белая и жёлтая — разные группы И. Если голове хватает одной группы, каждая из них работает как отдельная карточка.",
+      "Белая и жёлтая — две разные группы И. Если голова зелёная, карточке достаточно, чтобы совпали все белые клетки или все жёлтые.",
   }, {
     en:
-      "On the wall card, draw the bend of the body in yellow, on the side away from the wall. Set the head to “any one group”, and delete the other card.",
+      "On the wall card, draw the bend of the body in yellow, on the side away from the wall. Press the green head, “any one group”. Then delete the other card.",
     ru:
-      "На карточке со стеной нарисуйте жёлтым изгиб тела с той стороны, где нет стены. Задайте для головы «хотя бы одна», а другую карточку удалите.",
+      "На карточке со стеной нарисуйте жёлтым изгиб тела с той стороны, где нет стены. Нажмите на зелёную голову с подписью «хотя бы одна». Другую карточку удалите.",
   }],
   manual: "groups#head",
   start: textOf(ROOMY_WALL, ZIGZAG),

@@ -6,19 +6,21 @@ import { BLANK, type Course, course, everyWay, toolsUpTo } from "./staging.ts";
 const OFF_THE_EDGE = card("No wall two cells ahead", "Через клетку нет стены", "!#\n.\n@");
 
 const alongTheWall: BattleLevelSource = {
-  title: { en: "Along the wall", ru: "По стеночке" },
+  title: { en: "Along the wall", ru: "Вдоль стены" },
   task: {
     en:
-      "This snake is only a head and a tail, with no body to steer by. Follow the wall round the red cells to the flag.",
+      "This snake has no body, so “Go straight on” cannot work. Make it follow the wall to the flag, without touching a red cell.",
     ru:
-      "У этой змеи только голова и хвост, так что тело ей не подскажет дорогу. Проползите вдоль стены к флажку, не задев красных клеток.",
+      "У этой змеи нет тела, и карточка «Ползти прямо» не сработает. Проползите вдоль стены к флажку, не задев красных клеток.",
   },
   hints: [{
-    en: "Everything outside the field is wall. Where is the wall when you crawl along it?",
-    ru: "Всё, что за краем поля, — стена. Где она, когда змея ползёт вдоль неё?",
+    en:
+      "Everything outside the field is wall. When the snake crawls along the wall, on which side of its head is the wall?",
+    ru:
+      "Всё, что за краем поля, — стена. С какой стороны от головы она находится, когда змея ползёт вдоль неё?",
   }, {
-    en: "Put a wall right beside the head, on either side.",
-    ru: "Поставьте стену вплотную к голове, слева или справа.",
+    en: "Draw a wall right beside the head, on the left or on the right.",
+    ru: "Нарисуйте стену вплотную к голове, слева или справа.",
   }],
   manual: "cards#cells",
   teaches: ["wall"],
@@ -45,22 +47,23 @@ const alongTheWall: BattleLevelSource = {
 };
 
 const backToTheWall: BattleLevelSource = {
-  title: { en: "Back to the wall", ru: "Спиной к стене" },
+  title: { en: "Away from the wall", ru: "Прочь от стены" },
   task: {
     en:
       "To crawl away from something, draw it behind the head. Leave the wall and reach the flag in 3 ticks.",
     ru:
-      "Чтобы уползти от чего-то, нарисуйте это позади головы. Оторвитесь от стены и доберитесь до флажка за 3 такта.",
+      "Чтобы уползти от чего-то, нарисуйте это позади головы. Отползите от стены и доберитесь до флажка за 3 такта.",
   },
   hints: [{
     en:
       "Add a card with a wall just below the head. Should it come before “Go straight on”, or after?",
-    ru: "Добавьте карточку со стеной прямо под головой. Где ей место: до «Ползти прямо» или после?",
+    ru:
+      "Добавьте карточку со стеной прямо под головой. Куда её поставить: перед карточкой «Ползти прямо» или после?",
   }, {
     en:
-      "Put the wall card first. One card can also do it all: the wall is thick, so it is still there three cells behind.",
+      "Put the wall card first. You can also manage with only one card: draw the wall three cells below the head. Every cell outside the field is wall, so this matches for all three moves.",
     ru:
-      "Карточку со стеной поставьте первой. Можно обойтись и одной: стена толстая, и в трёх клетках позади она тоже есть.",
+      "Поставьте карточку со стеной первой. Можно обойтись и одной карточкой: нарисуйте стену на три клетки ниже головы. Любая клетка за краем поля — стена, поэтому карточка совпадёт на всех трёх ходах.",
   }],
   manual: "cards#rotations",
   tools: toolsUpTo("wall"),
@@ -106,20 +109,20 @@ const staircase: BattleLevelSource = {
   title: { en: "The staircase", ru: "Лесенка" },
   task: {
     en:
-      "A card matches only if all its cells do. Draw the bend of your body, and zigzag to the flag between the red cells.",
+      "A card works only if all its cells match the field. Draw the bend of your body, and zigzag to the flag between the red cells.",
     ru:
-      "Карточка срабатывает, только если совпали все её клетки. Нарисуйте изгиб тела и проползите зигзагом к флажку между красных клеток.",
+      "Карточка срабатывает, только если совпали все её клетки. Нарисуйте изгиб тела и проползите зигзагом к флажку между красными клетками.",
   },
   hints: [{
     en:
-      "The snake must turn on every move, so its neck is beside the head. But that fits a turn either way.",
+      "The snake must turn on every move, so draw its body beside the head. But one cell is not enough: it matches both a left turn and a right turn.",
     ru:
-      "Поворачивать надо на каждом ходу, значит, шея сбоку от головы. Но так можно повернуть в любую сторону.",
+      "Поворачивать нужно на каждом ходу, поэтому нарисуйте тело сбоку от головы. Но одной клетки мало: она подходит для поворота в любую сторону.",
   }, {
     en:
-      "Look at the snake's shape before a good move. Put “My body” beside the head, and again just below that cell.",
+      "Look at the snake's shape just before a correct move. Draw “My body” beside the head, and again just below that cell.",
     ru:
-      "Посмотрите, как изогнута змея перед верным ходом. Поставьте «Моё тело» сбоку от головы и ещё раз — под этой клеткой.",
+      "Посмотрите, как изогнута змея перед правильным ходом. Нарисуйте «Моё тело» сбоку от головы и ещё раз — под этой клеткой.",
   }],
   manual: "cards#cells",
   teaches: ["several cells"],
@@ -137,21 +140,21 @@ const staircase: BattleLevelSource = {
 };
 
 const offTheEdge: BattleLevelSource = {
-  title: { en: "Off the edge", ru: "Подальше от края" },
+  title: { en: "Away from the edge", ru: "Подальше от края" },
   task: {
     en:
-      "“Not” turns a cell into its opposite. With one card, keep the snake off the red cells by the wall for 30 ticks.",
+      "“Not” and “Wall” together mean “anything but a wall”. With one card, keep the snake off the red cells for 30 ticks.",
     ru:
-      "«Не» меняет смысл клетки на обратный. Одной карточкой удержите змею от красных клеток у стены на 30 тактов.",
+      "«Не» и «Стена» вместе значат «что угодно, кроме стены». Нарисуйте одну карточку, чтобы змея 30 тактов не заползала на красные клетки.",
   },
   hints: [{
     en:
-      "A step leads onto a red cell when the cell beyond it is wall. A card must describe a good step.",
+      "The red cells are next to the wall. So a move is safe if the second cell ahead is not a wall. Draw that on the card.",
     ru:
-      "Шаг ведёт на красную клетку, если сразу за ней стена. А карточка должна описывать хороший шаг.",
+      "Красные клетки лежат у самой стены. Значит, ход безопасен, если вторая клетка впереди — не стена. Это и нужно нарисовать.",
   }, {
-    en: "Choose “Wall”, switch on “Not”, and paint the cell two above the head.",
-    ru: "Выберите «Стена», включите «Не» и закрасьте вторую клетку над головой.",
+    en: "Choose “Wall”, switch on “Not”, and tap the second cell above the head.",
+    ru: "Выберите элемент «Стена», включите «Не» и нажмите на вторую клетку над головой.",
   }],
   manual: "cards#not",
   teaches: ["not"],
@@ -174,20 +177,21 @@ const offTheEdge: BattleLevelSource = {
 };
 
 const ringRoad: BattleLevelSource = {
-  title: { en: "The ring road", ru: "Кольцевая дорога" },
+  title: { en: "Round the field", ru: "Вокруг поля" },
   task: {
     en:
-      "Now the middle is dangerous too. Keep one cell away from the wall, all the way round to the flag.",
+      "Now the middle is red too. Crawl round to the flag, always leaving one cell between the snake and the wall.",
     ru:
-      "Теперь опасно и в середине. Держитесь через клетку от стены и проползите по кругу до флажка.",
+      "Теперь красные клетки есть и в середине. Проползите по кругу до флажка, оставляя между змеёй и стеной одну клетку.",
   },
   hints: [{
     en:
-      "Your card already keeps the snake off the edge. What does the snake see to its side while it is on the road?",
-    ru: "Карточка уже не пускает змею на край. А что змея видит сбоку, пока ползёт по дороге?",
+      "Your card already keeps the snake off the edge. When the snake is on the safe path, how far to its side is the wall?",
+    ru:
+      "Карточка уже не пускает змею на край поля. Когда змея ползёт по безопасной дорожке, на каком расстоянии сбоку от неё стена?",
   }, {
-    en: "On the same card, add a plain wall, without “Not”, two cells to the side of the head.",
-    ru: "На той же карточке поставьте обычную стену, без «Не», через клетку сбоку от головы.",
+    en: "Switch off “Not”. On the same card, draw a wall two cells to the side of the head.",
+    ru: "Выключите «Не». На той же карточке нарисуйте стену через клетку сбоку от головы.",
   }],
   manual: "cards#not",
   tools: toolsUpTo("not", "wall"),
@@ -237,20 +241,20 @@ const deadEnd: BattleLevelSource = {
   title: { en: "A dead end", ru: "Тупик" },
   task: {
     en:
-      "One way along the wall is a dead end. Use “Empty” cells to choose the way with room, and reach the flag.",
+      "One way along the wall is a dead end. Draw an “Empty” cell so that the snake chooses the way with room, and reach the flag.",
     ru:
-      "С одной стороны вдоль стены тупик. Клетки «Пусто» помогут выбрать путь, где просторно. Доберитесь до флажка.",
+      "С одной стороны у стены тупик. Нарисуйте клетку «Пусто», чтобы змея выбрала свободный путь, и доберитесь до флажка.",
   },
   hints: [{
     en:
-      "A blank cell on a card means “anything”. “Empty” means that there is no snake and no wall there.",
+      "Where you draw nothing on a card, anything may be on the field. “Empty” is different: there must be no snake and no wall there.",
     ru:
-      "Незакрашенная клетка карточки значит «что угодно». А «Пусто» — что там нет ни змеи, ни стены.",
+      "Если в клетке карточки ничего не нарисовано, на поле там может быть что угодно. А «Пусто» значит, что там не должно быть ни змеи, ни стены.",
   }, {
     en:
-      "A dead end may be long, but it is always narrow. Add “Empty” diagonally ahead of the head, on the side away from the wall.",
+      "The dead ends here are only one cell wide. Draw “Empty” diagonally ahead of the head, on the side away from the wall.",
     ru:
-      "Тупик бывает длинным, но он всегда узкий. Добавьте «Пусто» наискосок впереди головы, с той стороны, где нет стены.",
+      "Здесь все тупики шириной в одну клетку. Нарисуйте «Пусто» наискосок впереди головы, с той стороны, где нет стены.",
   }],
   manual: "teaching#coils",
   teaches: ["empty"],

@@ -9,19 +9,19 @@ import type { ProfileViews, Reviewed, TextTable } from "../../workshop/coach/vie
 import { snakesCoach } from "./views.ts";
 
 const en = {
-  cards: ["Card", "Turns", "Bites a round", "Note"],
+  cards: ["Card", "Moves", "Bites per round", "Note"],
   off: "off",
   random: "At random",
   blocked: "Stuck",
-  cells: ["Cells", "A round"],
-  bitten: "Bitten off",
+  cells: ["Cells", "Per round"],
+  bitten: "Bitten off by enemies",
   length: "Final length",
 };
 
 const ru: typeof en = {
   cards: ["Карточка", "Ходы", "Укусов за раунд", "Заметка"],
   off: "выкл.",
-  random: "Наугад",
+  random: "Случайно",
   blocked: "Нет хода",
   cells: ["Клетки", "За раунд"],
   bitten: "Откусили соперники",

@@ -13,7 +13,7 @@ interface Facts {
 }
 
 const ledEn = (card: number | null): string =>
-  `${card === null ? "A random move" : `Card ${card}`} is most to blame.`;
+  `Most often, ${card === null ? "a random move" : `card ${card}`} was the cause.`;
 
 const en = {
   often: (count: number, rounds: number): string => `in ${countEn(count, "round")} of ${rounds}`,
@@ -21,37 +21,38 @@ const en = {
     wall: ({ often, card }) => `Your snake got stuck at a wall ${often}. ${ledEn(card)}`,
     tangle: ({ often, card }) => `Your snake got tangled in its own coils ${often}. ${ledEn(card)}`,
     wandering: ({ share }) =>
-      `On ${share} of its turns no card fits, so your snake crawls at random.`,
+      `On ${share} of its moves no card matches, so your snake crawls at random.`,
     passing: ({ often, card }) =>
       `Your snake crawled past a tail that it could bite ${often}. ${ledEn(card)}`,
     straying: ({ often, card }) =>
       `Your snake saw a tail and crawled elsewhere ${often}. ` +
-      `Card ${card} decides before the card that hunts.`,
-    unmatched: ({ card }) => `Card ${card} never fired: your snake never saw what is drawn on it.`,
+      `Card ${card} matched first, so the card that chases tails was not tried.`,
+    unmatched: ({ card }) =>
+      `Card ${card} never decided a move: your snake never saw what is drawn on it.`,
     unreached: ({ card }) =>
-      `Card ${card} never fired: whenever it fits, an earlier card decides first.`,
+      `Card ${card} never decided a move: whenever it matched, an earlier card matched too.`,
   } as Record<SnakeFault, (facts: Facts) => string>,
 };
 
 const ledRu = (card: number | null): string =>
-  `Главная причина — ${card === null ? "ход наугад" : `карточка ${card}`}.`;
+  `Чаще всего причиной ${card === null ? "был случайный ход" : `была карточка ${card}`}.`;
 
 const ru: typeof en = {
   often: (count, rounds) => `в ${countRu(count, "раунде", "раундах", "раундах")} из ${rounds}`,
   faults: {
     wall: ({ often, card }) => `Змея застревала у стены ${often}. ${ledRu(card)}`,
-    tangle: ({ often, card }) => `Змея запутывалась в своих кольцах ${often}. ${ledRu(card)}`,
+    tangle: ({ often, card }) => `Змея запутывалась в своих петлях ${often}. ${ledRu(card)}`,
     wandering: ({ share }) =>
-      `В ${share} ходов не подходит ни одна карточка, и змея ползёт наугад.`,
+      `В ${share} ходов не совпадает ни одна карточка, и змея ползёт случайно.`,
     passing: ({ often, card }) =>
       `Змея проползала мимо хвоста, который могла укусить, ${often}. ${ledRu(card)}`,
     straying: ({ often, card }) =>
       `Змея видела хвост, но ползла в другую сторону ${often}. ` +
-      `Карточка ${card} решает раньше той, что охотится.`,
+      `Карточка ${card} совпадала раньше той, которая ведёт к хвосту.`,
     unmatched: ({ card }) =>
       `Карточка ${card} ни разу не сработала: змея так и не увидела того, что на ней нарисовано.`,
     unreached: ({ card }) =>
-      `Карточка ${card} ни разу не сработала: когда она подходит, решает одна из карточек перед ней.`,
+      `Карточка ${card} ни разу не сработала: каждый раз раньше неё совпадала другая карточка.`,
   },
 };
 

@@ -27,10 +27,11 @@ const en = {
   noCards: "It has no cards.",
   blocked: "It has nowhere to go, so it stays where it is.",
   onlyWay: "That is the only way open.",
-  atRandom: (ways: string): string => `The move is drawn at random: ${ways}.`,
+  atRandom: (ways: string): string => `The move is picked at random: ${ways}.`,
   atRandomAmong: (ways: string): string =>
-    `The card matches ${ways}, so the way is drawn at random.`,
-  tied: (ways: string): string => `It matches equally well ${ways}, so the way is drawn at random.`,
+    `The card matches ${ways}, so one of them is picked at random.`,
+  tied: (ways: string): string =>
+    `It matches equally well ${ways}, so one of them is picked at random.`,
   outscored: (ways: string): string => `It also matches ${ways}, but with fewer cells.`,
 
   facing: (way: string, mirrored: boolean): string =>
@@ -40,7 +41,7 @@ const en = {
   closest: (facing: string, reason: string): string =>
     `No match in any direction. For instance, ${facing} ${reason}`,
   fails: (facing: string, reason: string): string => `No match ${facing}: ${reason}`,
-  unreached: "Not tried.",
+  unreached: "Not tried: an earlier card matched.",
   off: "Switched off.",
 
   snake: "Snake",
@@ -52,15 +53,15 @@ const en = {
   pause: "Pause and explain",
   noMove: {
     last: "This snake has not moved yet.",
-    next: "This snake has no more moves in this round.",
-    now: "A snake of one cell is dead. Draw it a tail.",
+    next: "This snake has no more moves in this battle.",
+    now: "A snake of one cell is dead. Draw at least one more cell.",
   },
   dead: "This snake is dead.",
   toLastMove: "To its last move",
   noMoveToShow: "This snake has no move here to explain.",
   beforeMove: (tick: number): string => `Just before the move of tick ${tick}.`,
   closeUp: "Close-up",
-  legend: "✓ as the card asks, ✕ not.",
+  legend: "✓ the cell matches, ✕ it does not.",
   card: (number: number): string => `Card ${number}`,
   turnCard: "Turn the card on the field",
   placeCard: (way: string): string => `Lay the card facing ${way}`,
@@ -68,9 +69,9 @@ const en = {
   cardsTried: "The cards, in the order that they are tried",
   randomRow: "No card: a random move",
   times: (count: number): string => countEn(count, "time"),
-  blockedTimes: (count: number): string => `Blocked ${countEn(count, "time")} so far.`,
+  blockedTimes: (count: number): string => `Stuck ${countEn(count, "time")} so far.`,
   editCard: "Edit this card",
-  locked: "Its cards are locked, so the reason stays hidden until the password is given.",
+  locked: "Its cards are locked, so you need the password to see why.",
 
   makeCard: "Make a card from here",
   makeCardHint: "Which way should your snake go when it sees this?",
@@ -78,17 +79,18 @@ const en = {
   madeCard: (number: number): string =>
     `This is now card ${number}. Erase the cells that do not matter, and it will match more often.`,
   madeCardElsewhere: (number: number, tick: number): string =>
-    `This is now card ${number}. It first decides a move on tick ${tick}, so the battle has gone there.`,
+    `This is now card ${number}. It first decides a move on tick ${tick}, so the battle now shows that tick.`,
   madeNote: "From a battle",
   cannotMake: {
     full: "Your snake has nine cards. Delete one to make room.",
     locked: "Your snake is locked. Unlock it first.",
-    broken: "Your snake's text has an error. Mend it first.",
+    broken: "Your snake's text has an error. Fix it first.",
   },
 
   breakpoints: "Breakpoints",
-  breakpointsHint: "The battle stops at these. The dot beside a card stops it just before that " +
-    "card decides a move.",
+  breakpointsHint:
+    "A breakpoint pauses the battle by itself. Press the dot beside a card, and the " +
+    "battle will pause just before that card decides a move.",
   stopAtCard: (number: number): string => `Stop when card ${number} decides`,
   stopAtRandom: "Stop at a random move",
   stopAtOwnBite: "Stop when this snake bites or is bitten",
@@ -98,7 +100,7 @@ const en = {
   previousBite: "Previous bite",
   nextBite: "Next bite",
   clearBreakpoints: (count: number): string => `Clear all (${count})`,
-  noStop: "There was nothing to stop at on the way.",
+  noStop: "There was nothing to stop at in that part of the battle.",
   stoppedAtBite: (biter: string, bitten: string): string => `Stopped: ${biter} bit ${bitten}.`,
 };
 
@@ -113,17 +115,19 @@ const ru: typeof en = {
   noCards: "Карточек у неё нет.",
   blocked: "Змее некуда ползти, и она стоит на месте.",
   onlyWay: "Другого пути нет.",
-  atRandom: (ways) => `Ход выбирается наугад: ${ways}.`,
-  atRandomAmong: (ways) => `Карточка подходит для хода ${ways}, поэтому решает жребий.`,
-  tied: (ways) => `Она одинаково хорошо подходит для хода ${ways}, поэтому решает жребий.`,
-  outscored: (ways) => `Для хода ${ways} она тоже подходит, но там совпало меньше клеток.`,
+  atRandom: (ways) => `Ход выбирается случайно: ${ways}.`,
+  atRandomAmong: (ways) =>
+    `Карточка совпала для хода ${ways}, поэтому направление выбирается случайно.`,
+  tied: (ways) =>
+    `Она одинаково хорошо совпала для хода ${ways}, поэтому направление выбирается случайно.`,
+  outscored: (ways) => `Для хода ${ways} она тоже совпала, но совпавших клеток там меньше.`,
 
   facing: (way, mirrored) => `при ходе ${way}${mirrored ? " (зеркально)" : ""}`,
   matches: (facing) => `Совпала ${facing}.`,
   illegal: (facing) => `Совпала ${facing}, но туда змее не проползти.`,
-  closest: (facing, reason) => `Не совпала никак. Например, ${facing}: ${reason}`,
+  closest: (facing, reason) => `Не совпала ни в одном направлении. Например, ${facing}: ${reason}`,
   fails: (facing, reason) => `Не совпала ${facing}: ${reason}`,
-  unreached: "Не проверялась.",
+  unreached: "Не проверялась: раньше совпала другая.",
   off: "Выключена.",
 
   snake: "Змея",
@@ -135,23 +139,23 @@ const ru: typeof en = {
   pause: "Остановить и объяснить",
   noMove: {
     last: "Эта змея ещё не ходила.",
-    next: "В этом раунде у змеи больше нет ходов.",
-    now: "Змея из одной клетки мертва. Дорисуйте ей хвост.",
+    next: "В этом бою у змеи больше нет ходов.",
+    now: "Змея из одной клетки мертва. Дорисуйте ей хотя бы одну клетку.",
   },
   dead: "Эта змея погибла.",
   toLastMove: "К её последнему ходу",
   noMoveToShow: "Здесь у этой змеи нет хода, который можно объяснить.",
   beforeMove: (tick) => `Перед самым ходом, такт ${tick}.`,
   closeUp: "Крупный план",
-  legend: "✓ как на карточке, ✕ не так.",
+  legend: "✓ клетка совпала, ✕ не совпала.",
   card: (number) => `Карточка ${number}`,
   turnCard: "Повернуть карточку на поле",
   placeCard: (way) => `Положить карточку головой ${way}`,
   mirrored: "Зеркально",
   cardsTried: "Карточки в порядке проверки",
-  randomRow: "Без карточки: ход наугад",
+  randomRow: "Без карточки: случайный ход",
   times: (count) => countRu(count, "раз", "раза", "раз"),
-  blockedTimes: (count) => `Ползти было некуда: ${countRu(count, "раз", "раза", "раз")}.`,
+  blockedTimes: (count) => `Змея не могла сделать ход ${countRu(count, "раз", "раза", "раз")}.`,
   editCard: "Изменить карточку",
   locked: "Её карточки под паролем, и без него причина хода не видна.",
 
@@ -161,7 +165,7 @@ const ru: typeof en = {
   madeCard: (number) =>
     `Теперь это карточка ${number}. Сотрите неважные клетки, и она будет совпадать чаще.`,
   madeCardElsewhere: (number, tick) =>
-    `Теперь это карточка ${number}. Впервые она срабатывает на такте ${tick}, туда и перемотан бой.`,
+    `Теперь это карточка ${number}. Впервые она выбирает ход в такте ${tick}, поэтому бой перемотан к этому такту.`,
   madeNote: "Из боя",
   cannotMake: {
     full: "У вашей змеи уже девять карточек. Удалите одну, чтобы освободить место.",
@@ -170,18 +174,19 @@ const ru: typeof en = {
   },
 
   breakpoints: "Точки останова",
-  breakpointsHint: "На них бой останавливается. Точка рядом с карточкой остановит его перед " +
-    "ходом, который решит эта карточка.",
+  breakpointsHint:
+    "На точке останова бой сам встаёт на паузу. Нажмите на точку рядом с карточкой, и бой " +
+    "остановится перед ходом, который выберет эта карточка.",
   stopAtCard: (number) => `Остановиться, когда сработает карточка ${number}`,
-  stopAtRandom: "Остановиться перед ходом наугад",
-  stopAtOwnBite: "Когда эта змея кусает или укушена",
+  stopAtRandom: "Остановиться перед случайным ходом",
+  stopAtOwnBite: "Когда эта змея кусает или её кусают",
   stopAtAnyBite: "При любом укусе",
   previousStop: "К предыдущей",
   nextStop: "К следующей",
   previousBite: "Предыдущий укус",
   nextBite: "Следующий укус",
   clearBreakpoints: (count) => `Убрать все (${count})`,
-  noStop: "Остановиться по пути было не на чем.",
+  noStop: "В этой части боя остановок не нашлось.",
   stoppedAtBite: (biter, bitten) => `Остановка: змея «${biter}» укусила змею «${bitten}».`,
 };
 

@@ -11,8 +11,8 @@ const en = {
   fired: (count: number): string => `decided ${countEn(count, "move")}`,
   add: "Add a card",
   addFirst: "Add the first card",
-  noCards: "This snake has no cards, so it crawls at random. A card is a picture of what " +
-    "the snake might see. When it sees that, it goes the way that its head points on the card.",
+  noCards: "This snake has no cards, so it moves at random. A card is a picture of what the " +
+    "snake might see. When it sees that, it moves the way the head on the card points.",
   undo: "Undo",
   redo: "Redo",
   earlier: "Earlier",
@@ -26,15 +26,15 @@ const en = {
   isOff: "This card is switched off, so the snake skips it.",
   note: (number: number): string => `Note on card ${number}`,
   notePlaceholder: "What is this card for?",
-  howCardsWork: "The snake tries its cards in order, each in every direction and mirrored too. " +
-    "The first that matches decides, and the snake goes where that card's head points. " +
-    "Drag the head to see further one way, and drag a card to reorder. " +
-    "With a finger, hold for a moment before you drag.",
+  howCardsWork: "The snake tries its cards in order. It turns each one in every direction, and " +
+    "mirrors it too. When a card matches the field, the snake moves the way the head on " +
+    "that card points. Drag the head down to see further ahead. Drag a card to change its " +
+    "place in the list. Before you drag with a finger, hold it still for a moment.",
   beside: "Beside the card",
 
   grid: "The card's cells",
-  gridHelp: "Arrows move, Space paints, Shift with an arrow paints a line, Delete clears. " +
-    "1 to 9 pick from the palette, and 0 is “not”.",
+  gridHelp: "Arrows choose a cell, Space draws, Shift with an arrow draws a line, and Delete " +
+    "clears. 1 to 9 choose an element, and 0 switches “Not”.",
   negated: (element: string): string => `Not: ${element}`,
 
   palette: "Palette",
@@ -61,18 +61,18 @@ const en = {
     4: "green OR group",
     5: "blue OR group",
   } as Record<Group, string>,
-  groupsHelp: "An AND group holds when all its cells match. For an OR group, one cell is enough.",
+  groupsHelp: "In an AND group, all the cells must match. In an OR group, one cell is enough.",
   join: "The head's colour: the card needs",
   joins: { and: "all its groups", or: "any one group" },
-  allAtOnce: "It asks for all of these at the same time, which hardly ever happens.",
+  allAtOnce: "This card needs all these cells to match at once, and that hardly ever happens.",
   anyOfThem: "One of them is enough",
 
   text: "Text",
   textLabel: "The snake as text",
   legend: "What the signs mean",
   groupDigit: "Group",
-  badText: "The text has an error. These are the cards from before it.",
-  badTextOnly: "The text has an error. The cards will appear once it is mended.",
+  badText: "The text has an error. The cards are shown as they were before the error.",
+  badTextOnly: "The text has an error. The cards will appear when you fix it.",
   restoreText: "Go back to these cards",
 };
 
@@ -81,10 +81,10 @@ const ru: typeof en = {
   card: (number) => `Карточка ${number}`,
   off: "выключена",
   hasWarning: "есть предупреждение",
-  fired: (count) => `решила ${countRu(count, "ход", "хода", "ходов")}`,
+  fired: (count) => `выбрала ${countRu(count, "ход", "хода", "ходов")}`,
   add: "Добавить карточку",
   addFirst: "Добавить первую карточку",
-  noCards: "У этой змеи нет карточек, и ползает она наугад. Карточка — это картинка того, что " +
+  noCards: "У этой змеи нет карточек, и она ходит случайно. Карточка — это картинка того, что " +
     "змея может увидеть. Увидев такое, она ползёт туда, куда на карточке смотрит её голова.",
   undo: "Отменить",
   redo: "Повторить",
@@ -99,15 +99,16 @@ const ru: typeof en = {
   isOff: "Карточка выключена, змея её пропускает.",
   note: (number) => `Заметка к карточке ${number}`,
   notePlaceholder: "Для чего эта карточка?",
-  howCardsWork: "Змея примеряет карточки по порядку, каждую — во все стороны и зеркально. " +
-    "Решает первая совпавшая: змея ползёт туда, куда смотрит голова на карточке. " +
-    "Перетащите голову, чтобы видеть дальше в одну сторону, или карточку, чтобы изменить порядок. " +
-    "Палец перед этим на миг задержите.",
+  howCardsWork: "Змея проверяет карточки по порядку. Каждую она поворачивает во все стороны и " +
+    "отражает. Когда карточка совпала с полем, змея ползёт туда, куда на ней смотрит " +
+    "голова. Перетащите голову вниз, чтобы видеть дальше вперёд. Перетащите карточку, " +
+    "чтобы изменить её место в списке. Прежде чем тянуть пальцем, ненадолго задержите " +
+    "его.",
   beside: "Рядом с карточкой",
 
   grid: "Клетки карточки",
-  gridHelp: "Стрелки — выбрать клетку, пробел — закрасить, Shift со стрелкой — провести линию, " +
-    "Delete — стереть. Цифры от 1 до 9 выбирают элемент палитры, 0 — «не».",
+  gridHelp: "Стрелки — выбрать клетку, пробел — нарисовать, Shift со стрелкой — провести линию, " +
+    "Delete — стереть. Цифры от 1 до 9 выбирают элемент, 0 включает «Не».",
   negated: (element) => `Не: ${element}`,
 
   palette: "Палитра",

@@ -12,15 +12,13 @@ import { passportStrings } from "../passport_strings.ts";
 const en = {
   noCards: "No cards: this snake crawls at random.",
   off: "Switched off.",
-  stepHint: "Step through the battle to see each card laid on the field, and why the snake " +
-    "goes where it does.",
+  stepHint: "Go one tick at a time to see which card decides each move, and why.",
 };
 
 const ru: typeof en = {
-  noCards: "Карточек нет: змея ползает наугад.",
+  noCards: "Карточек нет: змея ходит случайно.",
   off: "Выключена.",
-  stepHint: "Пройдите бой по шагам: карточка ляжет на поле, и будет видно, почему змея " +
-    "ползёт именно туда.",
+  stepHint: "Продвигайтесь по одному такту, и вы увидите, какая карточка выбирает ход и почему.",
 };
 
 export const cardListStrings: Bilingual<typeof en> = { en, ru };

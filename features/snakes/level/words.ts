@@ -9,12 +9,10 @@ const en: LevelWords = {
     own: outOfBounds.en("The snake's length at the end"),
     enemies: outOfBounds.en("Cells left to eat"),
     reach: ({ found }) =>
-      found
-        ? "The snake's head got onto a red cell."
-        : "The snake's head did not end up on a flag.",
+      found ? "The snake's head touched a red cell." : "The snake's head did not end up on a flag.",
     cover: (values) =>
       values.most === 0
-        ? "The snake got onto a red cell."
+        ? "The snake touched a red cell."
         : outOfBounds.en("Flags under the snake at the end")(values),
     ring: ({ found }) =>
       found ? "The snakes are still eating each other in a ring." : "The snakes are not in a ring.",

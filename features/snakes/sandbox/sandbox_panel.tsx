@@ -14,10 +14,10 @@ import { MoveReport } from "../debugger/move_report.tsx";
 import type { Sandbox } from "./sandbox.ts";
 
 const en = {
-  drawHint:
-    "Draw a snake right on the field: hold where its head goes, then drag. Tap beside the tail to " +
-    "lengthen it, on the body to cut it, or on another snake to pick that one.",
-  drawKeys: "On the field, Enter places a cell and Shift with an arrow draws on.",
+  drawHint: "To draw a snake, press and hold the cell for its head, then drag. Tap beside its " +
+    "tail to make it longer, or tap its body to make it shorter. Tap another snake to " +
+    "choose that one.",
+  drawKeys: "On the field, Enter places a cell and Shift with an arrow continues the snake.",
   drawSnake: "Snake to draw",
   smallField: "Start on a small field",
   reverse: "Swap head and tail",
@@ -30,10 +30,10 @@ const en = {
 };
 
 const ru: typeof en = {
-  drawHint: "Рисуйте змею прямо на поле: задержитесь там, где будет голова, и ведите. " +
-    "Нажмите рядом с хвостом, чтобы её " +
-    "удлинить, на тело — чтобы укоротить, на другую змею — чтобы выбрать её.",
-  drawKeys: "На поле Enter ставит клетку, а Shift со стрелкой рисует дальше.",
+  drawHint: "Чтобы нарисовать змею, нажмите на клетку для головы, подержите и ведите по полю. " +
+    "Нажмите рядом с хвостом, чтобы удлинить змею, или на тело, чтобы укоротить. Чтобы " +
+    "выбрать другую змею, нажмите на неё.",
+  drawKeys: "На поле Enter ставит клетку, а Shift со стрелкой продолжает змею.",
   drawSnake: "Какую змею рисовать",
   smallField: "Начать на малом поле",
   reverse: "Поменять голову и хвост",

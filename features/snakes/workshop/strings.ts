@@ -3,12 +3,13 @@ import type { Bilingual } from "../../../platform/language.ts";
 const en = {
   tabs: { cards: "Cards", why: "Why?", sandbox: "Sandbox" },
   suggestBest: (name: string): string =>
-    `“${name}” comes from the Gamos game, where snakes take the best match, not any at random.`,
+    `“${name}” comes from the Gamos game, where a snake goes the way that its card matches best. ` +
+    "Here it picks at random, so it may fight worse.",
   useBest: "Use the best match",
   keepRandom: "Leave it as it is",
   keys: {
     cards: "Edit the cards",
-    why: "Pause and ask why",
+    why: "Pause and explain the move",
     sandbox: "Draw a position",
     nextSnake: "Pick the next snake",
     tense: "Explain the last move or the next",
@@ -23,12 +24,13 @@ const en = {
 const ru: typeof en = {
   tabs: { cards: "Карточки", why: "Почему?", sandbox: "Песочница" },
   suggestBest: (name) =>
-    `«${name}» — змея из игры Gamos, а там выбирают лучшее совпадение, а не любое наугад.`,
+    `«${name}» — змея из игры Gamos. Там змеи ползут туда, где карточка совпала лучше всего. ` +
+    "Сейчас направление выбирается случайно, и она может сражаться хуже.",
   useBest: "Выбирать лучшее",
   keepRandom: "Оставить как есть",
   keys: {
-    cards: "К карточкам",
-    why: "Остановить и спросить почему",
+    cards: "Править карточки",
+    why: "Остановить бой и объяснить ход",
     sandbox: "Нарисовать позицию",
     nextSnake: "Выбрать следующую змею",
     tense: "Объяснять прошлый ход или следующий",

@@ -16,7 +16,7 @@ const told = (why, isLocked = false) =>
 Deno.test("a card's sentence follows its groups and its head's colour", () => {
   const mixed = card("", ["#", 2, 3], ["T4", 3, 2], ["H4", 4, 3]);
   const sentences = [
-    [card(""), "Whatever is around me, I go any way I can."],
+    [card(""), "Whatever is around me, I move at random."],
     [
       card("", ["!#", 3, 1], ["!#", 3, 2]),
       "If there is no wall 2 cells ahead or just ahead, I go forward.",
@@ -87,7 +87,7 @@ Deno.test("a move is told as decided by a card, random or blocked", () => {
   assert.equal(
     told(explain([BITE])),
     "It would go north, east or west. No card matches. " +
-      "The move is drawn at random: north, east or west.",
+      "The move is picked at random: north, east or west.",
   );
   const cornered = HUNT.snakes.with(0, [[1, 0], [2, 0], [2, 1], [1, 1], [1, 2]]);
   assert.match(told(explain([BITE], { snakes: cornered })), /^It has nowhere to go/);
@@ -95,7 +95,7 @@ Deno.test("a move is told as decided by a card, random or blocked", () => {
 
 Deno.test("the best match names the ways that it beat", () => {
   const cards = [card("", ["_4", 3, 2], ["T4", 3, 1])];
-  assert.match(told(explain(cards)), /matches north, east and west, so the way is drawn/);
+  assert.match(told(explain(cards)), /matches north, east and west, so one of them is picked/);
   assert.equal(
     told(explain(cards, { choice: "best" })),
     "Card 1 would send it east. It also matches north and west, but with fewer cells.",
@@ -110,11 +110,11 @@ Deno.test("each card is told why it did not decide", () => {
   const backwards = card("", ["b", 3, 2]);
   const { verdicts, legal } = explain([BITE, backwards, { ...CHASE, enabled: false }, CHASE, BITE]);
   assert.deepEqual(verdicts.map((verdict) => describeVerdict(verdict, legal, "en")), [
-    "No match in any direction. For instance, facing north it wants an enemy tail just ahead, " +
-    "but finds free space.",
+    "No match in any direction. For instance, facing north it needs an enemy tail just ahead, " +
+    "but finds empty space.",
     "Matches facing south, but the snake cannot go that way.",
     "Switched off.",
     "Matches facing east.",
-    "Not tried.",
+    "Not tried: an earlier card matched.",
   ]);
 });

@@ -47,7 +47,7 @@ browserTest(
     await openHunt(test);
     await dragMouse(page, await onField(page, HUNT.size, [3, 5]));
     await assertText(story(page), /Card 2 will send it east/);
-    await assertText(verdict(page, 0), /wants an enemy tail just ahead, but finds free space/);
+    await assertText(verdict(page, 0), /needs an enemy tail just ahead, but finds empty space/);
     await assertText(verdict(page, 1), /Matches facing east/);
 
     const placed = await pixels(page);
@@ -59,9 +59,9 @@ browserTest(
     await assertText(story(page), /Card 2 sent it east/);
     await button(page, "This snake's next move").click();
     await assertText(story(page), /Card 1 sent it east/);
-    await assertText(verdict(page, 1), /Not tried\.\s+1 time/);
+    await assertText(verdict(page, 1), /Not tried: an earlier card matched\.\s+1 time/);
     await page.getByRole("radio", { name: "Next" }).check();
-    await assertText(story(page), /No card matches\. The move is drawn at random/);
+    await assertText(story(page), /No card matches\. The move is picked at random/);
 
     await page.getByRole("radio", { name: "Bait" }).check();
     await page.getByText("This snake is dead").waitFor();

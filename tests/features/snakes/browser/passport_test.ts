@@ -65,7 +65,7 @@ browserTest("a password hides the cards until it is given, and is not stored", a
   await openHunt(test);
   await lock(page);
   await assertLocked(page);
-  await page.getByText("a courtesy, not secrecy").waitFor();
+  await page.getByText("hides the cards only on this site").waitFor();
   await assertAccessible(page);
   await page.locator("h1").click();
   await page.keyboard.press("Control+z");
