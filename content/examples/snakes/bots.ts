@@ -16,7 +16,7 @@ import { snake } from "./drawing.ts";
 export const HATCHLING: BotText = snake("Hatchling", "Малышка");
 export const PREY: BotText = snake("Prey", "Добыча");
 /** For a dead snake of one cell: a tail that stays where it is put. */
-export const SCRAP: BotText = snake("Scrap", "Приманка");
+export const SCRAP: BotText = snake("Scrap", "Огрызок");
 
 export const SNAPPER: BotText = snake("Snapper", "Цапка", BITE);
 export const ARROW: BotText = snake("Arrow", "Стрела", BITE, STRAIGHT_ON);

@@ -15,14 +15,14 @@ export const KEEP_OFF_WALL: NotedCard = card(
 
 export const ROOM: NotedCard = card(
   "Go where there is room",
-  "Туда, где просторно",
+  "Ползти туда, где просторно",
   `_ _ _
    _ _ _
    . @ .`,
 );
 
 export const WAY_OUT: NotedCard = card(
-  "A cell with a way out",
+  "To a cell with a way out",
   "В клетку, из которой есть выход",
   `.  _4 .
    _4 .  _4
@@ -30,8 +30,8 @@ export const WAY_OUT: NotedCard = card(
 );
 
 export const TAIL_CLOSE: NotedCard = card(
-  "A tail two steps away",
-  "Хвост в двух шагах",
+  "A tail two moves away",
+  "До хвоста два хода",
   `.  T4 .
    T4 .  T4
    .  @  .`,
@@ -68,8 +68,8 @@ export const TAIL_FAR: NotedCard = fan(
 export const BODY_FAR: NotedCard = fan("Towards an enemy's body", "К чужому телу", "B");
 
 export const BODY_IN_LANE: NotedCard = card(
-  "Up the lane where the enemy lies",
-  "По дорожке, где лежит соперник",
+  "Towards a body ahead, or along it",
+  "К чужому телу впереди или вдоль него",
   `${"B4 B4 B4\n".repeat(6)}. @ .`,
 );
 
@@ -81,13 +81,13 @@ export const TAIL_ASIDE: NotedCard = card(
 
 export const TAIL_IN_LINE: NotedCard = card(
   "A tail straight ahead",
-  "Хвост прямо по курсу",
+  "Хвост прямо впереди",
   `${"T4\n".repeat(6)}@`,
 );
 
 export const LET_GO: NotedCard = card(
-  "Let go if a head is coming round behind me",
-  "Отпустить, если сзади заходит голова",
+  "Turn away from the tail if a head is behind me",
+  "Отвернуть от хвоста, если сзади чужая голова",
   `.  .  .  _
    H4 H4 T  @
    ${"H4 H4 H4 H4\n".repeat(5)}`,
@@ -96,8 +96,8 @@ export const LET_GO: NotedCard = card(
 export const FROM_WALL: NotedCard = card("Away from a wall", "Прочь от стены", "@\n#4\n#4");
 
 export const CLEAR_RUN: NotedCard = card(
-  "A clear run ahead",
-  "Впереди свободная дорожка",
+  "Four empty cells ahead",
+  "Впереди четыре пустые клетки",
   "_\n_\n_\n_\n@",
 );
 

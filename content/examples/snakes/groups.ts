@@ -24,8 +24,10 @@ export const examples: SnakesExamples = {
   "or-group": {
     game: "snakes",
     caption: {
-      en: "One tail anywhere in the green fan is enough, and each scrap leads to the next.",
-      ru: "Достаточно одного хвоста в любой клетке зелёного веера: от огрызка к огрызку.",
+      en: "Card 2 matches when there is a tail in any of its green cells. After each scrap, the " +
+        "snake sees the next one and crawls to it.",
+      ru: "Карточка 2 совпадает, когда хвост есть в любой из зелёных клеток. Съев один огрызок, " +
+        "змея замечает следующий и ползёт к нему.",
     },
     sides: [snake("Gleaner", "Сборщица", BITE, TAIL_NEAR), SCRAP, SCRAP, SCRAP],
     options: {
@@ -51,8 +53,9 @@ export const examples: SnakesExamples = {
   "from-wall": {
     game: "snakes",
     caption: {
-      en: "A wall in either of the two cells behind sends the snake the other way.",
-      ru: "Стена в любой из двух клеток сзади гонит змею в противоположную сторону.",
+      en: "When the snake comes near a wall, the card sends it in the opposite direction.",
+      ru: "Когда змея оказывается возле стены, карточка отправляет её в противоположную " +
+        "сторону.",
     },
     sides: [snake("Homebird", "Тихоня", FROM_WALL)],
     options: { seed: 1, ticks: 30, size: 9, snakes: WALL_THEN_TAIL.snakes.slice(0, 1) },
@@ -65,8 +68,10 @@ export const examples: SnakesExamples = {
   "far-sight": {
     game: "snakes",
     caption: {
-      en: "Each scrap is six rows or columns from the last, and Hound sees it at once.",
-      ru: "От огрызка до огрызка шесть рядов, и Ищейка замечает каждый сразу.",
+      en: "On card 2 the head is in the bottom row. So Hound sees each scrap from six cells " +
+        "away.",
+      ru: "На карточке 2 голова стоит в нижнем ряду. Поэтому Ищейка замечает каждый огрызок за " +
+        "шесть клеток.",
     },
     sides: [HOUND, SCRAP, SCRAP],
     options: {
@@ -92,10 +97,10 @@ export const examples: SnakesExamples = {
   "head-and": {
     game: "snakes",
     caption: {
-      en: "White head. There is a wall behind, but the scrap is one cell too far for the green " +
-        "group, so the card does not match and the first move is random.",
-      ru: "Голова белая. Стена сзади есть, но до огрызка зелёная группа не достаёт на одну " +
-        "клетку. Карточка не совпала, и первый ход делается наугад.",
+      en: "The head is white. The blue group finds a wall, but the scrap is one cell too far " +
+        "for the green group. So the card does not match, and the first move is random.",
+      ru: "Голова белая. Синяя группа находит стену, но до огрызка зелёная группа не достаёт на " +
+        "одну клетку. Поэтому карточка не совпадает, и первый ход случайный.",
     },
     sides: [snake("Fussy", "Привереда", TAIL_AND_WALL), SCRAP],
     options: { seed: 1, ticks: 6, ...WALL_THEN_TAIL },
@@ -112,10 +117,10 @@ export const examples: SnakesExamples = {
   "head-or": {
     game: "snakes",
     caption: {
-      en: "Green head, same cells. The blue group starts the snake off, and the green one " +
-        "brings it to the scrap.",
-      ru: "Клетки те же, но голова зелёная. Синяя группа отводит змею от стены, а зелёная " +
-        "доводит до огрызка.",
+      en: "The cells are the same, but the head is green. First the blue group takes the snake " +
+        "away from the wall. Then the green group leads it to the scrap.",
+      ru: "Клетки те же, но голова зелёная. Сначала синяя группа уводит змею от стены. Потом " +
+        "зелёная группа ведёт её к огрызку.",
     },
     sides: [snake("Thrifty", "Экономка", TAIL_OR_WALL), SCRAP],
     options: { seed: 1, ticks: 6, ...WALL_THEN_TAIL },
@@ -128,10 +133,10 @@ export const examples: SnakesExamples = {
   "two-patterns": {
     game: "snakes",
     caption: {
-      en: "One card, two habits. The white pair leads one snake along the wall, and the yellow " +
-        "pair leads the other along Prey's body.",
-      ru: "Одна карточка, две привычки. Белая пара клеток ведёт одну змею вдоль стены, " +
-        "жёлтая ведёт другую вдоль тела Добычи.",
+      en: "Two snakes have the same card. Its white cells lead one of them along the wall. Its " +
+        "yellow cells lead the other along Prey's body.",
+      ru: "У двух змей одна и та же карточка. Её белые клетки ведут одну змею вдоль стены. " +
+        "Жёлтые клетки ведут другую вдоль тела Добычи.",
     },
     sides: [
       snake("By the wall", "У стены", ALONG_EITHER),
@@ -160,16 +165,17 @@ export const examples: SnakesExamples = {
   "best-match": {
     game: "snakes",
     caption: {
-      en: "This scene uses the best match. The card matches north, east and west, and east " +
-        "wins because it has the most free cells.",
-      ru: "Здесь включено лучшее совпадение. Карточка подходит для хода на север, восток " +
-        "и запад, а побеждает восток: там больше всего свободных клеток.",
+      en: "This example uses the best match. On the first move, the card matches to the north, " +
+        "east and west. The snake goes east, because there are the most empty cells that way.",
+      ru: "В этом примере включено лучшее совпадение. На первом ходу карточка совпадает для " +
+        "севера, востока и запада. Змея ползёт на восток, потому что там больше всего пустых " +
+        "клеток.",
     },
     sides: [
       snake(
         "Roamer",
         "Непоседа",
-        card("Free cells ahead", "Свободные клетки впереди", `${"_4 _4 _4\n".repeat(4)}. @ .`),
+        card("Empty cells ahead", "Пустые клетки впереди", `${"_4 _4 _4\n".repeat(4)}. @ .`),
       ),
     ],
     options: {
@@ -197,10 +203,11 @@ export const examples: SnakesExamples = {
   "wrong-group": {
     game: "snakes",
     caption: {
-      en: "Green says north, to the scrap, and blue says east, away from the wall. " +
-        "This time the lot falls on blue. On half of all seeds it falls on green.",
-      ru: "Зелёная группа зовёт на север, к огрызку, синяя — на восток, от стены. " +
-        "На этот раз жребий выбрал синюю, хотя шансы были равны.",
+      en: "The green group matches to the north, where the scrap is. The blue group matches to " +
+        "the east, away from the wall. The chances are equal, and this time the snake goes " +
+        "east.",
+      ru: "Зелёная группа совпала для хода на север, к огрызку. Синяя — для хода на восток, от " +
+        "стены. Шансы равны, и на этот раз змея ползёт на восток.",
     },
     sides: [snake("Thrifty", "Экономка", TAIL_OR_WALL), SCRAP],
     options: {

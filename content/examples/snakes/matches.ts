@@ -86,9 +86,10 @@ export const examples: SnakesExamples = {
   "upset": {
     game: "snakes",
     caption: {
-      en:
-        "Duellist is the stronger snake, and in this round it is eaten whole. Now play the match.",
-      ru: "Дуэлянтка сильнее, но в этом раунде её съедают целиком. А теперь сыграйте матч.",
+      en: "Duellist is the stronger snake, but in this battle it is eaten whole. Now play the " +
+        "match, and see who wins that.",
+      ru: "Дуэлянтка сильнее, но в этом бою её съедают целиком. А теперь сыграйте матч и " +
+        "посмотрите, кто победит в нём.",
     },
     sides: [DUELLIST, SCAVENGER],
     options: { seed: 8 },
@@ -103,10 +104,10 @@ export const examples: SnakesExamples = {
   "close-match": {
     game: "snakes",
     caption: {
-      en: "Hunter is Hound with one card more, and slightly the better. Play several matches: " +
-        "it loses about three in ten.",
-      ru: "Охотница — это Ищейка с одной лишней карточкой, и она чуть сильнее. Сыграйте " +
-        "несколько матчей: примерно три из десяти она проиграет.",
+      en: "Hunter has the same cards as Hound and one more, which makes it a little stronger. " +
+        "Play several matches. Hunter loses about three out of ten.",
+      ru: "У Охотницы те же карточки, что у Ищейки, и ещё одна, поэтому она чуть сильнее. " +
+        "Сыграйте несколько матчей. Примерно три из десяти Охотница проиграет.",
     },
     sides: [HUNTER, HOUND],
     options: { seed: 1 },
@@ -115,14 +116,15 @@ export const examples: SnakesExamples = {
     claims: { "its row of the table holds": (run) => same(percentsWon(run), [40, 60, 70]) },
   },
   "duel": beats([DUELLIST, SCAVENGER], 2, {
-    en: "One against one, Duellist is much the stronger.",
-    ru: "Один на один Дуэлянтка намного сильнее.",
+    en: "In a duel, Duellist is much stronger than Scavenger.",
+    ru: "В дуэли Дуэлянтка намного сильнее Проныры.",
   }, [633, 219]),
   "crowd": {
     game: "snakes",
     caption: {
-      en: "Add two Hounds, and Scavenger finishes well ahead of Duellist.",
-      ru: "Стоит добавить двух Ищеек, и Проныра оставляет Дуэлянтку далеко позади.",
+      en: "The same two snakes, with two Hounds added. Now Scavenger does much better than " +
+        "Duellist.",
+      ru: "Те же две змеи и ещё две Ищейки. Теперь Проныра набирает намного больше Дуэлянтки.",
     },
     sides: [
       DUELLIST,
@@ -140,16 +142,17 @@ export const examples: SnakesExamples = {
     },
   },
   "bully-coward": beats([BULLY, COWARD], 1, {
-    en: "Bully beats Coward, which turns its tail to any head that comes near.",
-    ru: "Задира сильнее Трусихи: та при виде чужой головы поворачивается к ней хвостом.",
+    en: "Bully beats Coward. When Coward runs from Bully's head, its tail is easy to reach.",
+    ru: "Задира побеждает Трусиху. Убегая от её головы, Трусиха подставляет свой хвост.",
   }, [770, 182]),
   "coward-arrow": beats([COWARD, ARROW], 1, {
-    en: "Coward beats Arrow, which never looks for a tail. The wins are narrow but very steady.",
+    en:
+      "Coward beats Arrow, which never looks for tails. It wins by a little, but nearly every time.",
     ru:
-      "Трусиха сильнее Стрелы, которая хвостов не ищет. Перевес невелик, зато почти в каждом раунде.",
+      "Трусиха побеждает Стрелу, которая не ищет хвостов. Перевес небольшой, зато он есть почти в каждом раунде.",
   }, [948, 43]),
   "arrow-bully": beats([ARROW, BULLY], 10, {
-    en: "And Arrow, with two cards, beats Bully. The circle is closed.",
-    ru: "А Стрела с двумя карточками сильнее Задиры. Круг замкнулся.",
+    en: "And Arrow beats Bully, although it has only two cards.",
+    ru: "А Стрела побеждает Задиру, хотя у неё всего две карточки.",
   }, [547, 219]),
 };

@@ -7,10 +7,10 @@ export const examples: SnakesExamples = {
   "knot": {
     game: "snakes",
     caption: {
-      en:
-        "Prey cannot move until Hound has eaten its way to the knot. By then it has 8 cells of 15.",
-      ru:
-        "Добыча не шевельнётся, пока Ищейка не доест её до самого узла. Из 15 клеток останется 8.",
+      en: "Prey cannot move until Hound has eaten part of the knot. Of its 15 cells, only 8 are " +
+        "left.",
+      ru: "Добыча не может сдвинуться, пока Ищейка не съест часть узла. Из 15 клеток у неё " +
+        "остаётся 8.",
     },
     sides: [HOUND, PREY],
     options: {
@@ -38,9 +38,10 @@ export const examples: SnakesExamples = {
   "ball": {
     game: "snakes",
     caption: {
-      en: "Two more moves each, at most. In the third tick nobody can stir, and the round is over.",
-      ru:
-        "У каждой осталось от силы два хода. В третьем такте не шевельнётся никто, и раунд окончен.",
+      en: "Each snake can make at most two more moves. In the third tick all four are stuck, " +
+        "and the battle ends.",
+      ru: "Каждая змея может сделать не больше двух ходов. В третьем такте все четыре уже " +
+        "застряли, и бой заканчивается.",
     },
     sides: [1, 2, 3, 4].map((number) => renamed(HOUND, `Hound ${number}`, `Ищейка ${number}`)),
     options: {
@@ -71,8 +72,8 @@ export const examples: SnakesExamples = {
   "ring-of-three": {
     game: "snakes",
     caption: {
-      en: "In every tick each snake wins one cell and loses one.",
-      ru: "За такт каждая змея одну клетку откусывает и одну отдаёт.",
+      en: "In every tick, each snake bites off one cell and loses one.",
+      ru: "За такт каждая змея откусывает одну клетку и одну теряет.",
     },
     sides: [HUNTER, HOUND, SNAPPER],
     options: {
@@ -99,8 +100,10 @@ export const examples: SnakesExamples = {
   "pursuit": {
     game: "snakes",
     caption: {
-      en: "Runner has no idea that it is being chased, and Racer never gets any closer.",
-      ru: "Бегунья и не подозревает о погоне, а Гонщице никак её не нагнать.",
+      en: "Runner just crawls along the wall. Racer follows its tail, but never gets any " +
+        "closer.",
+      ru: "Бегунья просто ползёт вдоль стены. Гонщица гонится за её хвостом, но не приближается " +
+        "к нему.",
     },
     sides: [RACER, RUNNER],
     options: { ticks: 56, ...PURSUIT },

@@ -7,10 +7,10 @@ export const examples: SnakesExamples = {
   "hatchlings": {
     game: "snakes",
     caption: {
-      en: "No cards, so every move is drawn by lot. Hatchling starts with its nose at a tail, " +
-        "and wanders off.",
-      ru: "Карточек нет, и каждый ход решает жребий. Хвост у Малышки под самым носом, " +
-        "а она уползает прочь.",
+      en: "Hatchling has no cards, so it moves at random. It starts right next to a tail, but " +
+        "crawls away without biting.",
+      ru: "У Малышки нет карточек, и она ходит случайно. Чужой хвост прямо перед ней, но она не " +
+        "кусает его и уползает.",
     },
     sides: [HATCHLING, PREY],
     options: {
@@ -29,7 +29,7 @@ export const examples: SnakesExamples = {
     },
     speed: 4,
     claims: {
-      "every move is by lot": (run) => movesOf(run).every(({ card }) => card === null),
+      "every move is random": (run) => movesOf(run).every(({ card }) => card === null),
       "it could bite at once, and never does": (run) =>
         movesOf(run)[0].candidates.includes(NORTH) && same(run.result().lengths, [4, 9]),
     },
@@ -37,9 +37,10 @@ export const examples: SnakesExamples = {
   "rotations": {
     game: "snakes",
     caption: {
-      en: "The card shows a tail above the head, yet it bites north, east, west and south.",
-      ru: "На карточке хвост нарисован сверху, а кусает она и на север, и на восток, " +
-        "и на запад, и на юг.",
+      en: "The card shows a tail above the head. With this one card, the snake bites to the " +
+        "north, east, west and south.",
+      ru: "На карточке хвост нарисован над головой. С одной этой карточкой змея кусает и на " +
+        "север, и на восток, и на запад, и на юг.",
     },
     sides: [SNAPPER, PREY],
     options: {
@@ -62,10 +63,10 @@ export const examples: SnakesExamples = {
   "mirrors": {
     game: "snakes",
     caption: {
-      en: "Both snakes have the same card, with the wall on the left. It works just as well " +
-        "for the one that has the wall on its right.",
-      ru: "Карточка у обеих змей одна и та же, со стеной слева. Той, у кого стена справа, " +
-        "она служит ничуть не хуже.",
+      en: "Both snakes have the same card, with a wall to the left of the head. It also works " +
+        "for the snake that has the wall on its right.",
+      ru: "У обеих змей одна и та же карточка: стена слева от головы. Она подходит и той змее, " +
+        "у которой стена справа.",
     },
     sides: [renamed(RUNNER, "Left", "Левая"), renamed(RUNNER, "Right", "Правая")],
     options: {
@@ -89,10 +90,11 @@ export const examples: SnakesExamples = {
   "card-order": {
     game: "snakes",
     caption: {
-      en: "Card 2 drives the snake east until card 1 sees the scrap. Then card 2 takes it to " +
-        "the wall, where it cannot go straight on, and card 3 gets its turn.",
-      ru: "Карточка 2 ведёт змею на восток, пока карточка 1 не заметит огрызок. Потом " +
-        "карточка 2 доводит её до стены. Прямо больше нельзя, и очередь доходит до карточки 3.",
+      en: "Card 2 takes the snake east, until card 1 sees the scrap and bites it. Then card 2 " +
+        "takes the snake on to the wall. There it cannot go straight on, so card 3 decides.",
+      ru: "Карточка 2 ведёт змею на восток, пока карточка 1 не заметит огрызок. После укуса " +
+        "карточка 2 ведёт змею до стены. Дальше ползти прямо нельзя, и ход выбирает карточка " +
+        "3.",
     },
     sides: [snake("Pupil", "Ученица", BITE, STRAIGHT_ON, ALONG_WALL), SCRAP, SCRAP],
     options: {
@@ -119,9 +121,10 @@ export const examples: SnakesExamples = {
   "not": {
     game: "snakes",
     caption: {
-      en: "The snake goes only where the third cell ahead is not wall, so it stays in the middle.",
-      ru: "Змея выбирает только те направления, где третья клетка впереди — не стена, " +
-        "и потому держится середины.",
+      en: "This snake moves only in directions where the third cell ahead is not a wall. So it " +
+        "stays in the middle of the field.",
+      ru: "Эта змея ползёт только туда, где третья клетка впереди — не стена. Поэтому она " +
+        "остаётся в середине поля.",
     },
     sides: [snake("Homebird", "Тихоня", KEEP_OFF_WALL)],
     options: {

@@ -6,8 +6,10 @@ export const examples: SnakesExamples = {
   "round": {
     game: "snakes",
     caption: {
-      en: "A whole round. The four lengths rise and fall, but they always add up to 40.",
-      ru: "Раунд целиком. Змеи растут и укорачиваются, но в сумме у них всегда 40 клеток.",
+      en: "A whole battle of four snakes. Each grows or shrinks, but together they always have " +
+        "40 cells.",
+      ru: "Целый бой четырёх змей. Каждая то растёт, то укорачивается, но всего у них всегда 40 " +
+        "клеток.",
     },
     sides: [HUNTER, TRACKER, HOUND, SNAPPER],
     options: { seed: 1 },
@@ -31,10 +33,10 @@ export const examples: SnakesExamples = {
   "crawl-and-bite": {
     game: "snakes",
     caption: {
-      en: "Two crawls, then two bites. Step through them and watch Arrow's tail: it follows " +
-        "a crawl, and stays put during a bite.",
-      ru: "Два простых шага, потом два укуса. Пройдите их по тактам, следя за хвостом Стрелы: " +
-        "на шаге он подтягивается, при укусе лежит где лежал.",
+      en: "Arrow crawls twice and then bites twice. Go one tick at a time and watch Arrow's own " +
+        "tail. It moves during a crawl, and stays still during a bite.",
+      ru: "Стрела делает два шага, а потом два укуса. Продвигайтесь по одному такту и следите " +
+        "за её хвостом. При шаге он подтягивается, а при укусе остаётся на месте.",
     },
     sides: [ARROW, PREY],
     options: {
@@ -60,10 +62,10 @@ export const examples: SnakesExamples = {
   "waiting": {
     game: "snakes",
     caption: {
-      en: "Snapper has a wall on two sides and Arrow on the third. It waits, unharmed, and " +
-        "moves as soon as there is a way.",
-      ru: "У Цапки с двух сторон стена, с третьей Стрела. Она ждёт без всякого вреда для себя " +
-        "и трогается, как только появляется проход.",
+      en: "Snapper is stuck: it has walls on two sides and Arrow on the third. Waiting does it " +
+        "no harm. It moves as soon as Arrow has passed.",
+      ru: "Цапка застряла: с двух сторон от неё стены, а с третьей — Стрела. От ожидания она " +
+        "ничего не теряет. Как только Стрела освободит дорогу, Цапка поползёт дальше.",
     },
     sides: [SNAPPER, ARROW],
     options: {
@@ -88,10 +90,11 @@ export const examples: SnakesExamples = {
   "own-tail": {
     game: "snakes",
     caption: {
-      en: "Following its own tail, a snake neither grows nor shrinks.",
-      ru: "Змея ползёт за собственным хвостом и при этом не растёт и не укорачивается.",
+      en: "This snake follows its own tail. That is not a bite, so its length stays the same.",
+      ru: "Эта змея ползёт за собственным хвостом. Укусом это не считается, и её длина не " +
+        "меняется.",
     },
-    sides: [snake("Ring", "Колечко", card("Follow my tail", "За своим хвостом", "t\n@"))],
+    sides: [snake("Curly", "Завитушка", card("Follow my tail", "За своим хвостом", "t\n@"))],
     options: {
       ticks: 24,
       ...field(`
@@ -111,10 +114,10 @@ export const examples: SnakesExamples = {
   "last-cell": {
     game: "snakes",
     caption: {
-      en: "The first bite leaves Prey one cell, which lies still. The second takes that too, " +
-        "and ends the round.",
-      ru: "После первого укуса от Добычи остаётся одна неподвижная клетка. Второй укус " +
-        "забирает и её, и раунд окончен.",
+      en: "After the first bite, Prey has only one cell, so it is dead. The second bite takes " +
+        "that cell too, and the battle ends.",
+      ru: "После первого укуса от Добычи остаётся одна клетка, и она погибает. Вторым укусом " +
+        "Цапка съедает и эту клетку, и бой заканчивается.",
     },
     sides: [SNAPPER, PREY],
     options: {
@@ -138,10 +141,10 @@ export const examples: SnakesExamples = {
   "turn-order": {
     game: "snakes",
     caption: {
-      en: "Both heads reach the scrap together. It goes to whichever moves first in tick 3: " +
-        "each of them on about half of all seeds.",
-      ru: "Обе головы добираются до огрызка одновременно. Он достанется той, что в третьем " +
-        "такте пойдёт первой, а шансы на это равны.",
+      en: "Both snakes are equally far from the scrap. The one that moves first in tick 3 gets " +
+        "it. Each has the same chance.",
+      ru: "Обе змеи одинаково далеко от огрызка. Его съест та, которая в третьем такте пойдёт " +
+        "первой. Шансы у них равные.",
     },
     sides: [renamed(ARROW, "West", "Левая"), renamed(ARROW, "East", "Правая"), SCRAP],
     options: {

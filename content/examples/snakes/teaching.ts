@@ -25,8 +25,10 @@ export const examples: SnakesExamples = {
   "hunting": {
     game: "snakes",
     caption: {
-      en: "Both snakes bite a tail that they touch, but only Hound goes looking for one.",
-      ru: "Подвернувшийся хвост кусают обе, но ищет его только Ищейка.",
+      en: "Both snakes bite a tail that is next to their head, but only Hound goes looking for " +
+        "one.",
+      ru: "Обе змеи кусают хвост, если он оказался рядом с головой. Но ищет хвосты только " +
+        "Ищейка.",
     },
     sides: [HOUND, SNAPPER],
     options: { seed: 1 },
@@ -40,8 +42,8 @@ export const examples: SnakesExamples = {
   "wall-trap": {
     game: "snakes",
     caption: {
-      en: "Snapper turns into the corner and shuts itself in. Hound has all the time it needs.",
-      ru: "Цапка сворачивает в угол и сама себя запирает. Ищейке можно не торопиться.",
+      en: "Snapper turns into the corner and gets stuck. Hound crawls up and starts to eat it.",
+      ru: "Цапка сворачивает в угол и застревает. Ищейка подползает и начинает её есть.",
     },
     sides: [SNAPPER, HOUND],
     options: { seed: 5, ticks: 12, ...BY_THE_CORNER },
@@ -54,8 +56,10 @@ export const examples: SnakesExamples = {
   "wall-escape": {
     game: "snakes",
     caption: {
-      en: "The same position with one card more. The way into the corner no longer matches.",
-      ru: "Та же позиция и ещё одна карточка. Для хода в угол она не подходит.",
+      en: "The start is the same, but this snake has a second card. The card does not match " +
+        "towards the corner, so the snake turns the other way.",
+      ru: "Начало то же, но у этой змеи есть вторая карточка. Для хода в угол она не совпадает, " +
+        "и змея сворачивает в другую сторону.",
     },
     sides: [snake("Wary", "Осторожная", BITE, KEEP_OFF_WALL), HOUND],
     options: { seed: 1, ticks: 12, ...BY_THE_CORNER },
@@ -68,8 +72,10 @@ export const examples: SnakesExamples = {
   "coil-trap": {
     game: "snakes",
     caption: {
-      en: "Of three free cells, Snapper picks the one inside its own coil.",
-      ru: "Из трёх свободных клеток Цапка выбирает ту, что внутри её собственной петли.",
+      en: "Snapper has three possible moves. It happens to pick the one that leads inside its " +
+        "own coil, and gets stuck.",
+      ru: "У Цапки три возможных хода. Она случайно выбирает тот, который ведёт внутрь её " +
+        "собственной петли, и застревает.",
     },
     sides: [SNAPPER, HOUND],
     options: { seed: 8, ticks: 12, ...OVER_THE_COIL },
@@ -82,8 +88,8 @@ export const examples: SnakesExamples = {
   "dog-race": {
     game: "snakes",
     caption: {
-      en: "Each follows the other's tail along the wall, and neither gains a cell.",
-      ru: "Каждая ползёт вдоль стены за хвостом другой, и ни одна не приближается ни на клетку.",
+      en: "Each snake follows the other's tail along the wall, and neither gets any closer.",
+      ru: "Каждая змея ползёт вдоль стены за хвостом другой, и ни одна не приближается к нему.",
     },
     sides: [RACER, renamed(RACER, "Rival", "Соперница")],
     options: { ticks: 48, ...DOG_RACE },
@@ -96,9 +102,10 @@ export const examples: SnakesExamples = {
   "cutting-across": {
     game: "snakes",
     caption: {
-      en: "Sly heads for the tail itself, not along its track, and goes round on the inside.",
-      ru: "Хитрюга держит курс на сам хвост, а не на его след, и проходит круг по внутренней " +
-        "дорожке.",
+      en: "Sly does not follow the other snake's path. Its fan leads it straight towards the " +
+        "tail, so it takes a shorter way and catches up.",
+      ru: "Хитрюга не повторяет путь соперницы. Веер ведёт её прямо к хвосту, поэтому она " +
+        "проходит меньше клеток и догоняет его.",
     },
     sides: [
       snake("Sly", "Хитрюга", BITE, TAIL_FAR, ALONG_WALL),
@@ -115,8 +122,8 @@ export const examples: SnakesExamples = {
   "mutual-eating": {
     game: "snakes",
     caption: {
-      en: "Every move is a bite, and after every tick both snakes are seven cells long.",
-      ru: "Каждый ход — укус, а после каждого такта в обеих змеях по-прежнему семь клеток.",
+      en: "Every move is a bite, but after every tick both snakes are still seven cells long.",
+      ru: "Каждый ход — укус, но после каждого такта в обеих змеях по-прежнему по семь клеток.",
     },
     sides: [SNAPPER, HOUND],
     options: { ticks: 42, ...MUTUAL_EATING },
@@ -130,10 +137,11 @@ export const examples: SnakesExamples = {
   "letting-go": {
     game: "snakes",
     caption: {
-      en: "Card 1 turns away from the tail, and the ring opens. The escape costs " +
-        "one cell. Move the card below the bite, and there is no escape.",
-      ru: "Карточка 1 отворачивает от хвоста, и кольцо размыкается. Побег обходится " +
-        "в одну клетку. Поставьте её после укуса, и побега не будет.",
+      en: "Card 1 turns Slippery away from the tail. It leaves the ring, and loses one cell. " +
+        "Try putting that card after the bite: then the snake never leaves.",
+      ru: "Карточка 1 отворачивает Скользкую от хвоста. Змея выходит из кольца и теряет одну " +
+        "клетку. Попробуйте поставить эту карточку после укуса: тогда змея останется в " +
+        "кольце.",
     },
     sides: [
       snake(
@@ -156,10 +164,10 @@ export const examples: SnakesExamples = {
   "opening": {
     game: "snakes",
     caption: {
-      en: "Only the first 30 ticks. Starter cannot see a tail more than two steps off, but it " +
-        "knows where one lies at the start.",
-      ru: "Только первые 30 тактов. Хвост дальше двух шагов Торопыга не видит, зато знает, " +
-        "где он лежит на старте.",
+      en: "These are the first 30 ticks of a battle. Starter sees a tail only from two moves " +
+        "away. But it crawls along the enemy's body, and so finds the tail first.",
+      ru: "Это первые 30 тактов боя. Торопыга видит хвост, только когда до него два хода. Зато " +
+        "она ползёт вдоль тела соперницы и поэтому находит хвост первой.",
     },
     sides: [snake("Starter", "Торопыга", BITE, TAIL_CLOSE, BODY_IN_LANE), HOUND],
     options: { seed: 12, ticks: 30 },

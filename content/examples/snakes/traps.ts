@@ -7,10 +7,10 @@ export const examples: SnakesExamples = {
   "far-tail": {
     game: "snakes",
     caption: {
-      en: "One scrap is two steps to the west, the other six to the north. To the card they " +
-        "are the same, and Hound sets off north.",
-      ru: "До одного огрызка два шага на запад, до другого — шесть на север. Для карточки " +
-        "разницы нет, и Ищейка отправляется на север.",
+      en: "One scrap is two cells to the west, and the other is six cells to the north. The fan " +
+        "matches in both directions, and this time Hound picks north.",
+      ru: "Один огрызок лежит в двух клетках к западу, а другой — в шести клетках к северу. " +
+        "Веер совпадает в обоих направлениях, и на этот раз Ищейка выбирает север.",
     },
     sides: [HOUND, SCRAP, SCRAP],
     options: {
@@ -26,10 +26,10 @@ export const examples: SnakesExamples = {
   "two-enemies": {
     game: "snakes",
     caption: {
-      en: "The card matches, but the tail is one snake's and the body is another's. " +
-        "Nobody is crawling away to the north.",
-      ru: "Карточка совпала, только хвост — от одной змеи, а тело — от другой. " +
-        "На север никто не уползает.",
+      en: "The card matches to the north, but no snake is crawling that way. The tail belongs " +
+        "to one snake, and the body to another.",
+      ru: "Карточка совпала для хода на север, хотя на север никто не уползает. Хвост " +
+        "принадлежит одной змее, а тело — другой.",
     },
     sides: [
       snake(

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, eventually, PHONE } from "../../../support/browser.ts";
+import {
+  assertAccessible,
+  assertNoSidewaysScroll,
+  browserTest,
+  eventually,
+  PHONE,
+} from "../../../support/browser.ts";
 import { button } from "../../workshop/browser/support.ts";
 import { assertText, cell } from "./support.ts";
 
@@ -60,3 +66,22 @@ browserTest(
   },
   PHONE,
 );
+
+for (const lang of ["en", "ru"]) {
+  browserTest(
+    `the editor's picture has a number for each item of its list, ${lang}`,
+    async (test) => {
+      const { page, open } = test;
+      await open(`/${lang}/manual/snakes/first-snake`);
+      const numbers = await page.locator(".editor-picture *").evaluateAll((parts) =>
+        parts.flatMap((part) => getComputedStyle(part, "::after").content.match(/\d+/) ?? [])
+      );
+      const items = await page.locator(".editor-picture + ol > li").all();
+      assert.notEqual(items.length, 0);
+      assert.deepEqual(numbers, items.map((_, index) => String(index + 1)));
+      await assertNoSidewaysScroll(page);
+      await assertAccessible(page);
+    },
+    PHONE,
+  );
+}
