@@ -143,7 +143,7 @@ export const examples: SnakesExamples = {
   },
   "bully-coward": beats([BULLY, COWARD], 1, {
     en: "Bully beats Coward. When Coward runs from Bully's head, its tail is easy to reach.",
-    ru: "Задира побеждает Трусиху. Убегая от её головы, Трусиха подставляет свой хвост.",
+    ru: "Задира побеждает Трусиху. Убегая от чужой головы, Трусиха подставляет свой хвост.",
   }, [770, 182]),
   "coward-arrow": beats([COWARD, ARROW], 1, {
     en:

@@ -13,7 +13,7 @@ interface Facts {
 }
 
 const ledEn = (card: number | null): string =>
-  `Most often, ${card === null ? "a random move" : `card ${card}`} was the cause.`;
+  `${card === null ? "A random move" : `Card ${card}`} was the most common cause.`;
 
 const en = {
   often: (count: number, rounds: number): string => `in ${countEn(count, "round")} of ${rounds}`,
