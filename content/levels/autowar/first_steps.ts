@@ -77,7 +77,7 @@ export const firstSteps: Chapter<BattleLevelSource> = {
         en:
           "After its last command, a program starts again. Reach the flag with only 4 commands. Do not step on the red cells.",
         ru:
-          "После последней команды программа начинается заново. Дойдите до флажка, не наступая на красные клетки. Команд — не больше 4.",
+          "Дойдя до конца, программа повторяется. Идите к флажку, не наступая на красные клетки. Команд — не больше 4.",
       },
       hints: [{
         en:

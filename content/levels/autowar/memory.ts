@@ -9,7 +9,7 @@ export const memory: Chapter<BattleLevelSource> = {
       title: { en: "Three doors", ru: "Три двери" },
       task: {
         en:
-          "Reach the flag. The robot's number X says where it is: 1 is left, 2 is ahead, 3 is right. `X<2.left` jumps if X is below 2.",
+          "Reach the flag. The robot remembers the way as a number, X: 1 is left, 2 is ahead, 3 is right. `X<2.left` jumps if X is below 2.",
         ru:
           "Дойдите до флажка. Где он, подскажет число X: 1 — слева, 2 — впереди, 3 — справа. `X<2.left` переходит к метке, если X меньше 2.",
       },

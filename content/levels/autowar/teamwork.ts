@@ -89,7 +89,7 @@ export const teamwork: Chapter<BattleLevelSource> = {
         en:
           "A child copies its parent's X, Y and Z. Let only the first robot walk. It must end below 100 energy, and 3 children must rest up to 200.",
         ru:
-          "Потомок получает X, Y и Z родителя. Пусть ходит только первый робот. В конце у него должно быть меньше 100 энергии, а у 3 потомков — по 200.",
+          "Потомок получает X, Y и Z родителя. Пусть ходит только первый робот. Цель: у него меньше 100 энергии, а у трёх потомков по 200.",
       },
       hints: [{
         en:
@@ -199,7 +199,7 @@ export const teamwork: Chapter<BattleLevelSource> = {
         en:
           "After `H` reads a message, `W` turns towards its sender. Bring the helper over and destroy the Warden. The sender must stay on its flag.",
         ru:
-          "Когда `H` прочла сообщение, `W` поворачивает к отправителю. Приведите помощника и уничтожьте Сторожа. Отправитель пусть стоит на флажке.",
+          "После `H` команда `W` поворачивает к тому, кто позвал. Приведите помощника и уничтожьте Сторожа. Кто звал, пусть стоит на флажке.",
       },
       hints: [{
         en:

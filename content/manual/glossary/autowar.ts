@@ -1,6 +1,5 @@
 import type { Terms } from "./term.ts";
 
-// Words with an everyday sense too, such as "message" and "miss", count only in set phrases.
 export const terms: Terms = {
   "robot": {
     page: "autowar/field",
@@ -70,7 +69,7 @@ export const terms: Terms = {
     },
     ru: {
       name: "Деление",
-      forms: /делени(е|я|ю|ем|и)|^делится$|(?<=(робот|он) )(раз)?делится/,
+      forms: /делени(е|я|ю|ем|и)|(раз)?делится/,
       meaning:
         "Так растёт армия. Если после шага у робота 100 единиц энергии или больше, роботов становится два, и каждому достаётся половина энергии.",
     },
@@ -311,13 +310,13 @@ export const terms: Terms = {
     page: "autowar/messages",
     en: {
       name: "Message",
-      forms: /^message$|(?<=(unread|the|no|(send|read|hear|is)s? a) )message/,
+      forms: /messages?/,
       meaning:
         "The name of a label that a robot sends to nearby allies with SEND. An ally that reads it with HEAR runs the commands at that label.",
     },
     ru: {
       name: "Сообщение",
-      forms: /^сообщение$|(?<=(непрочитанное|посылает|читает|прочитает|принимает) )сообщение/,
+      forms: /сообщени(е|я|ю|ем|и|й|ям|ями|ях)/,
       meaning:
         "Имя метки, которое робот посылает союзникам поблизости командой SEND. Союзник читает его командой HEAR и выполняет команды с этой метки.",
     },
