@@ -29,7 +29,10 @@ export const MK61_PROGRAMS: BuiltIn[] = [
   {
     id: "common_divisor",
     name: { en: "Common divisor", ru: "Общий делитель" },
-    summary: { en: "Euclid's method for two numbers.", ru: "Алгоритм Евклида для двух чисел." },
+    summary: {
+      en: "The largest number that divides two others.",
+      ru: "Наибольшее число, на которое делятся два данных.",
+    },
     text: { en: commonDivisorEn, ru: commonDivisorRu },
   },
   {
@@ -63,8 +66,8 @@ export const MK61_PROGRAMS: BuiltIn[] = [
     id: "matches",
     name: { en: "Matches", ru: "Спички" },
     summary: {
-      en: "Take the last match. It never forgives a slip.",
-      ru: "Возьмите последнюю спичку. Ошибок он не прощает.",
+      en: "Take the last match. One wrong move, and the calculator wins.",
+      ru: "Возьмите последнюю спичку. Один неверный ход — и выиграет калькулятор.",
     },
     text: { en: matchesEn, ru: matchesRu },
   },
@@ -81,8 +84,8 @@ export const MK61_PROGRAMS: BuiltIn[] = [
     id: "sea_battle",
     name: { en: "Sea Battle", ru: "Морской бой" },
     summary: {
-      en: "A whole opponent in all 105 steps.",
-      ru: "Настоящий соперник во всех 105 шагах.",
+      en: "Play against the calculator. It fills all 105 steps.",
+      ru: "Игра против калькулятора. Занимает все 105 шагов.",
     },
     text: { en: seaBattleEn, ru: seaBattleRu },
   },

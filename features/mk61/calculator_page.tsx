@@ -56,7 +56,7 @@ export function CalculatorPage({ ProgramNotice }: Pick<ListingPanelProps, "Progr
           <section
             key={workspace.documentId.value}
             class="mk61-instructions"
-            aria-label={t.instructions}
+            aria-label={t.directions}
             tabIndex={0}
           >
             {instructions.map((line, index) => <p key={index}>{line}</p>)}

@@ -73,7 +73,7 @@ function RunControls({ workspace }: { workspace: CalculatorWorkspace }): VNode {
   );
 }
 
-/** What the calculator is doing, and what its next step will do. */
+/** What the calculator is doing, and what its next instruction will do. */
 function RunStatus({ view }: { view: CalculatorView }): VNode {
   const { lang } = useSite();
   const t = useStrings(mk61Strings);

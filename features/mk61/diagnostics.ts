@@ -5,42 +5,43 @@ import type { Wording } from "../../platform/wording.ts";
 const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
   "random": {
     en:
-      "Under version 1 of the rules, КСЧ draws from our own generator. A real MK-61 gives other numbers.",
+      "Under version 1 of the rules, КСЧ makes its random numbers in our own way. A real MK-61 gives other numbers.",
     ru:
       "По первой версии правил КСЧ берёт числа из нашего генератора. Настоящий МК-61 выдаёт другие.",
   },
   "random-seed": {
     en:
-      "An earlier command left КСЧ's hidden number in a state that we do not know. A real MK-61 may draw another number.",
+      "An earlier instruction changed the hidden number that КСЧ uses, and we do not know how. A real MK-61 may give another random number.",
     ru:
       "Мы не знаем, каким стало скрытое число КСЧ после одной из прошлых команд. Настоящий МК-61 может выдать другое число.",
   },
   "hex-digits": {
     en:
-      "What this command does with such hex digits is not known exactly. A real MK-61 may answer differently.",
+      "We do not know exactly what this instruction does with the digits A to F. A real MK-61 may answer differently.",
     ru:
-      "Что эта команда делает с такими шестнадцатеричными цифрами, точно не известно. Настоящий МК-61 может ответить иначе.",
+      "Мы не знаем точно, что эта команда делает с цифрами от A до F. Настоящий МК-61 может ответить иначе.",
   },
   "leading-zeros": {
-    en: "A function was given a number with leading zeros. A real MK-61 may answer differently.",
-    ru: "Функция получила число с ведущими нулями. Настоящий МК-61 может ответить иначе.",
+    en: "A function was given a number with zeros in front. A real MK-61 may answer differently.",
+    ru: "Функция получила число с нулями впереди. Настоящий МК-61 может ответить иначе.",
   },
   "out-of-range": {
     en:
-      "A number is beyond 10^±99, where this command is not known exactly. A real MK-61 may answer differently, or even damage its program.",
+      "A number's exponent is above 99 or below −99, and we do not know exactly what this instruction does then. A real MK-61 may answer differently, or even damage its program.",
     ru:
-      "Число вышло за пределы 10^±99, а там эта команда изучена не до конца. Настоящий МК-61 может ответить иначе и даже испортить программу.",
+      "Порядок числа больше 99 или меньше −99, и мы не знаем точно, что тогда делает эта команда. Настоящий МК-61 может ответить иначе и даже испортить программу.",
   },
   "machine-fault": {
     en:
-      "A real MK-61 is known to get this function wrong at such an argument. The fault is not copied here.",
+      "A real MK-61 gets this function wrong for such a number. Our calculator does not copy that mistake.",
     ru:
-      "При таком аргументе настоящий МК-61 вычисляет эту функцию с ошибкой. Здесь его сбой не повторяется.",
+      "Для такого числа настоящий МК-61 вычисляет эту функцию неверно. Наш калькулятор эту ошибку не повторяет.",
   },
   "edited-error": {
     en:
       "ВП, the point or /-/ was used while ЕГГ0Г was showing. A real MK-61 may go on differently.",
-    ru: "ВП, запятая или /-/ применены поверх ЕГГ0Г. Настоящий МК-61 может повести себя иначе.",
+    ru:
+      "Команда ВП, запятая или /-/ выполнена, пока на индикаторе был ЕГГ0Г. Настоящий МК-61 может повести себя иначе.",
   },
   "exponent-key": {
     en:
@@ -49,31 +50,35 @@ const UNSPECIFIED: Record<Unspecified, Bilingual<string>> = {
       "ВП стоит сразу после перехода, вызова, запятой или другой ВП. Настоящий МК-61 может дать числу другую первую цифру.",
   },
   "dark-call": {
-    en: "A call involved an address from F0 up. A real MK-61 may return to another step.",
+    en:
+      "A subroutine call used an address of F0 or higher. A real MK-61 may return to another step.",
     ru: "В вызове участвует адрес от F0 и выше. Настоящий МК-61 может вернуться на другой шаг.",
   },
   "hang": {
-    en: "Code 5F hangs a real MK-61. Here it stops the program.",
+    en: "Code 5F freezes a real MK-61. Here it stops the program.",
     ru: "От кода 5F настоящий МК-61 зависает. Здесь программа останавливается.",
   },
   "jump-by-key": {
     en:
-      "Conditions, loops and indirect jumps are meant for programs. From the keyboard, the direct ones are ignored here and the indirect ones only move the counter.",
+      "This instruction is meant for programs. If you press it by hand, it does nothing here, unless it uses a pointer: then it moves the step counter.",
     ru:
-      "Условия, циклы и косвенные переходы предназначены для программ. С клавиатуры прямые здесь пропускаются, а косвенные только переводят счётчик.",
+      "Эта команда предназначена для программ. Если нажать её вручную, здесь она ничего не сделает. Только переход по указателю передвинет счётчик шагов.",
   },
   "not-a-digit": {
     en:
-      "A register or an address was expected: 0 to 9, or a to e. The unfinished command was dropped.",
-    ru: "Ожидался регистр или адрес: от 0 до 9 или от a до e. Незаконченная команда отменена.",
+      "The instruction needed a register or an address next: 0 to 9, or a to e. You pressed another key, so it was cancelled.",
+    ru:
+      "Команде был нужен регистр или адрес: от 0 до 9 или от a до e. Вы нажали другую клавишу, поэтому команда отменена.",
   },
   "past-the-end": {
-    en: "Program memory ends at A4. Steps typed after that overwrite its beginning.",
-    ru: "Память программы кончается на адресе A4. Шаги, набранные дальше, затирают её начало.",
+    en:
+      "Program memory ends at A4. Instructions typed after that replace the ones at its beginning.",
+    ru:
+      "Память программы кончается на адресе A4. Команды, набранные дальше, заменят те, что стоят в её начале.",
   },
   "key-while-running": {
     en: "A key was ignored because a program was running. С/П stops it.",
-    ru: "Клавиша не сработала, потому что шла программа. Остановить её можно клавишей С/П.",
+    ru: "Клавиша не сработала, потому что работала программа. Остановить её можно клавишей С/П.",
   },
 };
 
@@ -91,11 +96,13 @@ export const mk61Wording: Wording = {
   ...unspecifiedWording,
   "mk61.endless": {
     en: ({ step, limit }) =>
-      `In step ${step} the program had not stopped after ${
+      `In item ${step} of “steps”, the program had not stopped after ${
         limit.toLocaleString("en")
       } instructions.`,
     ru: ({ step, limit }) =>
-      `На шаге сценария ${step} программа не остановилась за ${limit.toLocaleString("ru")} команд.`,
+      `В элементе ${step} списка «steps» программа не остановилась за ${
+        limit.toLocaleString("ru")
+      } команд.`,
   },
   "mk61.seed-unused": {
     en: () => "“seed” works only under rules 1. Here КСЧ starts as it does on a real MK-61.",

@@ -26,7 +26,7 @@ import type { CalculatorWorkspace } from "./workspace.ts";
 const en = {
   trials: "Trials",
   about:
-    "A trial switches the calculator on, loads the pupil's program and presses your keys, such as `3 В↑ 4 В/О С/П`. Then it compares X. Several trials keep a pupil from just writing the answer in.",
+    "A trial switches the calculator on, loads the pupil's program and presses your keys, such as `3 В↑ 4 В/О С/П`. Then it checks the number in X. Make several trials, so that a program cannot pass by always giving the same answer.",
   trial: (trial: number) => `Trial ${trial}`,
   keys: "Keys",
   wanted: "X must be",
@@ -36,7 +36,8 @@ const en = {
   undo: "Undo",
   addTrial: "Add a trial",
   fill: "Fill in X from my program",
-  notFilled: "Some are still empty: a mistake, an error or an endless run got in the way.",
+  notFilled:
+    "Some could not be filled in. Check the keys, and that your program stops without an error.",
   noKeys: (trial: number) => `Trial ${trial} has a line with no keys.`,
   noValue: (trial: number) =>
     `Say what X must be in trial ${trial}, or fill it in from your program.`,
@@ -48,7 +49,7 @@ const en = {
 const ru: typeof en = {
   trials: "Испытания",
   about:
-    "Испытание включает калькулятор, загружает программу ученика и нажимает ваши клавиши, например `3 В↑ 4 В/О С/П`. Потом проверяется X. Если испытаний несколько, просто вписать ответ не выйдет.",
+    "Испытание включает калькулятор, загружает программу ученика и нажимает ваши клавиши, например `3 В↑ 4 В/О С/П`. Потом проверяется число в X. Сделайте несколько испытаний, чтобы не прошла программа, которая всегда даёт один и тот же ответ.",
   trial: (trial) => `Испытание ${trial}`,
   keys: "Клавиши",
   wanted: "Нужно в X",
@@ -58,7 +59,8 @@ const ru: typeof en = {
   undo: "Отменить",
   addTrial: "Добавить испытание",
   fill: "Заполнить X по моей программе",
-  notFilled: "Заполнить удалось не всё: где-то ошибка или программа не останавливается.",
+  notFilled:
+    "Заполнить удалось не всё. Проверьте клавиши и убедитесь, что программа останавливается без ошибки.",
   noKeys: (trial) => `В испытании ${trial} есть строка без клавиш.`,
   noValue: (trial) => `Укажите X в испытании ${trial} или заполните его по своей программе.`,
   notANumber: (trial, found) =>

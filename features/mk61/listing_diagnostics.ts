@@ -2,8 +2,10 @@ import type { Wording } from "../../platform/wording.ts";
 
 export const listingWording: Wording = {
   "listing.unknown-word": {
-    en: ({ word }) => `“${word}” is not an MK-61 instruction. A comment starts with a semicolon.`,
-    ru: ({ word }) => `У МК-61 нет команды «${word}». Комментарий начинается с точки с запятой.`,
+    en: ({ word }) =>
+      `“${word}” is not an MK-61 instruction. If it is a comment, put a semicolon before it.`,
+    ru: ({ word }) =>
+      `У МК-61 нет команды «${word}». Если это комментарий, поставьте перед ним точку с запятой.`,
   },
   "listing.ambiguous": {
     en: ({ word, one, other }) => `“${word}” may mean “${one}” or “${other}”. Write one of these.`,
@@ -41,49 +43,54 @@ export const listingWording: Wording = {
     ru: ({ word, step, expected }) => `Код команды «${step}» — ${expected}, а не ${word}.`,
   },
   "listing.bad-byte": {
-    en: ({ word }) => `“${word}” stands among hex bytes, but is not two hex digits.`,
-    ru: ({ word }) => `«${word}» стоит среди кодов, но это не две шестнадцатеричные цифры.`,
+    en: ({ word }) =>
+      `This listing is made of codes, but “${word}” is not one. A code is two characters, each 0 to 9 or A to F.`,
+    ru: ({ word }) =>
+      `Этот листинг состоит из кодов, а «${word}» — не код. В коде два знака: цифры или буквы от A до F.`,
   },
   "listing.too-long": {
-    en: ({ limit }) => `This step does not fit: the MK-61 holds ${limit} steps.`,
-    ru: ({ limit }) => `Этот шаг не помещается: в памяти МК-61 ${limit} шагов.`,
+    en: ({ limit }) => `This instruction does not fit: the MK-61 holds ${limit} steps.`,
+    ru: ({ limit }) => `Эта команда не помещается: в памяти МК-61 ${limit} шагов.`,
   },
   "listing.repeated-label": {
     en: ({ word }) => `There is already a label “${word}”.`,
     ru: ({ word }) => `Метка «${word}» уже есть.`,
   },
   "listing.remark": {
-    en: () => "Words after a step are read as a comment. A semicolon before them makes that sure.",
+    en: () =>
+      "The words after this instruction are read as a comment. Put a semicolon before them to be sure.",
     ru: () =>
       "Слова после команды прочитаны как комментарий. Надёжнее отделить их точкой с запятой.",
   },
   "listing.b3-34": {
     en: ({ word, name }) =>
-      `“${word}” is for the older Б3-34, where ↑ reaches R0 without changing it. ` +
+      `“${word}” is for an older calculator, the Б3-34, where ↑ uses R0 as a pointer without changing it. ` +
       `The MK-61 runs the same code as ${name}, with register e, so the program may go wrong.`,
     ru: ({ word, name }) =>
-      `«${word}» — команда Б3-34: там ↑ обращается к R0, не изменяя его. ` +
+      `«${word}» — команда старого калькулятора Б3-34: там ↑ использует R0 как указатель и не меняет его. ` +
       `МК-61 выполнит этот код как ${name}, с регистром e, и программа может работать неверно.`,
   },
   "listing.swap-or-power": {
-    en: ({ word }) => `“${word}” is read as ↔, the swap. For the power, write Fx^y.`,
+    en: ({ word }) =>
+      `“${word}” is read as ↔, which swaps X and Y. For X to the power Y, write Fx^y.`,
     ru: ({ word }) => `«${word}» прочитано как обмен ↔. Возведение в степень пишется Fx^y.`,
   },
   "listing.code-or-rotate": {
-    en: ({ word }) => `“${word}” is read as the code F0. For the stack rotation, write F↻.`,
-    ru: ({ word }) => `«${word}» прочитано как код F0. Вращение стека пишется F↻.`,
+    en: ({ word }) =>
+      `“${word}” is read as the code F0. To move the numbers in the stack down, write F↻.`,
+    ru: ({ word }) => `«${word}» прочитано как код F0. Чтобы опустить числа в стеке, напишите F↻.`,
   },
   "listing.guessed-name": {
     en: ({ word, name }) =>
-      `The MK-61 has no “${word}”. It is read as ${name}, the likeliest match.`,
+      `The MK-61 has no “${word}”. It probably means ${name}, and is read as that.`,
     ru: ({ word, name }) =>
       `У МК-61 нет команды «${word}». Скорее всего, это ${name}: так она и прочитана.`,
   },
   "listing.bare-code": {
     en: ({ word, name }) =>
-      `“${word}” is read as the code of ${name}. A number would take a step for each digit.`,
+      `“${word}” is read as the code of ${name}. If you meant a number, put a space between its digits.`,
     ru: ({ word, name }) =>
-      `«${word}» прочитано как код команды ${name}. У числа каждая цифра заняла бы отдельный шаг.`,
+      `«${word}» прочитано как код команды ${name}. Если это число, поставьте между цифрами пробел.`,
   },
   "listing.decimal-code": {
     en: ({ word, name }) => `“${word}” is read as the code of ${name}, written in decimal.`,
@@ -100,7 +107,7 @@ export const listingWording: Wording = {
     ru: ({ steps }) => `В листинге есть пропуск: ${steps}. Память там заполнена нулями.`,
   },
   "listing.prose": {
-    en: () => "This text is read as a comment. A semicolon before each line makes that sure.",
+    en: () => "This text is read as a comment. Start each line with a semicolon to be sure.",
     ru: () =>
       "Этот текст прочитан как комментарий. Надёжнее начать каждую строку с точки с запятой.",
   },
@@ -114,7 +121,7 @@ export const listingWording: Wording = {
   },
   "listing.bad-directive": {
     en: ({ word }) =>
-      `“${word}” cannot be read. These can: .CHARSET 1251, .ORG 10, .DB 0FFh and .END.`,
+      `“${word}” cannot be read. You can write .CHARSET 1251, .ORG 10, .DB 0FFh and .END.`,
     ru: ({ word }) =>
       `Не удалось прочитать «${word}». Писать можно так: .CHARSET 1251, .ORG 10, .DB 0FFh, .END.`,
   },
@@ -137,8 +144,8 @@ export const listingWording: Wording = {
       `«${word}» нельзя записать в регистр: в нём до 8 цифр и порядок от −99 до 99.`,
   },
   "listing.far-label": {
-    en: ({ word }) => `${word} lies past step 99, which a decimal number cannot point to.`,
-    ru: ({ word }) => `${word} стоит дальше шага 99: десятичным числом туда не попасть.`,
+    en: ({ word }) => `${word} comes after step 99, so its address cannot be stored in a register.`,
+    ru: ({ word }) => `${word} стоит дальше шага 99: такой адрес нельзя записать в регистр.`,
   },
   "listing.bad-angle": {
     en: ({ word }) => `The angle switch is rad, deg or grad, not “${word}”.`,
@@ -151,13 +158,13 @@ export const listingWording: Wording = {
   },
   "listing.bad-hin": {
     en: () =>
-      "Expected “hin”, a four-digit address and hex bytes with no spaces, or a command such as “run”.",
+      "This line should have “hin”, a four-digit address and codes with no spaces. It may also be a command such as “run”.",
     ru: () =>
-      "Ожидается «hin», адрес из четырёх цифр и коды без пробелов, либо команда вроде «run».",
+      "В этой строке должны быть «hin», адрес из четырёх цифр и коды без пробелов. Подойдёт и команда вроде «run».",
   },
   "listing.setup-skipped": {
     en: ({ word }) =>
-      `“${word}” is skipped. If the program needs what it sets, key that in yourself.`,
+      `“${word}” is skipped. If the program needs what it sets, type that in yourself.`,
     ru: ({ word }) =>
       `Строка «${word}» пропущена. Если программе нужно то, что она задаёт, введите это сами.`,
   },

@@ -3,9 +3,10 @@ import type { CalculatorExample } from "./example.ts";
 export const examples: Record<string, CalculatorExample> = {
   "first-sum": {
     caption: {
-      en: "Each line of keys ends with what the display shows. After `5`, the 12 is waiting in Y.",
+      en:
+        "Beside each line of keys is what the display shows after them. When you type `5`, the 12 is not lost: it is kept in Y.",
       ru:
-        "В конце каждой строки клавиш — то, что окажется на индикаторе. После `5` число 12 ждёт в Y.",
+        "Рядом с каждой строкой клавиш показано, что после них будет на индикаторе. Когда вы набираете `5`, число 12 не пропадает: оно хранится в Y.",
     },
     lines: [
       { keys: "12 В↑", display: "12." },
@@ -15,8 +16,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   stack: {
     caption: {
-      en: "The 5 climbs to Z while 10 − 4 is typed, and comes down again in time for `×`.",
-      ru: "Пока набирается 10 − 4, пятёрка поднимается в Z, а к умножению спускается обратно.",
+      en:
+        "The first answer, 5, moves up to Z while you type 10 and 4. After `−` it is in Y, ready to be multiplied by 6.",
+      ru:
+        "Пока вы набираете 10 и 4, первый ответ, 5, поднимается в Z. После `−` он оказывается в Y, и его можно умножить на 6.",
     },
     lines: [
       { keys: "2 В↑ 3 +", display: "5." },
@@ -28,9 +31,9 @@ export const examples: Record<string, CalculatorExample> = {
   shuffling: {
     caption: {
       en:
-        "`↔` turns 8 ÷ 2 into 2 ÷ 8, which is 0.25. `FВx` fetches the 8 from X1, and `F↻` sends it up to T.",
+        "`↔` turns 8 ÷ 2 into 2 ÷ 8, which is 0.25. Then `FВx` brings the 8 back from X1, and `F↻` moves it to T.",
       ru:
-        "`↔` превращает 8 ÷ 2 в 2 ÷ 8, то есть 0,25. `FВx` достаёт восьмёрку из X1, а `F↻` отправляет её в T.",
+        "`↔` превращает 8 ÷ 2 в 2 ÷ 8, то есть в 0,25. Затем `FВx` достаёт восьмёрку из X1, а `F↻` отправляет её в T.",
     },
     watch: ["X1"],
     lines: [
@@ -43,9 +46,9 @@ export const examples: Record<string, CalculatorExample> = {
   typing: {
     caption: {
       en:
-        "Minus two and a half, 3 × 10⁸, 3 × 10⁻⁸ and a half. After `ВП`, `/-/` changes the sign of the power.",
+        "These lines type −2.5, then 3 × 10⁸, 3 × 10⁻⁸ and 0.5. After `ВП`, the `/-/` key changes the sign of the exponent.",
       ru:
-        "Минус два с половиной, 3 × 10⁸, 3 × 10⁻⁸ и половина. После `ВП` клавиша `/-/` меняет знак порядка.",
+        "Здесь набираются числа −2,5, затем 3 × 10⁸, 3 × 10⁻⁸ и 0,5. После `ВП` клавиша `/-/` меняет знак порядка.",
     },
     lines: [
       { keys: "2.5 /-/", display: "-2.5" },
@@ -56,20 +59,24 @@ export const examples: Record<string, CalculatorExample> = {
   },
   prefixes: {
     caption: {
-      en: "Dividing by zero fails, but the 3 is still in Y, and `F↻` brings it down.",
-      ru: "Делить на ноль нельзя, но тройка осталась в Y, и `F↻` её возвращает.",
+      en:
+        "We find the square root of 10 and keep only the 3. Dividing it by 0 gives an error. But the 3 and the 0 are still in the stack, so we can add them, and then add 2.",
+      ru:
+        "Извлекаем корень из 10 и оставляем только 3. Деление на 0 даёт ошибку. Но 3 и 0 остались в стеке: их можно сложить, а потом прибавить ещё 2.",
     },
     lines: [
       { keys: "10 F√", display: "3.1622776" },
       { keys: "К[x]", display: "3." },
-      { keys: "0 ÷", display: "EГГ0Г" },
-      { keys: "F↻ 2 ÷", display: "1.5" },
+      { keys: "0 ÷", display: "EГГ0Г", Y: "3" },
+      { keys: "+ 2 +", display: "5." },
     ],
   },
   registers: {
     caption: {
-      en: "7 goes into R1 and 6 into Ra. Recalling a number leaves it in its register.",
-      ru: "7 записывается в R1, а 6 — в Ra. Прочитанное число остаётся и в регистре.",
+      en:
+        "We store 7 in R1 and 6 in Ra, then recall both and multiply them. The registers still hold their numbers afterwards.",
+      ru:
+        "Записываем 7 в R1 и 6 в Ra, затем читаем оба числа и перемножаем. В регистрах числа при этом остаются.",
     },
     lines: [
       { keys: "7 x→П1", display: "7.", R1: "7" },
@@ -80,9 +87,9 @@ export const examples: Record<string, CalculatorExample> = {
   "keying-in": {
     caption: {
       en:
-        "`12 20 22` are the codes of `×`, `Fπ` and `Fx²`, and 03 is the next step. Then come circles of radius 2 and 10.",
+        "On the second line, `12 20 22` are the codes of `×`, `Fπ` and `Fx²`, and 03 is the address of the next step. The last two lines run the program for a radius of 2 and of 10.",
       ru:
-        "`12 20 22` — коды команд `×`, `Fπ` и `Fx²`, а 03 — следующий шаг. Затем считаются круги радиусом 2 и 10.",
+        "Во второй строке `12 20 22` — коды команд `×`, `Fπ` и `Fx²`, а 03 — адрес следующего шага. Две последние строки запускают программу для радиусов 2 и 10.",
     },
     lines: [
       { keys: "FПРГ", display: "00" },
@@ -94,8 +101,8 @@ export const examples: Record<string, CalculatorExample> = {
   },
   listing: {
     caption: {
-      en: "Water boils at 212 °F, and at −40 the two scales agree.",
-      ru: "Вода кипит при 212 °F, а на −40 обе шкалы совпадают.",
+      en: "100 °C is 212 °F, and −40 °C is −40 °F.",
+      ru: "100 °C — это 212 °F, а −40 °C — это −40 °F.",
     },
     listing: "1 . 8 ×\n3 2 +\nС/П",
     lines: [
@@ -106,9 +113,9 @@ export const examples: Record<string, CalculatorExample> = {
   choice: {
     caption: {
       en:
-        "For 7 the condition is false, so the program jumps over `Сx`. For −7 it is true, and `Сx` runs.",
+        "7 is not below zero, so the program jumps over `Сx`. −7 is below zero, so the program goes on to `Сx`, which clears X.",
       ru:
-        "Для 7 условие неверно, и программа перескакивает через `Сx`. Для −7 оно верно, и `Сx` выполняется.",
+        "7 не меньше нуля, поэтому программа пропускает `Сx` и переходит к метке. −7 меньше нуля, поэтому она идёт дальше, и `Сx` очищает X.",
     },
     listing: "      Fx<0 done\n      Сx\ndone: С/П",
     lines: [
@@ -118,8 +125,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   loop: {
     caption: {
-      en: "R0 is both the counter and the next factor: 3 × 2 × 1.",
-      ru: "R0 служит и счётчиком, и очередным множителем: 3 × 2 × 1.",
+      en:
+        "R0 counts 3, 2, 1, and each time the program multiplies by it. The answer is 3 × 2 × 1 = 6.",
+      ru:
+        "В R0 по очереди оказываются 3, 2 и 1, и программа умножает на каждое из этих чисел. Выходит 3 × 2 × 1 = 6.",
     },
     listing: "      x→П0  1\nnext: П→x0  ×\n      FL0 next\n      С/П",
     lines: [
@@ -129,8 +138,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   parts: {
     caption: {
-      en: "1961 comes apart into 196 and 1. In between, the 196.1 waits in Y.",
-      ru: "Число 1961 распадается на 196 и 1. Копия числа 196,1 тем временем ждёт в Y.",
+      en:
+        "We split 1961 into 196 and 1. `В↑` keeps a copy of 196.1 in Y, because we need it twice.",
+      ru:
+        "Делим 1961 на части: 196 и 1. Число 196,1 понадобится дважды, поэтому `В↑` оставляет его копию в Y.",
     },
     lines: [
       { keys: "1961 В↑ 10 ÷", display: "196.1" },
@@ -140,8 +151,9 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "until-zero": {
     caption: {
-      en: "R1 goes from 305 to 30, 3 and 0, while R2 counts the rounds.",
-      ru: "В R1 по очереди оказываются 305, 30, 3 и 0, а R2 считает круги.",
+      en:
+        "R1 goes from 305 to 30, then to 3 and to 0. R2 counts how many digits have been cut off.",
+      ru: "В R1 по очереди оказываются 305, 30, 3 и 0. А R2 считает, сколько цифр отброшено.",
     },
     listing: `      x→П1  0  x→П2
 next: П→x2  1  +  x→П2
@@ -155,8 +167,8 @@ next: П→x2  1  +  x→П2
   },
   subroutine: {
     caption: {
-      en: "9³ + 10³ and 1³ + 12³ are the same number.",
-      ru: "9³ + 10³ и 1³ + 12³ — одно и то же число.",
+      en: "9³ + 10³ is 1729, and so is 1³ + 12³.",
+      ru: "9³ + 10³ равно 1729, и 1³ + 12³ тоже равно 1729.",
     },
     listing: "      ПП cube  ↔\n      ПП cube  +\n      С/П\ncube: Fx²  FВx  ×\n      В/О",
     lines: [
@@ -166,8 +178,10 @@ next: П→x2  1  +  x→П2
   },
   indirect: {
     caption: {
-      en: "One and the same command stores into R7, R8 and R9, as R4 counts up.",
-      ru: "Одна и та же команда пишет в R7, R8 и R9, потому что R4 растёт.",
+      en:
+        "R4 goes up by 1 each time. So the same instruction stores your numbers first in R7, then in R8, then in R9.",
+      ru:
+        "R4 каждый раз увеличивается на 1. Поэтому одна и та же команда записывает ваши числа сначала в R7, потом в R8, потом в R9.",
     },
     listing: "R4 = 6\n\nnext: Кx→П4  С/П\n      БП next",
     lines: [

@@ -2,25 +2,12 @@
 import type { CalculatorExample } from "./example.ts";
 
 export const examples: Record<string, CalculatorExample> = {
-  bits: {
-    caption: {
-      en:
-        "R1 is a map with two bits set. The mask 1.04 finds one, and 1.02 finds nothing. Setting 8 beside the 4 makes 12, the digit C.",
-      ru:
-        "R1 — карта с двумя битами. Маска 1,04 находит один из них, маска 1,02 — ничего. Если к биту 4 добавить бит 8, выйдет 12, то есть цифра C.",
-    },
-    lines: [
-      { keys: "1.0400001 x→П1", display: "1.0400001" },
-      { keys: "1.04 К∧ К{x}", display: "4. -02" },
-      { keys: "П→x1 1.02 К∧ К{x}", display: "0." },
-      { keys: "П→x1 1.08 К∨", display: "8.0C00001" },
-    ],
-  },
   "keep-dividend": {
     caption: {
-      en: "23 ÷ 4 is 5 whole times, and the 23 is still in Y, ready for working out the remainder.",
+      en:
+        "4 goes into 23 five times. The copy of 23 is still in Y, so the remainder can be worked out next.",
       ru:
-        "В 23 четвёрка помещается 5 раз, а само число 23 осталось в Y: по нему можно найти остаток.",
+        "Четвёрка помещается в числе 23 пять раз. Копия числа 23 осталась в Y, и теперь можно найти остаток.",
     },
     watch: ["X1"],
     listing: "3E  FВx  ÷  К[x]  С/П",
@@ -28,8 +15,8 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "two-minuses": {
     caption: {
-      en: "23 − 20 + 1 is the same as 23 − (20 − 1).",
-      ru: "23 − 20 + 1 — то же, что 23 − (20 − 1).",
+      en: "Both ways give 4, but the second ends with a subtraction.",
+      ru: "Оба способа дают 4, но второй кончается вычитанием.",
     },
     lines: [
       { keys: "23 В↑ 20 − 1 +", display: "4." },
@@ -38,8 +25,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "no-powers": {
     caption: {
-      en: "Even 2² comes out wrong. Dividing gives exact bits: 4 for N = 2, and 2 for N = 3.",
-      ru: "Даже 2² выходит с ошибкой. А деление даёт точные биты: 4 при N = 2 и 2 при N = 3.",
+      en:
+        "`Fx^y` gets even 2² slightly wrong. Dividing gives exact bits: 4 for N = 2, and 2 for N = 3.",
+      ru:
+        "`Fx^y` немного ошибается даже в 2². А деление даёт точные биты: 4 при N = 2 и 2 при N = 3.",
     },
     lines: [
       { keys: "2 В↑ Fx^y", display: "3.9999996" },
@@ -50,9 +39,9 @@ export const examples: Record<string, CalculatorExample> = {
   "zero-to-one": {
     caption: {
       en:
-        "5 has no fraction, and that zero comes out as −1. The fraction of 5.25 only changes its sign.",
+        "The fractional part of 5 is 0, and `/-/` `ВП` turn it into −1. The fractional part of 5.25 only gets a minus.",
       ru:
-        "У числа 5 дробной части нет, и этот ноль превращается в −1. У дробной части числа 5,25 только меняется знак.",
+        "Дробная часть числа 5 равна нулю, и `/-/` `ВП` превращают её в −1. А дробная часть числа 5,25 только получает минус.",
     },
     watch: ["X2"],
     listing: "К{x}  /-/  ВП  С/П",
@@ -63,16 +52,20 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "constant-address": {
     caption: {
-      en: "R7 ends in 03, so the jump lands on step 03. The number itself is unharmed.",
-      ru: "Число в R7 кончается на 03, и переход ведёт на шаг 03. Само число при этом не страдает.",
+      en:
+        "The number in R7 ends in 03, so the program jumps to step 03 and shows 2. The number in R7 does not change.",
+      ru:
+        "Число в R7 кончается на 03, поэтому программа переходит на шаг 03 и показывает 2. Число в R7 при этом не меняется.",
     },
     listing: "R7 = 12345603\n\n00. КБП7\n01. 1  С/П\n03. 2  С/П",
     lines: [{ keys: "С/П", display: "2.", R7: "12345603" }],
   },
   generator: {
     caption: {
-      en: "Two turns of the generator, starting from 0.5. The second gives square 63.",
-      ru: "Два оборота генератора, начиная с 0,5. Второй даёт клетку 63.",
+      en:
+        "Starting from 0.5, we make two random numbers. The second is 0.6327408, which gives square 63.",
+      ru:
+        "Начинаем с 0,5 и получаем два случайных числа. Второе равно 0,6327408, и из него выходит клетка 63.",
     },
     lines: [
       { keys: "0.5 В↑ 7 × Fπ + К{x}", display: "6.415926 -01" },
@@ -80,28 +73,20 @@ export const examples: Record<string, CalculatorExample> = {
       { keys: "x→П1 П→x1 ВП 2 К[x]", display: "63." },
     ],
   },
-  flip: {
-    caption: {
-      en: "The same mask sets the bit, and then clears it.",
-      ru: "Одна и та же маска сначала ставит бит, а потом снимает.",
-    },
-    lines: [
-      { keys: "1.0000001 В↑ 1.004 К⊕", display: "8.0040001" },
-      { keys: "1.004 К⊕", display: "8.0000001" },
-    ],
-  },
   "two-faced-byte": {
     caption: {
-      en: "`В/О` goes to step 01, where the address is obeyed as the digit 4. Then 25 × 4 is 100.",
-      ru: "`В/О` ведёт на шаг 01, и адрес выполняется как цифра 4. Дальше 25 × 4 даёт 100.",
+      en:
+        "The program jumps to step 04 and squares your 5. Then `В/О` goes to step 01, where the address 04 is carried out as the digit 4. So the answer is 25 × 4.",
+      ru:
+        "Программа переходит на шаг 04 и возводит 5 в квадрат. Затем `В/О` ведёт на шаг 01, где адрес 04 выполняется как цифра 4. В ответе получается 25 × 4.",
     },
     listing: "00. БП 04\n02. ×  С/П\n04. Fx²  В/О",
     lines: [{ keys: "5 В/О С/П", display: "100." }],
   },
   "range-check": {
     caption: {
-      en: "1 and 99 get through. 0 and 100 do not.",
-      ru: "1 и 99 проверку проходят, 0 и 100 — нет.",
+      en: "1 and 99 pass the checks. 0 and 100 give an error.",
+      ru: "Числа 1 и 99 проходят проверку, а 0 и 100 дают ошибку.",
     },
     lines: [
       { keys: "1 Flg", display: "0." },
@@ -113,9 +98,9 @@ export const examples: Record<string, CalculatorExample> = {
   "empty-map": {
     caption: {
       en:
-        "The 7 is stored in R7. As a map it is empty: a mask with a bit in every place finds nothing.",
+        "We store 7 in R7. Then we test it with a mask that has a bit on in every digit. The answer is 0, because the 7 is the first digit and is ignored.",
       ru:
-        "Семёрка попадает в R7. Как карта она пуста: маска с битом в каждом разряде ничего не находит.",
+        "Записываем 7 в R7 и проверяем маской, у которой в каждой цифре включён бит. Выходит 0: семёрка стоит на первом месте и не учитывается.",
     },
     lines: [
       { keys: "7 x→Пe Кx→Пe", R7: "7" },
@@ -124,24 +109,12 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "shared-tail": {
     caption: {
-      en: "The first call squares and adds 1. The second enters half-way, and only adds 1.",
+      en:
+        "The first call squares 3 and adds 1, making 10. The second call goes to the middle of the same subroutine, so it only adds 1.",
       ru:
-        "Первый вызов возводит в квадрат и прибавляет 1. Второй входит с середины и только прибавляет 1.",
+        "Первый вызов возводит 3 в квадрат и прибавляет 1, получается 10. Второй ведёт в середину той же подпрограммы и только прибавляет 1.",
     },
     listing: "      ПП both  ПП tail  С/П\nboth: Fx²\ntail: 1  +  В/О",
     lines: [{ keys: "3 В/О С/П", display: "11." }],
-  },
-  "skipped-step": {
-    caption: {
-      en: "1 ÷ 0 fails at step 00. The program goes on from 02, so the 3 is never squared.",
-      ru:
-        "На шаге 00 не удаётся разделить 1 на 0. Программа продолжает с 02, и тройка в квадрат не возводится.",
-    },
-    listing: "00. F1/x\n01. Fx²\n02. /-/\n03. С/П",
-    lines: [
-      { keys: "0.5 В/О С/П", display: "-4." },
-      { keys: "0 В/О С/П", display: "EГГ0Г", counter: "02" },
-      { keys: "3 С/П", display: "-3." },
-    ],
   },
 };

@@ -8,9 +8,9 @@ export const examples: Record<string, CalculatorExample> = {
   constants: {
     caption: {
       en:
-        "`КИНВ` inverts seven digits. `/-/` adds the dash in front, and `ВП` `7` moves the point to the end.",
+        "`КИНВ` turns the digits into letters. `/-/` adds the minus in front, and `ВП` `7` moves the point to the end.",
       ru:
-        "`КИНВ` обращает семь цифр, `/-/` ставит впереди чёрточку, а `ВП` `7` уводит точку в конец.",
+        "`КИНВ` превращает цифры в буквы. `/-/` ставит впереди минус, а `ВП` `7` переносит запятую в конец.",
     },
     lines: [
       { keys: "33333331 x→Пa", display: "33333331." },
@@ -21,9 +21,9 @@ export const examples: Record<string, CalculatorExample> = {
   "game-won": {
     caption: {
       en:
-        "`1` `/-/` admits the hit at 31. Your shot at 37 leaves it one ship, and 89 ends the game.",
+        "`1` `/-/` tells the calculator that it hit at 31. Your shot at 37 leaves it with one ship, and your shot at 89 wins the game.",
       ru:
-        "`1` `/-/` признаёт попадание в 31. После вашего выстрела в 37 у него остаётся один корабль, а 89 заканчивает партию.",
+        "`1` `/-/` сообщает калькулятору, что в клетке 31 он попал. После вашего выстрела в 37 у него остаётся один корабль, а выстрел в 89 приносит вам победу.",
     },
     hidesListing: true,
     watch: ["R0", "R1"],
@@ -39,9 +39,9 @@ export const examples: Record<string, CalculatorExample> = {
   "bad-input": {
     caption: {
       en:
-        "0 and 100 ships are refused, and 2.9 counts as 2. A shot at 137 is refused, and 37.5 sinks the ship at 37.",
+        "The calculator refuses 0 ships and 100 ships, and takes 2.9 as 2. It refuses a shot at 137, and takes 37.5 as 37, where it has a ship.",
       ru:
-        "0 и 100 кораблей не принимаются, а 2,9 считается за 2. Выстрел в 137 не принимается, а 37,5 топит корабль в клетке 37.",
+        "Калькулятор не принимает ни 0, ни 100 кораблей, а 2,9 считает за 2. Выстрел в 137 он тоже не принимает, а 37,5 считает за 37. Там стоит его корабль.",
     },
     hidesListing: true,
     watch: ["R0", "R1"],
@@ -56,8 +56,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "own-program": {
     caption: {
-      en: "Watch R2 count its shots, and a bit appear in R9 when the ship sinks.",
-      ru: "R2 считает его выстрелы, а когда корабль тонет, в R9 появляется бит.",
+      en:
+        "R2 goes down by 1 at each of the calculator's shots. When you sink the ship, a bit is turned on in R9.",
+      ru:
+        "С каждым выстрелом калькулятора R2 уменьшается на 1. Когда вы топите корабль, в R9 включается бит.",
     },
     listing,
     lines: [
@@ -68,8 +70,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   round: {
     caption: {
-      en: "The seven whole digits vanish with the carry, and only the last one counts.",
-      ru: "Семь цифр целой части пропадают вместе с переносом, в счёт идёт только последняя.",
+      en:
+        "`К{x}` throws away everything before the point, so only the 8 of 1234567.8 matters, and 7 becomes 5. The second line undoes this, and gets the 7 back.",
+      ru:
+        "`К{x}` отбрасывает всё, что стоит до запятой. Поэтому в числе 1234567,8 важна только восьмёрка, и 7 превращается в 5. Вторая строка делает обратное и снова получает 7.",
     },
     lines: [
       { keys: "0.7 В↑ 1234567.8 + К{x}", display: "5. -01" },
@@ -78,8 +82,9 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "first-digit": {
     caption: {
-      en: "0.00046 becomes 0.0004, and 1961 becomes 1000.",
-      ru: "Из 0,00046 выходит 0,0004, а из 1961 — 1000.",
+      en:
+        "Only the first digit that is not zero is kept: 0.00046 becomes 0.0004, and 1961 becomes 1000.",
+      ru: "Остаётся только первая ненулевая цифра: из 0,00046 выходит 0,0004, а из 1961 — 1000.",
     },
     watch: ["X2"],
     listing: "В↑  x→П1  ВП  −  С/П",

@@ -4,9 +4,9 @@ export const examples: Record<string, CalculatorExample> = {
   rounding: {
     caption: {
       en:
-        "Two thirds ends in 6. A difference of 1 is lost. Less than half a unit is rounded up to a whole one. And 0 beats 5.",
+        "2 ÷ 3 ends in 6, not 7. 100,000,000 − 99,999,999 gives 0. Adding 0.000000044 to 1 should change nothing, but gives 1.0000001. And `Кmax` chooses 0 over 5.",
       ru:
-        "Две трети кончаются шестёркой. Разность, равная 1, теряется. Меньше половины единицы округляется до целой. А 0 больше 5.",
+        "2 ÷ 3 кончается на 6, а не на 7. 100 000 000 − 99 999 999 даёт 0. Прибавка 0,000000044 не должна менять единицу, но выходит 1,0000001. А `Кmax` из 5 и 0 выбирает 0.",
     },
     lines: [
       { keys: "2 В↑ 3 ÷", display: "6.6666666 -01" },
@@ -15,20 +15,12 @@ export const examples: Record<string, CalculatorExample> = {
       { keys: "5 В↑ 0 Кmax", display: "0." },
     ],
   },
-  hex: {
-    caption: {
-      en: "All six letters at once: compare the display with X.",
-      ru: "Все шесть букв сразу: сравните индикатор с X.",
-    },
-    lines: [
-      { keys: "1.543219 КИНВ", display: "8.-LCГE6", X: "8.ABCDE6F" },
-      { keys: "К{x}", display: "-.LCГE6 -01" },
-    ],
-  },
   "hex-product": {
     caption: {
-      en: "First the digit A is made and stored. Then 2 × A is 20, but A × 2 is 4.",
-      ru: "Сначала получаем и запоминаем цифру A. Потом выходит, что 2 × A = 20, а A × 2 = 4.",
+      en:
+        "The first line makes the digit A, which is 10, and stores it in R1. Then 2 × A gives 20, but A × 2 gives 4.",
+      ru:
+        "Первая строка получает цифру A, то есть 10, и записывает её в R1. Дальше 2 × A даёт 20, а A × 2 даёт 4.",
     },
     lines: [
       { keys: "35 КИНВ К{x} ВП 1 К[x] x→П1", X: "A" },
@@ -39,9 +31,9 @@ export const examples: Record<string, CalculatorExample> = {
   x2: {
     caption: {
       en:
-        "In a run, the point brings back the 36 although X is 6 by then. Stepped with `ПП`, the same program gives 6.",
+        "When the program runs, X2 still holds 36 after the square root, and the point brings the 36 back. If you go through it with `ПП`, the answer is 6.",
       ru:
-        "Во время счёта запятая возвращает 36, хотя в X уже 6. Если шагать клавишей `ПП`, та же программа даёт 6.",
+        "При обычном запуске после извлечения корня в X2 остаётся 36, и запятая возвращает это число. Если пройти программу клавишей `ПП`, получится 6.",
     },
     watch: ["X2", "R1"],
     listing: "3  6  F√  x→П1  .  С/П",
@@ -52,8 +44,9 @@ export const examples: Record<string, CalculatorExample> = {
   },
   behead: {
     caption: {
-      en: "1961 loses its first digit.",
-      ru: "Число 1961 теряет первую цифру.",
+      en: "`ВП` comes just after `x→П1`, so the first digit becomes 0, and 1961 turns into 961.",
+      ru:
+        "`ВП` стоит сразу после `x→П1`, поэтому первой цифрой становится 0, и 1961 превращается в 961.",
     },
     watch: ["X2"],
     listing: "В↑  x→П1  ВП  С/П",
@@ -62,9 +55,9 @@ export const examples: Record<string, CalculatorExample> = {
   "hidden-overflow": {
     caption: {
       en:
-        "From the keys, the square of 10⁶⁰ is an error. The program squares it and divides by 10⁶⁰ again unnoticed.",
+        "If you square 10⁶⁰ by hand, you get an error. The program squares it and divides by 10⁶⁰ before the next check, so there is no error.",
       ru:
-        "С клавиатуры квадрат числа 10⁶⁰ даёт ошибку. А программа незаметно возводит его в квадрат и снова делит на 10⁶⁰.",
+        "Если возвести 10⁶⁰ в квадрат вручную, будет ошибка. А программа успевает до проверки разделить квадрат на 10⁶⁰, и ошибки нет.",
     },
     watch: ["X2"],
     listing: "Fx²  FВx  ÷  С/П",
@@ -73,10 +66,26 @@ export const examples: Record<string, CalculatorExample> = {
       { keys: "1 ВП 60 В/О С/П", display: "1. 60" },
     ],
   },
+  "skipped-step": {
+    caption: {
+      en:
+        "For 0, step 00 fails, because it works out 1 ÷ 0. We type 3 and press `С/П`. The program goes on from step 02, so the 3 is not squared.",
+      ru:
+        "Для нуля шаг 00 даёт ошибку: он вычисляет 1 ÷ 0. Набираем 3 и нажимаем `С/П`. Программа продолжает с шага 02, поэтому тройка в квадрат не возводится.",
+    },
+    listing: "00. F1/x\n01. Fx²\n02. /-/\n03. С/П",
+    lines: [
+      { keys: "0.5 В/О С/П", display: "-4." },
+      { keys: "0 В/О С/П", display: "EГГ0Г", counter: "02" },
+      { keys: "3 С/П", display: "-3." },
+    ],
+  },
   "error-letter": {
     caption: {
-      en: "The 1 of 123.45 becomes an E. Then 10²⁰⁰ moves the step counter to 20.",
-      ru: "Единица в числе 123,45 превращается в E. Потом 10²⁰⁰ переводит счётчик шагов на 20.",
+      en:
+        "After the error, `ВП` turns the 1 of 123.45 into an E. On the last line, 10²⁰⁰ sets the step counter to 20.",
+      ru:
+        "После ошибки `ВП` превращает единицу в числе 123,45 в букву E. В последней строке число 10²⁰⁰ ставит счётчик шагов на 20.",
     },
     lines: [
       { keys: "123.45 К−", display: "EГГ0Г" },
@@ -86,8 +95,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "random-cycle": {
     caption: {
-      en: "The first number is always 0.404067. The 53rd comes back 153 draws later.",
-      ru: "Первое число — всегда 0,404067. А 53-е возвращается ещё через 153 числа.",
+      en:
+        "The first number is always 0.404067. The program then shows the 53rd number, and the one that comes 153 numbers later. They are the same.",
+      ru:
+        "Первое число — всегда 0,404067. Затем программа показывает 53-е число и то, которое выпадет ещё через 153 числа. Они одинаковы.",
     },
     listing:
       "R0 = 52\nR1 = 153\n       КСЧ  С/П\nfirst: КСЧ  FL0 first  С/П\nagain: КСЧ  FL1 again  С/П",
@@ -99,8 +110,8 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "random-die": {
     caption: {
-      en: "A die that only ever throws 3, 1, 4, 3, 1, 4…",
-      ru: "Кубик, на котором выпадает только 3, 1, 4, 3, 1, 4…",
+      en: "This die throws 3, 1, 4, and then 3, 1, 4 again, for ever.",
+      ru: "На этом кубике выпадает 3, 1, 4, потом снова 3, 1, 4, и так без конца.",
     },
     listing: "КСЧ  6  ×  К[x]  1  +  С/П  БП 00",
     lines: ["3", "1", "4", "3", "1", "4"].map((X) => ({ keys: "С/П", X })),
@@ -108,17 +119,19 @@ export const examples: Record<string, CalculatorExample> = {
   "better-die": {
     caption: {
       en:
-        "The same die with the last fraction in Y. Five different faces come up in the first eight throws.",
+        "This die keeps its last random number in R1, and puts it in Y. Five different numbers come up in the first eight throws.",
       ru:
-        "Тот же кубик, но в Y лежит прошлая дробь. За первые восемь бросков выпадают пять разных граней.",
+        "Этот кубик хранит прошлое случайное число в R1 и кладёт его в Y. За первые восемь бросков выпадают пять разных чисел.",
     },
     listing: "П→x1  В↑  КСЧ  x→П1\n6  ×  К[x]  1  +  С/П  БП 00",
     lines: ["3", "4", "3", "5", "3", "1", "6", "3"].map((X) => ({ keys: "С/П", X })),
   },
   pointer: {
     caption: {
-      en: "12.7 comes back as `00000012`, and 0 less one as −99999999.",
-      ru: "Из 12,7 получается `00000012`, а из нуля без единицы — −99999999.",
+      en:
+        "After R7 is used as a pointer, its 12.7 has become `00000012`. R0 counts down from 0, and becomes −99999999.",
+      ru:
+        "После обращения к указателю R7 вместо 12,7 в нём оказывается `00000012`. А R0 уменьшается, и вместо нуля получается −99999999.",
     },
     lines: [
       { keys: "12.7 x→П7 КП→x7 П→x7", display: "00000012." },
@@ -127,8 +140,10 @@ export const examples: Record<string, CalculatorExample> = {
   },
   "dark-address": {
     caption: {
-      en: "B4 is step 02 under another name, and the counter goes on in the dark: B5, B6.",
-      ru: "B4 — это шаг 02 под другим именем, и дальше счётчик идёт по тёмным адресам: B5, B6.",
+      en:
+        "Address B4 leads to step 02. After that, the step counter goes on to B5 and B6, which are steps 03 and 04.",
+      ru:
+        "Адрес B4 ведёт на шаг 02. Дальше счётчик шагов показывает B5 и B6, то есть шаги 03 и 04.",
     },
     listing: "00. БП B4\n02. 7  С/П",
     lines: [{ keys: "С/П", display: "7.", counter: "B6" }],

@@ -25,20 +25,20 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
       title: { en: "Nobody came", ru: "Никто не пришёл" },
       task: {
         en:
-          "Share Y sweets among X children, or answer 0 if there are none. `Fx≠0 done` carries on if X is not 0, and otherwise jumps to `done:`.",
+          "Share Y sweets among X children, or answer 0 if there are none. `Fx≠0 done` goes on if X is not 0, and otherwise jumps to `done:`.",
         ru:
-          "Разделите Y конфет на X детей, а если детей нет, ответьте 0. `Fx≠0 done` идёт дальше, если X не 0, а иначе прыгает к метке `done:`.",
+          "Разделите Y конфет на X детей, а если детей нет, ответьте 0. `Fx≠0 done` идёт дальше, если X не 0, а иначе переходит к `done:`.",
       },
       hints: [{
         en:
-          "Dividing by 0 gives an error, `ЕГГ0Г`, so jump over the `÷`. `done:` is a label: it only names the place to land.",
+          "Dividing by 0 gives an error, `ЕГГ0Г`, so jump over the `÷`. `done:` is a label. It does nothing itself, and only marks the place to jump to.",
         ru:
-          "Деление на 0 даёт ошибку, `ЕГГ0Г`, поэтому через `÷` надо перепрыгнуть. `done:` — это метка: она только называет место, куда прыгать.",
+          "Деление на 0 даёт ошибку, `ЕГГ0Г`, поэтому команду `÷` нужно пропустить. `done:` — это метка. Сама она ничего не делает, а только отмечает место, куда перейти.",
       }, {
         en:
           "A condition jumps when it is false. So `Fx≠0` jumps when X is 0, and `Fx=0` jumps when it is not.",
         ru:
-          "Условие прыгает, когда оно неверно. Значит, `Fx≠0` прыгает при нуле, а `Fx=0` — при любом другом числе.",
+          "Программа переходит к метке, когда условие неверно. Значит, `Fx≠0` даёт переход при нуле, а `Fx=0` — при любом другом числе.",
       }, {
         en: "Begin with `Fx≠0 done` and `÷`. Then put the label `done:`, and the stop after it.",
         ru: "Начните с `Fx≠0 done` и `÷`. Потом поставьте метку `done:`, а за ней остановку.",
@@ -61,13 +61,13 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
       title: { en: "The greater of two", ru: "Большее из двух" },
       task: {
         en:
-          "Stop with the greater of Y and X. `Fx<0 other` carries on if X is below zero, and otherwise jumps to `other:`.",
+          "Stop with the greater of Y and X. `Fx<0 other` goes on if X is below zero, and otherwise jumps to `other:`.",
         ru:
-          "Оставьте в X большее из двух чисел. `Fx<0 other` идёт дальше, если X меньше нуля, а иначе прыгает к метке `other:`.",
+          "Оставьте в X большее из двух чисел. `Fx<0 other` идёт дальше, если X меньше нуля, а иначе переходит к метке `other:`.",
       },
       hints: [{
         en:
-          "Subtract one number from the other: the sign tells which is greater. That uses both up, so store them in R1 and R2 first.",
+          "Subtract one number from the other: the sign of the answer tells which is greater. Both numbers are lost when you subtract, so store them in R1 and R2 first.",
         ru:
           "Вычтите одно число из другого: знак покажет, какое больше. Сами числа при этом пропадут, так что сначала запишите их в R1 и R2.",
       }, {
@@ -77,8 +77,9 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
           "Начните с `x→П2 ↔ x→П1 − Fx<0 other`. Дальше прочтите R1 и остановитесь. На метке `other:` прочтите R2 и остановитесь.",
       }, {
         en:
-          "For the stars, store only one number. Add the difference to it, and you have the other.",
-        ru: "Ради звёзд храните только одно число. Прибавьте к нему разность — получится второе.",
+          "To earn all the stars, store only one number. Add the difference to it, and you have the other.",
+        ru:
+          "Чтобы получить все звёзды, храните только одно число. Прибавьте к нему разность — получится второе.",
       }],
       start: "",
       solutions: [
@@ -107,16 +108,17 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
         en:
           "Y germs double every hour. How many are there after X hours? The keys between `next:` and `FL0 next` repeat as many times as R0 says.",
         ru:
-          "Y микробов удваиваются каждый час. Сколько их будет через X часов? Шаги от `next:` до `FL0 next` повторятся столько раз, сколько в R0.",
+          "Y микробов удваиваются каждый час. Сколько их будет через X часов? Всё от `next:` до `FL0 next` повторится столько раз, сколько в R0.",
       },
       hints: [{
         en:
-          "`FL0 next` takes 1 from R0 and jumps back to `next:`. When R0 is down to 1, it carries on instead. This is called a loop.",
+          "`FL0 next` takes 1 from R0 and jumps back to `next:`. When R0 is down to 1, it goes on instead. This is called a loop.",
         ru:
-          "`FL0 next` вычитает 1 из R0 и прыгает назад к `next:`. А когда в R0 осталась единица, идёт дальше. Это называется циклом.",
+          "`FL0 next` вычитает 1 из R0 и возвращается к `next:`. А когда в R0 осталась единица, идёт дальше. Это называется циклом.",
       }, {
         en: "Before the loop, store the hours with `x→П0`, and bring the germs into X with `↔`.",
-        ru: "Перед циклом запишите часы командой `x→П0` и переставьте микробов в X клавишей `↔`.",
+        ru:
+          "Перед циклом запишите часы командой `x→П0` и переставьте число микробов в X клавишей `↔`.",
       }, {
         en: "The loop is `next: 2 × FL0 next`. Stop after it.",
         ru: "Сам цикл: `next: 2 × FL0 next`. После него остановитесь.",
@@ -139,7 +141,7 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
       title: { en: "Add up the digits", ru: "Сумма цифр" },
       task: {
         en:
-          "Add up the digits of the number: 61 gives 7. The program finds the last digit so far. Go back to `next:` until no digits are left.",
+          "Add up the digits of the number: 61 gives 7. So far the program finds only the last one. Go back to `next:` until no digits are left.",
         ru:
           "Сложите цифры числа: из 61 выйдет 7. Пока программа находит только последнюю. Возвращайтесь к `next:`, пока цифры не кончатся.",
       },
@@ -149,14 +151,14 @@ export const choicesAndLoops: Chapter<CalculatorLevelSource> = {
         ru: "Число лежит в R1, а R2 обнулён для суммы. Прибавьте цифру к R2, как монеты в копилке.",
       }, {
         en:
-          "`П→x1 1 0 ÷ К[x] x→П1` drops the last digit. After it, `Fx=0 next` goes round again unless nothing is left. Then bring back R2 and stop.",
+          "`П→x1 1 0 ÷ К[x] x→П1` drops the last digit. After it, `Fx=0 next` repeats the loop if any digits are left. Then bring back R2 and stop.",
         ru:
           "`П→x1 1 0 ÷ К[x] x→П1` отбрасывает последнюю цифру. Затем `Fx=0 next` повторит цикл, если что-то осталось. В конце прочтите R2 и остановитесь.",
       }, {
         en:
-          "For the stars, divide only once each time round. Add the digits up as tenths, and multiply by 10 at the very end.",
+          "To earn all the stars, divide only once in the loop. Add the digits up as tenths (0.1 + 0.6 for 61), and multiply by 10 at the very end.",
         ru:
-          "Ради звёзд делите только один раз за круг. Складывайте цифры как десятые доли, а на 10 умножьте в самом конце.",
+          "Чтобы получить все звёзды, делите в цикле только один раз. Складывайте цифры как десятые доли (для 61 это 0,1 + 0,6), а на 10 умножьте в самом конце.",
       }],
       start: "x→П1  0  x→П2\nnext: П→x1  1  0  ÷  К{x}  1  0  ×",
       solutions: [
@@ -191,9 +193,9 @@ next: 1  0  ÷  x→П1  К{x}  +
       title: { en: "Along the registers", ru: "По регистрам" },
       task: {
         en:
-          "Add up X numbers from R7, R8, R9, Ra and so on. `КП→x4` adds 1 to R4, and then brings back the register with that number.",
+          "Add up R7, R8, R9, Ra and so on. X says how many. `КП→x4` adds 1 to R4, and then brings back the register with that number.",
         ru:
-          "Сложите X чисел из R7, R8, R9, Ra и так далее. `КП→x4` прибавляет 1 к R4 и читает регистр с получившимся номером.",
+          "Сложите числа из R7, R8, R9, Ra… Сколько их, указано в X. `КП→x4` прибавляет 1 к R4 и читает регистр с получившимся номером.",
       },
       hints: [{
         en:
@@ -201,8 +203,10 @@ next: 1  0  ÷  x→П1  К{x}  +
         ru:
           "R4 — указатель: в нём лежит номер другого регистра. Запишите туда 6, и каждая `КП→x4` будет читать следующее число, начиная с R7. У Ra номер 10.",
       }, {
-        en: "Let `FL0` do the counting. The total can stay in the stack, if you start it with a 0.",
-        ru: "Счёт поручите `FL0`. Сумму можно держать прямо в стеке, если начать её с нуля.",
+        en:
+          "Use `FL0` to repeat the loop X times. The total can stay in the stack, if you start it with a 0.",
+        ru:
+          "Повторить цикл X раз поможет `FL0`. Сумму можно держать прямо в стеке, если начать её с нуля.",
       }, {
         en: "Get ready with `x→П0 6 x→П4 0`. The loop is `next: КП→x4 + FL0 next`.",
         ru: "Подготовка: `x→П0 6 x→П4 0`. Сам цикл: `next: КП→x4 + FL0 next`.",

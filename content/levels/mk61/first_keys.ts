@@ -35,7 +35,7 @@ export const firstKeys: Chapter<CalculatorLevelSource> = {
       title: { en: "Lose the minus", ru: "Без минуса" },
       task: {
         en:
-          "Turn −7 into 7, but let 5 stay 5. `F√` undoes a square: it turns 49 into 7. `/-/` changes the sign. End with `С/П`.",
+          "Turn −7 into 7, but leave 5 as 5. `F√` is the square root: it turns 49 into 7. `/-/` changes the sign. End with `С/П`.",
         ru:
           "Превратите −7 в 7, а 5 пусть останется 5. `F√` — корень: из 49 он делает 7. `/-/` меняет знак. В конце нужна `С/П`.",
       },
@@ -45,7 +45,8 @@ export const firstKeys: Chapter<CalculatorLevelSource> = {
         ru:
           "Каждая клавиша работает с ответом предыдущей. Одной `/-/` не обойтись: из 5 она сделает −5.",
       }, {
-        en: "A square has no minus: −7 × −7 is 49. So press `Fx²`, undo it with `F√`, and stop.",
+        en:
+          "A number times itself is never negative: −7 × −7 is 49. So press `Fx²`, take the square root with `F√`, and stop.",
         ru:
           "У квадрата минуса не бывает: −7 × −7 = 49. Нажмите `Fx²`, извлеките корень клавишей `F√` и остановитесь.",
       }],
@@ -63,15 +64,15 @@ export const firstKeys: Chapter<CalculatorLevelSource> = {
       title: { en: "Fair shares", ru: "Всем поровну" },
       task: {
         en:
-          "Now you get two numbers: sweets wait in Y, and children are in X. A sign such as `+` uses both. How many sweets does each child get?",
+          "Y holds the number of sweets, and X the number of children. A sign such as `+` uses both numbers. How many sweets does each child get?",
         ru:
           "Теперь чисел два: в Y — сколько конфет, в X — сколько детей. Знак вроде `+` берёт оба числа. Сколько конфет получит каждый?",
       },
       hints: [{
         en:
-          "`12 В↑ 3` leaves 12 in Y and 3 in X. These places are part of the stack, a pile of numbers. The answer must end up in X.",
+          "`12 В↑ 3` leaves 12 in Y and 3 in X. X and Y are two places in the stack, where the calculator keeps its numbers. The answer must end up in X.",
         ru:
-          "После `12 В↑ 3` в Y лежит 12, а в X — 3. Эти места входят в стек, то есть стопку чисел. Ответ должен оказаться в X.",
+          "После `12 В↑ 3` в Y лежит 12, а в X — 3. X и Y — это два места в стеке, где калькулятор хранит числа. Ответ должен оказаться в X.",
       }, {
         en:
           "There is no “=” key: the sign comes after both numbers. `÷` divides Y by X. Then stop.",
@@ -117,9 +118,9 @@ export const firstKeys: Chapter<CalculatorLevelSource> = {
       title: { en: "A big cube", ru: "Большой куб" },
       task: {
         en:
-          "A cube with a side of 3 is built of 3 × 3 × 3 blocks. The side is in X: count the blocks. `В↑` pushes a copy of X up into Y.",
+          "A cube with a side of 3 is built of 3 × 3 × 3 blocks. The side is in X: count the blocks. `В↑` copies X into Y.",
         ru:
-          "В кубе со стороной 3 всего 3 × 3 × 3 кубиков. Сторона лежит в X: сосчитайте кубики. `В↑` поднимает копию X в Y.",
+          "В кубе со стороной 3 всего 3 × 3 × 3 кубиков. Сторона лежит в X: сосчитайте кубики. `В↑` копирует X в Y.",
       },
       hints: [{
         en:
@@ -128,9 +129,9 @@ export const firstKeys: Chapter<CalculatorLevelSource> = {
           "В стеке четыре места: X, Y, Z и T. `В↑` поднимает все числа на одно место. `×` забирает два числа, а остальные опускаются.",
       }, {
         en:
-          "Press `В↑` twice to have three copies, and then multiply twice. With `Fx²` you can save a step.",
+          "Press `В↑` twice to have three copies, and then multiply twice. With `Fx²` the program can be one step shorter.",
         ru:
-          "Нажмите `В↑` дважды — получатся три одинаковых числа. Потом дважды умножьте. А с `Fx²` выйдет на шаг короче.",
+          "Нажмите `В↑` дважды — получатся три одинаковых числа. Потом дважды умножьте. А с `Fx²` программа выйдет на шаг короче.",
       }],
       start: "",
       solutions: ["В↑  В↑  ×  ×  С/П", "В↑  Fx²  ×  С/П"],

@@ -20,9 +20,9 @@ export const numbersAndMemory: Chapter<CalculatorLevelSource> = {
       },
       hints: [{
         en:
-          "A new number pushes the others up the stack. They wait there, and come down when a sign is pressed.",
+          "A new number goes into X, and the others move up the stack. They move down again after `+` or `×`.",
         ru:
-          "Новое число поднимает остальные по стеку. Там они ждут, а после знака действия опускаются.",
+          "Новое число попадает в X, а остальные поднимаются по стеку. После `+` или `×` они снова опускаются.",
       }, {
         en:
           "Bring the hours into X with `↔`, and multiply them with `6 0 ×`. The minutes are then in Y, ready for `+`.",
@@ -79,21 +79,22 @@ export const numbersAndMemory: Chapter<CalculatorLevelSource> = {
       title: { en: "The piggy bank", ru: "Копилка" },
       task: {
         en:
-          "Each run brings some coins. Keep their total in R1, a memory register. `x→П1` stores X there, and `П→x1` brings it back.",
+          "Each run gives you X coins. Keep the total in R1, a place in memory called a register. `x→П1` stores X there; `П→x1` brings it back.",
         ru:
-          "Каждый запуск приносит монеты. Копите их сумму в регистре памяти R1. `x→П1` записывает туда X, а `П→x1` читает обратно.",
+          "При каждом запуске вам дают X монет. Храните их сумму в регистре памяти R1. `x→П1` записывает туда X, а `П→x1` читает обратно.",
       },
       hints: [{
         en:
-          "A register starts at 0, and keeps its number from one run to the next. `П→x1` pushes the new coins up into Y.",
+          "A register starts at 0, and keeps its number from one run to the next. `П→x1` puts the old total in X, and the new coins move up into Y.",
         ru:
-          "Сначала в регистре 0, а записанное число хранится в нём между запусками. `П→x1` поднимает новые монеты в Y.",
+          "Сначала в регистре 0, а записанное число хранится в нём между запусками. `П→x1` помещает старую сумму в X, а новые монеты поднимаются в Y.",
       }, {
         en: "Bring back the old total, add, store the new total, and stop.",
         ru: "Прочтите старую сумму, сложите, запишите новую и остановитесь.",
       }, {
-        en: "To save a step, look at Y when the second run begins. What is still there?",
-        ru: "Чтобы сэкономить шаг, посмотрите на Y в начале второго запуска. Что там осталось?",
+        en: "To save a step, look at Y when the second run begins. The old total is still there.",
+        ru:
+          "Чтобы сэкономить шаг, посмотрите на Y в начале второго запуска. Там осталась старая сумма.",
       }],
       start: "",
       solutions: ["П→x1  +  x→П1  С/П", "+  x→П1  С/П"],
@@ -115,9 +116,9 @@ export const numbersAndMemory: Chapter<CalculatorLevelSource> = {
       },
       hints: [{
         en:
-          "Dividing by 10 moves the last digit behind the point. Keep the `В↑` at the start, or your digits will be tacked on to the number just typed.",
+          "Dividing by 10 moves the last digit behind the point. Keep the `В↑` at the start, or the program's digits will be added to the end of the number just typed.",
         ru:
-          "При делении на 10 последняя цифра уходит за запятую. `В↑` в начале не убирайте, иначе ваши цифры припишутся к только что набранному числу.",
+          "При делении на 10 последняя цифра уходит за запятую. `В↑` в начале не убирайте, иначе цифры из программы припишутся к только что набранному числу.",
       }, {
         en: "`1 0 ÷ К{x}` turns 47 into 0.7. Multiply that by 10.",
         ru: "`1 0 ÷ К{x}` превращает 47 в 0,7. Умножьте это на 10.",
@@ -144,13 +145,15 @@ export const numbersAndMemory: Chapter<CalculatorLevelSource> = {
         en:
           "`К[x]` turns 2.9 into 2. What could you add first, so that 2.5 reaches 3 and 2.4 does not?",
         ru:
-          "`К[x]` превращает 2,9 в 2. Что прибавить заранее, чтобы 2,5 дотянуло до 3, а 2,4 — нет?",
+          "`К[x]` превращает 2,9 в 2. Что прибавить заранее, чтобы из 2,5 получилось 3, а из 2,4 — меньше трёх?",
       }, {
         en: "Add a half with `0 . 5 +`, and then press `К[x]`.",
         ru: "Прибавьте половину: `0 . 5 +`. Потом нажмите `К[x]`.",
       }, {
-        en: "There is a shorter way, with no digits: add the number's own fraction to it.",
-        ru: "Есть путь короче, совсем без цифр: прибавьте к числу его же дробную часть.",
+        en:
+          "There is a shorter way, with no digits. Add the number's own fractional part to it: 2.5 + 0.5 is 3, but 2.4 + 0.4 is only 2.8.",
+        ru:
+          "Есть способ короче, совсем без цифр. Прибавьте к числу его же дробную часть: 2,5 + 0,5 = 3, а 2,4 + 0,4 — только 2,8.",
       }],
       start: "В↑",
       solutions: ["В↑  0  .  5  +  К[x]  С/П", "В↑  К{x}  +  К[x]  С/П"],

@@ -70,8 +70,8 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
         ru:
           "Запишите клетку в регистр и найдите строку: `1 0 ÷ К[x]`. Снова прочтите клетку и найдите её последнюю цифру, а строка подождёт в Y.",
       }, {
-        en: "For the stars, divide only once, and keep a copy of the 4.7.",
-        ru: "Ради звёзд делите только один раз и сохраните копию числа 4,7.",
+        en: "To earn all the stars, divide only once, and keep a copy of the 4.7.",
+        ru: "Чтобы получить все звёзды, делите только один раз и сохраните копию числа 4,7.",
       }],
       start: "",
       solutions: [
@@ -89,15 +89,15 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
       title: { en: "Hit or miss?", ru: "Попал или мимо?" },
       task: {
         en:
-          "A ship is kept in its row's register: 37 is in R3. Answer a shot with 1 for a hit, 0 for a miss. `КП→xe` reads the register named in Re.",
+          "Row 3's ship, say 37, is kept in R3. Answer the shot in X with 1 for a hit, 0 for a miss. `КП→xe` reads the register whose number is in Re.",
         ru:
           "Корабль лежит в регистре своей строки: 37 — в R3. Ответьте на выстрел: 1 — попал, 0 — мимо. `КП→xe` читает регистр, чей номер в Re.",
       },
       hints: [{
         en:
-          "Keep the shot in Rd, and put its row in Re. Re is a pointer like R4, but it does not count up. It only drops its fraction.",
+          "Keep the shot in Rd, and put its row in Re. Re is a pointer like R4, but it does not count up. It only loses its fractional part, so 3.7 means R3.",
         ru:
-          "Выстрел сохраните в Rd, а его строку запишите в Re. Re — указатель, как и R4, только он не растёт, а лишь теряет дробную часть.",
+          "Выстрел сохраните в Rd, а его строку запишите в Re. Re — указатель, как и R4, только он не растёт, а лишь теряет дробную часть: 3,7 означает R3.",
       }, {
         en:
           "`КП→xe П→xd −` gives 0 for a hit. After `Fx=0 miss`, answer 1 and stop. At `miss:` answer 0 and stop.",
@@ -128,21 +128,22 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
       title: { en: "Ships left", ru: "Сколько осталось" },
       task: {
         en:
-          "R0 counts your ships. An entry below zero means a hit, which sinks one, and any other is a miss. Stop with the number of ships left.",
+          "R0 holds the number of your ships. If X is below zero, one is sunk: take 1 from R0. Either way, stop with the number of ships left.",
         ru:
-          "В R0 — число ваших кораблей. Ввод меньше нуля — попадание: один корабль тонет. Любой другой — промах. Ответьте, сколько осталось.",
+          "В R0 — число ваших кораблей. Если X меньше нуля, один из них потоплен: вычтите 1 из R0. В любом случае ответьте, сколько осталось.",
       },
       hints: [{
-        en: "Begin with `Fx<0 show`, so that a miss jumps straight to `show: П→x0 С/П`.",
-        ru: "Начните с `Fx<0 show`: тогда промах прыгнет сразу к `show: П→x0 С/П`.",
+        en:
+          "Begin with `Fx<0 show`, so that, if no ship is sunk, the program jumps straight to `show: П→x0 С/П`.",
+        ru: "Начните с `Fx<0 show`: тогда при промахе программа сразу перейдёт к `show: П→x0 С/П`.",
       }, {
         en: "Before the label, sink a ship: `П→x0 1 − x→П0`.",
         ru: "Перед меткой потопите корабль: `П→x0 1 − x→П0`.",
       }, {
         en:
-          "Sea Battle does that in one step. As a pointer, R4 gains 1 each time it is used, but R0 loses 1. Try `КП→x0`.",
+          "One instruction can do that. R4 goes up by 1 each time it is used as a pointer, and R0 goes down by 1. Try `КП→x0`.",
         ru:
-          "«Морской бой» делает это за один шаг. Указатель R4 при каждом обращении растёт на 1, а R0 — убывает. Попробуйте `КП→x0`.",
+          "Для этого хватит и одной команды. Указатель R4 при каждом обращении растёт на 1, а R0 — убывает. Попробуйте `КП→x0`.",
       }],
       start: "",
       solutions: [
@@ -164,9 +165,9 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
       title: { en: "Sweep the sea", ru: "Прочесать море" },
       task: {
         en:
-          "Each run, fire X squares further on, starting from 0. After 99 comes 0 again. Steps of 37 give 37, 74, 11… and visit every square.",
+          "On each run, answer with a square X further on than the last. Start from 0; after 99 comes 0 again. If X is 37, you get 37, 74, 11…",
         ru:
-          "Каждый запуск стреляет на X клеток дальше, начиная от 0. После 99 снова идёт 0. С шагом 37 выйдет 37, 74, 11… — и так всё поле.",
+          "При каждом запуске называйте клетку на X дальше прошлой. Считайте от 0, а после 99 снова идёт 0. Если X равен 37, выйдет 37, 74, 11…",
       },
       hints: [{
         en:
@@ -179,9 +180,9 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
           "`1 0 0 ÷ К{x} 1 0 0 ×` оставляет две последние цифры. Запишите их для следующего запуска.",
       }, {
         en:
-          "For the stars, take 100 away, and go back to the sum if that is below zero. And the last shot is still in Y.",
+          "To earn all the stars, subtract 100 from the sum. If the answer is below zero, use the sum itself. You also need not recall the last shot: it is still in Y.",
         ru:
-          "Ради звёзд вычтите 100, а если вышло меньше нуля, верните прежнюю сумму. И учтите: прошлый выстрел ещё лежит в Y.",
+          "Чтобы получить все звёзды, вычтите из суммы 100. Если вышло меньше нуля, возьмите саму сумму. А прошлый выстрел можно не читать из регистра: он ещё лежит в Y.",
       }],
       start: "",
       solutions: [
@@ -203,20 +204,20 @@ export const seaBattle: Chapter<CalculatorLevelSource> = {
       title: { en: "A row of bits", ru: "Строка из битов" },
       task: {
         en:
-          "The program turns column 0, 1, 2, 3… into its bit: 1, 2, 4, 8… Add new bits to R1. Answer 0 for a new column, and 1 for a repeat.",
+          "Columns 0, 1, 2, 3… have the numbers 1, 2, 4, 8…, called bits. For a new column, add its bit to R1 and answer 0. For a repeat, answer 1.",
         ru:
-          "Программа превращает столбец 0, 1, 2, 3… в его бит: 1, 2, 4, 8… Новые биты прибавляйте к R1. Ответьте 0, если столбец новый, и 1, если был.",
+          "У столбцов 0, 1, 2, 3… есть числа 1, 2, 4, 8… — биты. Если столбец новый, прибавьте его бит к R1 и ответьте 0. Если уже был — 1.",
       },
       hints: [{
         en:
-          "`2 Fx^y` doubles 1 as many times as the column says. It is not exact, so the bit is rounded, and kept in Rd. A sum remembers its bits: 13 can only be 8 + 4 + 1.",
+          "The program so far works out the column's bit with `2 Fx^y`, rounds it and stores it in Rd. You can always tell which bits are in a sum: 13 can only be 8 + 4 + 1.",
         ru:
-          "`2 Fx^y` удваивает единицу столько раз, каков номер столбца. Выходит неточно, поэтому бит округляется и идёт в Rd. Сумма помнит свои биты: 13 — это только 8 + 4 + 1.",
+          "Начало программы уже находит бит столбца командами `2 Fx^y`, округляет его и записывает в Rd. По сумме всегда можно узнать, из каких битов она сложена: 13 — это только 8 + 4 + 1.",
       }, {
         en:
-          "A bit is in the sum if the whole part of sum ÷ bit is odd. So `П→x1 П→xd ÷ К[x] 2 ÷ К{x}` gives 0 for a new column.",
+          "A bit is in the sum if the whole part of sum ÷ bit is odd. For example, 13 ÷ 4 is 3.25 and 3 is odd, so 4 is in 13. This means that `П→x1 П→xd ÷ К[x] 2 ÷ К{x}` gives 0 for a new column.",
         ru:
-          "Бит входит в сумму, если целая часть от деления суммы на бит нечётна. Поэтому для нового столбца `П→x1 П→xd ÷ К[x] 2 ÷ К{x}` даёт 0.",
+          "Бит входит в сумму, если целая часть от деления суммы на бит нечётна. Например, 13 ÷ 4 = 3,25, а 3 нечётно, значит, 4 входит в 13. Поэтому для нового столбца `П→x1 П→xd ÷ К[x] 2 ÷ К{x}` даёт 0.",
       }, {
         en: "After `Fx=0 seen`, add Rd to R1, answer 0 and stop. At `seen:` answer 1 and stop.",
         ru:
@@ -242,7 +243,7 @@ seen: 1  С/П`,
         "Fx^y", "0", "1", "2", "В↑", "+", "÷", "С/П",
       ],
       teaches: ["power"],
-      manual: "published-program",
+      manual: "bits",
       small: 25,
       quick: 22,
     },
@@ -251,15 +252,15 @@ seen: 1  С/П`,
       title: { en: "Never twice", ru: "Дважды не стрелять" },
       task: {
         en:
-          "Now remember the whole board, 0 to 99: answer 0 for a new square, and 1 for a repeat. `Кx→Пe` stores X in the register named in Re.",
+          "Remember the shots at squares 0 to 99: answer 0 for a new square, and 1 for a repeat. `Кx→Пe` stores X in the register that Re points to.",
         ru:
           "Запомните всё поле, от 0 до 99: ответьте 0, если клетка новая, и 1, если уже была. `Кx→Пe` пишет X в регистр, чей номер в Re.",
       },
       hints: [{
         en:
-          "Give each row a register, R0 to R9, and keep a sum of bits in it. The program so far puts the row in Re, and leaves the column in X.",
+          "Give each row a register, R0 to R9, and keep a sum in it. Column 0 adds the bit 1, column 1 adds 2, and then come 4, 8, 16 and so on. The program so far puts the row in Re, and leaves the column in X.",
         ru:
-          "Отведите каждой строке по регистру, от R0 до R9, и храните в нём сумму битов. Пока программа кладёт строку в Re, а столбец оставляет в X.",
+          "Отведите каждой строке по регистру, от R0 до R9, и храните в нём сумму. Столбец 0 прибавляет к ней бит 1, столбец 1 — бит 2, дальше идут 4, 8, 16 и так далее. Пока программа кладёт строку в Re, а столбец оставляет в X.",
       }, {
         en:
           "`2 Fx^y` makes the column's bit, but not exactly. Round it with `В↑ К{x} + К[x]`, and keep it in Rd.",

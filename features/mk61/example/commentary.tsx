@@ -26,14 +26,14 @@ export function Commentary({ action, note }: { action: FrameAction; note: Frame[
 const en: Record<KeyActionKind, string> = {
   number: "Types a number.",
   unfinished: "Waits for the next key.",
-  recorded: "Is stored as a step of the program.",
+  recorded: "Is stored in the program.",
   programming: "Enters programming mode.",
   calculating: "Goes back to calculating.",
-  rewind: "Sets the program to step 00.",
+  rewind: "Goes to step 00.",
   start: "Starts the program.",
-  singleStep: "Executes one step of the program, and updates X2.",
+  singleStep: "Carries out one instruction, and copies X into X2.",
   moveCounter: "Moves to another step of the program.",
-  finished: "Finishes the command.",
+  finished: "Finishes the instruction.",
 };
 
 const ru: typeof en = {
@@ -42,9 +42,9 @@ const ru: typeof en = {
   recorded: "Записывается в программу.",
   programming: "Включает режим программирования.",
   calculating: "Возвращает к вычислениям.",
-  rewind: "Ставит программу на шаг 00.",
+  rewind: "Переходит на шаг 00.",
   start: "Запускает программу.",
-  singleStep: "Выполняет один шаг программы и обновляет X2.",
+  singleStep: "Выполняет одну команду и копирует X в X2.",
   moveCounter: "Переходит к другому шагу программы.",
   finished: "Завершает команду.",
 };

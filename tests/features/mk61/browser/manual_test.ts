@@ -28,9 +28,9 @@ browserTest("an example of keys steps, plays, takes more keys and resets", async
   const { page, open } = test;
   await open("/en/manual/mk61/primer");
   const sum = example(page, "first-sum");
-  await button(sum, "One step").click();
+  await button(sum, "Forward").click();
   await shows(sum, "12.");
-  await button(sum, "One step").click();
+  await button(sum, "Forward").click();
   await sum.getByText("Copies X into Y").waitFor();
   await button(sum, "Play").click();
   await shows(sum, "17.");
@@ -47,7 +47,7 @@ browserTest("an example of keys steps, plays, takes more keys and resets", async
     assert.deepEqual(await sum.locator("samp").allTextContents(), ["12.", "5.", "17."])
   );
 
-  await button(example(page, "registers"), "One step").click();
+  await button(example(page, "registers"), "Forward").click();
   await shows(example(page, "registers"), "7.");
   assert.equal(page.workers().length, 1);
 });

@@ -76,7 +76,7 @@ browserTest("a listing runs, stops at a breakpoint and steps both ways", async (
   await button(page, "Run from 00").click();
   await expectStatus(page, "Paused");
   assert.deepEqual([await currentStep(page), await register(page, "X")], ["02", "25"]);
-  await button(page, "One step").click();
+  await button(page, "One instruction").click();
   await expectStep(page, "03");
   await page.keyboard.press("[");
   await page.keyboard.press("[");

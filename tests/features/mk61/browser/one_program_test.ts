@@ -135,14 +135,14 @@ browserTest("Undo and Step back each take a keyed step out of both", async ({ pa
   await expectListing(page, text);
   await tap(page, "F EE 2 - *");
   await expectListing(page, "top: 2 − ; count\n× 0");
-  await button(page, "Step back").click();
+  await button(page, "Go back").click();
   await expectListing(page, "top: 2 − ; count\nБП top");
   for (const steps of ["2 − × 0", "2 − БП 00", "2 + БП 00", "1 + БП 00"]) {
     await page.locator(".cm-content").press("ControlOrMeta+z");
     await expectMemory(page, steps);
   }
   await expectListing(page, text);
-  assert(await button(page, "Step back").isDisabled());
+  assert(await button(page, "Go back").isDisabled());
 });
 
 browserTest("keys pressed while the listing has a mistake lose neither", async ({ page, open }) => {
@@ -165,7 +165,7 @@ browserTest("switching off starts a new program, and keeps the old", async ({ pa
   const power = page.getByRole("switch", { name: "Power" });
   await power.click();
   await expectName(page, "New program");
-  await button(page, "Step back").click();
+  await button(page, "Go back").click();
   await expectDisplay(page, "EГГ0Г");
   await expectListing(page, "7 К− ; fails");
   await power.click();
