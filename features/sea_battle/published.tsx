@@ -61,6 +61,7 @@ export async function importPublished(
     return null;
   }
   const steps = programLength(program);
+  if (steps === 0) return t.noSteps;
   return steps === PUBLISHED_LENGTH ? t.otherSteps : t.otherLength(steps);
 }
 
@@ -78,6 +79,7 @@ const en = {
   playPublished: "Play against it",
   unreadable: "This text cannot be read as a listing.",
   line: (line: number) => `Line ${line}:`,
+  noSteps: "There is no program in this text. Paste the text of the file, not a link to it.",
   otherLength: (steps: number) =>
     `This is not the published Sea Battle: it has ${
       countEn(steps, "step")
@@ -91,6 +93,7 @@ const ru: typeof en = {
   playPublished: "Сыграть с этой программой",
   unreadable: "Этот текст не удалось прочитать как листинг.",
   line: (line) => `Строка ${line}:`,
+  noSteps: "В этом тексте нет программы. Вставьте сам текст файла, а не ссылку на него.",
   otherLength: (steps) =>
     `Это не опубликованный «Морской бой»: здесь ${
       countRu(steps, "шаг", "шага", "шагов")

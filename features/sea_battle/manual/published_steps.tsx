@@ -14,16 +14,16 @@ const FORM_ID = "published-listing";
 const en = {
   kept: "Your copy is kept on this device. Its steps are shown below, beside each routine.",
   play: "Play against it",
-  steps: (first: string, last: string) => `Steps ${first} to ${last}`,
-  missing: "Paste the listing to see them",
+  steps: (first: string, last: string) => `Steps ${first} to ${last}:`,
+  missing: "paste the listing to see them",
 };
 
 const ru: typeof en = {
   kept:
     "Ваша копия сохранена на этом устройстве. Её шаги показаны ниже, рядом с каждой процедурой.",
   play: "Сыграть с этой программой",
-  steps: (first, last) => `Шаги ${first}–${last}`,
-  missing: "Вставьте листинг, чтобы их увидеть",
+  steps: (first, last) => `Шаги ${first}–${last}:`,
+  missing: "вставьте листинг, чтобы их увидеть",
 };
 
 const strings: Bilingual<typeof en> = { en, ru };
@@ -63,8 +63,7 @@ export function PublishedSteps({ first, last }: StepRange): VNode {
   const address = (step: number): string => hexByte(addressOf(step));
   return (
     <>
-      <strong>{t.steps(address(first), address(last))}</strong>
-      {words
+      <strong>{t.steps(address(first), address(last))}</strong> {words
         ? (
           <ol translate={false}>
             {words.map((word, index) => (

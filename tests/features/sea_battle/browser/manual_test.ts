@@ -36,6 +36,7 @@ browserTest("a wrong paste is explained, and stays in the box", async ({ page, o
   await open(PAGE);
   const wrong = [
     ["1\nфыва", "cannot be read as a listing. Line 2: “фыва”"],
+    ["https://example.org/game.m61", "There is no program in this text"],
     [printHex({ program: ownProgram() }), "it has 105 steps, and should have 102"],
     [printHex({ program: ownProgram().slice(0, 102) }), "at least one step is different"],
   ];
