@@ -19,13 +19,18 @@ export class BoardCanvas<Picture> {
   readonly #resizes: ResizeObserver;
   readonly #unwatchTheme: () => void;
   #drawing: Drawing<Picture> | undefined;
+  #palette: Palette | undefined;
+  #field = "";
   #glideStart = 0;
   #room = 0;
   #request = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
-    this.#unwatchTheme = watchTheme(() => this.#schedule());
+    this.#unwatchTheme = watchTheme(() => {
+      this.#palette = undefined;
+      this.#schedule();
+    });
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
       this.#room = contentRect.width;
       this.#schedule();
@@ -35,7 +40,7 @@ export class BoardCanvas<Picture> {
 
   show(drawing: Drawing<Picture>): void {
     if (drawing.picture !== this.#drawing?.picture) this.#glideStart = performance.now();
-    this.#drawing = drawing;
+    this.#drawing = prefersReducedMotion() ? { ...drawing, glide: 0 } : drawing;
     this.#schedule();
   }
 
@@ -59,10 +64,10 @@ export class BoardCanvas<Picture> {
     this.#resize(wholeCell * side, pixelRatio);
     const cell = Math.ceil(wholeCell * zoom.scale);
 
-    const moves = glide > 0 && !prefersReducedMotion();
-    const progress = moves ? Math.min(1, (performance.now() - this.#glideStart) / glide) : 1;
-    const scene = { picture, progress, cell, pixelRatio, palette: currentPalette(), selected };
-    const context = this.#canvas.getContext("2d")!;
+    const progress = glide > 0 ? Math.min(1, (performance.now() - this.#glideStart) / glide) : 1;
+    const palette = this.#palette ??= currentPalette();
+    const scene = { picture, progress, cell, pixelRatio, palette, selected };
+    const context = this.#canvas.getContext("2d", { alpha: false })!;
     for (
       const paint of [fieldPainter(side), view.paint, overlay, cursor && cursorPainter(cursor)]
     ) {
@@ -77,7 +82,10 @@ export class BoardCanvas<Picture> {
   #resize(pixels: number, pixelRatio: number): void {
     const canvas = this.#canvas;
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    canvas.parentElement!.style.setProperty("--field", `${pixels / pixelRatio}px`);
+    const field = `${pixels / pixelRatio}px`;
+    if (field !== this.#field) {
+      canvas.parentElement!.style.setProperty("--field", this.#field = field);
+    }
   }
 }
 

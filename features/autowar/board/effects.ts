@@ -25,10 +25,6 @@ export function paintBelowRobots(context: Context, scene: Scene<Picture>): void 
 }
 
 export function paintAboveRobots(context: Context, scene: Scene<Picture>): void {
-  context.lineJoin = "round";
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.font = `700 ${scene.cell * 0.3}px "Golos Text", sans-serif`;
   for (const effect of scene.picture.effects) {
     if (effect.kind === "attack") paintAttack(context, scene, effect);
     if (effect.kind === "transfer") paintTransfer(context, scene, effect);
@@ -93,18 +89,14 @@ function paintDeath(context: Context, scene: Scene<Picture>, death: Of<"death">)
 function paintAttack(context: Context, scene: Scene<Picture>, attack: Of<"attack">): void {
   const { picture: { size }, progress, cell, palette } = scene;
   const flash = Math.min(1, 2 * progress) + 0.5 * Math.sin(Math.PI * progress);
-  const radius = (0.2 + attack.damage / 150) * flash * cell;
-  forEachWrappedCopy(
-    between(attack.cell, attack.targetCell, 0.5, size),
-    0.5,
-    size,
-    cell,
-    (x, y) => {
-      context.beginPath();
-      star(context, x, y, 6, radius, radius * 0.45);
+  const radius = Math.round((0.2 + attack.damage / 150) * flash * cell);
+  const place = between(attack.cell, attack.targetCell, 0.5, size);
+  forEachWrappedCopy(place, 0.5, size, cell, (x, y) => {
+    spritesFor(scene).stamp(context, `bite ${radius}`, radius + 0.1 * cell, { x, y }, (context) => {
+      star(context, 0, 0, 6, radius, radius * 0.45);
       fillAndOutline(context, "#ffd84a", palette.dark ? palette.board : palette.danger, cell);
-    },
-  );
+    });
+  });
   paintNumber(context, scene, attack.targetCell, `−${attack.damage}`, palette.danger);
 }
 
@@ -130,6 +122,10 @@ function paintNumber(
   const { x, y } = cellAt(at, picture.size);
   const left = (x + 0.5) * cell;
   const top = Math.max(0.2, y + 0.4 - 0.45 * progress) * cell;
+  context.lineJoin = "round";
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.font = `700 ${cell * 0.3}px "Golos Text", sans-serif`;
   context.strokeStyle = palette.board;
   context.lineWidth = 0.1 * cell;
   context.strokeText(text, left, top);
@@ -138,6 +134,7 @@ function paintNumber(
 }
 
 function fillAndOutline(context: Context, fill: string, outline: string, cell: number): void {
+  context.lineJoin = "round";
   context.strokeStyle = outline;
   context.lineWidth = 0.07 * cell;
   context.stroke();

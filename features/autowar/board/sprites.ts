@@ -1,33 +1,34 @@
 import type { Scene } from "../../../platform/arena/board_view.ts";
 import { CHARGE_STEPS, chargeOf, drawRobot } from "./robot_art.ts";
 
+type Context = CanvasRenderingContext2D;
+
 /** In CSS pixels: the smallest cell that has room for treads and a face. */
 const DETAILED_FROM = { coarseScreen: 15, sharpScreen: 11 };
+/** In CSS pixels. Smaller robots turn by steps, as a field of them is slow to rotate one by one. */
+const TURNS_SMOOTHLY_FROM = 20;
+const STEPS_PER_QUARTER = 4;
 const QUARTER_TURN = Math.PI / 2;
-/** Small robots turn by these steps, as a field full of them is slow to rotate one by one. */
-const SMALL_STEPS_PER_QUARTER = 4;
 const CHARGES = CHARGE_STEPS + 2;
 const KEPT_SHEETS = 4;
 
-/** Every robot at one size, an army drawn when it is first needed: a frame only copies pixels. */
+/** The art for one size of cell, drawn when it is first needed: a frame only copies pixels. */
 class SpriteSheet {
   /** A column for each facing, and a row for each charge. */
-  private readonly armies: CanvasImageSource[] = [];
+  private readonly armies: ImageBitmap[] = [];
+  private readonly stamps = new Map<string, ImageBitmap>();
   private readonly cell: number;
-  private readonly detailed: boolean;
   /** How many facings each robot is drawn in. */
   private readonly angles: number;
 
   constructor(private readonly scene: Pick<Scene<unknown>, "cell" | "pixelRatio" | "palette">) {
     this.cell = scene.cell;
-    this.detailed = scene.cell / scene.pixelRatio >=
-      DETAILED_FROM[scene.pixelRatio < 2 ? "coarseScreen" : "sharpScreen"];
-    this.angles = this.detailed ? 4 : 4 * SMALL_STEPS_PER_QUARTER;
+    this.angles = scene.cell / scene.pixelRatio >= TURNS_SMOOTHLY_FROM ? 4 : 4 * STEPS_PER_QUARTER;
   }
 
   /** `x` and `y` are the centre. A `facing` that is not whole is a robot in mid-turn. */
   draw(
-    context: CanvasRenderingContext2D,
+    context: Context,
     team: number,
     facing: number,
     energy: number,
@@ -36,45 +37,72 @@ class SpriteSheet {
     scale: number = 1,
   ): void {
     const { cell, angles } = this;
-    const canvas = this.armies[team] ??= this.drawArmy(team);
-    const ready = scale === 1 && (!this.detailed || Number.isInteger(facing));
-    const left = ready ? (Math.round(facing * angles / 4) & (angles - 1)) * cell : 0;
+    const army = this.armies[team] ??= this.drawArmy(team);
     const top = chargeOf(energy) * cell;
-    if (ready) {
-      const cornerX = Math.round(x - cell / 2);
-      const cornerY = Math.round(y - cell / 2);
-      return context.drawImage(canvas, left, top, cell, cell, cornerX, cornerY, cell, cell);
+    const size = Math.round(cell * scale);
+    if (angles > 4 || Number.isInteger(facing)) {
+      const left = (Math.round(facing * angles / 4) & (angles - 1)) * cell;
+      const cornerX = Math.round(x - size / 2);
+      const cornerY = Math.round(y - size / 2);
+      return context.drawImage(army, left, top, cell, cell, cornerX, cornerY, size, size);
     }
     context.save();
     context.translate(x, y);
     context.rotate(facing * QUARTER_TURN);
-    context.scale(scale, scale);
-    context.drawImage(canvas, left, top, cell, cell, -cell / 2, -cell / 2, cell, cell);
+    context.drawImage(army, 0, top, cell, cell, -size / 2, -size / 2, size, size);
     context.restore();
   }
 
-  private drawArmy(team: number): CanvasImageSource {
-    const { cell, angles, detailed, scene: { palette } } = this;
-    // A clip is drawn in a worker, which has no document.
-    const canvas = globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
-    canvas.width = angles * cell;
-    canvas.height = CHARGES * cell;
-    const context = canvas.getContext("2d")!;
-    for (let angle = 0; angle < angles; angle++) {
-      for (let charge = 0; charge < CHARGES; charge++) {
-        context.save();
-        context.translate((angle + 0.5) * cell, (charge + 0.5) * cell);
-        context.beginPath();
-        context.rect(-cell / 2, -cell / 2, cell, cell);
-        context.clip();
-        context.rotate(angle / angles * 4 * QUARTER_TURN);
-        context.scale(cell / 24, cell / 24);
-        drawRobot(context, { team, charge, detailed, palette });
-        context.restore();
-      }
+  /** Copies a shape that `paint` draws within `reach` of the origin, once for each `name`. */
+  stamp(
+    context: Context,
+    name: string,
+    reach: number,
+    { x, y }: { x: number; y: number },
+    paint: (context: Context) => void,
+  ): void {
+    const half = Math.ceil(reach);
+    if (!this.stamps.has(name)) {
+      const shape = bitmapOf(2 * half, 2 * half, (context) => {
+        context.translate(half, half);
+        paint(context);
+      });
+      this.stamps.set(name, shape);
     }
-    return canvas;
+    context.drawImage(this.stamps.get(name)!, Math.round(x) - half, Math.round(y) - half);
   }
+
+  private drawArmy(team: number): ImageBitmap {
+    const { cell, angles, scene: { palette, pixelRatio } } = this;
+    const detailed =
+      cell / pixelRatio >= DETAILED_FROM[pixelRatio < 2 ? "coarseScreen" : "sharpScreen"];
+    return bitmapOf(angles * cell, CHARGES * cell, (context) => {
+      for (let charge = 0; charge < CHARGES; charge++) {
+        const upright = bitmapOf(cell, cell, (context) => {
+          context.translate(cell / 2, cell / 2);
+          context.scale(cell / 24, cell / 24);
+          drawRobot(context, { team, charge, detailed, palette });
+        });
+        for (let angle = 0; angle < angles; angle++) {
+          context.save();
+          context.translate((angle + 0.5) * cell, (charge + 0.5) * cell);
+          context.beginPath();
+          context.rect(-cell / 2, -cell / 2, cell, cell);
+          context.clip();
+          context.rotate(angle / angles * 4 * QUARTER_TURN);
+          context.drawImage(upright, -cell / 2, -cell / 2);
+          context.restore();
+        }
+      }
+    });
+  }
+}
+
+/** A bitmap, because a browser takes a snapshot of a canvas each time that it is copied. */
+function bitmapOf(width: number, height: number, paint: (context: Context) => void): ImageBitmap {
+  const canvas = new OffscreenCanvas(width, height);
+  paint(canvas.getContext("2d") as unknown as Context);
+  return canvas.transferToImageBitmap();
 }
 
 const sheets = new Map<string, SpriteSheet>();
