@@ -11,6 +11,18 @@ export function finish<T>(job: Job<T>): T {
   }
 }
 
+/** A loop as a job. One of at most `perSlice` items never yields. */
+export function* forEachInSlices<T>(
+  items: readonly T[],
+  perSlice: number,
+  use: (item: T, index: number) => void,
+): Job<void> {
+  for (let from = 0; from < items.length; from += perSlice) {
+    if (from > 0) yield from / items.length;
+    items.slice(from, from + perSlice).forEach((item, offset) => use(item, from + offset));
+  }
+}
+
 export type Slice<T> =
   | { state: "done"; value: T }
   | { state: "working"; job: number; progress: number }

@@ -1,5 +1,6 @@
 import { DESCRIPTORS } from "../engine/descriptors.ts";
 import type { Program } from "../engine/program.ts";
+import { pauseIfDue } from "./slices.ts";
 
 /** Long enough for a phone's "save this file?" question. */
 const URL_LIFETIME_MS = 120_000;
@@ -23,6 +24,20 @@ export function downloadText(
   type: string = "application/octet-stream",
 ): void {
   downloadFile(fileOf(fileName, text, type));
+}
+
+/** For a text of many megabytes, which would take too long to encode at once. */
+export async function downloadParts(
+  fileName: string,
+  parts: readonly string[],
+  type: string = "application/octet-stream",
+): Promise<void> {
+  const blobs: Blob[] = [];
+  for (const part of parts) {
+    await pauseIfDue();
+    blobs.push(new Blob([part]));
+  }
+  downloadFile(fileOf(fileName, new Blob(blobs), type));
 }
 
 export function downloadProgram({ game, name, text }: Program): void {

@@ -27,14 +27,18 @@ export function countRu(count: number, one: string, few: string, many: string): 
   return `${count.toLocaleString("ru")} ${form === "one" ? one : form === "many" ? many : few}`;
 }
 
+/** A list has dozens of times, and making a format takes far longer than using one. */
+const whenFormats: Record<string, Intl.DateTimeFormat> = {};
+
 /** "25 Dec, 14:05", with the year if it is not this one. */
 export function formatWhen(time: number, lang: Language): string {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
-  return new Date(time).toLocaleString(lang === "en" ? "en-GB" : lang, {
+  whenFormats[lang + isThisYear] ??= new Intl.DateTimeFormat(lang === "en" ? "en-GB" : lang, {
     year: isThisYear ? undefined : "numeric",
     month: "short",
     day: "numeric",
     hour: "2-digit",
     minute: "2-digit",
   });
+  return whenFormats[lang + isThisYear].format(time);
 }

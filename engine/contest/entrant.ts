@@ -9,13 +9,17 @@ export function nameKey(name: string): string {
 
 /** Numbers the repeats: Ant, Ant (2), Ant (3). */
 export function withDistinctNames<E extends { name: string }>(entrants: readonly E[]): E[] {
-  const given = new Set(entrants.map(({ name }) => nameKey(name)));
-  const taken = new Set<string>();
+  const taken = new Set(entrants.map(({ name }) => nameKey(name)));
+  const seen = new Set<string>();
+  /** For each repeated name, the number to try next. */
+  const numbers = new Map<string, number>();
   return entrants.map((entrant) => {
-    let name = entrant.name;
-    for (let copy = 2; taken.has(nameKey(name)) || (copy > 2 && given.has(nameKey(name))); copy++) {
-      name = `${entrant.name.trimEnd()} (${copy})`;
-    }
+    const key = nameKey(entrant.name);
+    if (seen.size < seen.add(key).size) return { ...entrant };
+    let name: string;
+    let number = numbers.get(key) ?? 2;
+    do name = `${entrant.name.trimEnd()} (${number++})`; while (taken.has(nameKey(name)));
+    numbers.set(key, number);
     taken.add(nameKey(name));
     return { ...entrant, name };
   });
@@ -68,7 +72,7 @@ export function twinNumbers(
   const ignored = common === undefined ? undefined : behaviourOf(common, syntax);
   const behaviours = texts.map((text) => behaviourOf(text, syntax));
   const shared = [...groupBy(behaviours, (behaviour) => behaviour)]
-    .filter(([behaviour, all]) => all.length > 1 && behaviour !== ignored)
-    .map(([behaviour]) => behaviour);
-  return behaviours.map((behaviour) => shared.indexOf(behaviour) + 1 || null);
+    .filter(([behaviour, all]) => all.length > 1 && behaviour !== ignored);
+  const numbers = new Map(shared.map(([behaviour], index) => [behaviour, index + 1]));
+  return behaviours.map((behaviour) => numbers.get(behaviour) ?? null);
 }

@@ -51,13 +51,13 @@ type Compile<T> = (text: string) => Parsed<T>;
 const CACHED_PROGRAMS = 256;
 
 /** Remembers recent programs, so that thousands of scenarios compile each of theirs once. */
-export function cached<T>(compile: Compile<T>): Compile<T> {
+export function cached<T>(compile: Compile<T>, capacity = CACHED_PROGRAMS): Compile<T> {
   const recent = new Map<string, Parsed<T>>();
   return (text) => {
     const compiled = recent.get(text) ?? compile(text);
     recent.delete(text);
     recent.set(text, compiled);
-    if (recent.size > CACHED_PROGRAMS) recent.delete(recent.keys().next().value!);
+    if (recent.size > capacity) recent.delete(recent.keys().next().value!);
     return compiled;
   };
 }

@@ -4,8 +4,15 @@ import { authorIn, authorKey, behaviourOf, twinNumbers } from "../contest/entran
 import { MAX_ENTRANTS } from "../contest/tournament/plan.ts";
 import { accept, type Diagnostic, error, isError, type Parsed, refuse } from "../diagnostic.ts";
 import { groupBy } from "../group_by.ts";
+import { finish, type Job } from "../job.ts";
 import { scan } from "../links/codec.ts";
-import { findLinks, fragmentsIn, hasLink, type LinkPayload, programsOf } from "../links/mod.ts";
+import {
+  findLinksInSlices,
+  fragmentsIn,
+  hasLink,
+  type LinkPayload,
+  programsOf,
+} from "../links/mod.ts";
 import type { Program } from "../program.ts";
 import { SYNTAXES } from "../syntaxes.ts";
 import { printCsv, textCell } from "../text/csv.ts";
@@ -38,7 +45,12 @@ export interface Chat {
 const QUOTED_LINE = /^[ \t]*>.*$/gm;
 
 export function readChat(text: string): Chat {
-  const links = findLinks(text);
+  return finish(readChatInSlices(text));
+}
+
+/** The same as a job. */
+export function* readChatInSlices(text: string): Job<Chat> {
+  const links = yield* findLinksInSlices(text);
   const [candidates, fragments] = [scan(text), fragmentsIn(text)];
   const levels = new Map<string, Level>();
   const damaged: Skipped[] = [];
@@ -55,7 +67,7 @@ export function readChat(text: string): Chat {
 
   // A link that is sent again becomes the latest. One that a reply only quotes does not.
   const payloads = new Map<string, LinkPayload>();
-  for (const link of [...links, ...findLinks(text.replace(QUOTED_LINE, ""))]) {
+  for (const link of [...links, ...yield* findLinksInSlices(text.replace(QUOTED_LINE, ""))]) {
     if (!link.ok) continue;
     const key = JSON.stringify(link.value);
     payloads.delete(key);

@@ -2,6 +2,7 @@
 import { deflateSync, Inflate } from "fflate";
 import { checksum } from "../checksum.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../diagnostic.ts";
+import { finish, type Job } from "../job.ts";
 import { LIMITS } from "../limits.ts";
 import { oversizeError } from "../text/size.ts";
 import { type LinkPayload, programsOf, readPayload } from "./payload.ts";
@@ -69,9 +70,16 @@ function noLink(text: string): Parsed<never> {
 
 /** Every link in a text such as a pasted chat, in order, with the error of each that is bad. */
 export function findLinks(text: string): Parsed<LinkPayload>[] {
+  return finish(findLinksInSlices(text));
+}
+
+/** The same as a job, for a chat with hundreds. */
+export function* findLinksInSlices(text: string): Job<Parsed<LinkPayload>[]> {
   const links: Parsed<LinkPayload>[] = [];
   let unpacked = 0;
-  for (const candidate of scan(text)) {
+  const candidates = scan(text);
+  for (const candidate of candidates) {
+    if (links.length > 0) yield links.length / candidates.length;
     const link = readCandidate(candidate);
     unpacked += unpackedSize(link);
     // Together they get the room of one imported file.

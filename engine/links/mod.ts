@@ -2,6 +2,7 @@ export {
   decodeLink,
   encodeLink,
   findLinks,
+  findLinksInSlices,
   fragmentsIn,
   hasLink,
   oversizeLinkError,

@@ -88,14 +88,22 @@ export class ContestRun<Plan, Report extends { rounds: number }> extends Backgro
 /** Work may take at most this fraction of the time: a table of 256 bots is slow to compute. */
 const BUSY_SHARE = 0.1;
 
-/** Returns a function that runs the given work, then skips all work for at least that long. */
-export function throttle(milliseconds: number): (work: () => void) => void {
+/**
+ * Returns a function that runs the given work, then skips all work for at least that long. Work
+ * that returns a promise lasts until it settles.
+ */
+export function throttle(milliseconds: number): (work: () => unknown) => void {
   let nextAt = 0;
   return (work) => {
     const start = performance.now();
     if (start < nextAt) return;
-    work();
-    nextAt = start + Math.max(milliseconds, (performance.now() - start) / BUSY_SHARE);
+    const rest = (): void => {
+      nextAt = start + Math.max(milliseconds, (performance.now() - start) / BUSY_SHARE);
+    };
+    nextAt = Infinity;
+    const result = work();
+    if (result instanceof Promise) result.then(rest, rest);
+    else rest();
   };
 }
 

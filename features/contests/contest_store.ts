@@ -1,14 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { withDistinctNames } from "../../engine/contest/entrant.ts";
+import { behaviourOf, withDistinctNames } from "../../engine/contest/entrant.ts";
 import type { Syntax } from "../../engine/contest/game.ts";
 import { cached } from "../../engine/contest/scenario.ts";
 import type { BattleGameId } from "../../engine/descriptors.ts";
+import { forEachInSlices } from "../../engine/job.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { type BattleViews, type BuiltIn, useGame } from "../../platform/game_views.ts";
 import type { Language } from "../../platform/language.ts";
 import { useSite } from "../../platform/site_context.tsx";
+import { inSlices } from "../../platform/slices.ts";
 import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
 import { type StoredWork, storedWork, type WorkOptions } from "../../platform/store/stored_work.ts";
 import { Draft } from "../library/draft.ts";
@@ -36,6 +38,22 @@ export function builtInRef({ id }: BuiltIn): BotRef {
   return { from: "built-in", id };
 }
 
+/** A full tournament has present entrants, former ones, and those of its last result. */
+const REMEMBERED_PROGRAMS = 1024;
+
+function remembering(syntax: Syntax<unknown>): Syntax<unknown> {
+  const { parse, printBehaviour } = syntax;
+  const behaviours = new WeakMap<object, string>();
+  return {
+    ...syntax,
+    parse: cached(parse, REMEMBERED_PROGRAMS),
+    printBehaviour: printBehaviour && ((program: object): string => {
+      if (!behaviours.has(program)) behaviours.set(program, printBehaviour(program));
+      return behaviours.get(program)!;
+    }),
+  };
+}
+
 /** Where a contest page gets its bots and keeps its state. */
 export class ContestStore {
   readonly game: BattleGameId;
@@ -53,7 +71,7 @@ export class ContestStore {
     this.game = views.id;
     this.builtIns = views.builtIns;
     this.starter = views.builtIns.find(({ id }) => id === views.firstVisit.starter)!;
-    this.syntax = { ...views.syntax, parse: cached(views.syntax.parse) };
+    this.syntax = remembering(views.syntax);
     this.#draft = new Draft(views, this.#inLanguage(this.starter));
     this.#loading = [this.#draft.loaded];
   }
@@ -82,6 +100,12 @@ export class ContestStore {
   async load(): Promise<void> {
     await Promise.all(this.#loading);
     this.ready.value = true;
+  }
+
+  /** Parses many bots ahead of the redraw that needs them all at once. */
+  parseAll(bots: readonly NamedText[]): Promise<void> {
+    const parse = ({ text }: NamedText): void => void behaviourOf(text, this.syntax);
+    return inSlices(forEachInSlices(bots.slice(0, REMEMBERED_PROGRAMS), 8, parse));
   }
 
   /** The bots as they are now, under distinct names. */

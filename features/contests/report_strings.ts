@@ -19,10 +19,14 @@ export function points(difference: number, language: Language): string {
   return `${difference < 0 ? "−" : "+"}${decimal(100 * Math.abs(difference), language, 1)}`;
 }
 
+/** Making a format takes far longer than using one. */
+const formats: Record<string, Intl.NumberFormat> = {};
+
 /** With that many decimal places, or with up to two. */
 export function decimal(value: number, language: Language, places?: number): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places ?? 2 };
-  return value.toLocaleString(language, digits);
+  return (formats[`${language} ${places}`] ??= new Intl.NumberFormat(language, digits))
+    .format(value);
 }
 
 const verdictsEn: Record<Verdict["kind"], (leader: string, runnerUp: string) => string> = {

@@ -6,7 +6,7 @@ import type { NamedText, Program } from "../../engine/program.ts";
 import { type BuiltIn, useGames, useGameWords } from "../../platform/game_views.ts";
 import { formatWhen } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { ChoiceList } from "../../platform/ui/choice_list.tsx";
+import { type Choice, ChoiceList } from "../../platform/ui/choice_list.tsx";
 import { ChooseFiles } from "../../platform/ui/choose_files.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Notice } from "../../platform/ui/notice.tsx";
@@ -14,6 +14,8 @@ import { PasteField } from "../../platform/ui/paste_field.tsx";
 import { Tabs } from "../../platform/ui/tabs.tsx";
 import { ProblemText } from "../links/problem_text.tsx";
 import { loadLibrary, savedPrograms } from "./library.ts";
+import { LongChoiceList, useShowMore } from "./long_list.tsx";
+import type { SavedProgram } from "./records.ts";
 import { SearchField, searchPrograms } from "./search.tsx";
 import { credit, libraryStrings } from "./strings.ts";
 
@@ -80,17 +82,19 @@ function FromLibrary({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
   const t = useStrings(libraryStrings);
   const [query, setQuery] = useState("");
   const programs = savedPrograms(game);
-  const choices = searchPrograms(programs, query, useGames()).map((program) => ({
+  const choiceOf = (program: SavedProgram): Choice => ({
     label: program.name,
     detail: [credit(program, lang), formatWhen(program.editedAt, lang)].filter(Boolean).join(" · "),
     choose: () => onPick(program, { from: "library", id: program.id }),
-  }));
+  });
+  const [found, more] = useShowMore(searchPrograms(programs, query, useGames()), query);
   return (
     <div class="stack">
       {programs.length > SEARCH_FROM && <SearchField query={query} onChange={setQuery} />}
-      {choices.length > 0
-        ? <ChoiceList choices={choices} />
+      {found.length > 0
+        ? <ChoiceList choices={found.map(choiceOf)} />
         : <p class="muted">{programs.length > 0 ? t.nothingFound : t.nothingSaved}</p>}
+      {more}
     </div>
   );
 }
@@ -110,15 +114,15 @@ function FromOutside({ game, onPick }: { game: GameId; onPick: Pick }): VNode {
   }
 
   if (offered?.ok) {
-    const choices = offered.value.map((one) => ({
+    const choiceOf = (one: Program): Choice => ({
       label: one.name,
       detail: credit(one, lang),
       choose: () => pick(one),
-    }));
+    });
     return (
       <div class="stack">
         <p role="status">{t.whichOne}</p>
-        <ChoiceList choices={choices} />
+        <LongChoiceList items={offered.value} choiceOf={choiceOf} />
       </div>
     );
   }

@@ -1,14 +1,22 @@
-import { batch } from "@preact/signals";
 import { fitsInLink } from "../../engine/contest/tournament/files.ts";
 import type { Hill } from "../../engine/contest/tournament/tournament.ts";
 import { type Diagnostic, error, isError, type Parsed } from "../../engine/diagnostic.ts";
+import { forEachInSlices } from "../../engine/job.ts";
 import { levelChecksum } from "../../engine/levels/format.ts";
 import type { Level } from "../../engine/levels/level.ts";
 import type { BattleLink } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
-import { restoreBackup } from "./backup/restore.ts";
+import { inSlices, pauseIfDue } from "../../platform/slices.ts";
+import { whenSaved } from "../../platform/store/store.ts";
+import { restoreBackup, type Watched } from "./backup/restore.ts";
 import { type Arrival, linkedPrograms, sortFile, sortText } from "./intake.ts";
-import { createProgram, loadLibrary, savedPrograms } from "./library.ts";
+import {
+  announceChanges,
+  changeInBulk,
+  createProgram,
+  loadLibrary,
+  savedPrograms,
+} from "./library.ts";
 import { ProgramIndex } from "./names.ts";
 
 export interface ImportReport {
@@ -24,15 +32,28 @@ export interface ImportReport {
   /** Texts whose game only the user can tell. */
   unsorted: NamedText[];
   problems: { source: string; diagnostic: Diagnostic }[];
+  /** The player stopped it before the end. */
+  isStopped: boolean;
 }
+
+interface ImportRun extends Watched {
+  report: ImportReport;
+  /** Of the library, shared by all the files. */
+  index?: ProgramIndex;
+}
+
+/** Small files are read several at a time, since each read is mostly waiting. */
+const FILES_AT_ONCE = 32;
+const SMALL_FILE_BYTES = 1 << 16;
 
 /** Takes files and pasted texts into the library. One that is bad holds up none of the others. */
 export async function importAll(
   sources: readonly (File | string)[],
   pastedName: string,
+  { signal, onProgress }: Watched = {},
 ): Promise<ImportReport> {
   await loadLibrary();
-  const report = {
+  const report: ImportReport = {
     added: 0,
     known: 0,
     backups: 0,
@@ -41,12 +62,31 @@ export async function importAll(
     hills: [],
     unsorted: [],
     problems: [],
+    isStopped: false,
   };
-  for (const source of sources) {
-    if (typeof source === "string") await take(sortText(pastedName, source), pastedName, report);
-    else await take(await sortFile(source), source.name, report);
-  }
-  return report;
+  const run: ImportRun = { report, signal };
+  await changeInBulk(async () => {
+    const reading = new Map<File | string, Promise<Parsed<Arrival>>>();
+    for (const [number, source] of sources.entries()) {
+      if (signal?.aborted) break;
+      if (number % FILES_AT_ONCE === 0) {
+        await whenSaved();
+        reading.clear();
+        for (const file of sources.slice(number, number + FILES_AT_ONCE)) {
+          if (typeof file !== "string" && file.size <= SMALL_FILE_BYTES) {
+            reading.set(file, sortFile(file));
+          }
+        }
+      }
+      run.onProgress = (done) => onProgress?.((number + done) / sources.length);
+      run.onProgress(0);
+      if (typeof source === "string") {
+        await take(await inSlices(sortText(pastedName, source)), pastedName, run);
+      } else await take(await (reading.get(source) ?? sortFile(source)), source.name, run);
+      await pauseIfDue();
+    }
+  });
+  return { ...report, isStopped: Boolean(signal?.aborted) };
 }
 
 /** Whether all that came is one level or one hill. */
@@ -54,19 +94,22 @@ export function isOneToOpen({ levels, hills, added, known, problems }: ImportRep
   return levels.length + hills.length === 1 && added + known + problems.length === 0;
 }
 
-async function take(sorted: Parsed<Arrival>, source: string, report: ImportReport): Promise<void> {
+async function take(sorted: Parsed<Arrival>, source: string, run: ImportRun): Promise<void> {
+  const { report } = run;
   if (!sorted.ok) return noteProblem(sorted.diagnostics, source, report);
   const arrival = sorted.value;
-  if (arrival.kind === "program") add([arrival.program], report);
+  if (arrival.kind === "program") await add([arrival.program], run);
   else if (arrival.kind === "unsorted") report.unsorted.push(arrival.program);
   else if (arrival.kind === "level") noteLevel(arrival.level, report);
   else if (arrival.kind === "hill") noteHill(arrival.hill, source, report);
   else if (arrival.kind === "backup") {
-    const added = await restoreBackup(arrival.backup);
+    const added = await restoreBackup(arrival.backup, run);
+    run.index = undefined;
     if (added === null) return noteProblem([error("backup.blocked")], source, report);
+    report.added += added;
+    if (run.signal?.aborted) return;
     report.backups++;
     if (sorted.diagnostics.length > 0) noteProblem(sorted.diagnostics, source, report);
-    report.added += added;
     report.known += arrival.backup.programs.filter(({ deleted }) => !deleted).length - added;
   } else {
     arrival.links.forEach((link, index) => {
@@ -75,20 +118,25 @@ async function take(sorted: Parsed<Arrival>, source: string, report: ImportRepor
       if (link.value.kind === "level") noteLevel(link.value.level, report);
       if (link.value.kind === "hill") noteHill(link.value.hill, source, report);
     });
-    add(linkedPrograms(arrival.links), report);
+    await add(linkedPrograms(arrival.links), run);
   }
 }
 
-function add(programs: Program[], report: ImportReport): void {
-  const index = new ProgramIndex(savedPrograms());
-  batch(() => {
-    for (const program of programs) {
-      if (index.twinsOf(program).length > 0) report.known++;
-      else {
-        createProgram(program, index);
-        report.added++;
-      }
+async function add(programs: Program[], run: ImportRun): Promise<void> {
+  const { report, signal, onProgress } = run;
+  if (!run.index) announceChanges();
+  const index = run.index ??= await inSlices(ProgramIndex.of(savedPrograms()));
+  const adding = forEachInSlices(programs, 1, (program) => {
+    if (signal?.aborted) return;
+    if (index.twinOf(program)) report.known++;
+    else {
+      index.add(createProgram(program, index.names));
+      report.added++;
     }
+  });
+  await inSlices(adding, (done) => {
+    onProgress?.(done);
+    return whenSaved();
   });
 }
 

@@ -2,16 +2,17 @@
 import { isProgram } from "../../engine/contest/entrant.ts";
 import {
   decodeHillLink,
+  hillInFile,
   looksLikeHillFile,
-  readHillFile,
 } from "../../engine/contest/tournament/files.ts";
 import type { Hill } from "../../engine/contest/tournament/tournament.ts";
 import { GAME_IDS, type GameId } from "../../engine/descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
+import type { Job } from "../../engine/job.ts";
 import { decodeLevelLink, looksLikeLevelFile, parseLevelFile } from "../../engine/levels/format.ts";
 import type { Level } from "../../engine/levels/level.ts";
 import {
-  findLinks,
+  findLinksInSlices,
   fragmentsIn,
   hasLink,
   type LinkPayload,
@@ -21,6 +22,8 @@ import type { NamedText, Program } from "../../engine/program.ts";
 import { gameOfFile, ownName } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { oversizeError, oversizeFileError } from "../../engine/text/size.ts";
+import { plainUtf8 } from "../../engine/text/utf8.ts";
+import { inSlices, pauseIfDue } from "../../platform/slices.ts";
 import { isHillLink, isLevelLink } from "../links/links.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
 
@@ -52,31 +55,37 @@ export async function sortFile(file: File): Promise<Parsed<Arrival>> {
   if (!buffer) return refuse(error("file.unreadable"));
   const bytes = new Uint8Array(buffer);
   if (!gameOfFile(file.name)) {
-    const { decodeText } = await import("../../engine/text/decode.ts");
-    return sortText(file.name.replace(/(?<=.)\.\w+$/, ""), decodeText(bytes));
+    return inSlices(sortText(file.name.replace(/(?<=.)\.\w+$/, ""), await decodeFile(bytes)));
   }
   const { readProgramFile } = await import("../../engine/program_file.ts");
+  await pauseIfDue();
   const read = readProgramFile(file.name, bytes);
   return read.ok ? accept({ kind: "program", program: read.value }) : read;
 }
 
+/** Loads the encoding detector only for a file that needs it. */
+export async function decodeFile(bytes: Uint8Array): Promise<string> {
+  return await inSlices(plainUtf8(bytes)) ??
+    (await import("../../engine/text/decode.ts")).decodeText(bytes);
+}
+
 /** `name` serves if the text brings none of its own. */
-export function sortText(name: string, given: string): Parsed<Arrival> {
+export function* sortText(name: string, given: string): Job<Parsed<Arrival>> {
   const text = unfenced(given);
   if (text.trim() === "") return refuse(error("file.empty"));
   if (text.includes("\0")) return refuse(error("file.not-text"));
   if (looksLikeBackup(text)) {
-    const read = parseBackup(text);
+    const read = yield* parseBackup(text);
     return read.ok ? accept({ kind: "backup", backup: read.value }, read.diagnostics) : read;
   }
   if (looksLikeLevelFile(text)) return asArrival(parseLevelFile(text));
-  if (looksLikeHillFile(text)) return asHillArrival(readHillFile(text));
+  if (looksLikeHillFile(text)) return asHillArrival(yield* hillInFile(text));
   const games = gamesOf(text);
   if (games.length === 1) {
     const [game] = games;
     return accept({ kind: "program", program: { game, name: ownName(game, text) || name, text } });
   }
-  if (hasLink(text)) return accept({ kind: "links", links: linksIn(text) });
+  if (hasLink(text)) return accept({ kind: "links", links: yield* linksIn(text) });
   if (/^\s*\{\s*"/.test(text)) {
     return refuse(error("backup.not-a-backup"));
   }
@@ -92,9 +101,9 @@ function asHillArrival(read: Parsed<Hill>): Parsed<HillArrival> {
   return read.ok ? accept({ kind: "hill", hill: read.value }) : read;
 }
 
-function linksIn(text: string): Linked[] {
+function* linksIn(text: string): Job<Linked[]> {
   const fragments = fragmentsIn(text);
-  return findLinks(text).map((link, index) => {
+  return (yield* findLinksInSlices(text)).map((link, index) => {
     if (isHillLink(link)) return asHillArrival(decodeHillLink(fragments[index]));
     return isLevelLink(link) ? asArrival(decodeLevelLink(fragments[index])) : link;
   });

@@ -11,7 +11,7 @@ import {
   write,
 } from "../../platform/store/store.ts";
 import { tidyAuthor } from "../links/author.tsx";
-import { ProgramIndex, tidyName } from "./names.ts";
+import { ProgramIndex, TakenNames, tidyName } from "./names.ts";
 import { newId, PROGRAMS_PREFIX, type SavedProgram, savedProgramSchema } from "./records.ts";
 import { allRevisions, putRevision, revisionKey } from "./revisions.ts";
 
@@ -22,6 +22,7 @@ let lastReload = Promise.resolve();
 /** The reload that has not begun yet, which serves all who ask until it does. */
 let nextReload: Promise<void> | undefined;
 let latestEdit = 0;
+let bulkChanges = 0;
 
 /** Deleted ones too, last edited first. Empty until `loadLibrary` settles. */
 export const everyProgram: ReadonlySignal<SavedProgram[]> = computed(() =>
@@ -74,19 +75,20 @@ export async function addToLibrary(program: Program): Promise<SavedProgram> {
 }
 
 export function findTwin(program: Program): SavedProgram | undefined {
-  return new ProgramIndex(savedPrograms(program.game)).twinsOf(program)[0];
+  const alike = savedPrograms(program.game).filter(({ text }) => text === program.text);
+  return new ProgramIndex(alike).twinOf(program);
 }
 
-/** Always a new record, under a name of its own. Many in a row should share one index. */
+/** Always a new record, under a name of its own. Many in a row should share their `names`. */
 export function createProgram(
   { game, name, text, author, original }: Program & Pick<SavedProgram, "original">,
-  index: ProgramIndex = new ProgramIndex(savedPrograms(game)),
+  names: TakenNames = new TakenNames(savedPrograms(game)),
 ): SavedProgram {
   askToPersist();
-  const record = { id: newId(), game, name: index.freeName(game, name), deleted: false };
+  const record = { id: newId(), game, name: names.free({ game, name }), deleted: false };
   const credit = tidyAuthor(author) && { author: tidyAuthor(author), ...original && { original } };
   const program = saveText({ ...record, ...credit, text, editedAt: 0 }, text);
-  index.add(program);
+  names.add(program);
   return program;
 }
 
@@ -105,8 +107,25 @@ export function saveText(program: SavedProgram, text: string, session = newId())
 
 export function putProgram(program: SavedProgram): SavedProgram {
   write(PROGRAMS_PREFIX + program.id, program);
-  library.value = { byId: library.peek().byId.set(program.id, program) };
+  const byId = library.peek().byId.set(program.id, program);
+  if (bulkChanges === 0) library.value = { byId };
   return program;
+}
+
+/** Announces all that `change` does once, at its end, so that no list is redrawn for each program. */
+export async function changeInBulk<T>(change: () => Promise<T>): Promise<T> {
+  bulkChanges++;
+  try {
+    return await change();
+  } finally {
+    bulkChanges--;
+    announceChanges();
+  }
+}
+
+/** Brings `everyProgram` up to date in the middle of a bulk change. */
+export function announceChanges(): void {
+  library.value = { ...library.peek() };
 }
 
 /** Takes the name as it is, since it may be half typed. A finished one goes through `freeName`. */
@@ -126,14 +145,26 @@ export function setDeleted(id: string, deleted: boolean): void {
 /** Its name, with a number if another of its game's programs outside the bin has that name. */
 export function freeName({ id, game, name }: SavedProgram): string {
   const others = savedPrograms(game).filter((other) => other.id !== id);
-  return new ProgramIndex(others).freeName(game, name);
+  return new TakenNames(others).free({ game, name });
 }
+
+const REMOVED_AT_ONCE = 50;
 
 /** The one thing that destroys a program and its history. */
 export async function emptyBin(): Promise<void> {
-  for (const { id } of everyProgram.value.filter(({ deleted }) => deleted)) {
-    const revisions = (await allRevisions(id)).map((revision) => revisionKey(id, revision.id));
-    await remove([PROGRAMS_PREFIX + id, ...revisions]);
+  const ids = everyProgram.value.filter(({ deleted }) => deleted).map(({ id }) => id);
+  for (let from = 0; from < ids.length; from += REMOVED_AT_ONCE) {
+    // One may have been brought back meanwhile.
+    const isBinned = (id: string): boolean => Boolean(findProgram(id)?.deleted);
+    const some = ids.slice(from, from + REMOVED_AT_ONCE);
+    const revisions = await Promise.all(some.map(allRevisions));
+    await remove(
+      some.flatMap((id, index) =>
+        isBinned(id)
+          ? [PROGRAMS_PREFIX + id, ...revisions[index].map((one) => revisionKey(id, one.id))]
+          : []
+      ),
+    );
   }
   await reload();
 }

@@ -1,5 +1,5 @@
 // Programs' names: tidying them, and telling namesakes and twins apart.
-import type { GameId } from "../../engine/descriptors.ts";
+import { forEachInSlices, type Job } from "../../engine/job.ts";
 import type { Program } from "../../engine/program.ts";
 import { tidyAuthor } from "../links/author.tsx";
 import type { SavedProgram } from "./records.ts";
@@ -22,43 +22,32 @@ function stemOf(name: string): string {
   return [...stem].slice(0, MAX_NAME_LENGTH - " (99999)".length).join("").trim() || "?";
 }
 
-/** Programs by name and by text, so that adding thousands does not search them all for each. */
-export class ProgramIndex {
+type Named = Pick<Program, "game" | "name">;
+
+/** The names that each game's programs have. */
+export class TakenNames {
   readonly #names = new Set<string>();
-  readonly #twins = new Map<string, SavedProgram[]>();
   /** For each stem, a number below which all are taken. */
   readonly #numbers = new Map<string, number>();
 
-  constructor(programs: readonly SavedProgram[]) {
+  constructor(programs: readonly Named[] = []) {
     for (const program of programs) this.add(program);
   }
 
-  add(program: SavedProgram): void {
-    this.#names.add(`${program.game} ${program.name}`);
-    const key = twinKey(program);
-    if (!this.#twins.get(key)?.push(program)) this.#twins.set(key, [program]);
+  add({ game, name }: Named): void {
+    this.#names.add(`${game} ${name}`);
   }
 
-  /**
-   * Those with the same text under the same name, or under a name that adding it gave. Two authors'
-   * programs are never twins.
-   */
-  twinsOf(program: Program): readonly SavedProgram[] {
-    const twins = this.#twins.get(twinKey(program)) ?? [];
-    const author = tidyAuthor(program.author);
-    return author ? twins.filter((twin) => !twin.author || twin.author === author) : twins;
-  }
-
-  hasName(game: GameId, name: string): boolean {
+  has({ game, name }: Named): boolean {
     return this.#names.has(`${game} ${name}`);
   }
 
   /** "Hunter", or if that is taken "Hunter (2)", "Hunter (3)" and so on. */
-  freeName(game: GameId, wanted: string): string {
+  free({ game, name: wanted }: Named): string {
     const stem = stemOf(wanted);
     let name = tidyName(wanted) || stem;
     let number = this.#numbers.get(`${game} ${stem}`) ?? 2;
-    for (; this.hasName(game, name); number++) {
+    for (; this.has({ game, name }); number++) {
       this.#numbers.set(`${game} ${stem}`, number);
       name = `${stem} (${number})`;
     }
@@ -66,6 +55,58 @@ export class ProgramIndex {
   }
 }
 
-function twinKey({ game, name, text }: Program): string {
-  return `${game} ${stemOf(name)}\n${text}`;
+/** Programs that are twins of each other, and how many of the first of them are taken. */
+interface Twins {
+  programs: SavedProgram[];
+  skipped: number;
+}
+
+/** Programs by name and by text, so that adding thousands does not search them all for each. */
+export class ProgramIndex {
+  readonly names: TakenNames = new TakenNames();
+  readonly #twins = new Map<string, Twins>();
+
+  constructor(programs: readonly SavedProgram[] = []) {
+    for (const program of programs) this.add(program);
+  }
+
+  /** The constructor as a job. */
+  static *of(programs: readonly SavedProgram[]): Job<ProgramIndex> {
+    const index = new ProgramIndex();
+    yield* forEachInSlices(programs, 200, (program) => index.add(program));
+    return index;
+  }
+
+  add(program: SavedProgram): void {
+    this.names.add(program);
+    for (const key of twinKeys(program, [ANY_AUTHOR, program.author ?? ""])) {
+      if (!this.#twins.has(key)) this.#twins.set(key, { programs: [], skipped: 0 });
+      this.#twins.get(key)!.programs.push(program);
+    }
+  }
+
+  /**
+   * One with the same text under the same name, or under a name that adding it gave. Two authors'
+   * programs are never twins. Those in `taken` are passed over, now and in later calls.
+   */
+  twinOf(program: Program, taken?: ReadonlySet<unknown>): SavedProgram | undefined {
+    const author = tidyAuthor(program.author);
+    for (const key of twinKeys(program, author ? [author, ""] : [ANY_AUTHOR])) {
+      const twins = this.#twins.get(key);
+      if (!twins) continue;
+      const { programs } = twins;
+      while (twins.skipped < programs.length && taken?.has(programs[twins.skipped])) {
+        twins.skipped++;
+      }
+      if (twins.skipped < programs.length) return programs[twins.skipped];
+    }
+  }
+}
+
+/** No author's name has a control character. */
+const ANY_AUTHOR = "\0";
+
+function twinKeys({ game, name, text }: Program, authors: string[]): string[] {
+  const stem = stemOf(name);
+  return authors.map((author) => `${game} ${stem}\n${author}\n${text}`);
 }

@@ -2,6 +2,7 @@ import type { GameId } from "../../engine/descriptors.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../engine/diagnostic.ts";
 import type { Program } from "../../engine/program.ts";
 import { gameOfFile } from "../../engine/program_names.ts";
+import { inSlices } from "../../platform/slices.ts";
 import { linkedPrograms, sortFile, sortText } from "./intake.ts";
 
 /** The programs of one game that a file or a pasted text has to offer. */
@@ -13,7 +14,7 @@ export async function programsOffered(
   const named = typeof source === "string" ? undefined : gameOfFile(source.name);
   if (named && named !== game) return refuse(error("file.other-game"));
   const sorted = typeof source === "string"
-    ? sortText(fallbackName, source)
+    ? await inSlices(sortText(fallbackName, source))
     : await sortFile(source);
   if (!sorted.ok) return sorted;
   const arrival = sorted.value;

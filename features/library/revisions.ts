@@ -1,5 +1,6 @@
 // A program's earlier texts, and how its edits are grouped into them.
-import { groupBy } from "../../engine/group_by.ts";
+import { forEachInSlices } from "../../engine/job.ts";
+import { inSlices } from "../../platform/slices.ts";
 import { readAll, write } from "../../platform/store/store.ts";
 import {
   newId,
@@ -26,10 +27,13 @@ export async function allRevisions(programId: string): Promise<Revision[]> {
 /** The whole library's in one read, by program id, newest first. */
 export async function revisionsByProgram(): Promise<Map<string, Revision[]>> {
   const stored = [...await readAll(REVISIONS_PREFIX, revisionSchema)];
-  const groups = groupBy(stored, ([key]) => key.split("/")[0]);
-  return new Map(
-    [...groups].map(([id, group]) => [id, group.map(([, revision]) => revision).sort(newestFirst)]),
-  );
+  const groups = new Map<string, Revision[]>();
+  await inSlices(forEachInSlices(stored, 1000, ([key, revision]) => {
+    const [id] = key.split("/", 1);
+    if (!groups.get(id)?.push(revision)) groups.set(id, [revision]);
+  }));
+  groups.forEach((group) => group.sort(newestFirst));
+  return groups;
 }
 
 /** Each text that the program has had other than its present one, newest first. */

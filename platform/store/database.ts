@@ -2,12 +2,26 @@
 import { transact } from "./connection.ts";
 import { applyEntry, type Entry, isEntry, quarantineKey, toQuarantined } from "./entry.ts";
 
-/** Every record from key `first` to key `last`. */
-export function getRecords(first: string, last: string): Promise<Map<string, unknown>> {
+/** Each page arrives in a task of its own, so that a large library does not freeze the page. */
+const PAGE_SIZE = 250;
+
+/** What `open` makes of every record from key `first` to key `last`. */
+export function getRecords<T>(
+  first: string,
+  last: string,
+  open: (record: unknown) => T,
+): Promise<Map<string, T>> {
   return transact("readonly", async (store) => {
-    const range = IDBKeyRange.bound(first, last);
-    const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return new Map(keys.map((key, index) => [String(key), records[index]]));
+    const found = new Map<string, T>();
+    for (let range = IDBKeyRange.bound(first, last);;) {
+      const [keys, records] = await Promise.all([
+        store.getAllKeys(range, PAGE_SIZE),
+        store.getAll(range, PAGE_SIZE),
+      ]);
+      keys.forEach((key, index) => found.set(String(key), open(records[index])));
+      if (keys.length < PAGE_SIZE || keys.at(-1) === last) return found;
+      range = IDBKeyRange.bound(keys.at(-1), last, true);
+    }
   });
 }
 

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";
-import { IN_BROWSER, readAll, remove, watch, write } from "./store.ts";
+import { IN_BROWSER, read, readAll, remove, watch, write } from "./store.ts";
 import { tabStorage, WebStorage } from "./web_storage.ts";
 
 export interface Replaced<T> {
@@ -25,6 +25,8 @@ export class ReplacedWork<T> {
   readonly #byId = signal(new Map<string, Replaced<T>>());
   /** Deletions are not in the journal, so this tab notes those that a reload might cut short. */
   readonly #dropping: WebStorage;
+  /** Every redraw asks for the present work's id, and the work may be a megabyte. */
+  readonly #ids = new WeakMap<object, string>();
   #changes = 0;
 
   /** Newest first. */
@@ -49,18 +51,25 @@ export class ReplacedWork<T> {
    * Call it just before `work` is replaced. Equal work is kept once, under the id returned. It takes
    * the place of the piece with the id `superseded`.
    */
-  keep(work: T, superseded?: string): string {
+  keep(work: T, superseded?: string, skipsJournal?: boolean): string {
     const id = this.#idOf(work);
     const item = { at: Math.max(Date.now(), (this.items.peek()[0]?.at ?? 0) + 1), work };
     const before = this.items.peek();
     const grows = superseded === undefined && !this.#byId.peek().has(id);
     if (grows && before.length >= CAPACITY) this.drop(before.at(-1)!);
     this.#dropping.remove(id);
-    write(this.#prefix + id, item);
+    write(this.#prefix + id, item, { skipsJournal });
     this.#changes++;
     this.#byId.value = new Map(this.#byId.peek()).set(id, item);
     if (superseded !== undefined && superseded !== id) this.dropId(superseded);
     return id;
+  }
+
+  /** The piece with this id, straight from storage. */
+  async read(id: string): Promise<T | undefined> {
+    const work = (await read(this.#prefix + id, this.#schema))?.work;
+    if (typeof work === "object" && work !== null) this.#ids.set(work, id);
+    return work;
   }
 
   /** The items that differ from `present`. */
@@ -82,7 +91,11 @@ export class ReplacedWork<T> {
 
   /** The schema orders an object's keys, so that work has the same id once it is read back. */
   #idOf(work: T): string {
-    return checksum(JSON.stringify(v.safeParse(this.#workSchema, work).output));
+    const isObject = typeof work === "object" && work !== null;
+    const id = (isObject && this.#ids.get(work)) ||
+      checksum(JSON.stringify(v.safeParse(this.#workSchema, work).output));
+    if (isObject) this.#ids.set(work, id);
+    return id;
   }
 
   async #load(): Promise<void> {

@@ -69,15 +69,21 @@ if (IN_BROWSER) {
   replayJournal();
 }
 
+interface WriteOptions extends Pick<Entry, "merges" | "unseenBefore"> {
+  /** For a large copy of what the journal already has under another key. */
+  skipsJournal?: boolean;
+}
+
 export function write(
   key: string,
   value: unknown,
-  options: Pick<Entry, "merges" | "unseenBefore"> = {},
+  { skipsJournal, ...options }: WriteOptions = {},
 ): void {
   latestStamp = Math.max(Date.now(), latestStamp + 1);
   const entry = hold(key, { version: ENTRY_VERSION, stamp: latestStamp, value, ...options });
   if (!IN_BROWSER) return;
-  if (!addToJournal(key, entry) && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
+  const isJournaled = !skipsJournal && addToJournal(key, entry);
+  if (!isJournaled && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
   save();
 }
 
@@ -108,6 +114,14 @@ export async function remove(keys: readonly string[]): Promise<void> {
   otherTabs?.postMessage(keys);
   // There may now be room for what did not fit.
   save();
+}
+
+/**
+ * Settles when the database has taken the writes so far, or has failed or proved blocked. Whoever
+ * writes thousands waits for it now and then, which keeps each transaction and the journal small.
+ */
+export async function whenSaved(): Promise<void> {
+  while (saving && !isBlocked.peek()) await unlessBlocked(saving);
 }
 
 export function watch(watcher: Watcher): void {
@@ -160,10 +174,19 @@ function notify(keys: readonly string[] | null): void {
 }
 
 /** Undefined if the database fails or is blocked. */
-function readDatabase(first: string, last: string): Promise<Map<string, unknown> | void> | void {
-  if (!IN_BROWSER || isBlocked.peek()) return;
+function readDatabase<T>(
+  first: string,
+  last: string,
+  open: (record: unknown) => T,
+): Promise<Map<string, T> | void> | void {
+  if (IN_BROWSER && !isBlocked.peek()) {
+    return unlessBlocked(getRecords(first, last, open).catch(report));
+  }
+}
+
+function unlessBlocked<T>(request: Promise<T>): Promise<T | void> {
   const answered = new AbortController();
-  return Promise.race([getRecords(first, last).catch(report), untilBlocked(true, answered.signal)])
+  return Promise.race([request, untilBlocked(true, answered.signal)])
     .finally(() => answered.abort());
 }
 
@@ -172,17 +195,21 @@ async function readRange<T>(
   last: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<Map<string, T>> {
-  const stored = await readDatabase(first, last) ?? undefined;
+  type Opened = { record: unknown; checked?: v.SafeParseResult<typeof schema> };
+  const open = (record: unknown): Opened => {
+    if (!isEntry(record)) return { record };
+    latestStamp = Math.max(latestStamp, record.stamp);
+    return { record, checked: v.safeParse(schema, record.value) };
+  };
+  const stored = await readDatabase(first, last, open) ?? undefined;
   const values = new Map<string, T>();
-  const take = (key: string, record: unknown): void => {
-    if (isEntry(record)) latestStamp = Math.max(latestStamp, record.stamp);
-    const checked = isEntry(record) ? v.safeParse(schema, record.value) : undefined;
+  const take = ({ record, checked }: Opened, key: string): void => {
     if (checked?.success) values.set(key, checked.output);
     else quarantine(key, record);
   };
-  stored?.forEach((record, key) => take(key, record));
+  stored?.forEach(take);
   for (const [key, entry] of [...unsaved]) {
-    if (key >= first && key <= last) take(key, applyEntry(stored?.get(key), entry));
+    if (key >= first && key <= last) take(open(applyEntry(stored?.get(key)?.record, entry)), key);
   }
   return values;
 }

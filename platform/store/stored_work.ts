@@ -4,7 +4,7 @@
 import type * as v from "valibot";
 import { type ReplacedWork, replacedWork } from "./replaced_work.ts";
 import { connect, type StoredSignal } from "./stored_signal.ts";
-import { pinToTab, recallInTab } from "./tab_state.ts";
+import { idInTab, pinIdToTab, pinToTab, recallInTab } from "./tab_state.ts";
 
 /** Assigning a value carries the same work on. */
 export interface StoredWork<T> extends StoredSignal<T> {
@@ -19,6 +19,13 @@ export interface WorkOptions<T> {
   isWork(value: T): boolean;
   /** With `settings`, the work is in backups. */
   area?: "state" | "settings";
+  /**
+   * Web storage takes tens of milliseconds over a megabyte. So large work goes there once, as the
+   * journal's latest state, and the tab notes only its id in the list.
+   */
+  isLarge?(value: T): boolean;
+  /** Waited for between reading the work and showing it. */
+  prepare?(value: T): Promise<void>;
 }
 
 /**
@@ -29,20 +36,30 @@ export function storedWork<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
   initial: NoInfer<T>,
-  { isWork, area = "state" }: WorkOptions<NoInfer<T>>,
+  { isWork, area = "state", isLarge, prepare }: WorkOptions<NoInfer<T>>,
 ): StoredWork<T> {
   const kept = replacedWork(key, schema, area);
   /** The id of the kept state that the next change supersedes. */
   let presentId: string | undefined;
 
   function keep(value: T, superseded?: string): void {
-    presentId = isWork(value) ? kept.keep(value, superseded) : undefined;
+    const skipsJournal = isLarge?.(value);
+    presentId = isWork(value) ? kept.keep(value, superseded, skipsJournal) : undefined;
     if (superseded && !presentId) kept.dropId(superseded);
-    pinToTab(key, value);
+    if (skipsJournal && presentId) pinIdToTab(key, presentId);
+    else pinToTab(key, value);
+  }
+
+  async function recall(): Promise<T | undefined> {
+    const id = idInTab(key);
+    const value = (id === undefined ? undefined : await kept.read(id)) ??
+      await recallInTab(key, schema);
+    if (prepare && value !== undefined) await prepare(value);
+    return value;
   }
 
   const stored = connect(`state/${key}`, schema, initial, "state", {
-    read: () => recallInTab(key, schema),
+    read: recall,
     onLoad: (value) => keep(value),
     onWrite: (value) => keep(value, presentId),
   });

@@ -14,7 +14,19 @@ export function pinToTab(key: string, value: unknown): void {
   if (!IN_BROWSER) return;
   // First, so that an older value cannot stay behind if the new one does not fit.
   tabStorage.remove(`state/${key}`);
+  tabStorage.remove(`id/${key}`);
   tabStorage.set(`state/${key}`, JSON.stringify(value));
+}
+
+/** In place of a value that is too large to pin, the id of the record that has it. */
+export function pinIdToTab(key: string, id: string): void {
+  if (!IN_BROWSER) return;
+  tabStorage.remove(`state/${key}`);
+  tabStorage.set(`id/${key}`, id);
+}
+
+export function idInTab(key: string): string | undefined {
+  return IN_BROWSER ? tabStorage.get(`id/${key}`) : undefined;
 }
 
 export async function recallInTab<T>(

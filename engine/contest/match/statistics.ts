@@ -72,7 +72,7 @@ export interface TeamResult {
 }
 
 export function isLoss({ winner, scores }: RoundResult, team: number): boolean {
-  return winner === null ? scores[team] < Math.max(...scores) : winner !== team;
+  return winner === null ? scores.some((score) => score > scores[team]) : winner !== team;
 }
 
 /** One team's results over any number of rounds, in constant memory. */
@@ -82,10 +82,11 @@ export class TeamRecord {
   readonly #share = new Sample();
   #score = 0;
 
-  add(outcome: RoundResult, team: number): void {
+  /** `share` saves working it out again, for a caller that has it. */
+  add(outcome: RoundResult, team: number, share: number = sharesOf(outcome.scores)[team]): void {
     this.#wins.add(Number(outcome.winner === team));
     this.#draws.add(Number(outcome.winner === null && !isLoss(outcome, team)));
-    this.#share.add(sharesOf(outcome.scores)[team]);
+    this.#share.add(share);
     this.#score += outcome.scores[team];
   }
 

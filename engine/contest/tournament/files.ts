@@ -2,13 +2,20 @@
 import * as v from "valibot";
 import type { BattleGameId } from "../../descriptors.ts";
 import { accept, error, type Parsed, refuse } from "../../diagnostic.ts";
+import { finish, forEachInSlices, type Job } from "../../job.ts";
 import { LIMITS } from "../../limits.ts";
 import { decodeLinkAs, encodeLinkData, HILL_KIND } from "../../links/codec.ts";
 import { readJson, readShape, wholeNumber } from "../../schema.ts";
 import { SYNTAXES } from "../../syntaxes.ts";
 import { printCsv, textCell } from "../../text/csv.ts";
+import { readLargeJson } from "../../text/large_json.ts";
 import { admit, countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
-import type { Hill, PlayedMatch, TournamentReport } from "./tournament.ts";
+import {
+  type Hill,
+  matchesInASlice,
+  type PlayedMatch,
+  type TournamentReport,
+} from "./tournament.ts";
 
 const FORMAT = "poligon-tournament";
 const VERSION = 1;
@@ -21,7 +28,25 @@ export function printTournamentFile(
   report: TournamentReport,
   matches?: PlayedMatch[],
 ): string {
-  return `${JSON.stringify({ ...toRecord(plan), report, matches })}\n`;
+  return finish(tournamentFileParts(plan, report, matches)).join("");
+}
+
+/** The same as a job. The file of 256 bots has several megabytes. */
+export function* tournamentFileParts(
+  plan: TournamentPlan,
+  report: TournamentReport,
+  matches?: PlayedMatch[],
+): Job<string[]> {
+  const head = JSON.stringify({ ...toRecord(plan), report });
+  if (!matches) return [head, "\n"];
+  const parts = [head.slice(0, -1), ',"matches":['];
+  const perSlice = matchesInASlice(plan.rounds);
+  for (let from = 0; from < matches.length; from += perSlice) {
+    yield from / matches.length;
+    const list = JSON.stringify(matches.slice(from, from + perSlice));
+    parts.push((from > 0 ? "," : "") + list.slice(1, -1));
+  }
+  return [...parts, "]}\n"];
 }
 
 function toRecord(plan: TournamentPlan): object {
@@ -51,23 +76,48 @@ function readPlan(record: unknown): Parsed<TournamentPlan> {
 
 /** The plan with its stored matches. Their shape is checked, but only replaying shows them true. */
 export function readHillFile(text: string): Parsed<Hill> {
-  const json = readJson(text);
-  return json.ok ? readHill(json.value) : json;
+  return finish(hillInFile(text));
 }
 
-export const matchesSchema: v.GenericSchema<unknown, PlayedMatch[]> = v.array(v.object({
+/** The same as a job. */
+export function* hillInFile(text: string): Job<Parsed<Hill>> {
+  const json = yield* readLargeJson(text);
+  return json.ok ? yield* readHill(json.value) : json;
+}
+
+const matchSchema = v.object({
   group: v.array(wholeNumber(0, MAX_ENTRANTS - 1)),
   results: v.array(v.array(v.pipe(v.number(), v.minValue(-1), v.maxValue(LIMITS.ticks)))),
   rounds: v.array(wholeNumber(0, LIMITS.rounds)),
-}));
+});
 
-function readHill(record: unknown): Parsed<Hill> {
+export const matchesSchema: v.GenericSchema<unknown, PlayedMatch[]> = v.array(matchSchema);
+
+function* readMatches(record: unknown, perSlice: number): Job<Parsed<PlayedMatch[]>> {
+  const listed = readShape(v.object({ matches: v.optional(v.array(v.unknown()), []) }), record);
+  if (!listed.ok) return listed;
+  const matches: PlayedMatch[] = [];
+  for (const [index, item] of listed.value.matches.entries()) {
+    if (index % perSlice === perSlice - 1) yield index / listed.value.matches.length;
+    const match = v.safeParse(matchSchema, item, { abortEarly: true });
+    if (match.success) matches.push(match.output);
+    else {
+      // Again under its own path, so that the error names the field in full.
+      const schema = v.object({ matches: v.object({ [index]: matchSchema }) });
+      return refuse(...readShape(schema, { matches: { [index]: item } }).diagnostics);
+    }
+  }
+  return accept(matches);
+}
+
+function* readHill(record: unknown): Job<Parsed<Hill>> {
   const plan = readPlan(record);
   if (!plan.ok) return plan;
   const { conditions, groupSize, rounds: roundsEach } = plan.value;
-  const stored = readShape(v.object({ matches: v.optional(matchesSchema, []) }), record);
+  const perSlice = matchesInASlice(roundsEach);
+  const stored = yield* readMatches(record, perSlice);
   if (!stored.ok) return stored;
-  const { matches } = stored.value;
+  const matches = stored.value;
   const { admitted } = admit(plan.value, SYNTAXES[conditions.game]);
   const rounds = countGroups(admitted.length, groupSize) * roundsEach;
   if (rounds > LIMITS.rounds) {
@@ -82,10 +132,12 @@ function readHill(record: unknown): Parsed<Hill> {
     group.length === groupSize &&
     group.every((entrant, seat) => entrant < (group[seat + 1] ?? admitted.length)) &&
     groups.size < groups.add(group.join()).size;
-  const wrong = matches.findIndex(({ group, results, rounds }) =>
-    !isNewGroup(group) || !results.every(isResult) ||
-    rounds.some((index) => index >= results.length)
-  );
+  let wrong = -1;
+  yield* forEachInSlices(matches, perSlice, ({ group, results, rounds }, number) => {
+    const fits = isNewGroup(group) && results.every(isResult) &&
+      rounds.every((index) => index < results.length);
+    if (!fits && wrong < 0) wrong = number;
+  });
   if (wrong >= 0) return refuse(error("hill.bad-match", { number: wrong + 1 }));
   return accept({ plan: plan.value, matches });
 }
@@ -95,8 +147,11 @@ export function encodeHillLink(hill: Hill): string {
   return encodeLinkData(linkPayloadOf(hill));
 }
 
+const SHORTEST_MATCH = JSON.stringify({ group: [0, 1], results: [], rounds: [] }).length;
+
 /** Whether its link is within the size that a reader unpacks. */
 export function fitsInLink(hill: Hill): boolean {
+  if (hill.matches.length * SHORTEST_MATCH > LIMITS.linkBytes) return false;
   return new TextEncoder().encode(JSON.stringify(linkPayloadOf(hill))).length <= LIMITS.linkBytes;
 }
 
@@ -113,7 +168,7 @@ export function hillLinkPath(game: BattleGameId): string {
 export function decodeHillLink(text: string): Parsed<Hill> {
   return decodeLinkAs(text, (data) => {
     const isHill = v.is(v.object({ kind: v.literal(HILL_KIND), hill: v.unknown() }), data);
-    return isHill ? readHill(data.hill) : undefined;
+    return isHill ? finish(readHill(data.hill)) : undefined;
   }) ?? refuse(error("contest.not-a-tournament"));
 }
 

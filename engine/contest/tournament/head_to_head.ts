@@ -1,4 +1,5 @@
 // What follows from the results between pairs of bots: cycles and ratings.
+import { forEachInSlices, type Job } from "../../job.ts";
 import { sum } from "../rounds/batch.ts";
 
 /** How one bot did against another. */
@@ -23,22 +24,34 @@ export interface Cycle {
 
 const LISTED_CYCLES = 10;
 
+/** How many pairs of bots a slice of work looks at. */
+const PAIRS_IN_A_SLICE = 200_000;
+
 /** The clearest cycles of three. */
-export function findCycles(matrix: Matrix): Cycle[] {
+export function* findCycles(matrix: Matrix): Job<Cycle[]> {
   const beaten = matrix.map((row) => [...row.keys()].filter((bot) => beats(row[bot])));
+  // Only the best are kept, since 256 bots can have 700,000 cycles.
   const cycles: Cycle[] = [];
-  for (const a of matrix.keys()) {
-    for (const b of beaten[a].filter((bot) => bot > a)) {
-      for (const c of beaten[b].filter((bot) => bot > a && beats(matrix[bot][a]))) {
-        const wins = [matrix[a][b]!, matrix[b][c]!, matrix[c][a]!];
-        const share = Math.min(...wins.map((win) => win.share));
-        cycles.push({ bots: [a, b, c], share, sure: wins.every((win) => win.sure) });
+  const isClearer = (sure: boolean, share: number, than: Cycle): boolean =>
+    sure === than.sure ? share > than.share : sure;
+  yield* forEachInSlices(beaten, Math.ceil(PAIRS_IN_A_SLICE / matrix.length ** 2), (seconds, a) => {
+    const toFirst = matrix.map((row, bot) => bot > a && beats(row[a]) ? row[a] : null);
+    for (const b of seconds.filter((bot) => bot > a)) {
+      for (const c of beaten[b]) {
+        const third = toFirst[c];
+        if (!third) continue;
+        const first = matrix[a][b]!;
+        const second = matrix[b][c]!;
+        const share = Math.min(first.share, second.share, third.share);
+        const sure = first.sure && second.sure && third.sure;
+        if (cycles.length === LISTED_CYCLES && !isClearer(sure, share, cycles.at(-1)!)) continue;
+        const place = cycles.findLastIndex((other) => !isClearer(sure, share, other)) + 1;
+        cycles.splice(place, 0, { bots: [a, b, c], share, sure });
+        cycles.splice(LISTED_CYCLES);
       }
     }
-  }
-  return cycles
-    .sort((x, y) => Number(y.sure) - Number(x.sure) || y.share - x.share)
-    .slice(0, LISTED_CYCLES);
+  });
+  return cycles;
 }
 
 function beats(pairResult: PairResult | null): boolean {
@@ -56,9 +69,11 @@ const IMAGINARY_POINTS = 0.5;
  * Bradley–Terry strengths on the Elo scale: 400 more means ten points for each of the rival's.
  * `points[a][b]` is what a took in the rounds that it shared with b.
  */
-export function ratingsFrom(points: readonly (readonly number[])[]): number[] {
+export function* ratingsFrom(points: readonly (readonly number[])[]): Job<number[]> {
+  const perSlice = Math.ceil(PAIRS_IN_A_SLICE / points.length ** 2);
   let strengths = points.map(() => 1);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    if (iteration % perSlice === perSlice - 1) yield iteration / MAX_ITERATIONS;
     const before = strengths;
     strengths = improve(points, before);
     if (strengths.every((strength, bot) => Math.abs(strength / before[bot] - 1) < TOLERANCE)) break;
@@ -74,11 +89,11 @@ function improve(points: readonly (readonly number[])[], before: readonly number
   points.forEach((taken, bot) => {
     let won = IMAGINARY_POINTS / (strengths[bot] + 1);
     let lost = won;
-    strengths.forEach((rivalStrength, rival) => {
-      const together = strengths[bot] + rivalStrength;
-      won += taken[rival] * rivalStrength / together;
+    for (let rival = 0; rival < strengths.length; rival++) {
+      const together = strengths[bot] + strengths[rival];
+      won += taken[rival] * strengths[rival] / together;
       lost += points[rival][bot] / together;
-    });
+    }
     strengths[bot] = won / lost;
   });
   return strengths;

@@ -109,11 +109,12 @@ export function countGroups(entrants: number, groupSize: number): number {
 /** Every group once, in random order, so that a tournament cut short has treated all alike. */
 export function drawGroups(entrants: number, groupSize: number, seed: number): number[][] {
   const groups: number[][] = [];
-  const extend = (group: number[], from: number): void => {
-    if (group.length === groupSize) return void groups.push(group);
-    for (let next = from; next < entrants; next++) extend([...group, next], next + 1);
+  const group = new Array<number>(groupSize).fill(0);
+  const fill = (seat: number, from: number): void => {
+    if (seat === groupSize) return void groups.push(group.slice());
+    for (group[seat] = from; group[seat] < entrants; group[seat]++) fill(seat + 1, group[seat] + 1);
   };
-  extend([], 0);
+  fill(0, 0);
   new Random(seed).shuffle(groups);
   return groups;
 }

@@ -1,4 +1,5 @@
 import { unwrap } from "../../diagnostic.ts";
+import { finish, forEachInSlices, type Job } from "../../job.ts";
 import { behaviourOf } from "../entrant.ts";
 import type { Syntax } from "../game.ts";
 import { centred, Sample, TeamRecord, type TeamResult } from "../match/statistics.ts";
@@ -19,6 +20,7 @@ import {
   drawGroups,
   type Entrant,
   type Exclusion,
+  MAX_ENTRANTS,
   type TournamentPlan,
 } from "./plan.ts";
 
@@ -62,20 +64,43 @@ export interface Hill {
 }
 
 export function roundsOf({ results, rounds }: PlayedMatch): RoundResult[] {
-  const distinct = results.map(([seat, ...scores]) => ({ winner: seat < 0 ? null : seat, scores }));
+  const distinct = results.map(toRoundResult);
   return rounds.map((index) => distinct[index]);
 }
 
-/** Where each distinct result stands in a match that is being filled. */
+function toRoundResult(result: readonly number[]): RoundResult {
+  return { winner: result[0] < 0 ? null : result[0], scores: result.slice(1) };
+}
+
+/** With more distinct results than this, a match that is being filled gets an index of them. */
+const SEARCHED_RESULTS = 32;
 const resultIndices = new WeakMap<PlayedMatch, Map<string, number>>();
 
 export function addRound(match: PlayedMatch, { winner, scores }: RoundResult): void {
-  if (!resultIndices.has(match)) resultIndices.set(match, new Map());
-  const indices = resultIndices.get(match)!;
-  const result = [winner ?? -1, ...scores];
-  const key = result.join();
-  if (!indices.has(key)) indices.set(key, match.results.push(result) - 1);
-  match.rounds.push(indices.get(key)!);
+  const result = [winner ?? -1].concat(scores);
+  const index = indexOfResult(match, result);
+  if (index < 0) resultIndices.get(match)?.set(result.join(), match.results.length);
+  match.rounds.push(index < 0 ? match.results.push(result) - 1 : index);
+}
+
+function indexOfResult(match: PlayedMatch, result: readonly number[]): number {
+  const { results } = match;
+  if (results.length <= SEARCHED_RESULTS) {
+    return results.findIndex((other) => other.every((value, at) => value === result[at]));
+  }
+  if (!resultIndices.has(match)) {
+    resultIndices.set(match, new Map(results.map((other, index) => [other.join(), index])));
+  }
+  return resultIndices.get(match)!.get(result.join()) ?? -1;
+}
+
+const ROUNDS_IN_A_SLICE = 10_000;
+/** Going through a match costs as much as this many of its rounds. */
+const MATCH_OVERHEAD = 10;
+
+/** How many matches of this many rounds a job goes through between two yields. */
+export function matchesInASlice(rounds: number): number {
+  return Math.ceil(ROUNDS_IN_A_SLICE / (rounds + MATCH_OVERHEAD));
 }
 
 /** Plays a round robin. Every match has the tournament's seed, so each can be replayed alone. */
@@ -90,6 +115,8 @@ export async function playRoundRobin(
 export interface HillOptions extends RunOptions {
   /** Both are functions, so that the caller pays only for what it shows or saves. */
   onProgress?(report: () => TournamentReport, matches: () => PlayedMatch[]): void;
+  /** Runs the work before and after the rounds. A page passes one that pauses between slices. */
+  runJob?<T>(job: Job<T>): Promise<T>;
 }
 
 /** The same, taking from `before` every round that the same programs played in the same seats. */
@@ -100,8 +127,9 @@ export async function playHill(
   options: HillOptions,
 ): Promise<Hill & { report: TournamentReport }> {
   const admission = unwrap(checkPlan(plan, syntax));
-  const matches = keptMatches(plan, admission.admitted, before, syntax);
-  const tally = tallyOf(admission, matches);
+  const { runJob = finish } = options;
+  const matches = await runJob(keptMatches(plan, admission.admitted, before, syntax));
+  const tally = await runJob(tallyOf(admission, matches, plan.rounds));
   const hadRounds = tally.rounds > 0;
   const unfinished = matches.filter(({ rounds }) => rounds.length < plan.rounds);
   const firstRounds = unfinished.map(({ rounds }) => rounds.length);
@@ -115,22 +143,26 @@ export async function playHill(
     },
   };
   const planned = matches.length * plan.rounds;
-  const played = (): PlayedMatch[] => structuredClone(matches.filter(hasRounds));
+  const played = (): PlayedMatch[] =>
+    matches.filter(hasRounds).map((match) =>
+      match.rounds.length < plan.rounds ? structuredClone(match) : match
+    );
 
   await playSeries(series, options, {
     onRound(outcome, match): void {
       addRound(unfinished[match], outcome);
-      tally.add(outcome, unfinished[match].group);
+      tally.add(outcome, sharesOf(outcome.scores), unfinished[match].group);
     },
     onBatch(): void {
       // Before the first round there are no standings to report.
       if (tally.rounds > 0) {
-        options.onProgress?.(() => ({ ...tally.report(planned), complete: false }), played);
+        options.onProgress?.(() => ({ ...finish(tally.report(planned)), complete: false }), played);
       }
     },
   });
   // Summed again in the order of a fresh tournament, so that even the last digits are the same.
-  const report = (hadRounds ? tallyOf(admission, matches) : tally).report(planned);
+  const whole = hadRounds ? await runJob(tallyOf(admission, matches, plan.rounds)) : tally;
+  const report = await runJob(whole.report(planned));
   return { plan, matches: matches.filter(hasRounds), report };
 }
 
@@ -139,8 +171,8 @@ function hasRounds({ rounds }: PlayedMatch): boolean {
 }
 
 /** A plan with every round of `before` that still holds for it. Nothing is played. */
-export function carryOver(plan: TournamentPlan, before: Hill, syntax: Syntax<unknown>): Hill {
-  const matches = keptMatches(plan, admit(plan, syntax).admitted, before, syntax);
+export function* carryOver(plan: TournamentPlan, before: Hill, syntax: Syntax<unknown>): Job<Hill> {
+  const matches = yield* keptMatches(plan, admit(plan, syntax).admitted, before, syntax);
   return { plan, matches: matches.filter(hasRounds) };
 }
 
@@ -150,53 +182,88 @@ export function countRounds(matches: readonly PlayedMatch[]): number {
 
 /** The table of a hill's stored matches. Nothing is played. */
 export function reportOf(hill: Hill, syntax: Syntax<unknown>): TournamentReport {
-  const admission = admit(hill.plan, syntax);
-  const matches = keptMatches(hill.plan, admission.admitted, hill, syntax);
-  return tallyOf(admission, matches).report(matches.length * hill.plan.rounds);
+  return finish(buildReport(hill, syntax));
 }
 
-/** Every match of a plan in the order of play, each with the rounds that `before` has of it. */
-function keptMatches(
+/** The same as a job, for a page: 256 bots have 32,640 matches. */
+export function* buildReport(hill: Hill, syntax: Syntax<unknown>): Job<TournamentReport> {
+  const { plan } = hill;
+  const admission = admit(plan, syntax);
+  const matches = yield* keptMatches(plan, admission.admitted, hill, syntax);
+  const tally = yield* tallyOf(admission, matches, plan.rounds);
+  return yield* tally.report(matches.length * plan.rounds);
+}
+
+/**
+ * Every match of a plan in the order of play, each with the rounds that `before` has of it. One that
+ * is finished shares its lists with `before`, and the others are new, to be filled.
+ */
+function* keptMatches(
   { conditions, groupSize, rounds }: TournamentPlan,
   admitted: readonly Entrant[],
   before: Hill | null,
   syntax: Syntax<unknown>,
-): PlayedMatch[] {
-  const known = new Map<string, PlayedMatch>();
+): Job<PlayedMatch[]> {
+  const known = new Map<number, PlayedMatch>();
+  const perSlice = matchesInASlice(rounds);
   // By behaviour, so that a new comment or another language's copy of a bot plays nothing.
   const behaviours = admitted.map(({ text }) => behaviourOf(text, syntax));
   const numbers = new Map(behaviours.map((behaviour, index) => [behaviour, index]));
   if (before && isSameConditions(before.plan.conditions, conditions)) {
     const earlier = admit(before.plan, syntax).admitted
       .map(({ text }) => numbers.get(behaviourOf(text, syntax)));
-    for (const match of before.matches) {
-      const key = match.group.map((entrant) => earlier[entrant]).join();
+    yield* forEachInSlices(before.matches, perSlice, (match) => {
+      const key = groupKey(match.group, earlier);
       // Identical programs play the same match, and a stop may have cut one copy of it short.
       if (match.rounds.length > (known.get(key)?.rounds.length ?? 0)) known.set(key, match);
-    }
+    });
   }
   const present = behaviours.map((behaviour) => numbers.get(behaviour));
-  return drawGroups(admitted.length, groupSize, conditions.seed).map((group) => {
-    const played = known.get(group.map((entrant) => present[entrant]).join());
+  const groups = drawGroups(admitted.length, groupSize, conditions.seed);
+  const matches: PlayedMatch[] = [];
+  yield* forEachInSlices(groups, perSlice, (group) => {
+    const played = known.get(groupKey(group, present));
+    if (played?.rounds.length === rounds) {
+      return void matches.push({ group, results: played.results, rounds: played.rounds });
+    }
     const match = { group, results: [], rounds: [] };
     for (const round of played ? roundsOf(played).slice(0, rounds) : []) addRound(match, round);
-    return match;
+    matches.push(match);
   });
+  return matches;
 }
 
-function tallyOf(admission: Admission, matches: readonly PlayedMatch[]): TournamentTally {
+/** One number for the programs in a group's seats. One that is no longer entered is the digit 1. */
+function groupKey(group: readonly number[], programs: readonly (number | undefined)[]): number {
+  return group.reduce(
+    (key, entrant) => key * (MAX_ENTRANTS + 2) + (programs[entrant] ?? -1) + 2,
+    0,
+  );
+}
+
+function* tallyOf(
+  admission: Admission,
+  matches: readonly PlayedMatch[],
+  roundsEach: number,
+): Job<TournamentTally> {
   const tally = new TournamentTally(admission);
-  for (const match of matches) {
-    for (const round of roundsOf(match)) tally.add(round, match.group);
-  }
+  yield* forEachInSlices(matches, matchesInASlice(roundsEach), ({ group, results, rounds }) => {
+    const outcomes = results.map(toRoundResult);
+    const shares = outcomes.map(({ scores }) => sharesOf(scores));
+    for (const index of rounds) tally.add(outcomes[index], shares[index], group);
+  });
   return tally;
 }
 
+/** Of the matrix, between two yields. */
+const ROWS_IN_A_SLICE = 32;
+
 class TournamentTally {
   rounds = 0;
-  readonly #played = new Set<number>();
+  readonly #hasPlayed: boolean[];
   readonly #records: TeamRecord[];
   readonly #points: number[][];
+  /** For the pairs that have met. */
   readonly #leads: Sample[][];
   readonly #entrants: readonly Entrant[];
   readonly #excluded: Exclusion[];
@@ -206,46 +273,48 @@ class TournamentTally {
     this.#excluded = excluded;
     this.#records = entrants.map(() => new TeamRecord());
     this.#points = entrants.map(() => entrants.map(() => 0));
-    this.#leads = entrants.map(() => entrants.map(() => new Sample()));
+    this.#leads = entrants.map(() => new Array(entrants.length));
+    this.#hasPlayed = entrants.map(() => false);
   }
 
-  add(outcome: RoundResult, group: readonly number[]): void {
+  add(outcome: RoundResult, shares: readonly number[], group: readonly number[]): void {
     this.rounds++;
-    const shares = sharesOf(outcome.scores);
-    group.forEach((bot, team) => {
-      this.#played.add(bot);
-      this.#records[bot].add(outcome, team);
-      group.forEach((rival, rivalTeam) => {
-        if (rival === bot) return;
+    for (let team = 0; team < group.length; team++) {
+      const bot = group[team];
+      this.#hasPlayed[bot] = true;
+      this.#records[bot].add(outcome, team, shares[team]);
+      for (let rivalTeam = 0; rivalTeam < group.length; rivalTeam++) {
+        if (rivalTeam === team) continue;
+        const rival = group[rivalTeam];
         this.#points[bot][rival] += shares[team];
-        this.#leads[bot][rival].add(centred(shares[team] - shares[rivalTeam]));
-      });
-    });
+        (this.#leads[bot][rival] ??= new Sample()).add(centred(shares[team] - shares[rivalTeam]));
+      }
+    }
   }
 
-  report(plannedRounds: number): TournamentReport {
-    const standings = this.#standings();
-    const matrix = standings.map((a) =>
-      standings.map((b) => this.#pairResult(a.entrant, b.entrant))
-    );
-    const unplayed = this.#entrants.filter((_, bot) => !this.#played.has(bot)).map(({ name }) =>
-      name
-    );
+  *report(plannedRounds: number): Job<TournamentReport> {
+    const standings = yield* this.#standings();
+    const matrix: Matrix = [];
+    yield* forEachInSlices(standings, ROWS_IN_A_SLICE, (a) => {
+      matrix.push(standings.map((b) => this.#pairResult(a.entrant, b.entrant)));
+    });
+    const unplayed = this.#entrants.filter((_, bot) => !this.#hasPlayed[bot])
+      .map(({ name }) => name);
     return {
       rounds: this.rounds,
       plannedRounds,
       complete: this.rounds === plannedRounds,
       standings,
       matrix,
-      cycles: findCycles(matrix),
+      cycles: yield* findCycles(matrix),
       ...(unplayed.length > 0 && { unplayed }),
       excluded: this.#excluded,
     };
   }
 
-  #standings(): StandingsRow[] {
-    const played = [...this.#entrants.keys()].filter((bot) => this.#played.has(bot));
-    const ratings = ratingsFrom(
+  *#standings(): Job<StandingsRow[]> {
+    const played = [...this.#entrants.keys()].filter((bot) => this.#hasPlayed[bot]);
+    const ratings = yield* ratingsFrom(
       played.map((bot) => played.map((rival) => this.#points[bot][rival])),
     );
     const rows = played.map((entrant, index) => ({

@@ -1,9 +1,17 @@
 // Checks a hill's stored matches by playing them again.
+import { finish, forEachInSlices } from "../../job.ts";
 import type { Syntax } from "../game.ts";
 import type { Series, SeriesList } from "../rounds/batch.ts";
 import { playSeries, type ProgressOptions } from "../rounds/scheduler.ts";
 import { admit } from "./plan.ts";
-import { addRound, countRounds, type Hill, type PlayedMatch } from "./tournament.ts";
+import {
+  addRound,
+  countRounds,
+  type Hill,
+  type HillOptions,
+  matchesInASlice,
+  type PlayedMatch,
+} from "./tournament.ts";
 
 /** A stored match that came out otherwise when it was played again. */
 export interface Difference {
@@ -25,7 +33,7 @@ export interface Verification {
 export async function verifyHill(
   { plan, matches }: Hill,
   syntax: Syntax<unknown>,
-  options: ProgressOptions<number>,
+  options: ProgressOptions<number> & Pick<HillOptions, "runJob">,
 ): Promise<Verification | null> {
   const { admitted } = admit(plan, syntax);
   const stored = matches.filter(({ rounds }) => rounds.length > 0);
@@ -49,11 +57,13 @@ export async function verifyHill(
   });
   if (done < planned) return null;
 
-  const differences = stored.flatMap((match, index) => {
+  const differences: Difference[] = [];
+  const { runJob = finish } = options;
+  await runJob(forEachInSlices(stored, matchesInASlice(plan.rounds), (match, index) => {
     const wrong = differingRounds(match, replayed[index]);
     const names = match.group.map((entrant) => admitted[entrant].name);
-    return wrong.length > 0 ? [{ names, rounds: wrong.length, firstRound: wrong[0] }] : [];
-  });
+    if (wrong.length > 0) differences.push({ names, rounds: wrong.length, firstRound: wrong[0] });
+  }));
   return { hill: { plan, matches: replayed }, differences };
 }
 

@@ -1,6 +1,7 @@
 // The ways onto a hill. A chat or files can also be pasted or dropped anywhere on its page.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_ENTRANTS } from "../../../engine/contest/tournament/plan.ts";
 import type { NamedText } from "../../../engine/program.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
@@ -13,6 +14,7 @@ import { singleClick } from "../../../platform/ui/run_click.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { BotPicker, type Origin } from "../../library/bot_picker.tsx";
 import { findProgram, loadLibrary, savedPrograms } from "../../library/library.ts";
+import { useShowMore } from "../../library/long_list.tsx";
 import { useDropAndPaste } from "../../library/page/use_drop_and_paste.ts";
 import { authorOf, type SavedProgram } from "../../library/records.ts";
 import { tidyAuthor } from "../../links/author.tsx";
@@ -32,11 +34,15 @@ export function useEnter(
 ): (seats: readonly Seat[], isInstead?: boolean) => void {
   const t = useStrings(tournamentStrings);
   return (seats, isInstead) => {
-    let counts = { added: 0, replaced: 0 };
+    let counts = null as ReturnType<TournamentModel["enter"]>;
     const run = model.undoable(() => {
       if (isInstead && seats.length > 0) model.clear();
       counts = model.enter(seats);
     });
+    if (!counts) {
+      if (isInstead) run();
+      return void toast(t.tooMany(MAX_ENTRANTS), { lasting: true });
+    }
     const { added, replaced } = counts;
     if (added === 0) toast(t.added(0));
     else if (added > 1 || replaced > 0 || isInstead || seats[0].bot.from === "outside") {
@@ -75,7 +81,8 @@ export function AddBots({ model, children }: AddBotsProps): VNode {
     const [{ readEntries }] = await Promise.all([import("./entries.ts"), model.store.load()]);
     const { bots, hills, problems } = await readEntries(game, sources, t);
     setProblems(problems.length > 0 ? problems : null);
-    for (const hill of hills) openHill({ ...hill, isUnverified: true });
+    for (const hill of hills) await openHill({ ...hill, isUnverified: true });
+    await model.store.parseAll(bots);
     if (bots.length > 0) enter(bots.map(sentSeat), isInstead && hills.length === 0);
     return bots.length + hills.length > 0;
   }
@@ -157,6 +164,7 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
   const shared = useStrings(contestPageStrings);
   const enter = useEnter(model);
   const [isInstead, setInstead] = useState(false);
+  const [listed, more] = useShowMore(problems);
 
   async function read(sources: (File | string)[]): Promise<void> {
     // The dialog stays open for the links that were damaged, and those join the rest.
@@ -171,6 +179,7 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
   async function enterLibrary(): Promise<void> {
     await loadLibrary();
     const oldestFirst = savedPrograms(model.store.game).toSorted((a, b) => a.editedAt - b.editedAt);
+    await model.store.parseAll(oldestFirst);
     enterAll(oldestFirst.map(librarySeat));
   }
 
@@ -183,12 +192,13 @@ function EntryDialog({ model, problems, onRead, onClose }: EntryDialogProps): VN
       <PasteField label={t.pasteLabel} action={t.addPasted} onSubmit={(text) => read([text])} />
       {problems.length > 0 && (
         <Notice tone="danger">
-          {problems.map(({ source, diagnostics }, index) => (
+          {listed.map(({ source, diagnostics }, index) => (
             <p key={index}>
               <strong>{source}:</strong>{" "}
               <ProblemText diagnostics={diagnostics} wording={contestWording} />
             </p>
           ))}
+          {more}
         </Notice>
       )}
       <ChooseFiles label={t.chooseFiles} multiple onChoose={read} />

@@ -18,7 +18,7 @@ import { openBattle } from "../pages.ts";
 import { percent } from "../report_strings.ts";
 import { hillStrings } from "./hill_strings.ts";
 
-const MATCHES_AT_ONCE = 50;
+const MATCHES_AT_ONCE = 32;
 const ROUNDS_SHOWN = 20;
 
 /** Whose battles are listed, and which of its matches is unfolded. */

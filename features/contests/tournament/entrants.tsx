@@ -4,11 +4,12 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { entryError, twinNumbers } from "../../../engine/contest/entrant.ts";
 import type { Entrant } from "../../../engine/contest/tournament/plan.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
-import { MenuDialog } from "../../../platform/ui/choice_list.tsx";
+import type { Choice } from "../../../platform/ui/choice_list.tsx";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
 import { CLOSE, EDIT, TRASH, UNDO } from "../../../platform/ui/icons.ts";
 import { singleClick } from "../../../platform/ui/run_click.ts";
+import { LongChoiceList } from "../../library/long_list.tsx";
 import { MAX_NAME_LENGTH, tidyName } from "../../library/names.ts";
 import { tidyAuthor } from "../../links/author.tsx";
 import { contestStrings } from "../report_strings.ts";
@@ -17,6 +18,7 @@ import { contestPageStrings } from "../strings.ts";
 import { AddBots, useEnter } from "./add_bots.tsx";
 import { hillStrings } from "./hill_strings.ts";
 import type { Seat } from "./kept_hill.ts";
+import { usePage } from "./pager.tsx";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -37,20 +39,28 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
       other !== index && twins[other] === twins[index] ? [name] : []
     );
 
+  const { items, pager, show } = usePage(entrants, shared.bots);
+
   // Newcomers join at the end, which a long list hides.
   const list = useRef<HTMLUListElement>(null);
   const opening = store.ready.value ? model.openings.value : -1;
   const lastOpening = useRef(opening);
+  const [target, setTarget] = useState({ isEnd: false });
   useEffect(() => {
-    list.current!.scrollTop = opening === lastOpening.current ? list.current!.scrollHeight : 0;
+    const isEnd = opening === lastOpening.current;
     lastOpening.current = opening;
+    show(isEnd ? seats.length - 1 : 0);
+    setTarget({ isEnd });
   }, [opening, seats.at(-1)?.bot]);
+  useEffect(() => {
+    list.current!.scrollTop = target.isEnd ? list.current!.scrollHeight : 0;
+  }, [target]);
 
   return (
     <fieldset class="field">
       <legend>{t.entrants(seats.length)}</legend>
       <ul ref={list} class="roster">
-        {entrants.map((entrant, index) => {
+        {items.map(([entrant, index]) => {
           const problem = entryError(entrant.text, store.syntax, cap);
           const isDraft = seats[index].bot.from === "draft";
           return (
@@ -88,6 +98,7 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
           );
         })}
       </ul>
+      {pager}
       <AddBots model={model}>
         {seats.length > 0 && (
           <button
@@ -119,11 +130,18 @@ function FormerEntrants({ model }: { model: TournamentModel }): VNode | null {
   const [isChoosing, setChoosing] = useState(false);
   const { former } = model.hill.value;
   if (former.length === 0) return null;
-  const choices = former.map((seat) => {
+  const close = (): void => setChoosing(false);
+
+  function choiceOf(seat: Seat): Choice {
     const { name, author } = model.entrantOf(seat);
     const detail = [tidyAuthor(author), seat.rank && t.hadPlace(seat.rank)].filter(Boolean);
-    return { label: name, detail: detail.join(" · "), choose: () => enter([seat]) };
-  });
+    const choose = (): void => {
+      close();
+      enter([seat]);
+    };
+    return { label: name, detail: detail.join(" · "), choose };
+  }
+
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setChoosing(true)}>
@@ -131,11 +149,9 @@ function FormerEntrants({ model }: { model: TournamentModel }): VNode | null {
         {t.formerEntrant}
       </button>
       {isChoosing && (
-        <MenuDialog
-          title={t.formerEntrant}
-          choices={choices}
-          onClose={() => setChoosing(false)}
-        />
+        <Dialog title={t.formerEntrant} onClose={close}>
+          <LongChoiceList items={former} choiceOf={choiceOf} />
+        </Dialog>
       )}
     </>
   );

@@ -1,18 +1,20 @@
 // Reads what is pasted or opened for a tournament. It holds every parser, so load it lazily.
 import {
   decodeHillLink,
+  hillInFile,
   looksLikeHillFile,
-  readHillFile,
 } from "../../../engine/contest/tournament/files.ts";
 import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { type Diagnostic, error, type Parsed } from "../../../engine/diagnostic.ts";
-import { readChat } from "../../../engine/levels/gradebook.ts";
-import { findLinks, fragmentsIn, gameOf, hasLink } from "../../../engine/links/mod.ts";
+import type { Job } from "../../../engine/job.ts";
+import { readChatInSlices } from "../../../engine/levels/gradebook.ts";
+import { findLinksInSlices, fragmentsIn, gameOf, hasLink } from "../../../engine/links/mod.ts";
 import type { Program } from "../../../engine/program.ts";
 import { gameOfFile } from "../../../engine/program_names.ts";
 import { oversizeFileError } from "../../../engine/text/size.ts";
-import { unfenced } from "../../library/intake.ts";
+import { inSlices, pauseIfDue } from "../../../platform/slices.ts";
+import { decodeFile, unfenced } from "../../library/intake.ts";
 import { programsOffered } from "../../library/offered.ts";
 import { isHillLink } from "../../links/links.ts";
 
@@ -41,10 +43,10 @@ export async function readEntries(
     else entries.hills.push(read.value);
   }
 
-  function takeChat(text: string): void {
-    const bots = readChat(text).answers.filter((bot) => bot.game === game);
+  function* takeChat(text: string): Job<void> {
+    const bots = (yield* readChatInSlices(text)).answers.filter((bot) => bot.game === game);
     entries.bots.push(...bots);
-    const links = findLinks(text);
+    const links = yield* findLinksInSlices(text);
     // A club's chat has last week's table among the new bots, and they are for the present hill.
     const hill = bots.length > 0 ? -1 : links.findLastIndex(isHillLink);
     links.forEach((link, index) => {
@@ -57,9 +59,10 @@ export async function readEntries(
 
   for (const source of sources) {
     const name = typeof source === "string" ? words.pasted : source.name;
+    await pauseIfDue();
     const text = unfenced(await looseText(source));
-    if (looksLikeHillFile(text)) takeHill(name, readHillFile(text));
-    else if (hasLink(text)) takeChat(text);
+    if (looksLikeHillFile(text)) takeHill(name, await inSlices(hillInFile(text)));
+    else if (hasLink(text)) await inSlices(takeChat(text));
     else {
       const offered = await programsOffered(game, source, words.pasted);
       if (offered.ok) entries.bots.push(...offered.value);
@@ -73,6 +76,6 @@ export async function readEntries(
 async function looseText(source: File | string): Promise<string> {
   if (typeof source === "string") return source;
   if (gameOfFile(source.name) || oversizeFileError(source.size)) return "";
-  const { decodeText } = await import("../../../engine/text/decode.ts");
-  return await source.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes)), () => "");
+  const bytes = await source.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
+  return bytes ? await decodeFile(bytes) : "";
 }

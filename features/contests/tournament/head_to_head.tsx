@@ -4,10 +4,14 @@ import type { Matrix } from "../../../engine/contest/tournament/head_to_head.ts"
 import type { TournamentReport } from "../../../engine/contest/tournament/tournament.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
 import { contestStrings } from "../report_strings.ts";
+import { PAGE_SIZE, usePage } from "./pager.tsx";
 import { tournamentStrings } from "./strings.ts";
 
 /** Shades on either side of an even score. */
 const SHADES = 3;
+
+/** Rows and columns at a time, of a table that is too large to show whole. */
+const BLOCK_SIZE = 16;
 
 type Pair = [row: number, column: number];
 
@@ -18,19 +22,24 @@ interface HeadToHeadProps {
 
 export function HeadToHead({ report, onWatch }: HeadToHeadProps): VNode {
   const t = useStrings(contestStrings);
-  const { matrixKey } = useStrings(tournamentStrings);
+  const { matrixKey, rowsShown, columnsShown } = useStrings(tournamentStrings);
   const [pair, setPair] = useState<Pair>([0, 1]);
   const { standings, matrix } = report;
+  const size = standings.length > PAGE_SIZE ? BLOCK_SIZE : PAGE_SIZE;
+  const rows = usePage(standings, rowsShown, size);
+  const columns = usePage(standings, columnsShown, size);
   return (
     <div class="stack">
       <h3>{t.headToHead}</h3>
       <p class="muted">{t.matrixNote} {matrixKey}</p>
+      {rows.pager}
+      {columns.pager}
       <div class="scroll-x" tabIndex={0} role="region" aria-label={t.headToHead}>
         <table class="tournament-matrix">
           <thead>
             <tr>
               <th scope="col">{t.bot}</th>
-              {standings.map(({ name }, column) => (
+              {columns.items.map(([{ name }, column]) => (
                 <th key={name} scope="col" title={name}>
                   {column + 1}
                   <span class="visually-hidden">{`. ${name}`}</span>
@@ -39,14 +48,14 @@ export function HeadToHead({ report, onWatch }: HeadToHeadProps): VNode {
             </tr>
           </thead>
           <tbody>
-            {standings.map(({ name }, row) => (
+            {rows.items.map(([{ name }, row]) => (
               <tr key={name}>
                 <th scope="row">
                   <span class="tournament-name" translate={false} title={name}>
                     {row + 1}. {name}
                   </span>
                 </th>
-                {standings.map((_, column) => (
+                {columns.items.map(([, column]) => (
                   <Cell
                     key={column}
                     matrix={matrix}

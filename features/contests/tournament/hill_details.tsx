@@ -7,6 +7,7 @@ import { contestStrings, cycleWords, decimal, interval, percent } from "../repor
 import { ShareBar } from "../share_bar.tsx";
 import { HeadToHead } from "./head_to_head.tsx";
 import { hillStrings } from "./hill_strings.ts";
+import { usePage } from "./pager.tsx";
 import { tournamentStrings } from "./strings.ts";
 
 interface HillDetailsProps {
@@ -39,10 +40,12 @@ export function HillDetails({ report, groupSize, onWatch }: HillDetailsProps): V
 function Ratings({ report, groupSize }: Pick<HillDetailsProps, "report" | "groupSize">): VNode {
   const { lang } = useSite();
   const t = useStrings(contestStrings);
-  const { place } = useStrings(hillStrings);
+  const { place, places } = useStrings(hillStrings);
+  const { items, pager } = usePage(report.standings, places);
   return (
-    <div class="scroll-x" tabIndex={0} role="region" aria-label={t.rating}>
-      <table class="tournament-standings">
+    <>
+      {pager}
+      <table class="tournament-standings" aria-label={t.rating}>
         <thead>
           <tr>
             <th scope="col">
@@ -54,7 +57,7 @@ function Ratings({ report, groupSize }: Pick<HillDetailsProps, "report" | "group
           </tr>
         </thead>
         <tbody>
-          {report.standings.map(({ entrant, rank, name, rating, share, wins, draws, losses }) => (
+          {items.map(([{ entrant, rank, name, rating, share, wins, draws, losses }]) => (
             <tr key={entrant}>
               <td>{rank}</td>
               <th scope="row">
@@ -74,7 +77,7 @@ function Ratings({ report, groupSize }: Pick<HillDetailsProps, "report" | "group
           ))}
         </tbody>
       </table>
-    </div>
+    </>
   );
 }
 

@@ -6,11 +6,12 @@ import {
   fitsInLink,
   hillLinkPath,
   printTournamentCsv,
-  printTournamentFile,
+  tournamentFileParts,
 } from "../../../engine/contest/tournament/files.ts";
 import { CHAT_LIMIT } from "../../../engine/links/mod.ts";
-import { downloadText } from "../../../platform/download.ts";
+import { downloadParts, downloadText } from "../../../platform/download.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { inSlices } from "../../../platform/slices.ts";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, SHARE } from "../../../platform/ui/icons.ts";
@@ -28,8 +29,12 @@ export function HillExports({ table }: { table: Table }): VNode {
   const [isSharing, setSharing] = useState(false);
   const { hill: { plan, matches }, report } = table;
   const stem = tidyName(plan.name ?? "") || `${plan.conditions.game}-tournament`;
-  const download = (): void =>
-    downloadText(`${stem}.json`, printTournamentFile(plan, report, matches));
+
+  async function download(): Promise<void> {
+    const parts = await inSlices(tournamentFileParts(plan, report, matches));
+    await downloadParts(`${stem}.json`, parts);
+  }
+
   return (
     <>
       <button type="button" class="button" onClick={() => setSharing(true)}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { twinNumbers } from "../../../engine/contest/entrant.ts";
+import type { Syntax } from "../../../engine/contest/game.ts";
 import { admit, type Entrant } from "../../../engine/contest/tournament/plan.ts";
 import {
   type Hill,
@@ -13,11 +14,14 @@ import { tidyAuthor } from "../../links/author.tsx";
 import { contestStrings, percent } from "../report_strings.ts";
 import { BotBattles, type OpenList, takeLeftList } from "./bot_battles.tsx";
 import { hillStrings } from "./hill_strings.ts";
+import { usePage } from "./pager.tsx";
 
 interface HillStandingsProps {
   hill: Hill;
   /** The hill's table, if the caller has it already. */
   report?: TournamentReport;
+  /** In place of the game's own, if the caller has one that remembers what it parsed. */
+  syntax?: Syntax<unknown>;
   /** The name of the row to pick out. */
   own?: string;
   /** Earlier ranks by name, with null for a newcomer. */
@@ -34,7 +38,8 @@ export function HillStandings(props: HillStandingsProps): VNode {
   const { lang } = useSite();
   const t = useStrings(hillStrings);
   const { bot, someNames } = useStrings(contestStrings);
-  const { syntax } = useGame(hill.plan.conditions.game);
+  const game = useGame(hill.plan.conditions.game);
+  const { syntax = game.syntax } = props;
   const { standings } = useMemo(() => props.report ?? reportOf(hill, syntax), [hill, props.report]);
   const [entrants, twins] = useMemo(() => {
     const { admitted } = admit(hill.plan, syntax);
@@ -43,12 +48,16 @@ export function HillStandings(props: HillStandingsProps): VNode {
   const [open, setOpen] = useState<OpenList>();
   useEffect(() => setOpen(takeLeftList()), []);
   const openRow = standings.find(({ name }) => name === open?.name);
+  const { items, pager } = usePage(standings, t.places);
+  const onPage = new Set(items.map(([row]) => row));
+  const rows = standings.filter((row) => onPage.has(row) || row.name === own);
 
   const twinsOf = (entrant: number): Entrant[] =>
     entrants.filter((_, other) => other !== entrant && twins[other] === twins[entrant]);
 
   return (
     <>
+      {pager}
       <table class="hill-standings" aria-label={t.standings}>
         <thead>
           <tr>
@@ -60,7 +69,7 @@ export function HillStandings(props: HillStandingsProps): VNode {
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ entrant, rank, name, share }) => (
+          {rows.map(({ entrant, rank, name, share }) => (
             <tr key={entrant} aria-current={name === own || undefined}>
               <td>{rank}</td>
               <th scope="row">

@@ -3,12 +3,26 @@ import * as v from "valibot";
 import { roundsSchema } from "../../../engine/contest/match/match.ts";
 import { conditionsSchema, defaultConditions } from "../../../engine/contest/rounds/conditions.ts";
 import { matchesSchema } from "../../../engine/contest/tournament/files.ts";
-import { planSchema, type TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
-import type {
-  PlayedMatch,
-  TournamentReport,
+import {
+  type PackedMatches,
+  packedMatchesSchema,
+  packMatches,
+  unpackMatches,
+} from "../../../engine/contest/tournament/packed.ts";
+import {
+  countGroups,
+  planSchema,
+  type TournamentPlan,
+} from "../../../engine/contest/tournament/plan.ts";
+import {
+  countRounds,
+  type Hill,
+  matchesInASlice,
+  type PlayedMatch,
+  type TournamentReport,
 } from "../../../engine/contest/tournament/tournament.ts";
 import { BATTLE_DESCRIPTORS, type BattleGameId } from "../../../engine/descriptors.ts";
+import type { Job } from "../../../engine/job.ts";
 import { type BotRef, botRefSchema } from "../contest_store.ts";
 import { tournamentReportSchema } from "../report_schemas.ts";
 
@@ -35,6 +49,8 @@ export interface HillResult {
   /** Needed only without matches, which earlier releases did not store. */
   report?: TournamentReport;
   matches?: PlayedMatch[];
+  /** In place of `matches`, in a large hill. */
+  packed?: PackedMatches;
   /** Some of its matches came from a file or a link, and have not been replayed here. */
   isUnverified?: boolean;
 }
@@ -68,6 +84,7 @@ export const resultSchema: v.GenericSchema<unknown, HillResult> = v.object({
   plan: planSchema,
   report: v.optional(tournamentReportSchema),
   matches: v.optional(matchesSchema),
+  packed: v.optional(packedMatchesSchema),
   isUnverified: v.optional(v.boolean()),
 });
 
@@ -100,7 +117,6 @@ export function hillOfSetup({ seats, ...settings }: OldSetup): KeptHill {
 /** With the entrants and settings that the result was played with. */
 export function hillOfResult(result: HillResult): KeptHill {
   const { entrants, conditions, ...settings } = result.plan;
-  const hasRounds = result.matches ? result.matches.length > 0 : Boolean(result.report?.rounds);
   return {
     settings: { ...settings, conditions: { ...defaultConditions(conditions.game), ...conditions } },
     seats: entrants.map(({ name, author = "", text }) => ({
@@ -108,8 +124,32 @@ export function hillOfResult(result: HillResult): KeptHill {
       author,
     })),
     former: [],
-    ...hasRounds && { result },
+    ...roundsIn(result) > 0 && { result },
   };
+}
+
+/** A hill as it is stored. A small one stays in the form that earlier releases can read. */
+export function* resultOf({ plan, matches }: Hill): Job<HillResult> {
+  const planned = countGroups(plan.entrants.length, plan.groupSize);
+  if (planned <= 2 * matchesInASlice(plan.rounds)) return { plan, matches };
+  return { plan, packed: yield* packMatches({ plan, matches }) };
+}
+
+/** Undefined for a result of a release that stored none. */
+export function* matchesIn({ plan, matches, packed }: HillResult): Job<PlayedMatch[] | undefined> {
+  return packed ? yield* unpackMatches(packed, plan) : matches;
+}
+
+export function roundsIn({ report, matches, packed }: HillResult): number {
+  return packed?.rounds ?? (matches ? countRounds(matches) : report?.rounds ?? 0);
+}
+
+/** With this many bots, their texts alone may take a hundred kilobytes. */
+const MANY_BOTS = 64;
+
+export function isLarge(hill: KeptHill | null): boolean {
+  return hill !== null &&
+    (hill.seats.length + hill.former.length >= MANY_BOTS || Boolean(hill.result?.packed));
 }
 
 /** Whether anyone would want it back. */

@@ -6,6 +6,7 @@ import type { Hill } from "../../../engine/contest/tournament/tournament.ts";
 import { accept, type Diagnostic, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
 import { decodeLink } from "../../../engine/links/mod.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
+import { inSlices } from "../../../platform/slices.ts";
 import { MenuDialog } from "../../../platform/ui/choice_list.tsx";
 import { Icon, IconButton } from "../../../platform/ui/icon.tsx";
 import { CLOSE, PLUS, TROPHY } from "../../../platform/ui/icons.ts";
@@ -20,7 +21,7 @@ import { linkStrings } from "../../links/strings.ts";
 import { contestWording } from "../diagnostics.ts";
 import { contestStrings } from "../report_strings.ts";
 import { contestPageStrings } from "../strings.ts";
-import { emptyHill, hillOfSetup, type HillResult, isWork } from "./kept_hill.ts";
+import { emptyHill, hillOfSetup, type HillResult, isWork, roundsIn } from "./kept_hill.ts";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -28,11 +29,13 @@ const loadCatalog = (): Promise<typeof import("../../../content/hills/catalog.ts
   import("../../../content/hills/catalog.ts");
 
 /** Opens a hill in place of the present one, and says that that one is kept. */
-export function useOpenHill(model: TournamentModel): (result: HillResult) => void {
+export function useOpenHill(model: TournamentModel): (result: HillResult) => Promise<void> {
   const t = useStrings(tournamentStrings);
-  return (result) => {
+  return async (result) => {
+    await model.store.parseAll(result.plan.entrants);
+    const hill = await inSlices(model.hillFor(result));
     const hadWork = isWork(model.hill.peek());
-    const run = model.undoable(() => model.openResult(result));
+    const run = model.undoable(() => model.open(hill));
     if (hadWork) toast(t.opened, { action: { label: t.undo, run } });
     scrollTo(0, 0);
   };
@@ -65,7 +68,7 @@ export function HillInAddress({ model }: { model: TournamentModel }): VNode | nu
     await model.store.load();
     setProblem(hill.ok ? null : hill.diagnostics);
     if (!hill.ok) return;
-    openHill({ ...hill.value, ...id === null && { isUnverified: true } });
+    await openHill({ ...hill.value, ...id === null && { isUnverified: true } });
     // So that a reload does not undo later work.
     history.replaceState(history.state, "", pathname);
   }
@@ -136,8 +139,8 @@ export function OtherHills({ model }: { model: TournamentModel }): VNode {
       <WayBack
         replaced={model.earlierResults}
         label={shared.earlierResult}
-        describe={({ plan, report }) =>
-          `${describe(plan.name, plan.entrants)}: ${rounds(report?.rounds ?? 0)}`}
+        describe={(result) =>
+          `${describe(result.plan.name, result.plan.entrants)}: ${rounds(roundsIn(result))}`}
         present={present.result}
         onRestore={openHill}
       />

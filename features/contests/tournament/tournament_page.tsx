@@ -12,6 +12,7 @@ import { MAX_NAME_LENGTH } from "../../library/names.ts";
 import { CapField, ConditionsFields } from "../conditions_fields.tsx";
 import { ContestLayout } from "../contest_layout.tsx";
 import { useModel } from "../contest_store.ts";
+import { contestStrings } from "../report_strings.ts";
 import { Problems, RunButton } from "../run_controls.tsx";
 import { Entrants } from "./entrants.tsx";
 import { HillInAddress, OtherHills } from "./open_hill.tsx";
@@ -36,20 +37,23 @@ export function TournamentPage({ game }: { game: BattleGameId }): VNode {
 
 function Settings({ model }: { model: TournamentModel }): VNode {
   const t = useStrings(tournamentStrings);
+  const { someNames } = useStrings(contestStrings);
   const { store, job } = model;
   const plan = model.plan.value;
   const { conditions, groupSize, rounds, cap } = plan;
   const checked = checkPlan(plan, store.syntax);
   const matches = checked.ok ? countGroups(checked.value.admitted.length, groupSize) : 0;
-  const played = job.running.value ? [] : model.carried.value.matches;
+  const isUpdating = model.isUpdating.value;
+  const played = job.running.value ? [] : model.carried.value;
   const matchesLeft = matches - played.filter((match) => match.rounds.length === rounds).length;
 
   async function play(): Promise<void> {
     const table = await model.play();
-    if (table) announce(t.leads(leadersOf(table.report)));
+    if (table) announce(t.leads(someNames(leadersOf(table.report))));
   }
 
   function workload(): string {
+    if (isUpdating) return t.updating;
     if (played.length === 0) return t.workload(matches, matches * rounds);
     if (matchesLeft === 0) return t.allPlayed;
     return t.leftToPlay(matchesLeft, matches * rounds - countRounds(played));
@@ -87,7 +91,7 @@ function Settings({ model }: { model: TournamentModel }): VNode {
       <RunButton
         job={job}
         label={played.length > 0 ? t.playNew : t.play}
-        disabled={!store.ready.value || matchesLeft === 0}
+        disabled={!store.ready.value || isUpdating || matchesLeft === 0}
         onStart={play}
       />
     </>

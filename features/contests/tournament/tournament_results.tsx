@@ -11,17 +11,18 @@ import { EmptyState } from "../contest_layout.tsx";
 import { contestWording } from "../diagnostics.ts";
 import { openBattle } from "../pages.ts";
 import { contestStrings } from "../report_strings.ts";
-import { ProgressWithStop } from "../run_controls.tsx";
+import { Progress, ProgressWithStop } from "../run_controls.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { HillDetails } from "./hill_details.tsx";
 import { HillExports } from "./hill_exports.tsx";
 import { HillStandings } from "./hill_standings.tsx";
+import { usePage } from "./pager.tsx";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 import { VerifyButton } from "./verify_button.tsx";
 
-export function leadersOf({ standings }: TournamentReport): string {
-  return standings.filter(({ rank }) => rank === 1).map(({ name }) => tidyName(name)).join(", ");
+export function leadersOf({ standings }: TournamentReport): string[] {
+  return standings.filter(({ rank }) => rank === 1).map(({ name }) => tidyName(name));
 }
 
 export function TournamentResults({ model }: { model: TournamentModel }): VNode {
@@ -32,7 +33,17 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
   const shared = useStrings(contestPageStrings);
   const running = job.running.value;
   const table = model.table.value;
+  const isUpdating = model.isUpdating.value;
+  const excluded = usePage(table?.report.excluded ?? [], t.leftOut);
   if (!table?.report.rounds) {
+    if (isUpdating) {
+      return (
+        <div class="panel stack">
+          <p class="muted">{t.updating}</p>
+          <Progress />
+        </div>
+      );
+    }
     return running
       ? (
         <div class="panel">
@@ -55,14 +66,20 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
   return (
     <>
       {isStale && <Notice>{shared.stale}</Notice>}
-      <div class="panel stack">
+      <div class="panel stack" aria-busy={isUpdating}>
         <hgroup>
           {plan.name && <p class="tournament-title" translate={false}>{tidyName(plan.name)}</p>}
           <h2 class="contest-headline">
-            {running ? t.playing : (complete ? t.leads : t.leadsSoFar)(leadersOf(report))}
+            {running
+              ? t.playing
+              : (complete ? t.leads : t.leadsSoFar)(words.someNames(leadersOf(report)))}
           </h2>
           <p class="muted">
-            {complete ? `${words.rounds(rounds)}.` : t.playedOf(rounds, plannedRounds)}
+            {isUpdating
+              ? t.updating
+              : complete
+              ? `${words.rounds(rounds)}.`
+              : t.playedOf(rounds, plannedRounds)}
           </p>
         </hgroup>
         {running && <ProgressWithStop job={job} done={rounds / plannedRounds} />}
@@ -78,17 +95,21 @@ export function TournamentResults({ model }: { model: TournamentModel }): VNode 
         <HillStandings
           hill={hill}
           report={report}
+          syntax={store.syntax}
           own={model.draftName.value}
           ranksBefore={complete && !isStale ? model.ranksBefore.value : undefined}
           isPlaying={running}
           onWatch={([first]) => model.pinDraft(first)}
         />
-        {!running && report.unplayed && <Notice>{t.waiting(report.unplayed.join(", "))}</Notice>}
-        {report.excluded.map(({ name, reason }) => (
+        {!running && report.unplayed && (
+          <Notice>{t.waiting(words.someNames(report.unplayed))}</Notice>
+        )}
+        {excluded.items.map(([{ name, reason }]) => (
           <p key={name} class="muted">
             {words.excluded(name)} <ProblemText diagnostics={[reason]} wording={contestWording} />
           </p>
         ))}
+        {excluded.pager}
         {!running && (
           <div class="row">
             <HillExports table={table} />

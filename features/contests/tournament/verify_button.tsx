@@ -4,6 +4,7 @@ import { countRounds, type Hill } from "../../../engine/contest/tournament/tourn
 import { type Verification, verifyHill } from "../../../engine/contest/tournament/verify.ts";
 import { useGame } from "../../../platform/game_views.ts";
 import { useStrings } from "../../../platform/site_context.tsx";
+import { inSlices } from "../../../platform/slices.ts";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { CHECK, STOP } from "../../../platform/ui/icons.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
@@ -38,7 +39,11 @@ export function VerifyButton({ hill, onVerified }: VerifyButtonProps): VNode {
     setOutcome(null);
     job.run(async (options) => {
       const onProgress = (part: () => number): void => showSoon(() => setDone(part()));
-      const verification = await verifyHill(hill, syntax, { ...options, onProgress });
+      const verification = await verifyHill(hill, syntax, {
+        ...options,
+        onProgress,
+        runJob: inSlices,
+      });
       setOutcome(verification);
       if (verification) onVerified?.(verification.hill);
     });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { downloadText } from "../../../platform/download.ts";
+import { downloadParts } from "../../../platform/download.ts";
 import { pageLanguage } from "../../../platform/page_language.ts";
+import { inSlices, pauseIfDue } from "../../../platform/slices.ts";
 import {
   QUARANTINE_PREFIX,
   type QuarantinedRecord,
@@ -22,7 +23,7 @@ const LAST_BACKUP_KEY = "state/last-backup";
 export async function downloadBackup(): Promise<void> {
   const backup = await collectBackup();
   const name = `poligon-backup-${backup.madeAt.slice(0, 10)}.json`;
-  downloadText(name, printBackup(backup), "application/json");
+  await downloadParts(name, await inSlices(printBackup(backup)), "application/json");
   if (storageProblem.peek() === "blocked") {
     toast(libraryStrings[pageLanguage()].partialBackup, { lasting: true });
   } else write(LAST_BACKUP_KEY, Date.now());
@@ -36,6 +37,7 @@ export async function lastBackupTime(): Promise<number> {
 export async function collectBackup(): Promise<Backup> {
   await loadLibrary();
   const revisions = await revisionsByProgram();
+  await pauseIfDue();
   const programs = everyProgram.value.map((program) => ({
     ...program,
     revisions: revisions.get(program.id) ?? [],

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
+import { forEachInSlices, type Job } from "../../../engine/job.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { readJsonInMessage, readShape } from "../../../engine/schema.ts";
+import { readShape } from "../../../engine/schema.ts";
+import { readLargeJson } from "../../../engine/text/large_json.ts";
 import {
   type QuarantinedRecord,
   quarantinedSchema,
@@ -11,6 +13,8 @@ import { revisionSchema, savedProgramSchema } from "../records.ts";
 
 const FORMAT = "poligon-backup";
 const VERSION = 1;
+
+const PROGRAMS_IN_A_SLICE = 50;
 
 const programSchema = v.object({
   ...savedProgramSchema.entries,
@@ -46,8 +50,9 @@ export function looksLikeBackup(text: string): boolean {
 }
 
 /** A program that cannot be read is set aside, and costs none of the others. */
-export function parseBackup(text: string): Parsed<Backup> {
-  const json = readJsonInMessage(text);
+export function* parseBackup(text: string): Job<Parsed<Backup>> {
+  // One that was sent as a message may have words around it.
+  const json = yield* readLargeJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   const data = json.ok ? json.value : undefined;
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     const isBroken = !json.ok && looksLikeBackup(text);
@@ -61,24 +66,43 @@ export function parseBackup(text: string): Parsed<Backup> {
 
   const { madeAt, settings, progress, preferences } = read.value;
   const setAside = [...read.value.setAside];
-  const programs = read.value.programs.flatMap((record) => {
+  const programs: BackedUpProgram[] = [];
+  yield* forEachInSlices(read.value.programs, PROGRAMS_IN_A_SLICE, (record) => {
     const program = v.safeParse(programSchema, record);
-    if (!program.success) setAside.push(toQuarantined("backup", record));
-    return program.success ? [program.output] : [];
+    if (program.success) programs.push(program.output);
+    else setAside.push(toQuarantined("backup", record));
   });
   const count = read.value.programs.length - programs.length;
   const warnings = count > 0 ? [warning("backup.set-aside", { count })] : [];
   return accept({ madeAt, programs, settings, progress, preferences, setAside }, warnings);
 }
 
-/** Keeps to the size that an import accepts, by leaving out the oldest revisions if it must. */
-export function printBackup(backup: Backup): string {
-  const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...backup }, null, 1)}\n`;
-  const canShrink = backup.programs.some(({ revisions }) => revisions.length > 0);
-  if (!canShrink || new TextEncoder().encode(text).length <= LIMITS.fileBytes) return text;
-  const programs = backup.programs.map((program) => ({
+/**
+ * The file's text, in parts. It keeps to the size that an import accepts, by leaving out the oldest
+ * revisions if it must.
+ */
+export function* printBackup(backup: Backup): Job<string[]> {
+  const { programs, ...rest } = backup;
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...rest }, null, 1);
+  const parts: string[] = [];
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  const add = (part: string): void => {
+    parts.push(part);
+    bytes += encoder.encode(part).length;
+  };
+  add(`${head.slice(0, -"\n}".length)},\n "programs": [`);
+  for (let from = 0; from < programs.length; from += PROGRAMS_IN_A_SLICE) {
+    yield from / programs.length;
+    const list = JSON.stringify(programs.slice(from, from + PROGRAMS_IN_A_SLICE), null, 1);
+    add((from > 0 ? "," : "") + list.slice(1, -"\n]".length));
+  }
+  add("\n ]\n}\n");
+  const canShrink = programs.some(({ revisions }) => revisions.length > 0);
+  if (!canShrink || bytes <= LIMITS.fileBytes) return parts;
+  const shorter = programs.map((program) => ({
     ...program,
     revisions: program.revisions.slice(0, program.revisions.length >> 1),
   }));
-  return printBackup({ ...backup, programs });
+  return yield* printBackup({ ...backup, programs: shorter });
 }

@@ -8,6 +8,7 @@ import { storageProblem } from "../../../platform/store/store.ts";
 import { Dialog } from "../../../platform/ui/dialog.tsx";
 import { quarantinedRecords } from "../backup/collect.ts";
 import { emptyBin, everyProgram, setDeleted } from "../library.ts";
+import { useShowMore } from "../long_list.tsx";
 import { GameMark } from "./game_mark.tsx";
 import { libraryPageStrings } from "./strings.ts";
 
@@ -15,6 +16,7 @@ export function Bin(): VNode | null {
   const t = useStrings(libraryPageStrings);
   const [isAsking, setAsking] = useState(false);
   const deleted = everyProgram.value.filter((program) => program.deleted);
+  const [listed, more] = useShowMore(deleted);
   if (deleted.length === 0) return null;
 
   const close = (): void => setAsking(false);
@@ -26,7 +28,7 @@ export function Bin(): VNode | null {
     <details class="panel library-drawer">
       <summary>{t.bin(deleted.length)}</summary>
       <ul class="program-list">
-        {deleted.map(({ id, game, name }) => (
+        {listed.map(({ id, game, name }) => (
           <li key={id} class="program-row">
             <div>
               <GameMark game={game} />
@@ -38,6 +40,7 @@ export function Bin(): VNode | null {
           </li>
         ))}
       </ul>
+      {more}
       <button
         type="button"
         class="button danger"
@@ -64,6 +67,7 @@ export function Quarantine({ refreshOn }: { refreshOn: unknown }): VNode | null 
   const t = useStrings(libraryPageStrings);
   const [records, setRecords] = useState<QuarantinedRecord[]>([]);
   useEffect(() => void quarantinedRecords().then(setRecords), [refreshOn]);
+  const [listed, more] = useShowMore(records);
   if (records.length === 0) return null;
 
   const download = (): void => {
@@ -75,12 +79,13 @@ export function Quarantine({ refreshOn }: { refreshOn: unknown }): VNode | null 
       <summary>{t.setAside(records.length)}</summary>
       <p class="muted">{t.setAsideHint}</p>
       <ul>
-        {records.map(({ key }, index) => (
+        {listed.map(({ key }, index) => (
           <li key={index}>
             <code>{key}</code>
           </li>
         ))}
       </ul>
+      {more}
       <button type="button" class="button" onClick={download}>{t.downloadSetAside}</button>
     </details>
   );

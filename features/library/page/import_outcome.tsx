@@ -17,6 +17,7 @@ import { linkUrl } from "../../links/links.ts";
 import { ProblemText } from "../../links/problem_text.tsx";
 import type { ImportReport } from "../importing.ts";
 import { createProgram } from "../library.ts";
+import { useShowMore } from "../long_list.tsx";
 import { tidyName } from "../names.ts";
 import { libraryPageStrings } from "./strings.ts";
 
@@ -42,6 +43,11 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), [report]);
 
+  const [battles, moreBattles] = useShowMore(report.battles);
+  const [levels, moreLevels] = useShowMore(report.levels);
+  const [problems, moreProblems] = useShowMore(report.problems);
+  const [unsorted, moreUnsorted] = useShowMore(report.unsorted);
+
   const news = [
     report.backups > 0 && t.backupRestored,
     report.added > 0 && t.added(report.added),
@@ -50,24 +56,26 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
 
   function sort(program: NamedText, game: GameId): void {
     createProgram({ ...program, game });
-    const unsorted = report.unsorted.filter((other) => other !== program);
-    onChange({ ...report, added: report.added + 1, unsorted });
+    const left = report.unsorted.filter((other) => other !== program);
+    onChange({ ...report, added: report.added + 1, unsorted: left });
   }
 
   return (
     <div ref={ref} class="import-outcome">
       <div class="stack">
+        {report.isStopped && <Notice tone="warning">{t.stopped}</Notice>}
         {news && (
           <Notice tone="good">
             <p>{news}</p>
-            {report.battles.map((battle, index) => (
+            {battles.map((battle, index) => (
               <p key={index}>
                 <a href={linkUrl(site, battle)}>{t.watchBattle(battle.names.join(" – "))}</a>
               </p>
             ))}
+            {moreBattles}
           </Notice>
         )}
-        {report.levels.map((level, index) => (
+        {levels.map((level, index) => (
           <Notice key={index}>
             <p>{t.isLevel(level.title)}</p>
             <div class="row">
@@ -75,6 +83,7 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
             </div>
           </Notice>
         ))}
+        {moreLevels}
         {report.hills.map((hill, index) => (
           <Notice key={index}>
             <p>{t.isHill(tidyName(hill.plan.name ?? ""))}</p>
@@ -85,15 +94,16 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
         ))}
         {report.problems.length > 0 && (
           <Notice tone="danger">
-            {report.problems.map(({ source, diagnostic }, index) => (
+            {problems.map(({ source, diagnostic }, index) => (
               <p key={index}>
                 <strong>{source}:</strong>{" "}
                 <ProblemText diagnostics={[diagnostic]} wording={wording} />
               </p>
             ))}
+            {moreProblems}
           </Notice>
         )}
-        {report.unsorted.map((program, index) => (
+        {unsorted.map((program, index) => (
           <Notice key={index} tone="warning">
             <p>{t.whichGame(program.name)}</p>
             <div class="row">
@@ -110,6 +120,7 @@ export function ImportOutcome({ report, wording, onChange }: ImportOutcomeProps)
             </div>
           </Notice>
         ))}
+        {moreUnsorted}
       </div>
       <IconButton shape={CLOSE} label={t.dismiss} onClick={() => onChange(null)} />
     </div>

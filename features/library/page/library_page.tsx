@@ -10,12 +10,13 @@ import { PasteField } from "../../../platform/ui/paste_field.tsx";
 import type { Wording } from "../../../platform/wording.ts";
 import { OpenLinkDialog } from "../../links/open_link_dialog.tsx";
 import { linkStrings } from "../../links/strings.ts";
-import { importAll, type ImportReport, isOneToOpen } from "../importing.ts";
+import { type ImportReport, isOneToOpen } from "../importing.ts";
 import { loadLibrary, savedPrograms } from "../library.ts";
 import { StorageNotice } from "../storage_notice.tsx";
 import { libraryStrings } from "../strings.ts";
 import { Bin, Quarantine } from "./bin.tsx";
 import { hillUrl, ImportOutcome, levelUrl } from "./import_outcome.tsx";
+import { ImportProgress, ImportQueue } from "./import_progress.tsx";
 import { ProgramList } from "./program_list.tsx";
 import { AppPanel, BackupPanel } from "./side_panels.tsx";
 import { libraryPageStrings } from "./strings.ts";
@@ -33,10 +34,11 @@ export function LibraryPage({ wording }: { wording: Wording }): VNode {
   const { pasted } = useStrings(libraryStrings);
   const [isLoaded, setLoaded] = useState(false);
   const [report, setReport] = useState<ImportReport | null>(null);
+  const [imports] = useState(() => new ImportQueue());
   const take: Import = async (sources) => {
-    const report = await importAll(sources, pasted);
+    const report = await imports.run(sources, pasted);
     const isPasted = typeof sources[0] === "string";
-    if (!isPasted || !isOneToOpen(report)) return setReport(report);
+    if (!isPasted || report.isStopped || !isOneToOpen(report)) return setReport(report);
     const { levels: [level], hills: [hill] } = report;
     location.assign(level ? levelUrl(site, level) : hillUrl(site, hill));
   };
@@ -65,6 +67,7 @@ export function LibraryPage({ wording }: { wording: Wording }): VNode {
         <BackupPanel onImport={take} />
         <AppPanel />
       </div>
+      <ImportProgress queue={imports} />
       {isDropping && <p class="library-drop">{t.dropHere}</p>}
     </div>
   );

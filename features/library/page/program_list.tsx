@@ -6,26 +6,26 @@ import { pageUrl } from "../../../platform/site.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Segmented } from "../../../platform/ui/segmented.tsx";
 import { savedPrograms } from "../library.ts";
+import { useShowMore } from "../long_list.tsx";
 import { SearchField, searchPrograms } from "../search.tsx";
 import { libraryStrings } from "../strings.ts";
 import { GameMark } from "./game_mark.tsx";
 import { ProgramRow } from "./program_row.tsx";
 import { libraryPageStrings } from "./strings.ts";
 
-const PAGE = 50;
 const FILTERS = ["all", ...GAME_IDS] as const;
 
 export function ProgramList(): VNode {
   const t = useStrings(libraryPageStrings);
-  const { nothingFound, showMore } = useStrings(libraryStrings);
+  const { nothingFound } = useStrings(libraryStrings);
   const games = useGames();
   const wordsOf = useGameWords();
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<GameId | "all">("all");
-  const [shown, setShown] = useState(PAGE);
+  const programs = savedPrograms(filter === "all" ? undefined : filter);
+  const [found, more] = useShowMore(searchPrograms(programs, query, games), `${filter} ${query}`);
   if (savedPrograms().length === 0) return <Empty />;
 
-  const found = searchPrograms(savedPrograms(filter === "all" ? undefined : filter), query, games);
   const options = FILTERS.map((value) => ({
     value,
     label: value === "all" ? t.allGames : wordsOf(value).shortName,
@@ -46,20 +46,10 @@ export function ProgramList(): VNode {
         ? <p class="muted" role="status">{nothingFound}</p>
         : (
           <ul class="program-list">
-            {found.slice(0, shown).map((program) => (
-              <ProgramRow key={program.id} program={program} />
-            ))}
+            {found.map((program) => <ProgramRow key={program.id} program={program} />)}
           </ul>
         )}
-      {found.length > shown && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => setShown(shown + PAGE)}
-        >
-          {showMore}
-        </button>
-      )}
+      {more}
     </section>
   );
 }

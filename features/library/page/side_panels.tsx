@@ -22,16 +22,24 @@ export function BackupPanel({ onImport }: { onImport: Import }): VNode {
     if (hasPrograms) askToPersist().then(setPersistent);
   }, [hasPrograms]);
 
+  const [isCollecting, setCollecting] = useState(false);
+  function download(): void {
+    if (isCollecting) return;
+    setCollecting(true);
+    downloadBackup().finally(() => setCollecting(false));
+  }
+
   return (
     <section id="backup" class="panel stack">
       <h2>{t.backup}</h2>
       <p class="muted">{t.backupHint}</p>
       {isPersistent === true && <Notice tone="good">{t.persistent}</Notice>}
       {isPersistent === false && <Notice tone="warning">{t.notPersistent}</Notice>}
-      <button type="button" class="button" onClick={downloadBackup}>
+      <button type="button" class="button" aria-busy={isCollecting} onClick={download}>
         <Icon shape={DOWNLOAD} />
         {t.downloadBackup}
       </button>
+      {isCollecting && <progress aria-label={t.collecting} />}
       <ChooseFiles label={t.restoreBackup} onChoose={onImport} />
     </section>
   );

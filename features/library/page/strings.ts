@@ -31,6 +31,11 @@ const en = {
   whichGame: (name: string) =>
     `“${name}” does not read as a finished program. Which game is it for?`,
   dismiss: "Dismiss",
+  importing: "Adding to the library…",
+  stop: "Stop",
+  stopped:
+    "Stopped. The programs that were already added stay in the library. To add the rest, import the same files again: nothing is added twice.",
+  collecting: "Making the backup…",
   backup: "Backup",
   backupHint:
     "One file with every program and revision, your progress and your settings. Restoring it adds what is missing and overwrites nothing.",
@@ -88,6 +93,11 @@ const ru: typeof en = {
   openHill: "Открыть турнир",
   whichGame: (name) => `Текст «${name}» не похож на готовую программу. Для какой он игры?`,
   dismiss: "Скрыть",
+  importing: "Добавляем в библиотеку…",
+  stop: "Остановить",
+  stopped:
+    "Остановлено. Уже добавленные программы остались в библиотеке. Чтобы добавить остальные, выберите те же файлы ещё раз: повторов не будет.",
+  collecting: "Готовим резервную копию…",
   backup: "Резервная копия",
   backupHint:
     "Один файл со всеми программами, их версиями, прогрессом и настройками. Восстановление добавляет недостающее и ничего не перезаписывает.",

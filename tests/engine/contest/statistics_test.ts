@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Sample } from "../../../engine/contest/match/statistics.ts";
 import { VerdictTracker } from "../../../engine/contest/match/verdict.ts";
 import { ratingsFrom } from "../../../engine/contest/tournament/head_to_head.ts";
+import { finish } from "../../../engine/job.ts";
 import { Random } from "../../../engine/random.ts";
 
 function sampleOf(successes, trials) {
@@ -85,13 +86,17 @@ Deno.test("the running test finds a real gap, and calls no gap level", () => {
 });
 
 Deno.test("ratings average 1500, and 400 stands for ten to one", () => {
-  assert.deepEqual(ratingsFrom([[0, 1e6], [1e5, 0]]), [1700, 1300]);
-  assert.deepEqual(ratingsFrom([[0, 1e6, 1e7], [1e5, 0, 1e6], [1e5, 1e5, 0]]), [1900, 1500, 1100]);
-  assert.deepEqual(ratingsFrom([[0, 9, 1], [1, 0, 9], [9, 1, 0]]), [1500, 1500, 1500]);
+  assert.deepEqual(finish(ratingsFrom([[0, 1e6], [1e5, 0]])), [1700, 1300]);
+  assert.deepEqual(finish(ratingsFrom([[0, 1e6, 1e7], [1e5, 0, 1e6], [1e5, 1e5, 0]])), [
+    1900,
+    1500,
+    1100,
+  ]);
+  assert.deepEqual(finish(ratingsFrom([[0, 9, 1], [1, 0, 9], [9, 1, 0]])), [1500, 1500, 1500]);
 });
 
 Deno.test("a clean sweep, and a bot that has not played, get finite ratings", () => {
-  const [winner, loser, absent] = ratingsFrom([[0, 15, 0], [0, 0, 0], [0, 0, 0]]);
+  const [winner, loser, absent] = finish(ratingsFrom([[0, 15, 0], [0, 0, 0], [0, 0, 0]]));
   assert.ok(winner > 1700 && winner < 2200, String(winner));
   assert.deepEqual([winner + loser, absent], [3000, 1500]);
 });

@@ -1,5 +1,6 @@
 // Outside a browser the store is in memory, and each model stands for a tab.
 import assert from "node:assert/strict";
+import { finish } from "../../../engine/job.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
 import { encodeHillLink, printTournamentFile } from "../../../engine/contest/tournament/files.ts";
 import { ContestStore } from "../../../features/contests/contest_store.ts";
@@ -118,14 +119,14 @@ Deno.test("results from outside stay unverified while any of them is in the tabl
   const { model } = await playedHill();
   const isUnverified = () => Boolean(model.hill.value.result.isUnverified);
   const outside = { ...model.table.value.hill, isUnverified: true };
-  model.openResult(outside);
+  model.open(finish(model.hillFor(outside)));
   model.enter([sent(7)]);
   await model.play();
   assert.ok(isUnverified());
-  model.takeVerified(model.table.value.hill);
+  await model.takeVerified(model.table.value.hill);
   assert.ok(!isUnverified());
 
-  model.openResult(outside);
+  model.open(finish(model.hillFor(outside)));
   model.changeSettings({ conditions: SMALL_FIELD });
   await model.play();
   assert.ok(!isUnverified());
@@ -164,4 +165,35 @@ Deno.test("a hill opens when pasted alone, but not from among new bots", async (
   assert.deepEqual(await read("autowar", fenced), [0, 1]);
   assert.deepEqual(await read("autowar", `${hill} ${bot}`), [1, 0, "link.hill"]);
   assert.deepEqual(await read("snakes", hill), [0, 0, "file.other-game"]);
+});
+
+Deno.test("a large hill is stored packed, and its table catches up with each edit", async () => {
+  const { model, played } = await openTab();
+  model.open(emptyHill("autowar"));
+  model.changeSettings({ rounds: 2 });
+  model.enter(Array.from({ length: 80 }, (_, at) => sent(100 + at)));
+  const { report } = await model.play();
+  assert.equal(model.hill.value.result.matches, undefined);
+  assert.deepEqual(model.table.value.report, report);
+
+  model.remove(model.hill.value.seats[79]);
+  assert.deepEqual([model.isUpdating.value, tableOf(model)[0]], [true, "Bot 179"]);
+  await model.updated();
+  assert.deepEqual([model.isUpdating.value, tableOf(model)[0]], [false, "Bot 178"]);
+
+  played.length = 0;
+  model.enter([sent(200)]);
+  await model.play();
+  assert.equal(played.length, 79 * 2);
+  const { model: other } = await openTab();
+  await other.updated();
+  assert.deepEqual(other.table.value.report, model.table.value.report);
+});
+
+Deno.test("bots that would pass the limit are all refused, but replacements fit", async () => {
+  const { model } = await playedHill();
+  const many = (count) => Array.from({ length: count }, (_, at) => sent(100 + at));
+  for (const count of [254, 5000]) assert.equal(model.enter(many(count)), null);
+  assert.deepEqual(model.enter(many(253)), { added: 253, replaced: 0 });
+  assert.deepEqual(model.enter([sent(9, "Pupil 1")]), { added: 1, replaced: 1 });
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { unwrap } from "../../../engine/diagnostic.ts";
+import { finish } from "../../../engine/job.ts";
 import { encodeLink } from "../../../engine/mod.ts";
 import { autowarViews } from "../../../features/autowar/views.ts";
 import { collectBackup } from "../../../features/library/backup/collect.ts";
@@ -46,7 +47,9 @@ Deno.test("a backup brings authors back, and a wrong one costs no program", asyn
     { ...kept, id: "edited", name: "Restored edited", original: "00000000" },
     { ...kept, id: "wrong", name: "Restored wrong", author: 7 },
   ];
-  await restoreBackup(unwrap(parseBackup(printBackup({ ...backup, programs }))));
+  await restoreBackup(
+    unwrap(finish(parseBackup(finish(printBackup({ ...backup, programs })).join("")))),
+  );
   assert.deepEqual(
     Object.fromEntries(named("Restored").map((one) => [one.id, credit(one, "en")])),
     {

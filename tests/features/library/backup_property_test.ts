@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import * as v from "valibot";
 import { unwrap } from "../../../engine/diagnostic.ts";
+import { finish } from "../../../engine/job.ts";
 import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
 import { collectBackup } from "../../../features/library/backup/collect.ts";
 import { restoreBackup } from "../../../features/library/backup/restore.ts";
@@ -48,24 +49,24 @@ const backup = fc.record({
 
 Deno.test("printing then parsing a backup is the identity", () => {
   checkProperty(fc.property(backup, (made) => {
-    assert.deepEqual(unwrap(parseBackup(printBackup(made))), made);
+    assert.deepEqual(unwrap(finish(parseBackup(finish(printBackup(made)).join("")))), made);
   }));
 });
 
 Deno.test("a damaged backup gives a value or an error", () => {
   checkProperty(fc.property(backup, fc.nat(), fc.nat(40), fc.json(), (made, at, cut, insert) => {
-    const whole = printBackup(made);
+    const whole = finish(printBackup(made)).join("");
     const from = at % whole.length;
-    const read = parseBackup(whole.slice(0, from) + insert + whole.slice(from + cut));
+    const read = finish(parseBackup(whole.slice(0, from) + insert + whole.slice(from + cut)));
     assert.ok(read.ok || read.diagnostics[0].code in libraryWording);
   }));
 });
 
 Deno.test("whatever stands in a backup's list of programs is read or set aside", () => {
   checkProperty(fc.property(backup, fc.array(fc.jsonValue()), (made, strangers) => {
-    const data = JSON.parse(printBackup(made));
+    const data = JSON.parse(finish(printBackup(made)).join(""));
     data.programs.push(...strangers);
-    const read = unwrap(parseBackup(JSON.stringify(data)));
+    const read = unwrap(finish(parseBackup(JSON.stringify(data))));
     assert.deepEqual(read.programs, made.programs);
     assert.equal(read.setAside.length, made.setAside.length + strangers.length);
   }));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { unwrap } from "../../../engine/diagnostic.ts";
+import { finish } from "../../../engine/job.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { collectBackup } from "../../../features/library/backup/collect.ts";
 import { parseBackup, printBackup } from "../../../features/library/backup/format.ts";
@@ -17,8 +18,8 @@ import { write } from "../../../platform/store/store.ts";
 // People hold files like this one, so it may never change.
 const text = readFileSync(new URL("fixtures/backup_v1.json", import.meta.url), "utf8");
 const original = JSON.parse(text);
-const backup = { ...unwrap(parseBackup(text)), preferences: {} };
-const problem = (text) => parseBackup(text).diagnostics[0]?.code;
+const backup = { ...unwrap(finish(parseBackup(text))), preferences: {} };
+const problem = (text) => finish(parseBackup(text)).diagnostics[0]?.code;
 const named = (name) => savedPrograms().find((program) => program.name === name);
 
 Deno.test("a version 1 backup", async (t) => {
@@ -90,7 +91,7 @@ Deno.test("a binned program that was edited since is copied once, whatever its n
 Deno.test("a backup that holds replaced work restores whole, and once", async () => {
   // This one may never change either.
   const file = new URL("fixtures/backup_v1_replaced_work.json", import.meta.url);
-  const held = { ...unwrap(parseBackup(readFileSync(file, "utf8"))), preferences: {} };
+  const held = { ...unwrap(finish(parseBackup(readFileSync(file, "utf8")))), preferences: {} };
   await restoreBackup(held);
   const { settings } = await collectBackup();
   assert.partialDeepStrictEqual(settings, held.settings);
@@ -115,7 +116,9 @@ Deno.test("a backup too large to import leaves out its oldest revisions", () => 
     editedAt: 999 - index,
   });
   const revisions = Array.from({ length: 140 }, (_, index) => revision(index));
-  const printed = printBackup({ ...backup, programs: [{ ...backup.programs[0], revisions }] });
+  const printed = finish(
+    printBackup({ ...backup, programs: [{ ...backup.programs[0], revisions }] }),
+  ).join("");
   assert.ok(printed.length <= LIMITS.fileBytes);
-  assert.equal(unwrap(parseBackup(printed)).programs[0].revisions[0].id, "r0");
+  assert.equal(unwrap(finish(parseBackup(printed))).programs[0].revisions[0].id, "r0");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { unwrap } from "../../../engine/diagnostic.ts";
+import { finish } from "../../../engine/job.ts";
 import { encodeLevelLink, printLevelFile, readLevel } from "../../../engine/levels/format.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
@@ -52,7 +53,7 @@ Deno.test("a file past a limit, or not text, is refused with the cause", async (
 });
 
 Deno.test("pasted text is sorted by what it is", () => {
-  const sorted = (text) => unwrap(sortText("Pasted", text));
+  const sorted = (text) => unwrap(finish(sortText("Pasted", text)));
   const card = ["card and", ...Array(6).fill(". . . . . . ."), "@ T . . . . ."].join("\n");
   assert.equal(sorted(`name: Asp\n${card}`).program.name, "Asp");
   assert.equal(sorted("```text\nFORWARD\n```\n").program.text, "FORWARD\n");

@@ -8,7 +8,7 @@ Deno.test("search puts names first, and does not look inside a locked snake", ()
     { game: "snakes", name: "Secret", text: "lock: 1234\nnote: еж" },
     { game: "snakes", name: "Ёж", text: "lock: 1234" },
   ];
-  assert.deepEqual(searchPrograms(programs, "ЕЖ", ALL_VIEWS).map(({ name }) => name), [
+  assert.deepEqual([...searchPrograms(programs, "ЕЖ", ALL_VIEWS)].map(({ name }) => name), [
     "Ёж",
     "Walker",
   ]);
