@@ -10,7 +10,7 @@ const en = {
   place: (command: string, line: number): string => `\`${command}\` on line ${line}`,
   faults: {
     "jumping": (share, place) =>
-      `Your robots lose ${share} of their time on jumps, most of all on ${place}. ` +
+      `Your robots lose ${share} of their time to jumps, most of all to ${place}. ` +
       "A jump like this before a step or a bite wastes a whole tick.",
     "asking": (share, place) =>
       `Your robots spend ${share} of their time on questions, registers and messages, ` +
