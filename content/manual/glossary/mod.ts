@@ -53,7 +53,8 @@ const EVERYDAY = ["bite", "snake-bite", "division", "group", "jump", "message", 
 
 function appliesIn(entry: Entry, section: Section): boolean {
   if (entry.section === section) return true;
-  if (section === "guide") return !EVERYDAY.includes(entry.anchor);
+  // The guide's registers, labels and pointers are AutoWar's, never the calculator's.
+  if (section === "guide") return entry.section !== "mk61" && !EVERYDAY.includes(entry.anchor);
   return entry.section === "guide" && (section !== "mk61" || entry.everyGame === true);
 }
 
