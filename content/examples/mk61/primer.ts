@@ -141,7 +141,7 @@ export const examples: Record<string, CalculatorExample> = {
       en:
         "We split 1961 into 196 and 1. `В↑` keeps a copy of 196.1 in Y, because we need it twice.",
       ru:
-        "Делим 1961 на части: 196 и 1. Число 196,1 понадобится дважды, поэтому `В↑` оставляет его копию в Y.",
+        "Разбираем 1961 на части: 196 и 1. Число 196,1 понадобится дважды, поэтому `В↑` оставляет его копию в Y.",
     },
     lines: [
       { keys: "1961 В↑ 10 ÷", display: "196.1" },

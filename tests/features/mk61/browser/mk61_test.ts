@@ -128,7 +128,7 @@ browserTest(
 browserTest("unspecified behaviour is pointed out", async ({ page, open }) => {
   await open("/en/mk61");
   await tap(page, "STO +");
-  await page.locator(".mk61-notes", { hasText: "The unfinished command was dropped" }).waitFor();
+  await page.locator(".mk61-notes", { hasText: "so it was cancelled" }).waitFor();
 });
 
 browserTest("bytes are disassembled, and a step under the cursor is explained", async (test) => {
