@@ -87,7 +87,7 @@ const en = {
     },
     goOn: "Press С/П to continue.",
     notes:
-      "These boards are for your notes, and the calculator cannot see them. Tap a square to mark it, and tap again to change the mark.",
+      "The calculator cannot see these boards. Tap a square to mark it, and tap again to change the mark.",
     erased: "The game's program has been changed or erased.",
     reload: "Load it again",
     negative:
@@ -189,8 +189,7 @@ const ru: typeof en = {
         "Выстрел — число от 0 до 99. Нажмите БП 0 2, чтобы включить проверку, наберите его заново и нажмите С/П.",
     },
     goOn: "Чтобы продолжить, нажмите С/П.",
-    notes:
-      "Эти поля — для ваших пометок, калькулятор их не видит. Нажмите на клетку, чтобы отметить её, и ещё раз, чтобы сменить пометку.",
+    notes: "Эти поля калькулятор не видит. Нажимайте на клетки, чтобы ставить и менять пометки.",
     erased: "Программа в памяти изменена или стёрта.",
     reload: "Загрузить заново",
     negative:
