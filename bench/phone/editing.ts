@@ -33,6 +33,7 @@ function watchKeys(): void {
 export async function openLongProgram({ page, url }: Phone): Promise<void> {
   await page.goto(`${url}en/autowar`);
   await page.getByRole("button", { name: "Pause", exact: true }).click();
+  await page.locator(".code-editor").first().scrollIntoViewIfNeeded();
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+A");
   await page.locator(".cm-content").evaluate((editor, text) => {

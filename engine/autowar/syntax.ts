@@ -2,19 +2,19 @@
 import type { Syntax } from "../contest/game.ts";
 import { accept, type Parsed } from "../diagnostic.ts";
 import type { Command, Program } from "./commands.ts";
-import { readSource } from "./syntax/source.ts";
+import { readSource, type Source } from "./syntax/source.ts";
 
 export type { Command, Label, Program } from "./commands.ts";
 export type { CommandNode } from "./syntax/command_word.ts";
 export type { LabelNode, Source } from "./syntax/source.ts";
 export { readSource };
 
+export function programOf(source: Source): Parsed<Program> {
+  return accept(source.program(), source.diagnostics);
+}
+
 function parse(text: string): Parsed<Program> {
-  const { commands, labels, diagnostics } = readSource(text);
-  return accept({
-    commands: commands.map(({ command }) => command),
-    labels: labels.map(({ name, index }) => ({ name, index })),
-  }, diagnostics);
+  return programOf(readSource(text));
 }
 
 export const autowarSyntax: Syntax<Program> = {
@@ -38,8 +38,8 @@ export function printCommand({ letter, operator, operand, label }: Command): str
 /** Each jump names the command that it leads to, so renaming a label changes nothing. */
 function printBehaviour({ commands, labels }: Program): string {
   const targets = new Map(labels.map(({ name, index }) => [name, String(index % commands.length)]));
-  return commands.map((command) =>
-    printCommand({ ...command, label: targets.get(command.label!) ?? null })
+  return commands.map(({ letter, operator, operand, label }) =>
+    printCommand({ letter, operator, operand, label: targets.get(label!) ?? null })
   ).join(" ");
 }
 

@@ -1,10 +1,14 @@
 // A program's parsed text, and what the editor and the debugger look up in it.
 import {
+  autowarSyntax,
   type CommandNode,
   printCommand,
+  type Program,
+  programOf,
   readSource,
   type Source,
 } from "../../engine/autowar/syntax.ts";
+import type { Syntax } from "../../engine/contest/game.ts";
 import type { Span } from "../../engine/diagnostic.ts";
 import { positionAt, splitLines } from "../../engine/text/lines.ts";
 import { matchItems, type Places } from "../../platform/editor/matching.ts";
@@ -15,25 +19,35 @@ const recent = new Map<string, Source>();
 
 /** Colours, hints and the debugger all ask about the same text, so it is read once. */
 export function sourceOf(text: string): Source {
-  const source = recent.get(text) ?? readSource(text);
+  const source = recent.get(text) ?? readSource(text, mostSimilar(text));
   recent.delete(text);
   recent.set(text, source);
   if (recent.size > KEPT) recent.delete(recent.keys().next().value!);
   return source;
 }
 
-/** The index of the first command that touches the span, or −1. */
-function commandIndexAt(text: string, { from, to }: Span): number {
-  return sourceOf(text).commands.findIndex(({ span }) => span.from <= to && from <= span.to);
+/** The text before an edit is likely to be the latest one of about the same length. */
+function mostSimilar({ length }: string): Source | undefined {
+  const similar = [...recent].findLast(([text]) => Math.abs(text.length - length) < length / 10);
+  return similar?.[1];
 }
 
+/** For a text that is being typed: it shares the editor's reading of it. */
+export const editedSyntax: Syntax<Program> = {
+  ...autowarSyntax,
+  parse: (text) => programOf(sourceOf(text)),
+};
+
 export function commandAt(text: string, offset: number): CommandNode | undefined {
-  return sourceOf(text).commands[commandIndexAt(text, { from: offset, to: offset })];
+  return sourceOf(text).around({ from: offset, to: offset }).commands
+    .find(({ span }) => span.from <= offset && offset <= span.to);
 }
 
 /** Where the label that a command names is defined. */
 export function definitionOf(text: string, node: CommandNode | undefined): Span | undefined {
-  return sourceOf(text).labels.find(({ name }) => name === node?.command.label)?.span;
+  const [source, name] = [sourceOf(text), node?.command.label];
+  const line = name && source.lines.find(({ parts }) => parts.label?.name === name);
+  return line ? source.around({ from: line.from, to: line.from }).labels[0].span : undefined;
 }
 
 /** A command as it is written. */
@@ -67,17 +81,19 @@ const SMALL_BOT = 5;
  * changes. None is found in another bot: one with no line and few commands in common.
  */
 export function matchCommands(from: string, to: string): Places {
+  if (from === to) return sourceOf(to).program().commands.map((_, index) => index);
   const [oldLines, newLines] = [from, to].map(uniqueLines);
   // Programs repeat their commands, so a line that is still there tells which is which.
   const shared = new Map([...oldLines].filter(([line]) => newLines.has(line)));
   const [before, after] = [from, to].map((text) => {
-    const lines = splitLines(text);
-    const numbers = lines.map((line) => shared.get(line.text.trim()));
-    return sourceOf(text).commands.map(({ command, span }) => ({
-      letter: command.letter,
-      printed: printCommand(command),
-      line: numbers[positionAt(lines, span.from).line - 1],
-    }));
+    return sourceOf(text).lines.flatMap(({ text, parts }) => {
+      const line = shared.get(text.trim());
+      return parts.commands.map(({ command }) => ({
+        letter: command.letter,
+        printed: printCommand(command),
+        line,
+      }));
+    });
   });
   const places = matchItems(
     before,
@@ -96,7 +112,7 @@ export function matchCommands(from: string, to: string): Places {
 /** The lines that a text has only once, with their indices. */
 function uniqueLines(text: string): Map<string, number> {
   const indices = new Map<string, number>();
-  splitLines(text).forEach((line, index) => {
+  sourceOf(text).lines.forEach((line, index) => {
     const trimmed = line.text.trim();
     indices.set(trimmed, indices.has(trimmed) ? -1 : index);
   });

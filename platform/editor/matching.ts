@@ -1,6 +1,6 @@
 // Which items of a list are which after an edit. Myers's diff finds those that kept their order;
 // the rest are paired as moved, and then as changed in place.
-import { diffArrays } from "diff";
+import { diffArrays } from "diff/lib/diff/array.js";
 
 /** For each old index, the item's new one. Null if the edit took it away. */
 export type Places = readonly (number | null)[];

@@ -2,6 +2,10 @@ import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { EditorContent } from "./editor_props.ts";
 import { Highlighted } from "./highlighted.tsx";
+import type { Highlighter } from "./tokens.ts";
+
+/** Only this much is coloured. The rest of a long text would take seconds on a phone. */
+const COLOURED = { from: 0, to: 5000 };
 
 interface PlainEditorProps {
   content: EditorContent;
@@ -22,11 +26,12 @@ export function PlainEditor({ content, field, onFocus }: PlainEditorProps): VNod
   useLayoutEffect(() => {
     if (hadFocus) field.current!.focus({ preventScroll: true });
   }, [documentId]);
+  const colour: Highlighter = (text) => highlight?.(text, COLOURED) ?? [];
 
   return (
     <div class="plain-editor">
       <div class="plain-editor-sheet">
-        <pre aria-hidden="true"><Highlighted text={text} highlight={highlight} lit={lit} /></pre>
+        <pre aria-hidden="true"><Highlighted text={text} highlight={colour} lit={lit} /></pre>
         <textarea
           key={documentId}
           ref={field}

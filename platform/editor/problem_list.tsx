@@ -19,7 +19,7 @@ interface ProblemListProps {
  */
 export function ProblemList({ text, problems, control, canFix }: ProblemListProps): VNode {
   const words = useStrings(editorStrings);
-  const lines = useMemo(() => splitLines(text), [text]);
+  const lines = useMemo(() => problems.length > 0 ? splitLines(text) : [], [text, problems]);
   const first = problems.length === 1 || problems[0]?.severity === "error" ? problems[0] : null;
   const rest = first ? problems.slice(1) : problems;
   const routine = canFix ? routineFixes(problems) : [];

@@ -6,8 +6,8 @@ export interface Token extends Span {
   kind: TokenKind;
 }
 
-/** Finds the coloured parts of a text, in order and without overlaps. */
-export type Highlighter = (text: string) => Token[];
+/** Finds the coloured parts of a text, in order and without overlaps. It may skip what is not shown. */
+export type Highlighter = (text: string, shown?: Span) => Token[];
 
 export interface Piece extends Span {
   kind?: TokenKind;

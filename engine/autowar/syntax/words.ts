@@ -1,6 +1,6 @@
 // The lexer: the language's characters, and a text split into lines and words.
 import { type Diagnostic, error, type Span } from "../../diagnostic.ts";
-import { splitLines } from "../../text/lines.ts";
+import { splitLines, type TextLine } from "../../text/lines.ts";
 
 /** A piece of the text, with its span. */
 export interface Word extends Span {
@@ -71,20 +71,25 @@ export function invisibleError(word: Word): Diagnostic | undefined {
   return error("autowar.invisible-character", { character: `U+${hex}` }, spanOf(word), fix);
 }
 
-export function splitSource(source: string): SourceLine[] {
-  const isReply = source.trimStart().startsWith(">");
-  return splitLines(source).map((line) => {
-    const marks = isReply ? REPLY_MARKS.exec(line.text)?.[0].length ?? 0 : 0;
-    const [text, from] = [line.text.slice(marks), line.from + marks];
-    const star = text.indexOf("*");
-    const code = (star < 0 ? text : text.slice(0, star)).replace(CODE_FENCE, "");
-    const words = Array.from(code.matchAll(WORD), (word) => wordAt(word[0], from + word.index));
-    const first = words[0]?.text.endsWith(":") ? words.shift() : undefined;
-    return {
-      whole: wordAt(text, from),
-      label: first ? wordAt(first.text.slice(0, -1), first.from) : null,
-      words,
-      comment: star < 0 ? null : { from: from + star, to: from + text.length },
-    };
+/** A text's lines, without the marks of a reply. */
+export function sourceLines(source: string): TextLine[] {
+  const lines = splitLines(source);
+  if (!source.trimStart().startsWith(">")) return lines;
+  return lines.map(({ text, from }) => {
+    const marks = REPLY_MARKS.exec(text)?.[0].length ?? 0;
+    return { text: text.slice(marks), from: from + marks };
   });
+}
+
+export function splitLine({ text, from }: TextLine): SourceLine {
+  const star = text.indexOf("*");
+  const code = (star < 0 ? text : text.slice(0, star)).replace(CODE_FENCE, "");
+  const words = Array.from(code.matchAll(WORD), (word) => wordAt(word[0], from + word.index));
+  const first = words[0]?.text.endsWith(":") ? words.shift() : undefined;
+  return {
+    whole: wordAt(text, from),
+    label: first ? wordAt(first.text.slice(0, -1), first.from) : null,
+    words,
+    comment: star < 0 ? null : { from: from + star, to: from + text.length },
+  };
 }

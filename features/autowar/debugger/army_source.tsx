@@ -27,12 +27,11 @@ export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourcePro
   const breakpoints = debug.arena.breakpoints.value;
   const report = (live ? debug.report : debug.pausedReport).value;
 
-  const spans = useMemo(() => {
-    const { commands } = sourceOf(text);
-    return matchCommands(running, text).map((place): Span | undefined =>
-      commands[place ?? -1]?.span
-    );
-  }, [running, text]);
+  const isLit = report?.team === team && !report.death;
+  // Matching two long texts would slow each key down, so it is done only when there is a mark.
+  const hasMarks = isLit || heat !== undefined ||
+    breakpoints.some((one) => one.kind === "command" && one.team === team);
+  const spans = useMemo(() => hasMarks ? spansOf(running, text) : [], [hasMarks, running, text]);
 
   const stops = useMemo(
     () =>
@@ -51,15 +50,23 @@ export function ArmySource({ debug, team, heat, live, ...editor }: ArmySourcePro
   const onToggle = ({ from, to }: Span): void =>
     debug.toggleCommands(
       team,
-      spans.flatMap((span, index) => span && span.from <= to && from <= span.to ? index : []),
+      spansOf(running, text).flatMap((span, index) =>
+        span && span.from <= to && from <= span.to ? index : []
+      ),
     );
 
   return (
     <AutoWarEditor
       {...editor}
-      lit={report?.team === team && !report.death ? spans[report.state.current.command] : null}
+      lit={isLit ? spans[report.state.current.command] : null}
       heat={heated}
       breakpoints={{ spans: stops, onToggle }}
     />
   );
+}
+
+/** Where each command of the running program is in the text, if it is still there. */
+function spansOf(running: string, text: string): (Span | undefined)[] {
+  const { commands } = sourceOf(text);
+  return matchCommands(running, text).map((place) => commands[place ?? -1]?.span);
 }

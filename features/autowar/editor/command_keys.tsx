@@ -36,7 +36,11 @@ interface Repetition {
 
 /** How to write the command before the cursor once more. Null if there is none. */
 export function repetition(text: string, cursor: number): Repetition | null {
-  const { commands, comments } = sourceOf(text);
+  const source = sourceOf(text);
+  // The command is on the cursor's line, or on the nearest one above that has any.
+  const [above] = source.lines.filter(({ from, parts }) => from < cursor && parts.commands[0])
+    .slice(-2);
+  const { commands, comments } = source.around({ from: above?.from ?? cursor, to: cursor });
   const span = commands.findLast(({ span }) => span.from < cursor)?.span;
   if (!span) return null;
   const isInComment = comments.some(({ from, to }) => from < cursor && cursor <= to);

@@ -5,8 +5,9 @@ import type { Token, TokenKind } from "../../../platform/editor/tokens.ts";
 import { sourceOf } from "../source.ts";
 
 /** The parser does the colouring, so even a comment's wrapped tail looks as it is read. */
-export function highlightAutoWar(text: string): Token[] {
-  const { commands, labels, comments } = sourceOf(text);
+export function highlightAutoWar(text: string, shown?: Span): Token[] {
+  const source = sourceOf(text);
+  const { commands, labels, comments } = shown ? source.around(shown) : source;
   return [
     ...commands.flatMap(commandTokens),
     ...labels.flatMap(({ span }) => token("definition", { from: span.from, to: span.to + 1 })),

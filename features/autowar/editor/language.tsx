@@ -17,7 +17,11 @@ import { CommandHelp } from "./command_help.tsx";
 /** Completion, hover help, and the jump to a label by F12 or a click with Ctrl or ⌘. */
 export function autowarLanguage(language: Language): Extension {
   return [
-    autocompletion({ override: [(context) => complete(context, language)], icons: false }),
+    autocompletion({
+      override: [(context) => complete(context, language)],
+      icons: false,
+      maxRenderedOptions: 30,
+    }),
     hoverTooltip((view, offset) => helpTooltip(view, offset, language), { hideOnChange: true }),
     keymap.of([
       { key: "F12", run: (view) => jumpToLabel(view, view.state.selection.main.head) },
@@ -72,7 +76,7 @@ export function complete(context: CompletionContext, language: Language): Comple
 }
 
 function labelOptions(text: string): Completion[] {
-  return sourceOf(text).labels.map(({ name }) => ({ label: name }));
+  return sourceOf(text).program().labels.map(({ name }) => ({ label: name }));
 }
 
 function commandOptions(typed: string, language: Language): Completion[] {

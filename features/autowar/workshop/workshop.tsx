@@ -20,6 +20,7 @@ import { Debugger, RobotReportLoader } from "../debugger/debugger.ts";
 import { type DraftPanelProps, useDraftText } from "../debugger/inspected_source.tsx";
 import { useRobotView } from "../debugger/robot_view.tsx";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import { editedSyntax } from "../source.ts";
 import { autowarViews } from "../views.ts";
 import { debuggerShortcuts, sandboxShortcuts } from "./shortcuts.ts";
 
@@ -47,7 +48,7 @@ const FOLLOW_REACH = 4;
 export function AutoWarWorkshop(): VNode {
   const t = useStrings(strings);
   const { lang } = useSite();
-  const workshop = useWorkshop<AutoWarTypes>(autowarViews);
+  const workshop = useWorkshop<AutoWarTypes>({ ...autowarViews, syntax: editedSyntax });
   const [debug] = useState(() => new Debugger(workshop.arena));
   const [sandbox] = useState(() => new Sandbox(workshop));
   const panel = { debug, names: workshop.names.value, draft: workshop.draft };

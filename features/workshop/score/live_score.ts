@@ -26,6 +26,9 @@ export const DELAYS = {
   version: 3000,
 } as const;
 
+/** In characters. Working out what a longer text does would hold up each key. */
+const LONG_TEXT = 5000;
+
 export interface ScoreResult {
   behaviour: string;
   rounds: readonly RoundOutcome[];
@@ -54,10 +57,15 @@ export class LiveScore<T extends GameTypes = GameTypes> {
   /** It has at least one round. */
   readonly result: ReadonlySignal<ScoreResult | null> = this.#result;
 
-  /** The draft or, while that has errors, what is fighting on the board. */
+  /**
+   * The draft or, while that has errors, what is fighting on the board. A long draft is also taken
+   * from the board, which waits for a pause in the typing.
+   */
   readonly #text = computed(() => {
     const { isStale, playingBot, draft } = this.workshop;
-    return isStale.value ? playingBot.value.text : draft.text.value;
+    const isLong = draft.text.value.length > LONG_TEXT;
+    const waits = isStale.value || (isLong && this.#isTyping.value);
+    return waits ? playingBot.value.text : draft.text.value;
   });
   readonly #behaviour = computed(() => behaviourKey(this.#text.value, this.workshop.game.syntax));
   readonly #field = computed(() => {

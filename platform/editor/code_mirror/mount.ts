@@ -81,6 +81,9 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
+/** In characters. An edit of a longer text is painted first, and then read and saved. */
+const LONG_TEXT = 20_000;
+
 const historySlot = new Compartment();
 
 // Tab does not indent, so that it leaves the editor.
@@ -105,6 +108,8 @@ const basics: Extension = [
 export class MountedEditor implements EditorControls {
   private readonly view: EditorView;
   private shown: EditorContent | null = null;
+  private hasUnreportedEdit = false;
+  private readonly lifetime = new AbortController();
 
   constructor(
     host: HTMLElement,
@@ -115,12 +120,21 @@ export class MountedEditor implements EditorControls {
     const root = host.attachShadow({ mode: "open" });
     this.view = new EditorView({ root, parent: root, state: this.firstState() });
     this.refresh();
+    const { signal } = this.lifetime;
+    host.addEventListener("focusout", () => this.reportEdit(), { signal });
+    // Before the page's own listeners, which save what they know.
+    for (const type of ["pagehide", "visibilitychange"]) {
+      addEventListener(type, () => this.reportEdit(), { signal, capture: true });
+    }
   }
 
   /** Catches up with the content. */
   refresh(): void {
     const content = this.content();
     const isSameDocument = this.shown?.documentId === content.documentId;
+    // The content is behind the view, and is about to catch up.
+    if (this.hasUnreportedEdit && isSameDocument && content.text === this.shown?.text) return;
+    this.hasUnreportedEdit = false;
     showContent(this.view, content, isSameDocument ? this.shown : null, this.language);
     if (!isSameDocument) {
       // CodeMirror forgets a history that is taken out, and the cursor stays where it is.
@@ -176,6 +190,8 @@ export class MountedEditor implements EditorControls {
   }
 
   destroy(): void {
+    this.reportEdit();
+    this.lifetime.abort();
     this.view.destroy();
   }
 
@@ -202,13 +218,22 @@ export class MountedEditor implements EditorControls {
 
   private report({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
     if (transactions.every((transaction) => transaction.annotation(fromOutside))) return;
-    const { text, onChange, onCursor } = this.content();
-    const cursor = state.selection.main.head;
+    const { text, onCursor } = this.content();
     if (docChanged) {
-      onChange?.(state.doc.toString());
-      onCursor?.(cursor);
-    } else if (selectionSet) {
-      onCursor?.(offsetsOf(text).toText(cursor));
+      this.hasUnreportedEdit = true;
+      if (state.doc.length <= LONG_TEXT) this.reportEdit();
+      else requestAnimationFrame(() => setTimeout(() => this.reportEdit()));
+    } else if (selectionSet && !this.hasUnreportedEdit) {
+      onCursor?.(offsetsOf(text).toText(state.selection.main.head));
     }
+  }
+
+  private reportEdit(): void {
+    if (!this.hasUnreportedEdit) return;
+    this.hasUnreportedEdit = false;
+    const { onChange, onCursor } = this.content();
+    const { doc, selection } = this.view.state;
+    onChange?.(doc.toString());
+    onCursor?.(selection.main.head);
   }
 }

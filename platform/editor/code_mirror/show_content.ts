@@ -13,7 +13,7 @@ import type { Language } from "../../language.ts";
 import type { EditorContent, Problem } from "../editor_props.ts";
 import { editorStrings } from "../strings.ts";
 import { setLockedLines } from "./gutter.ts";
-import { breakpointLayer, heatLayer, litLayer, tokenLayer } from "./layers.ts";
+import { breakpointLayer, heatLayer, litLayer, showTokens } from "./layers.ts";
 import { type Offsets, offsetsOf, smallestChange, withPlainLineEnds } from "./offsets.ts";
 
 /** Marks a change that the reader did not make, and that must not be reported back. */
@@ -41,7 +41,10 @@ export function showContent(
 
   const effects = [
     modeKey(content) !== (shown && modeKey(shown)) && modeSlot.reconfigure(mode(content)),
-    differs(({ highlight }) => highlight) && tokenLayer.show(placed(highlight?.(text))),
+    differs(({ highlight }) => highlight) &&
+    showTokens.of(({ from, to }) =>
+      placed(highlight?.(text, { from: offsets.toText(from), to: offsets.toText(to) }))
+    ),
     litMoved && litLayer.show(placed(lit ? [lit] : [])),
     differs(({ heat }) => heat) && heatLayer.show(placed(heat)),
     differs(({ breakpoints }) => breakpoints?.spans) &&

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { autowar } from "../../../engine/autowar/mod.ts";
+import { readSource } from "../../../engine/autowar/syntax.ts";
 import { decodeText } from "../../../engine/text/decode.ts";
 import { autowarWording } from "../../../features/autowar/diagnostics.ts";
 import { checkProperty } from "../../support/property.ts";
@@ -49,4 +50,37 @@ Deno.test("a scenario with any value in any field is refused or plays", () => {
     battle.playTo(Infinity);
     assert.notEqual(battle.ending, null);
   }));
+});
+
+const LINES = ["go: F.go", "G.go", "end: A.end * x", "ой", "F.end", "", "* x", "КМ", "> L", "go:"];
+const lines = fc.array(fc.oneof(fc.constantFrom(...LINES), nearlyProgram), { maxLength: 6 });
+
+Deno.test("a text that is read after an edit gives what it gives when read afresh", () =>
+  checkProperty(
+    fc.property(
+      lines,
+      fc.array(lines, { minLength: 2, maxLength: 4 }),
+      lines,
+      (head, edits, tail) => {
+        const all = ({ commands, labels, comments, diagnostics }) => (
+          { commands, labels, comments, diagnostics }
+        );
+        let source;
+        for (const middle of edits) {
+          const text = [...head, ...middle, ...tail].join("\n");
+          source = readSource(text, source);
+          assert.deepEqual(all(source), all(readSource(text)));
+        }
+      },
+    ),
+    2000,
+  ));
+
+Deno.test("after an edit only the changed line is read again", () => {
+  const text = Array.from({ length: 100 }, (_, line) => `at${line}: F.at0 X+${line}`).join("\n");
+  const before = readSource(text);
+  const after = readSource(text.replace("X+50", "X+50\nL R"), before);
+  const known = new Set(before.program().commands);
+  const fresh = after.program().commands.filter((command) => !known.has(command));
+  assert.deepEqual(fresh.map(({ letter }) => letter), ["L", "R"]);
 });
