@@ -10,14 +10,18 @@ export interface Rehearsal {
   summary: BattleSummary;
 }
 
-/** Takes any data. Undefined if it is no longer wanted. */
-export async function rehearse(data: unknown, pull: Pull): Promise<Parsed<Rehearsal> | undefined> {
+/** Takes any data. Undefined if it is no longer wanted. Past `effortLimit` the summary is cut short. */
+export async function rehearse(
+  data: unknown,
+  pull: Pull,
+  effortLimit: number = Infinity,
+): Promise<Parsed<Rehearsal> | undefined> {
   const connection = new Connection();
   try {
     const read = await connection.load(data);
     if (!read.ok) return read;
     const summary = await connection.run<BattleSummary>(
-      (session) => session.summarize(read.value.ticks + 1),
+      (session) => session.summarize(read.value.ticks + 1, effortLimit),
       pull,
     );
     return summary && pull.wanted() ? accept({ scenario: read.value, summary }) : undefined;

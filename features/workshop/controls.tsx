@@ -58,6 +58,28 @@ export function Controls<T extends GameTypes>(
         <IconButton shape={FLAG} label={t.scoreNow} shortcut="S" onClick={onScore} />
         <Keys workshop={workshop} extra={shortcuts} onScore={onScore} />
       </div>
+      <UnfinishedChart workshop={workshop} />
     </div>
+  );
+}
+
+/** Says where the chart of a long battle stops, and offers to draw the rest. */
+function UnfinishedChart<T extends GameTypes>(
+  { workshop }: { workshop: Workshop<T> },
+): VNode | null {
+  const t = useStrings(workshopStrings);
+  const { summary: { value: summary }, wantsWholeChart, isRevealed } = workshop;
+  if (!summary?.isCutShort) return null;
+  const toggle = (): void => {
+    wantsWholeChart.value = !wantsWholeChart.value;
+    isRevealed.value = true;
+  };
+  return (
+    <p class="transport-unfinished">
+      <span>{t.chartStops(summary.samples.at(-1)!.tick)}</span>
+      <button type="button" class="button quiet" onClick={toggle}>
+        {wantsWholeChart.value ? t.stop : t.drawRest}
+      </button>
+    </p>
   );
 }

@@ -5,17 +5,29 @@ import { isAsItCame } from "./setup.ts";
 import { SANDBOX_TAB, type Workshop } from "./workshop.ts";
 
 /**
- * What the Share button offers: the draft as it is typed, and the battle as it is shown. The
- * battle comes first where the visitor is looking at a position.
+ * What the Share button offers: the draft as it is typed, and the battle as it is shown or, if one
+ * is on its way, as it will be. The battle comes first where the visitor is looking at a position.
+ * Null while the worker has yet to read it.
  */
-export function offersOf<T extends GameTypes>(workshop: Workshop<T>): LinkPayload[] {
-  const { arena, draft, names, tab } = workshop;
+export function offersOf<T extends GameTypes>(workshop: Workshop<T>): LinkPayload[] | null {
+  const { arena, draft, shownNames, tab } = workshop;
   const bot = draft.link();
-  const frame = arena.frame.peek();
-  if (frame?.scenario.programs.length !== names.peek().length) return [bot];
-  const { scenario, moment } = frame;
-  const selected = arena.selected.peek();
-  const battle = { kind: "battle", scenario, names: names.peek(), moment, selected } as const;
+  const arrival = arena.arrival.peek();
+  const shown = arrival ?? arena.frame.peek();
+  if (!shown) return [bot];
+  const { scenario } = shown;
+  if (!scenario) return null;
+  const names = arrival?.names ?? shownNames.peek();
+  const moment = shown.moment.tick > scenario.ticks
+    ? { tick: scenario.ticks, step: 0 }
+    : shown.moment;
+  const battle = {
+    kind: "battle",
+    scenario,
+    names,
+    moment,
+    selected: arena.selected.peek(),
+  } as const;
   return tab.peek() === SANDBOX_TAB || workshop.hasDrawnStart ? [battle, bot] : [bot, battle];
 }
 

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
@@ -24,12 +24,15 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
   const t = useStrings(workshopStrings);
   const { lang } = useSite();
   const { arena } = workshop;
-  const frame = arena.frame.value;
-  const progress = arena.progress.value;
+  const frame = useComputed(() => {
+    const frame = arena.frame.value;
+    return frame?.ending || scored.value === frame ? frame : null;
+  }).value;
+  const progress = useComputed(() => arena.playing.value ? null : arena.progress.value).value;
   const [hidden, setHidden] = useState<unknown>(null);
 
-  const isShown = frame !== null && (frame.ending !== null || scored.value === frame);
-  const names = workshop.names.value;
+  const isShown = frame !== null;
+  const names = workshop.shownNames.value;
   const isWon = isShown && frame.ending !== null && frame.standing.winner === 0 &&
     names.length > 1;
   const headline = isWon ? t.won(names[0]) : isShown ? verdict(frame.standing, names, lang) : "";
@@ -41,7 +44,7 @@ export function BattleOutcome<T extends GameTypes>(props: BattleOutcomeProps<T>)
     detail,
   ]);
 
-  if (progress !== null && !arena.playing.value) {
+  if (progress !== null) {
     return (
       <div class="outcome outcome-working">
         <progress aria-label={t.working} value={progress} />

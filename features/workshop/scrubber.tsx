@@ -14,17 +14,19 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
   const { lang } = useSite();
   const { arena } = workshop;
   const summary = workshop.summary.value;
-  const tick = arena.frame.value?.moment.tick ?? 0;
+  const moment = workshop.readout.value?.moment;
+  const tick = moment?.tick ?? 0;
   const last = summary?.complete ? summary.samples.at(-1)!.tick : workshop.options.value.ticks;
   const span = Math.max(1, last, tick);
   const chart = useChart(summary, span, workshop.isRevealed.value ? Infinity : tick);
 
-  const events = (summary?.marks ?? []).filter((mark) => mark.tick === tick && !arena.playing.value)
+  const marks = summary && summary.scenario === arena.scenario.value ? summary.marks : [];
+  const events = marks.filter((mark) => mark.tick === tick && !arena.playing.value)
     .map((mark) =>
-      mark.kind === "contact" ? t.contact : t.elimination(workshop.names.value[mark.team])
+      mark.kind === "contact" ? t.contact : t.elimination(workshop.shownNames.value[mark.team])
     );
   const position = t.tickOf(
-    momentWords(arena.frame.value?.moment, lang),
+    momentWords(moment, lang),
     last.toLocaleString(lang),
   );
   const caption = [position, ...events].join(" · ");
@@ -47,7 +49,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
     const leap = { ArrowUp: 1, ArrowDown: -1, PageUp: span / 10, PageDown: -span / 10 }[event.key];
     if (leap === undefined) return;
     event.preventDefault();
-    seek(tick + leap);
+    seek((arena.frame.peek()?.moment.tick ?? 0) + leap);
   };
 
   return (

@@ -74,7 +74,7 @@ export function SetupPanel<T extends GameTypes>(
       <h2 class="setup-match">{t.match}</h2>
       <QuickMatch
         scenario={workshop.arena.scenario.value}
-        names={workshop.names.value}
+        names={workshop.shownNames.value}
         onOpenRound={watchRound}
       />
       {children}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { LinkPayload } from "../../engine/links/mod.ts";
 import { useStrings } from "../../platform/site_context.tsx";
@@ -13,7 +13,11 @@ import type { Workshop } from "./workshop.ts";
 /** The Share button. A running battle is shared as it stood when the button was pressed. */
 export function Share<T extends GameTypes>({ workshop }: { workshop: Workshop<T> }): VNode {
   const t = useStrings(linkStrings);
-  const [offers, setOffers] = useState<LinkPayload[] | null>(null);
+  const [offers, setOffers] = useState<LinkPayload[] | "awaited" | null>(null);
+  const open = (): void => setOffers(offersOf(workshop) ?? "awaited");
+  useEffect(() => offers === "awaited" ? workshop.arena.arrival.subscribe(open) : undefined, [
+    offers,
+  ]);
   const [dialog, formats] = useLazy(
     offers !== null,
     () => Promise.all([import("../links/share_dialog.tsx"), import("../viewer/formats.tsx")]),
@@ -23,12 +27,12 @@ export function Share<T extends GameTypes>({ workshop }: { workshop: Workshop<T>
       <button
         type="button"
         class="button share-button"
-        onClick={() => setOffers(offersOf(workshop))}
+        onClick={open}
       >
         <Icon shape={SHARE} />
         <span>{t.share}</span>
       </button>
-      {offers && dialog && (
+      {Array.isArray(offers) && dialog && (
         <dialog.ShareDialog
           payloads={offers}
           strip={workshop.game.syntax.strip}

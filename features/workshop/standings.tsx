@@ -21,8 +21,8 @@ export function Standings<T extends GameTypes>(
   { workshop, measure, onChoose }: StandingsProps<T>,
 ): VNode {
   const t = useStrings(workshopStrings);
-  const frame = workshop.arena.frame.value;
-  const names = workshop.names.value;
+  const frame = workshop.readout.value;
+  const names = workshop.shownNames.value;
   const showEditor = (): void => {
     workshop.tab.value = "";
     workshop.attention.value = "panel";

@@ -1,7 +1,8 @@
 // Battles that something pushed aside: a link, another number of sides, or a new start.
+import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { type GameTypes, type Moment, START } from "../../engine/contest/game.ts";
+import { type GameTypes, type Moment } from "../../engine/contest/game.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
 import { useStrings } from "../../platform/site_context.tsx";
 import { type ReplacedWork, replacedWork } from "../../platform/store/replaced_work.ts";
@@ -68,7 +69,8 @@ function keep<T extends GameTypes>(workshop: Workshop<T>, bot: Opened | null): v
     const isSame = fingerprint(item.work) === fingerprint({ opponents, options });
     if (isSame || !workshop.isDrawn(item.work.options)) kept.drop(item);
   }
-  kept.keep({ bot, opponents, options, moment: workshop.arena.frame.peek()?.moment ?? START });
+  const moment = untracked(() => workshop.arena.watchedMoment);
+  kept.keep({ bot, opponents, options, moment });
 }
 
 /** Says what has happened, with a shortcut to the latest kept battle. */

@@ -6,7 +6,7 @@ import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import type { Parsed } from "../../engine/diagnostic.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
-import { Arena } from "../../platform/arena/arena.ts";
+import { Arena, type ShownFrame } from "../../platform/arena/arena.ts";
 import {
   type ShownSummary,
   skipQuietOpening,
@@ -26,12 +26,21 @@ export const SANDBOX_TAB = "sandbox";
 
 /** Typing is given this long to go on before the battle is run again. */
 const REPLAY_DELAY = 250;
+/** In milliseconds. Figures that change faster cannot be read, and each change lays the page out. */
+const READOUT_INTERVAL = 190;
 const SEEDS = 100_000;
 
 /** The state of a game's page: the draft is team 0, and every good change reaches the arena. */
 export class Workshop<T extends GameTypes> {
   readonly arena: Arena<T> = new Arena();
-  readonly summary: ReadonlySignal<ShownSummary | null> = watchBattleSummary(this.arena);
+  /** The player has asked for the whole chart of a long battle. */
+  readonly wantsWholeChart: Signal<boolean> = signal(false);
+  readonly summary: ReadonlySignal<ShownSummary | null> = watchBattleSummary(
+    this.arena,
+    this.wantsWholeChart,
+  );
+  /** The arena's frame, for figures and words. While the battle plays, it skips most frames. */
+  readonly readout: ReadonlySignal<ShownFrame<T> | null> = slowedFrames(this.arena);
   readonly draft: Draft;
   /** A first visit's setup, which is not stored, so that it follows the page's language. */
   readonly firstSetup: Setup<T>;
@@ -63,6 +72,12 @@ export class Workshop<T extends GameTypes> {
       teams.slice(0, team).some((other) => other.name === name) ? `${name} (${team + 1})` : name
     )
   );
+  /** The names of the battle on the board, which may not be the present one yet, or at all. */
+  readonly shownNames: ReadonlySignal<string[]> = computed(() => {
+    const { arrival, problems, frame } = this.arena;
+    const isBehind = arrival.value !== null || problems.value.length > 0;
+    return (isBehind && frame.value?.names) || this.names.value;
+  });
 
   #replayTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -169,7 +184,7 @@ export class Workshop<T extends GameTypes> {
     clearTimeout(this.#replayTimer);
     this.#takeDraft();
     this.arena.pause();
-    const loaded = this.arena.load(this.scenario(), moment);
+    const loaded = this.arena.load(this.scenario(), moment, this.names.peek());
     if (playing) this.arena.play();
     return loaded;
   }
@@ -195,7 +210,7 @@ export class Workshop<T extends GameTypes> {
 
   #replay(): void {
     this.#takeDraft();
-    this.arena.replay(this.scenario());
+    this.arena.replay(this.scenario(), this.names.peek());
   }
 
   #takeDraft(): void {
@@ -206,4 +221,17 @@ export class Workshop<T extends GameTypes> {
       this.playingBot.value = { name, text };
     }
   }
+}
+
+function slowedFrames<T extends GameTypes>(arena: Arena<T>): ReadonlySignal<ShownFrame<T> | null> {
+  const slowed = signal<ShownFrame<T> | null>(null);
+  let dueAt = 0;
+  effect(() => {
+    const [frame, now] = [arena.frame.value, performance.now()];
+    const isSameBattle = frame?.scenario === slowed.peek()?.scenario;
+    if (arena.playing.value && isSameBattle && now < dueAt) return;
+    dueAt = now + READOUT_INTERVAL;
+    slowed.value = frame;
+  });
+  return slowed;
 }

@@ -122,7 +122,7 @@ export function WorkshopShell<T extends GameTypes>(props: WorkshopShellProps<T>)
         sides={<Standings workshop={workshop} measure={measure} onChoose={setChoosing} />}
         board={
           <>
-            <ArenaBoard {...board} zoomable arena={arena} names={workshop.names.value} />
+            <ArenaBoard {...board} zoomable arena={arena} names={workshop.shownNames.value} />
             {!board.picture && (
               <BattleOutcome workshop={workshop} scored={scored} showSetback={props.showSetback} />
             )}

@@ -9,17 +9,31 @@ import { glideAt, PlaybackClock } from "./playback_clock.ts";
 export interface ShownFrame<T extends GameTypes> extends Frame<T> {
   /** The scenario that it is a frame of. */
   scenario: T["scenario"];
+  /** The sides' names, if `load` was given them. */
+  names?: string[];
   /** Milliseconds over which the board should play the way into it. */
   glide: number;
 }
 
+/** A battle that is on its way to the board. */
+export interface Arrival<T extends GameTypes> {
+  /** Undefined until the worker has read it. */
+  scenario?: T["scenario"];
+  names?: string[];
+  moment: Moment;
+}
+
 const STEP_GLIDE = 220;
+/** Work of this many slices is over before anyone wonders at the wait. */
+export const QUICK_SLICES = 8;
 
 /** One battle on the page: what is shown, and every way of moving through it. It holds no rules. */
 export class Arena<T extends GameTypes = GameTypes> {
   /** The last good scenario, with its defaults filled in. */
   readonly scenario: Signal<T["scenario"] | null> = signal(null);
   readonly frame: Signal<ShownFrame<T> | null> = signal(null);
+  /** Set from a `load` or a `replay` until its moment is shown, or it is refused or cancelled. */
+  readonly arrival: Signal<Arrival<T> | null> = signal(null);
   /** Why the latest scenario was refused, or the engine failed. */
   readonly problems: Signal<Diagnostic[]> = signal([]);
   readonly playing: Signal<boolean> = signal(false);
@@ -37,6 +51,7 @@ export class Arena<T extends GameTypes = GameTypes> {
   #generation = 0;
   #loads = 0;
   #loaded = 0;
+  #names: string[] | undefined;
   #playback: PlaybackClock | undefined;
   /** Where replays go. It outlasts an edit that ends the battle sooner. */
   #replayTarget: Moment | undefined;
@@ -49,26 +64,19 @@ export class Arena<T extends GameTypes = GameTypes> {
     return this.#replayTarget && this.#replayTarget !== END ? this.#replayTarget : shown;
   }
 
-  /** Takes any data. A bad scenario sets `problems` and leaves the last good battle. */
-  load(data: unknown, moment: Moment = START): Promise<void> {
-    const load = ++this.#loads;
-    const generation = ++this.#generation;
-    this.#replayTarget = moment;
-    return this.#enqueue(async () => {
-      if (load !== this.#loads) return;
-      const read = await this.connection.load(data);
-      this.problems.value = read.ok ? [] : read.diagnostics;
-      if (!read.ok) return;
-      this.#loaded = load;
-      this.scenario.value = read.value;
-      await this.#show({ kind: "seek", to: moment }, 0, generation);
-    });
+  /**
+   * Takes any data. A bad scenario sets `problems` and leaves the last good battle. If the moment is
+   * far, the battle's start is shown while it is sought.
+   */
+  load(data: unknown, moment: Moment = START, names?: string[]): Promise<void> {
+    return this.#load(data, { moment, names }, QUICK_SLICES);
   }
 
   /** Runs a changed scenario to the moment shown, or to its end if the battle was over. */
-  async replay(data: unknown): Promise<void> {
+  async replay(data: unknown, names?: string[]): Promise<void> {
     const frame = this.frame.peek();
-    await this.load(data, this.#replayTarget ?? (frame?.ending ? END : frame?.moment));
+    const moment = this.#replayTarget ?? (frame?.ending ? END : frame?.moment ?? START);
+    await this.#load(data, { moment, names }, Infinity);
     if (this.#isInterrupted && !this.frame.peek()?.ending) this.play();
   }
 
@@ -149,6 +157,34 @@ export class Arena<T extends GameTypes = GameTypes> {
     this.#queue.then(() => this.connection.close());
   }
 
+  /** The battle before stays on the board for at most `slices` of the seek. */
+  #load(data: unknown, arrival: Arrival<T>, slices: number): Promise<void> {
+    const load = ++this.#loads;
+    const generation = ++this.#generation;
+    const isLatest = (): boolean => load === this.#loads;
+    this.#replayTarget = arrival.moment;
+    this.arrival.value = arrival;
+
+    const arrive = async (): Promise<void> => {
+      if (!isLatest()) return;
+      const read = await this.connection.load(data);
+      this.problems.value = read.ok ? [] : read.diagnostics;
+      if (!read.ok) return;
+      this.#loaded = load;
+      this.#names = arrival.names;
+      this.scenario.value = read.value;
+      if (isLatest()) this.arrival.value = { ...arrival, scenario: read.value };
+      const seek = { kind: "seek", to: arrival.moment } as const;
+      const isShown = await this.#show(seek, 0, generation, slices);
+      if (!isShown && generation === this.#generation) await this.#show(seek, 0, generation);
+    };
+    return this.#enqueue(() =>
+      arrive().finally(() => {
+        if (isLatest()) this.arrival.value = null;
+      })
+    );
+  }
+
   async #playOn(clock: PlaybackClock): Promise<void> {
     while (this.#playback === clock) {
       // Animation frames stop while the page is hidden, and the battle with them.
@@ -185,24 +221,32 @@ export class Arena<T extends GameTypes = GameTypes> {
     });
   }
 
-  async #show(move: PlayheadMove<T>, glide: number, generation: number): Promise<void> {
+  /** False if the move was cancelled, or took more than `slices`. */
+  async #show(
+    move: PlayheadMove<T>,
+    glide: number,
+    generation: number,
+    slices: number = Infinity,
+  ): Promise<boolean> {
     const frame = await this.connection.run<Frame<T>>((session) => session.move(move), {
-      wanted: () => generation === this.#generation,
+      wanted: () => generation === this.#generation && slices-- > 0,
       onProgress: (progress) => this.progress.value = progress,
     });
     const scenario = this.scenario.peek()!;
     if (!frame && this.#loaded === this.#loads && this.frame.peek()?.scenario !== scenario) {
-      // The way into a new battle was cancelled, and the old one must not stay on the board.
-      return this.#show({ kind: "seek", to: START }, 0, this.#generation);
+      // The way into a new battle was cut short, and the old one must not stay on the board.
+      await this.#show({ kind: "seek", to: START }, 0, this.#generation);
+      return false;
     }
     batch(() => {
       this.progress.value = null;
       if (!frame) return;
-      this.frame.value = { ...frame, scenario, glide };
+      this.frame.value = { ...frame, scenario, names: this.#names, glide };
       if (generation === this.#generation && move.kind === "play" && (frame.ending || frame.hit)) {
         this.pause();
       }
     });
+    return frame !== undefined;
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {

@@ -12,8 +12,8 @@ export interface ScoreRequest {
   /** Unchecked. Its seed is the match's. */
   scenario: unknown;
   rounds: number;
-  /** After this much work it stops, even in the middle of a round. */
-  milliseconds: number;
+  /** After this much work, as `Battle.effort` counts it, it stops, even in the middle of a round. */
+  effort: number;
 }
 
 export interface ScoreSlice {
@@ -27,39 +27,35 @@ export interface ScoreSlice {
 export class ScoreSession {
   readonly #runner: JobRunner;
   #played: RoundOutcome[] = [];
-  #millisecondsLeft = 0;
 
-  constructor(private readonly games: BattleGames, private readonly clock: () => number) {
+  constructor(private readonly games: BattleGames, clock: () => number) {
     this.#runner = new JobRunner(clock);
   }
 
-  start({ scenario, rounds, milliseconds }: ScoreRequest): Parsed<ScoreSlice> {
+  start({ scenario, rounds, effort }: ScoreRequest): Parsed<ScoreSlice> {
     const read = readBattleScenario(this.games, scenario);
     if (!read.ok) return read;
     this.#played = [];
-    this.#millisecondsLeft = milliseconds;
-    return accept(this.#timed(() => this.#runner.start("score", this.#play(read.value, rounds))));
+    return accept(
+      this.#handOver(this.#runner.start("score", this.#play(read.value, rounds, effort))),
+    );
   }
 
   resume(job: number): ScoreSlice {
-    return this.#timed(() => this.#runner.resume(job));
+    return this.#handOver(this.#runner.resume(job));
   }
 
-  /** Only the time in slices counts, so that a page that rested still gets all its rounds. */
-  #timed(work: () => Slice<unknown>): ScoreSlice {
-    const start = this.clock();
-    const slice = work();
-    this.#millisecondsLeft -= this.clock() - start;
-    const goesOn = slice.state === "working" && this.#millisecondsLeft > 0;
-    return { rounds: this.#played.splice(0), job: goesOn ? slice.job : null };
+  #handOver(slice: Slice<unknown>): ScoreSlice {
+    return { rounds: this.#played.splice(0), job: slice.state === "working" ? slice.job : null };
   }
 
-  *#play(scenario: BattleScenario, rounds: number): Job<void> {
+  *#play(scenario: BattleScenario, rounds: number, effort: number): Job<void> {
     const battle = this.games[scenario.game].start(scenario);
     for (let round = 0; round < rounds; round++) {
       battle.restart(roundSeed(scenario.seed, round));
       const recorder = new CourseRecorder(battle, scenario.programs.length);
       do {
+        if (battle.effort >= effort) return;
         yield round / rounds;
         recorder.playFor(SLICE_EFFORT);
       } while (battle.ending === null);

@@ -39,8 +39,8 @@ export class ArenaSession {
     return slice.state === "done" ? transfer(slice, buffersOf(slice.value.picture)) : slice;
   }
 
-  summarize(ticks: number): Slice<BattleSummary> {
-    return this.#jobs.start("summary", this.#summarizer.extend(ticks));
+  summarize(ticks: number, effortLimit: number = Infinity): Slice<BattleSummary> {
+    return this.#jobs.start("summary", this.#summarizer.extend(ticks, effortLimit));
   }
 
   ask(slot: string, kind: string, ask: unknown, now: Moment): Slice<unknown> {
@@ -48,10 +48,11 @@ export class ArenaSession {
     return this.#jobs.start(slot, answer(ask, this.#timeline.history(now)));
   }
 
-  /** What the coach makes of team 0, whatever the scenario's seed. */
-  review(): Slice<Review> {
+  /** What the coach makes of team 0, whatever the scenario's seed. `patience` multiplies its effort. */
+  review(patience: number = 1): Slice<Review> {
     const { game, scenario } = this.#timeline;
-    return this.#jobs.start("review", game.review(scenario, QUICK_REVIEW));
+    const plan = { ...QUICK_REVIEW, effort: patience * QUICK_REVIEW.effort! };
+    return this.#jobs.start("review", game.review(scenario, plan));
   }
 
   resume(job: number): Slice<unknown> {

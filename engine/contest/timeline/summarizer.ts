@@ -24,11 +24,12 @@ export class Summarizer<T extends GameTypes> {
     this.#record();
   }
 
-  /** Plays that many more ticks, and returns the summary so far. */
-  *extend(ticks: number): Job<BattleSummary> {
+  /** Plays that many more ticks, or until its whole effort reaches a limit. Gives the summary so far. */
+  *extend(ticks: number, effortLimit: number): Job<BattleSummary> {
     const battle = this.#battle;
     const slice = new SliceMeter(battle);
-    for (let played = 1; played <= ticks && !battle.ending; played++) {
+    const mayGoOn = (): boolean => !battle.ending && battle.effort < effortLimit;
+    for (let played = 1; played <= ticks && mayGoOn(); played++) {
       this.#timeline.playSlice(battle, battle.tick + 1);
       this.#record();
       if (slice.isDue()) yield played / ticks;
@@ -38,7 +39,12 @@ export class Summarizer<T extends GameTypes> {
     if (samples.at(-1)!.tick < battle.tick) {
       samples.push({ tick: battle.tick, sizes: battle.standing().sizes });
     }
-    return { samples, marks: [...this.#marks], complete: battle.ending !== null };
+    return {
+      samples,
+      marks: [...this.#marks],
+      complete: battle.ending !== null,
+      effort: battle.effort,
+    };
   }
 
   #record(): void {

@@ -33,4 +33,6 @@ export interface BattleSummary {
   marks: TimelineMark[];
   /** The last sample is where the battle ends. */
   complete: boolean;
+  /** The work that it has taken so far, as `Battle.effort` counts it. */
+  effort: number;
 }

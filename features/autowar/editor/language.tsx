@@ -35,6 +35,8 @@ export function autowarLanguage(language: Language): Extension {
 }
 
 function helpTooltip(view: EditorView, offset: number, language: Language): Tooltip | null {
+  // A tap counts as hovering, but it already puts the same help under the editor.
+  if (!matchMedia("(hover: hover)").matches) return null;
   const node = commandAt(view.state.doc.toString(), offset);
   if (!node) return null;
   const dom = Object.assign(document.createElement("div"), { className: "cm-help" });

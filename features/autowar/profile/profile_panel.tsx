@@ -1,7 +1,8 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Profile } from "../../../engine/autowar/types.ts";
+import type { ShownSummary } from "../../../platform/arena/battle_summary.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
 import type { Language } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
@@ -14,12 +15,19 @@ import { autowarProfileStrings } from "./strings.ts";
 
 const PERIODS = ["whole", "soFar"] as const;
 
-export function ProfilePanel(props: DraftPanelProps): VNode {
+interface ProfilePanelProps extends DraftPanelProps {
+  summary: ReadonlySignal<ShownSummary | null>;
+}
+
+export function ProfilePanel({ summary, ...props }: ProfilePanelProps): VNode {
   const { debug, names } = props;
   const t = useStrings(autowarProfileStrings);
   const { lang } = useSite();
   const [chosen, setTeam] = useState(0);
-  const [period, setPeriod] = useState<typeof PERIODS[number]>("whole");
+  const [askedPeriod, setPeriod] = useState<typeof PERIODS[number]>();
+  // A very long battle is counted to its end only if the player asks for that.
+  const isLong = useComputed(() => summary.value?.isCutShort).value;
+  const period = askedPeriod ?? (isLong ? "soFar" : "whole");
   const programs = debug.programs.value;
   const team = chosen < programs.length ? chosen : 0;
   const whole = period === "whole";

@@ -51,7 +51,7 @@ export function AutoWarWorkshop(): VNode {
   const workshop = useWorkshop<AutoWarTypes>({ ...autowarViews, syntax: editedSyntax });
   const [debug] = useState(() => new Debugger(workshop.arena));
   const [sandbox] = useState(() => new Sandbox(workshop));
-  const panel = { debug, names: workshop.names.value, draft: workshop.draft };
+  const panel = { debug, names: workshop.shownNames.value, draft: workshop.draft };
   const board = useInspectingBoard(workshop, debug);
   const tab = workshop.tab.value;
   const { DebuggerPanel } =
@@ -97,7 +97,7 @@ export function AutoWarWorkshop(): VNode {
             id: PROFILE_TAB,
             label: t.tabs.profile,
             icon: BARS,
-            content: ProfilePanel && <ProfilePanel {...panel} />,
+            content: ProfilePanel && <ProfilePanel {...panel} summary={workshop.summary} />,
           },
           {
             id: SANDBOX_TAB,
@@ -115,7 +115,7 @@ export function AutoWarWorkshop(): VNode {
 
 /** Choosing a robot opens the debugger, unless a breakpoint did it while the code is in view. */
 function useInspectingBoard(
-  { arena, tab, ready, names }: Workshop<AutoWarTypes>,
+  { arena, tab, ready, shownNames }: Workshop<AutoWarTypes>,
   debug: Debugger,
 ): BoardProps {
   useSignalEffect(() => {
@@ -126,7 +126,7 @@ function useInspectingBoard(
   const { HitCaption } = useLazy(canStop, () => import("../debugger/step_status.tsx")) ?? {};
   return {
     view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
-    layer: HitCaption && <HitCaption debug={debug} names={names.value} />,
+    layer: HitCaption && <HitCaption debug={debug} names={shownNames.value} />,
     onPick(_, robot): void {
       arena.selected.value = robot;
       if (robot !== null) tab.value = DEBUGGER_TAB;

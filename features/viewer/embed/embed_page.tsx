@@ -5,6 +5,7 @@ import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { type Diagnostic, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
 import type { BattleLink } from "../../../engine/links/mod.ts";
 import type { ViewerBoard } from "../../../platform/arena/board_view.ts";
+import { UNASKED_EFFORT } from "../../../platform/arena/battle_summary.ts";
 import { arenaStrings } from "../../../platform/arena/strings.ts";
 import { useGame } from "../../../platform/game_views.ts";
 import { pageUrl } from "../../../platform/site.ts";
@@ -143,7 +144,9 @@ function Watched({ battle }: { battle: BattleLink }): VNode {
   useEffect(() => {
     if (!isInView || rehearsal) return;
     let isWanted = true;
-    rehearse(battle.scenario, { wanted: () => isWanted, onProgress: setProgress }).then((read) => {
+    // Past what is rehearsed, a long battle plays on at the game's usual speed.
+    const pull = { wanted: () => isWanted, onProgress: setProgress };
+    rehearse(battle.scenario, pull, UNASKED_EFFORT).then((read) => {
       if (read?.ok) arena.load(read.value.scenario);
       if (read) setRehearsal(read);
     });

@@ -41,9 +41,24 @@ function Findings<T extends GameTypes>(
 ): VNode {
   const t = useStrings(coachStrings);
   const site = useSite();
-  const review = useReview(workshop, scenario);
+  const [review, watchLonger] = useReview(workshop, scenario);
   if (!review) return <p class="muted">{t.watching}</p>;
-  if (review.findings.length === 0) return <p>{allClear(review, site.lang)}</p>;
+  const unseen = review.cutShort > 0 && (
+    <div class="row">
+      <p class="muted">{t.cutShort}</p>
+      {watchLonger && (
+        <button type="button" class="button" onClick={watchLonger}>{t.watchLonger}</button>
+      )}
+    </div>
+  );
+  if (review.findings.length === 0) {
+    return (
+      <>
+        <p>{allClear(review, site.lang)}</p>
+        {unseen}
+      </>
+    );
+  }
 
   async function show(finding: Finding): Promise<void> {
     const { seed, moment } = finding.example;
@@ -56,54 +71,67 @@ function Findings<T extends GameTypes>(
 
   const about = { text: scenario.programs[0], rounds: review.rounds, lang: site.lang };
   return (
-    <ol class="coach-findings">
-      {review.findings.slice(0, FINDINGS_SHOWN).map((finding) => (
-        <li key={finding.kind}>
-          <p>
-            <WithCode text={views.describe(finding, about)} />
-          </p>
-          <div class="row">
-            <button type="button" class="button" onClick={() => show(finding)}>
-              <Icon shape={SEARCH} />
-              {t.showMe}
-            </button>
-            <a href={pageUrl(site, views.lesson(finding))}>{t.lesson}</a>
-          </div>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="coach-findings">
+        {review.findings.slice(0, FINDINGS_SHOWN).map((finding) => (
+          <li key={finding.kind}>
+            <p>
+              <WithCode text={views.describe(finding, about)} />
+            </p>
+            <div class="row">
+              <button type="button" class="button" onClick={() => show(finding)}>
+                <Icon shape={SEARCH} />
+                {t.showMe}
+              </button>
+              <a href={pageUrl(site, views.lesson(finding))}>{t.lesson}</a>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {unseen}
+    </>
   );
 }
 
-/** Each workshop's latest review, which outlasts a visit to another tab. */
-const latest = new WeakMap<object, { subject: string; review: Review }>();
+/** How many times longer the coach watches when it is asked to. */
+const MORE_PATIENCE = 30;
 
-/** Undefined while it is being made. The seed, comments and layout do not affect it. */
+/** Each workshop's latest review, which outlasts a visit to another tab. */
+const latest = new WeakMap<object, { subject: string; patience: number; review: Review }>();
+
+/**
+ * The review, which is undefined while it is being made, and a way to ask for a longer one if it is
+ * not that already. The seed, comments and layout do not affect it.
+ */
 function useReview<T extends GameTypes>(
   workshop: Workshop<T>,
   scenario: T["scenario"],
-): Review | undefined {
+): [Review | undefined, (() => void) | undefined] {
   const { arena, game } = workshop;
   const [known, setKnown] = useState(latest.get(workshop));
+  const [askedAbout, setAskedAbout] = useState<string>();
   const subject = useMemo(
     () =>
       JSON.stringify({ ...scenario, seed: 0, programs: scenario.programs.map(game.syntax.strip) }),
     [scenario],
   );
+  const patience = askedAbout === subject ? MORE_PATIENCE : 1;
+  const isKnown = known?.subject === subject && known.patience >= patience;
 
   useEffect(() => {
-    if (known?.subject === subject) return;
+    if (isKnown) return;
     let isMounted = true;
     const wanted = (): boolean => isMounted && arena.scenario.peek() === scenario;
     // If the engine fails, the board says so.
-    const asked = arena.connection.run<Review>((session) => session.review(), { wanted });
+    const asked = arena.connection.run<Review>((session) => session.review(patience), { wanted });
     asked.catch(() => undefined).then((review) => {
       if (!review || !wanted()) return;
-      latest.set(workshop, { subject, review });
+      latest.set(workshop, { subject, patience, review });
       setKnown(latest.get(workshop));
     });
     return () => void (isMounted = false);
-  }, [scenario]);
+  }, [scenario, patience]);
 
-  return known?.subject === subject ? known.review : undefined;
+  if (!isKnown) return [undefined, undefined];
+  return [known.review, known.patience === 1 ? () => setAskedAbout(subject) : undefined];
 }

@@ -9,6 +9,8 @@ const en = {
   nothingButBeaten: (rounds: number): string =>
     `The coach watched ${countEn(rounds, "round")} and saw none of the usual mistakes. ` +
     "Watch how the winner plays, and borrow an idea.",
+  cutShort: "These rounds are long, so the coach did not watch them all to the end.",
+  watchLonger: "Watch for longer",
   locked: "The coach needs to see the cards. Enter the password first.",
   showMe: "Show me",
   shown: "It is about to happen. Step forward to see.",
@@ -24,6 +26,8 @@ const ru: typeof en = {
   nothingButBeaten: (rounds) =>
     `Наставник посмотрел ${countRu(rounds, "раунд", "раунда", "раундов")} ` +
     "и обычных ошибок не нашёл. Посмотрите, чему можно научиться у победителя.",
+  cutShort: "Раунды идут долго, поэтому наставник не все досмотрел до конца.",
+  watchLonger: "Посмотреть подольше",
   locked: "Наставнику нужно видеть карточки. Сначала введите пароль.",
   showMe: "Показать",
   shown: "Сейчас это случится. Шагайте вперёд.",

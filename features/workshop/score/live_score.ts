@@ -39,7 +39,7 @@ export interface ScoreResult {
 
 /**
  * - `playing`: the result, if any, is unfinished or is that of the text before.
- * - `too-slow`: not one round ended in the time allowed.
+ * - `too-slow`: not one round ended within the effort that is spent unasked.
  * - `failed`: the battle cannot be played, as when an opponent has errors.
  */
 export type ScoreState = "playing" | "done" | "alone" | "too-slow" | "failed";
@@ -52,7 +52,10 @@ export class LiveScore<T extends GameTypes = GameTypes> {
   /** The open program's id, or for a copy that has none, its document's. */
   readonly #bot = signal("");
   readonly #isTyping = signal(false);
+  readonly #isUnlimited = signal(false);
 
+  /** The player has asked for all the rounds of this version, however long they take. */
+  readonly isUnlimited: ReadonlySignal<boolean> = this.#isUnlimited;
   readonly state: ReadonlySignal<ScoreState> = this.#state;
   /** It has at least one round. */
   readonly result: ReadonlySignal<ScoreResult | null> = this.#result;
@@ -127,6 +130,11 @@ export class LiveScore<T extends GameTypes = GameTypes> {
     return summarize(this, lang);
   }
 
+  /** Lifts the limit on the effort, or puts it back. It also returns with the next change. */
+  setUnlimited(isUnlimited: boolean): void {
+    this.#isUnlimited.value = isUnlimited;
+  }
+
   /** Plays one of the rounds on the board. */
   watch(round: number): void {
     this.workshop.configure({ seed: roundSeed(SCORE.seed, round) } as Partial<Options<T>>);
@@ -176,14 +184,17 @@ export class LiveScore<T extends GameTypes = GameTypes> {
 
   #playChanges(): () => void {
     const { setup } = this.workshop;
-    let playedField: string | undefined;
+    let [playedBehaviour, playedField] = ["", ""];
     return effect(() => {
       const [behaviour, field] = [this.#behaviour.value, this.#field.value];
       const isAlone = setup.peek().opponents.length === 0;
       if (field !== playedField) this.#result.value = null;
-      playedField = field;
+      if (field !== playedField || behaviour !== playedBehaviour) this.#isUnlimited.value = false;
+      [playedBehaviour, playedField] = [behaviour, field];
+      const isUnlimited = this.#isUnlimited.value;
       const result = this.#result.peek();
-      const isKnown = result?.isDone && result.behaviour === behaviour;
+      const isKnown = result?.isDone && result.behaviour === behaviour &&
+        (!isUnlimited || result.rounds.length === SCORE.rounds);
       this.#state.value = isAlone ? "alone" : isKnown ? "done" : "playing";
       if (isAlone || isKnown) return;
       const run = new AbortController();
@@ -200,6 +211,7 @@ export class LiveScore<T extends GameTypes = GameTypes> {
     const { opponents, options } = setup.peek();
     const programs = [this.#text.peek(), ...opponents.map(({ text }) => text)];
     const scenario = { ...options, game: game.id, programs, seed: SCORE.seed };
+    const effort = this.#isUnlimited.peek() ? Infinity : SCORE.effort;
     const show = (state: ScoreState, result: ScoreResult | null): void =>
       batch(() => {
         this.#result.value = result;
@@ -207,13 +219,17 @@ export class LiveScore<T extends GameTypes = GameTypes> {
       });
     let showAt = performance.now() + DELAYS.firstFigure;
     try {
-      await this.player.play(scenario, signal, (rounds, isDone) => {
-        if (rounds.length === 0) return isDone ? show("too-slow", null) : undefined;
-        if (!isDone && performance.now() < showAt) return;
-        showAt = performance.now() + DELAYS.nextFigure;
-        const result = { behaviour, rounds: [...rounds], scores: scoresOf(rounds), isDone };
-        show(isDone ? "done" : "playing", { ...result, at: Date.now() });
-      });
+      await this.player.play(
+        { scenario, rounds: SCORE.rounds, effort },
+        signal,
+        (rounds, isDone) => {
+          if (rounds.length === 0) return isDone ? show("too-slow", null) : undefined;
+          if (!isDone && performance.now() < showAt) return;
+          showAt = performance.now() + DELAYS.nextFigure;
+          const result = { behaviour, rounds: [...rounds], scores: scoresOf(rounds), isDone };
+          show(isDone ? "done" : "playing", { ...result, at: Date.now() });
+        },
+      );
     } catch {
       // The board plays the same battle, and says what is wrong with it.
       if (!signal.aborted) show("failed", null);

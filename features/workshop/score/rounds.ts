@@ -1,6 +1,7 @@
 // The rounds of the live score, and the worker that plays them.
 import type { Remote } from "comlink";
-import type { ScoreSession } from "../../../engine/contest/match/score_session.ts";
+import { EFFORT_PER_MILLISECOND } from "../../../engine/contest/effort.ts";
+import type { ScoreRequest, ScoreSession } from "../../../engine/contest/match/score_session.ts";
 import { isLoss, isWorse } from "../../../engine/contest/match/statistics.ts";
 import type { RoundOutcome } from "../../../engine/contest/rounds/batch.ts";
 import { unwrap } from "../../../engine/diagnostic.ts";
@@ -8,12 +9,12 @@ import { whenVisible } from "../../../platform/visibility.ts";
 import { EngineHost, WorkerSession } from "../../../platform/worker/engine.ts";
 
 /** The seed is a match's default, so `poligon match --rounds 100` plays the same rounds. */
-export const SCORE = { seed: 0, rounds: 100, milliseconds: 3000 } as const;
+export const SCORE = { seed: 0, rounds: 100, effort: 3000 * EFFORT_PER_MILLISECOND } as const;
 
 export interface RoundPlayer {
   /** Reports all the rounds so far, after each slice, until `signal` aborts. A bad scenario throws. */
   play(
-    scenario: unknown,
+    request: ScoreRequest,
     signal: AbortSignal,
     onRounds: (rounds: readonly RoundOutcome[], isDone: boolean) => void,
   ): Promise<void>;
@@ -28,13 +29,12 @@ export function workerPlayer(): RoundPlayer {
     host,
   );
   return {
-    play: (scenario, signal, onRounds) =>
+    play: (request, signal, onRounds) =>
       worker.use(async (session, { guard }) => {
         await whenVisible();
         if (signal.aborted) return;
         const played: RoundOutcome[] = [];
-        const { rounds, milliseconds } = SCORE;
-        let slice = unwrap(await guard(session.start({ scenario, rounds, milliseconds })));
+        let slice = unwrap(await guard(session.start(request)));
         while (!signal.aborted) {
           played.push(...slice.rounds);
           onRounds(played, slice.job === null);

@@ -31,6 +31,7 @@ export function ScorePanel<T extends GameTypes>(
       {result
         ? <Explanation score={score} result={result} />
         : <p>{t.states[state === "done" ? "playing" : state].findLast(Boolean)}</p>}
+      <AllRounds score={score} />
       {result && <RoundsToWatch score={score} result={result} />}
       <StalemateNotice margins={margins} rounds={rounds} onOpenRound={(at) => score.watch(at)} />
       {children}
@@ -38,6 +39,23 @@ export function ScorePanel<T extends GameTypes>(
         <MarginsView game={game.id} margins={margins} rounds={rounds} names={names.value} />
       )}
       <Versions score={score} />
+    </div>
+  );
+}
+
+/** For a slow battle, of which only some rounds are played unasked. */
+function AllRounds<T extends GameTypes>({ score }: ScoreProps<T>): VNode | null {
+  const t = useStrings(scoreStrings);
+  const state = score.state.value;
+  const isPlaying = state === "playing" && score.isUnlimited.value;
+  const isShort = state === "too-slow" ||
+    (state === "done" && score.result.value!.rounds.length < SCORE.rounds);
+  if (!isPlaying && !isShort) return null;
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={() => score.setUnlimited(!isPlaying)}>
+        {isPlaying ? t.stop : t.playAll(SCORE.rounds)}
+      </button>
     </div>
   );
 }

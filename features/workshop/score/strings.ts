@@ -30,6 +30,8 @@ const en = {
   stale: "The text has errors, so this is the score of its last good version.",
   slowHelp: (rounds: number, planned: number): string =>
     `These battles are slow, so only ${rounds} of the ${planned} rounds were played.`,
+  playAll: (rounds: number): string => `Play all ${rounds} rounds`,
+  stop: "Stop",
   drawnHelp: "Every round starts from your drawn position, so the usual start may go differently.",
   byWins: {
     better: "It wins more of the same rounds than the version before, and that is not luck.",
@@ -81,6 +83,8 @@ const ru: typeof en = {
   stale: "В тексте ошибки, поэтому это счёт его последней исправной версии.",
   slowHelp: (rounds, planned) =>
     `Бои идут долго, поэтому сыграно раундов: ${rounds} из ${planned}.`,
+  playAll: (rounds) => `Сыграть все ${rounds} раундов`,
+  stop: "Остановить",
   drawnHelp:
     "Все раунды начинаются с нарисованной позиции. С обычного старта счёт может быть другим.",
   byWins: {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { runScenario, unwrap } from "../../../../engine/mod.ts";
-import { browserTest, eventually } from "../../../support/browser.ts";
+import { browserTest, eventually, PHONE } from "../../../support/browser.ts";
 import { HAS_SHARED, NEEDS_SHARED, sharedText } from "../../../support/shared.ts";
 import { BITER, button, expectPast, expectTick, sizesOn } from "../../workshop/browser/support.ts";
 import {
@@ -8,6 +8,7 @@ import {
   expectText,
   HUNT,
   openBattle,
+  openTab,
   panel,
   paste,
   pathTo,
@@ -129,3 +130,27 @@ browserTest("Undo never brings one bot's text into another", async ({ page, open
   await page.keyboard.type("L");
   await expectText(editor, `${BITER}L`);
 });
+
+browserTest("a long program is coloured to its end, and no key is lost", async ({ page, open }) => {
+  const text = Array.from({ length: 2000 }, (_, line) => `at${line}: FORWARD.at0 RIGHT`).join("\n");
+  await open("/en/autowar");
+  await paste(page, text);
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type(" X=7 G.at1999");
+  await page.locator(".cm-line:last-child .cm-label", { hasText: "at1999" }).waitFor();
+  await page.keyboard.type(" * end");
+  await page.reload();
+  await (await editorOf(page)).click();
+  await page.keyboard.press("Control+End");
+  await page.getByText("at1999: FORWARD.at0 RIGHT X=7 G.at1999 * end").waitFor();
+});
+
+browserTest("a tapped command's help is shown once", async ({ page, open }) => {
+  await open("/en/autowar");
+  await openTab(page, "Debugger");
+  await page.locator(".debugger .cm-command").first().tap();
+  await page.locator(".debugger .cursor-hint b").waitFor();
+  // Longer than a tooltip waits.
+  await page.waitForTimeout(1000);
+  assert.equal(await page.locator(".cm-help").count(), 0);
+}, PHONE);

@@ -57,7 +57,7 @@ browserTest("an edit is scored, and the way back outlives a reload", async ({ pa
 });
 
 browserTest(
-  "an endless round gives way to an edit, and to the time limit",
+  "an endless round gives way to an edit, and to the limit on effort",
   async ({ page, open }) => {
     await open(
       pathOf(battleLink({ ...DUEL, size: 40, ticks: 1_000_000, programs: [WALKER, WALKER] }, 0)),

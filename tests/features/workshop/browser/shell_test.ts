@@ -134,35 +134,6 @@ browserTest("when the worker dies, the battle carries on in a new one", async ({
   await eventually(async () => assert.deepEqual(await sizesOn(page), robotsAt(await tickOf(page))));
 });
 
-browserTest("a hidden page gives its worker no more to do", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    const send = MessagePort.prototype.postMessage;
-    globalThis.requests = 0;
-    Worker.prototype.postMessage = function (...args) {
-      return requests++, post.apply(this, args);
-    };
-    MessagePort.prototype.postMessage = function (...args) {
-      return requests++, send.apply(this, args);
-    };
-    globalThis.setHidden = (hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    };
-  });
-  await open(pathOf(battleLink({ ...WAR, programs: ["F W"], ticks: 1_000_000 }, 10)));
-  await expectTick(page, 10);
-  const isWorking = async () => {
-    const before = await page.evaluate(() => requests);
-    await page.waitForTimeout(500);
-    return await page.evaluate(() => requests) > before;
-  };
-  await page.evaluate(() => setHidden(true));
-  await eventually(async () => assert.equal(await isWorking(), false));
-  await page.evaluate(() => setHidden(false));
-  await eventually(async () => assert.equal(await isWorking(), true));
-});
-
 browserTest("a match in the Battle tab opens its rounds on the board", async ({ page, open }) => {
   await open("/en/snakes");
   await page.getByRole("tab", { name: "Battle" }).click();

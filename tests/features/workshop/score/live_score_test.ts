@@ -9,7 +9,6 @@ import { closeLock, createLock } from "../../../../features/snakes/locks.ts";
 import { snakesViews } from "../../../../features/snakes/views.ts";
 import { bestOf } from "../../../../features/workshop/score/history.ts";
 import { DELAYS, LiveScore } from "../../../../features/workshop/score/live_score.ts";
-import { SCORE } from "../../../../features/workshop/score/rounds.ts";
 import { summarize } from "../../../../features/workshop/score/summary.ts";
 import { Workshop } from "../../../../features/workshop/workshop.ts";
 import { BITER, CHASER, NIBBLER, WALKER } from "../../../engine/contest/support.ts";
@@ -22,7 +21,7 @@ const AUTOWAR = {
 };
 const SNAKES = { views: snakesViews, bot: NIBBLER, rival: NIBBLER, options: {} };
 
-/** A score whose rounds are played on this thread, by a clock that gains `player.pace` a look. */
+/** A score whose rounds are played on this thread, with `player.share` of the effort asked for. */
 function scoreTest(name, { views, bot, rival, options }, body) {
   Deno.test(name, async () => {
     const workshop = new Workshop(views, "en");
@@ -33,15 +32,14 @@ function scoreTest(name, { views, bot, rival, options }, body) {
     change({ opponents: [{ name: "Rival", text: rival }] });
     configure(options);
 
-    let time = 0;
-    const session = new ScoreSession(BATTLE_GAMES, () => time += player.pace);
+    const session = new ScoreSession(BATTLE_GAMES, () => 0);
     const player = {
-      pace: 0,
+      share: 1,
       signals: [],
       close() {},
-      async play(scenario, signal, onRounds) {
+      async play(request, signal, onRounds) {
         this.signals.push(signal);
-        let slice = unwrap(session.start({ scenario, ...SCORE }));
+        let slice = unwrap(session.start({ ...request, effort: this.share * request.effort }));
         const rounds = [...slice.rounds];
         while (slice.job !== null) rounds.push(...(slice = session.resume(slice.job)).rounds);
         await null;
@@ -180,10 +178,13 @@ scoreTest("going back neither opens nor removes a password", SNAKES, async (test
 });
 
 scoreTest("a slow battle gets fewer rounds, and says so", AUTOWAR, async (test) => {
-  test.player.pace = 30;
+  test.player.share = 0.001;
   await test.edit(BITER);
   assert.match(test.words().headline, /^Wins \d+ of \d\d, was 0 of 100$/);
   assert.equal(test.words().detail, "Slow battle: fewer rounds");
+  test.score.setUnlimited(true);
+  await test.wait();
+  assert.match(test.words().headline, /^Wins \d+ of 100, was 0$/);
 
   test.change({ opponents: [{ name: "Rival", text: WALKER }] });
   test.configure({ size: 40, ticks: 1_000_000 });
