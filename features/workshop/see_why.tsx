@@ -10,14 +10,14 @@ import type { Workshop } from "./workshop.ts";
 
 const en = {
   seeWhy: "See why",
-  found: "This is where your bot began to lose ground.",
-  outgrown: "Your bot held its own, but was outgrown. See how it spent its time.",
+  found: "This is the moment when your bot began to lose.",
+  outgrown: "Your bot survived, but the opponent grew bigger. See what your bot spent its time on.",
 };
 
 const ru: typeof en = {
   seeWhy: "Почему?",
-  found: "Здесь ваш бот начал сдавать.",
-  outgrown: "Ваш бот устоял, но соперник вырос больше. Посмотрите, на что ушло время.",
+  found: "С этого момента ваш бот начал проигрывать.",
+  outgrown: "Ваш бот уцелел, но соперник вырос сильнее. Посмотрите, на что ваш бот тратил время.",
 };
 
 const setbackStrings: Bilingual<typeof en> = { en, ru };

@@ -9,9 +9,9 @@ const en = {
   severity: { error: "Error", warning: "Warning", note: "Note" },
   problemAt: (severity: string, line?: number): string =>
     line ? `${severity}, line ${line}.` : `${severity}.`,
-  problems: (count: number): string => countEn(count, "remark"),
+  problems: (count: number): string => countEn(count, "problem"),
   fixMany: (count: number, all: boolean): string => all ? "Fix all" : `Fix ${count}`,
-  moreProblems: (count: number): string => countEn(count, "more remark"),
+  moreProblems: (count: number): string => countEn(count, "more problem"),
   fix: (insert: string, adds: boolean): string => {
     if (insert === "") return "Remove";
     return isShort(insert) ? `${adds ? "Insert" : "Change to"} “${insert.trim()}”` : "Fix";

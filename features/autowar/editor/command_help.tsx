@@ -9,7 +9,7 @@ import { BREAKPOINT, JUMP } from "../icons.ts";
 import { commandAt, definitionOf } from "../source.ts";
 
 const en = {
-  tip: "Put the cursor on a command to see what it does and costs.",
+  tip: "Put the cursor on a command to see what it does, and how much time and energy it takes.",
   costs: ({ time, energy, jumps }: Help): string =>
     `Time: ${time}. Energy: ${energy}. Jumps ${jumps}.`,
   goToLabel: (label: string): string => `Go to the label ${label}`,
@@ -17,7 +17,8 @@ const en = {
 };
 
 const ru: typeof en = {
-  tip: "Поставьте курсор на команду, чтобы узнать, что она делает и сколько стоит.",
+  tip:
+    "Поставьте курсор на команду, чтобы узнать, что она делает и сколько тратит времени и энергии.",
   costs: ({ time, energy, jumps }) => `Время: ${time}. Энергия: ${energy}. Переход — ${jumps}.`,
   goToLabel: (label) => `Перейти к метке ${label}`,
   breakHere: "Точка останова на этой команде",

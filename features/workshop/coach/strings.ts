@@ -5,15 +5,15 @@ const en = {
   title: "Coach",
   watching: "The coach is watching your bot play…",
   nothing: (rounds: number): string =>
-    `The coach watched ${countEn(rounds, "round")} and saw no costly mistakes. Well done!`,
+    `The coach watched ${countEn(rounds, "round")} and saw no serious mistakes. Well done!`,
   nothingButBeaten: (rounds: number): string =>
     `The coach watched ${countEn(rounds, "round")} and saw none of the usual mistakes. ` +
-    "Watch how the winner plays, and borrow an idea.",
+    "Watch how the winner plays, and try its ideas in your bot.",
   cutShort: "These rounds are long, so the coach did not watch them all to the end.",
   watchLonger: "Watch for longer",
   locked: "The coach needs to see the cards. Enter the password first.",
   showMe: "Show me",
-  shown: "It is about to happen. Step forward to see.",
+  shown: "The battle is paused just before the mistake. Step forward to see it.",
   lesson: "How to fix it",
 };
 
@@ -30,7 +30,7 @@ const ru: typeof en = {
   watchLonger: "Посмотреть подольше",
   locked: "Наставнику нужно видеть карточки. Сначала введите пароль.",
   showMe: "Показать",
-  shown: "Сейчас это случится. Шагайте вперёд.",
+  shown: "Бой остановлен прямо перед ошибкой. Сделайте шаг вперёд, чтобы её увидеть.",
   lesson: "Как исправить",
 };
 

@@ -14,44 +14,51 @@ const en = {
     "alone": [
       "No opponent",
       "Add one to get a score",
-      "With an opponent, every change you make is tried in 100 battles.",
+      "Add an opponent. Then, after each change you make, your bot plays 100 rounds against it, and you see how many it wins.",
     ],
     "too-slow": [
       "No score",
       "The battle is too long",
-      "Not one round ended in time. Lower the tick limit, or play a match.",
+      "The rounds are so long that not even one has finished. Lower the tick limit in the Battle tab, or press the button below and wait.",
     ],
     "failed": ["No score", "The battle cannot be played", ""],
   },
   slow: "Slow battle: fewer rounds",
-  drawn: "From your drawn position",
+  drawn: "From your own position",
   mostlyStalemates: "Mostly stalemates",
   firstVersion: "Change your bot and compare",
-  stale: "The text has errors, so this is the score of its last good version.",
+  stale: "Your program has errors, so this is the score of its last working version.",
   slowHelp: (rounds: number, planned: number): string =>
     `These battles are slow, so only ${rounds} of the ${planned} rounds were played.`,
   playAll: (rounds: number): string => `Play all ${rounds} rounds`,
   stop: "Stop",
-  drawnHelp: "Every round starts from your drawn position, so the usual start may go differently.",
+  drawnHelp:
+    "Every round starts from the position that was set up by hand. With the standard start, the score may be different.",
   byWins: {
-    better: "It wins more of the same rounds than the version before, and that is not luck.",
-    worse: "It wins fewer of the same rounds than the version before, and that is not luck.",
-    unclear: "The difference from the version before may be luck.",
+    better:
+      "This version wins more rounds than the one before. The difference is too big to be luck.",
+    worse:
+      "This version wins fewer rounds than the one before. The difference is too big to be luck.",
+    unclear:
+      "This version plays about as well as the one before. A small difference may be just luck.",
   },
-  byMargin: (margin: string): string => `The wins have hardly changed, so this decides. ${margin}.`,
-  method: "After each change, your bot plays the same rounds again.",
+  byMargin: (margin: string): string =>
+    `The number of wins has hardly changed, so the two versions are compared in another way. ${margin}.`,
+  method:
+    "After each change, your bot plays the same rounds again. The number of wins shows whether the change helped.",
   typicalLoss: "Watch a typical loss",
   gained: "Watch a round it now wins",
   dropped: "Watch a round it used to win",
   versions: "Versions",
-  versionsHelp: "Against these opponents, with these settings.",
+  versionsHelp:
+    "Each of these versions of your bot played against the same opponents, with the same settings.",
   now: "Now",
   best: "best",
   goBack: "Go back",
   goBackTo: (version: string): string => `Go back to this version: ${version}`,
   goBackToBest: "Go back to the best",
-  wentBack: "That version is back. The one you left is in the list.",
-  locked: "Give the password to go back to another version.",
+  wentBack: "That version is now in the editor. The one you had before is still in the list.",
+  locked: "Enter the password to go back to another version.",
 };
 
 const ru: typeof en = {
@@ -67,44 +74,46 @@ const ru: typeof en = {
     "alone": [
       "Нет соперника",
       "Добавьте его, и будет счёт",
-      "Когда есть соперник, каждая ваша правка проверяется в 100 боях.",
+      "Добавьте соперника. Тогда после каждого изменения ваш бот сыграет с ним 100 раундов, и вы увидите, сколько из них он выиграл.",
     ],
     "too-slow": [
       "Счёта нет",
       "Бой слишком долгий",
-      "Ни один раунд не успел закончиться. Уменьшите предел тактов или сыграйте матч.",
+      "Раунды такие долгие, что ни один не закончился. Уменьшите предел тактов на вкладке «Бой» или нажмите кнопку ниже и подождите.",
     ],
-    "failed": ["Счёта нет", "Этот бой не сыграть", ""],
+    "failed": ["Счёта нет", "Этот бой нельзя сыграть", ""],
   },
   slow: "Бой долгий: раундов меньше",
-  drawn: "С нарисованной позиции",
+  drawn: "С вашей позиции",
   mostlyStalemates: "Чаще всего ничья",
   firstVersion: "Измените бота и сравните",
-  stale: "В тексте ошибки, поэтому это счёт его последней исправной версии.",
+  stale: "В программе ошибки, поэтому показан счёт её последней рабочей версии.",
   slowHelp: (rounds, planned) =>
     `Бои идут долго, поэтому сыграно раундов: ${rounds} из ${planned}.`,
   playAll: (rounds) => `Сыграть все ${rounds} раундов`,
   stop: "Остановить",
   drawnHelp:
-    "Все раунды начинаются с нарисованной позиции. С обычного старта счёт может быть другим.",
+    "Все раунды начинаются с позиции, которую расставили вручную. При обычном старте счёт может быть другим.",
   byWins: {
-    better: "В тех же раундах побед больше, чем у прошлой версии, и это не случайность.",
-    worse: "В тех же раундах побед меньше, чем у прошлой версии, и это не случайность.",
-    unclear: "Разница с прошлой версией может быть случайной.",
+    better: "Эта версия побеждает чаще прошлой. Разница слишком большая, чтобы быть случайной.",
+    worse: "Эта версия побеждает реже прошлой. Разница слишком большая, чтобы быть случайной.",
+    unclear: "Эта версия играет примерно как прошлая. Небольшая разница может быть случайной.",
   },
-  byMargin: (margin) => `Побед почти столько же, поэтому сравниваем другое. ${margin}.`,
-  method: "После каждой правки ваш бот заново играет одни и те же раунды.",
+  byMargin: (margin) =>
+    `Побед почти столько же, поэтому версии сравниваются по другому признаку. ${margin}.`,
+  method:
+    "После каждого изменения ваш бот заново играет одни и те же раунды. По числу побед видно, стал ли он сильнее.",
   typicalLoss: "Посмотреть обычное поражение",
   gained: "Посмотреть новую победу",
   dropped: "Посмотреть упущенную победу",
   versions: "Версии",
-  versionsHelp: "С этими соперниками и настройками.",
+  versionsHelp: "Все эти версии вашего бота играли с теми же соперниками и при тех же настройках.",
   now: "Сейчас",
   best: "лучшая",
   goBack: "Вернуть",
   goBackTo: (version) => `Вернуть эту версию: ${version}`,
   goBackToBest: "Вернуть лучшую",
-  wentBack: "Версия возвращена. Прежняя осталась в списке.",
+  wentBack: "Теперь в редакторе эта версия. Та, что была до неё, осталась в списке.",
   locked: "Чтобы вернуть другую версию, введите пароль.",
 };
 

@@ -35,7 +35,7 @@ browserTest(
     await open("/en/autowar");
     await expectPast(page, 0);
     await paste(page, sample);
-    await expectText(problems(page).locator("summary"), "16 remarks");
+    await expectText(problems(page).locator("summary"), "16 problems");
     await page.keyboard.press("Escape");
     await page.keyboard.press("End");
     await page.locator(".outcome-words").waitFor();

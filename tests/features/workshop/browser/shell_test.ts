@@ -37,7 +37,7 @@ browserTest(
     await page.keyboard.press("Home");
     await expectTick(page, 0);
     await page.keyboard.press("BracketRight");
-    await page.getByText("first contact").waitFor();
+    await page.getByText("the sides first meet").waitFor();
     const contact = await tickOf(page);
     await page.keyboard.press("ArrowLeft");
     await expectTick(page, contact - 1);
@@ -52,7 +52,8 @@ browserTest(
     await expectTick(page, 250);
     await button(page, "Score it now").click();
     const winner = (ticks) => `Side ${unwrap(runScenario({ ...WAR, ticks })).winner} wins`;
-    await page.locator(".outcome", { hasText: winner(250) }).getByText("if it ended now").waitFor();
+    await page.locator(".outcome", { hasText: winner(250) }).getByText("if the battle ends now")
+      .waitFor();
     await page.getByRole("slider", { name: "Speed" }).press("End");
     await button(page, "Play on").click();
     await page.locator("#announcer", { hasText: winner(300) }).getByText("Tick 300").waitFor();
