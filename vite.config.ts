@@ -40,8 +40,7 @@ export function siteConfig(basePath: string): UserConfig {
         polyfill: false,
         // A page's head names its islands' files, so no script needs a list of them all. The lists
         // of an example's editors would cost every page of the manual a kilobyte.
-        resolveDependencies: (_, files, { hostId }) =>
-          /\/client-/.test(hostId) ? [] : files,
+        resolveDependencies: (_, files, { hostId }) => /\/client-/.test(hostId) ? [] : files,
       },
       reportCompressedSize: false,
       // In kB. The encoding detector is this large, and is loaded only to open a file.

@@ -71,9 +71,13 @@ const marks = EditorView.theme({
   ".cm-never-ran": { textDecoration: "line-through var(--text-muted)" },
   ...Object.fromEntries(Array.from({ length: HEAT_LEVELS }, (_, level) => [
     `.cm-heat-${level + 1}`,
-    { borderRadius: "3px", padding: "2px 0", background: tint("--team-1", 10 + level * 8) },
+    {
+      borderRadius: "3px",
+      padding: "2px 0",
+      background: tint("--team-1", 10 + level * 8),
+      "& span:not(.cm-lit):not(.cm-lit *)": { color: "var(--text)" },
+    },
   ])),
-  "[class^=cm-heat-] span:not(.cm-lit, .cm-lit *)": { color: "var(--text)" },
   ".cm-locked": { background: tint("--accent", 10) },
   "&.cm-toggles .cm-lineNumbers": { cursor: "pointer" },
   ".cm-has-breakpoint::before": {

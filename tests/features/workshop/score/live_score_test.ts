@@ -205,5 +205,5 @@ scoreTest("a drawn start is played, and named", AUTOWAR, async ({ configure, wai
   configure({ robots: [robot(0), robot(1)] });
   await wait();
   assert.match(words().headline, /^Wins \d+ of 100$/);
-  assert.match(words().detail, /drawn position/);
+  assert.match(words().detail, /your own position/);
 });
