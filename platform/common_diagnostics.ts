@@ -35,8 +35,10 @@ export const commonWording: Wording = {
       `Число элементов в поле «${field}» должно быть ${expected}, а их ${found}.`,
   },
   "engine.failed": {
-    en: ({ reason }) => `The engine stopped (${reason}). Reload the page; your work is kept.`,
-    ru: ({ reason }) => `Движок остановился (${reason}). Обновите страницу: работа сохранена.`,
+    en: ({ reason }) =>
+      `The game stopped working (${reason}). Reload the page. Your work is saved.`,
+    ru: ({ reason }) =>
+      `Игра перестала работать (${reason}). Обновите страницу. Ваша работа сохранена.`,
   },
   "scenario.bad-program": {
     en: ({ number, line, column }) => `Program ${number}, line ${line}, column ${column}:`,

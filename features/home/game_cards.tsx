@@ -113,6 +113,7 @@ export function ForTeachers(): VNode {
       </div>
       <div class="row">
         <a class="button" href={pageUrl(site, "/homework")}>{t.homework}</a>
+        <a class="button" href={pageUrl(site, "/manual/guide/teachers")}>{t.guide}</a>
       </div>
     </section>
   );

@@ -22,14 +22,16 @@ const en = {
   when: "When the goal must be met",
   atEnd: "At the end",
   ever: "At any moment",
-  taskAtEnd: (time: string) => `The battle lasts up to ${time}, and its end is what counts.`,
+  taskAtEnd: (time: string) =>
+    `The battle lasts up to ${time}, and the goal is checked at its end.`,
   taskEver: (time: string) => `You have ${time}.`,
 
   trials: "Trials",
   against: (names: string) => `Each trial is the workshop's battle, against ${names}.`,
   alone: "Each trial is the workshop's battle, with no opponent.",
-  drawnStart: "All begin as you drew them, and only chance differs.",
-  seededStart: "Each has a seed of its own. To place the sides yourself, use the Sandbox tab.",
+  drawnStart: "Every trial starts from the position that you drew. Only the random choices differ.",
+  seededStart:
+    "Each starts from another random position. To draw the start yourself, use the Sandbox tab.",
   trialCount: "Trials",
   needed: "Must pass",
   tickLimit: "Tick limit",
@@ -44,7 +46,7 @@ const en = {
   limitNames: {
     cap: "Limit the size",
     small: "A star for a small program",
-    quick: "A star for a quick one",
+    quick: "A star for a quick program",
   },
   atMost: (figure: string) => `Up to ${figure}`,
 
@@ -98,8 +100,9 @@ const ru: MakerStrings = {
   trials: "Испытания",
   against: (names) => `Каждое испытание — это бой из мастерской. Соперники: ${names}.`,
   alone: "Каждое испытание — это бой из мастерской, без соперников.",
-  drawnStart: "Все начинаются с вашей расстановки и различаются только случайностями.",
-  seededStart: "У каждого своё зерно. Расставить бойцов самим можно на вкладке «Песочница».",
+  drawnStart: "Все они начинаются с вашей расстановки. Отличаются только случайные события в бою.",
+  seededStart:
+    "В каждом своя случайная расстановка. Задать её вручную можно на вкладке «Песочница».",
   trialCount: "Испытаний",
   needed: "Нужно пройти",
   tickLimit: "Предел тактов",
@@ -114,7 +117,7 @@ const ru: MakerStrings = {
   limitNames: {
     cap: "Ограничить размер",
     small: "Звезда за короткую программу",
-    quick: "Звезда за быструю",
+    quick: "Звезда за быструю программу",
   },
   atMost: (figure) => `Предел: ${figure}`,
 

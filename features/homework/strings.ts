@@ -18,20 +18,22 @@ const en = {
   willPass: (stars: number, all: number) => `Your program passes. Stars: ${stars} of ${all}.`,
   willFail: "Your program does not pass yet, but you can still hand it in.",
 
-  aboutLevelLink: "Send this to your pupils. They solve it, press “Hand in” and send a link back.",
-  sendLevelFile: "Send it as a file instead: the library opens it.",
+  aboutLevelLink:
+    "Send this link to your pupils. They solve it, press “Hand in” and send a link back.",
+  sendLevelFile: "Send it as a file instead. Pupils can open the file in the Library.",
   tryIt: "Try it",
 
   howTitle: "How to set homework",
   howSteps: [
-    "Choose a level of the campaign here, or make your own: “Make a level” is on a workshop's Battle tab and on the calculator's page.",
+    "Choose one of our levels, or make your own.",
     "Hand it out as a link, a QR code or a file. Each pupil solves it, presses “Hand in” and sends you a link.",
-    "Paste the whole chat here. Every program is run again, and you get a table of marks.",
+    "Paste the chat with their links under “Answers”. The site runs every program and gives you a table of marks.",
   ],
   privacy: "Nobody needs an account, and the chat stays on this device.",
+  guide: "Read the teacher's guide",
 
   level: "Level",
-  aboutNoLevel: "Choose one, or just paste the chat if the level's link is in it.",
+  aboutNoLevel: "Choose a level to hand out. To mark answers, just paste the chat below.",
   chooseLevel: "Choose a level",
   anotherLevel: "Another level",
   handOut: "Hand out",
@@ -80,23 +82,26 @@ const ru: typeof en = {
   aboutHandIn: "Отправьте эту ссылку учителю. Если измените программу, отправьте новую.",
   sendAnswerFile: "Лучше отправьте её файлом.",
   checking: "Проверяем вашу программу…",
-  willPass: (stars, all) => `Программа проходит уровень. Звёзд: ${stars} из ${all}.`,
+  willPass: (stars, all) => `Программа проходит уровень. Звёзд: ${stars}\u00A0из\u00A0${all}.`,
   willFail: "Программа пока не проходит уровень, но сдать её можно и так.",
 
-  aboutLevelLink: "Отправьте это ученикам. Они решат уровень, нажмут «Сдать» и пришлют ссылку.",
+  aboutLevelLink:
+    "Отправьте эту ссылку ученикам. Они решат уровень, нажмут «Сдать» и пришлют ссылку.",
   sendLevelFile: "Лучше отправьте файл: его можно открыть в библиотеке.",
   tryIt: "Попробовать",
 
   howTitle: "Как задать домашнее задание",
   howSteps: [
-    "Выберите здесь уровень из кампании или сделайте свой: кнопка «Создать уровень» есть в мастерской на вкладке «Бой» и на странице калькулятора.",
+    "Выберите готовый уровень или создайте свой.",
     "Раздайте его ссылкой, QR-кодом или файлом. Ученик решает уровень, нажимает «Сдать» и присылает вам ссылку.",
-    "Вставьте сюда весь чат. Каждая программа будет запущена заново, и вы получите таблицу.",
+    "Вставьте чат с этими ссылками в поле «Ответы». Сайт запустит каждую программу и покажет результаты.",
   ],
   privacy: "Регистрация никому не нужна, а чат остаётся на этом устройстве.",
+  guide: "Руководство для учителя",
 
   level: "Уровень",
-  aboutNoLevel: "Выберите его или просто вставьте чат, если ссылка на уровень есть там.",
+  aboutNoLevel:
+    "Выберите уровень, чтобы раздать его. А для проверки ответов просто вставьте чат ниже.",
   chooseLevel: "Выбрать уровень",
   anotherLevel: "Другой уровень",
   handOut: "Раздать",

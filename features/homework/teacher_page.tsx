@@ -16,6 +16,7 @@ import { Dialog } from "../../platform/ui/dialog.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { FOLDER, SHARE, TRASH } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
+import { PasteArea } from "../../platform/ui/paste_field.tsx";
 import { singleClick } from "../../platform/ui/run_click.ts";
 import { useLazy } from "../../platform/ui/use_lazy.ts";
 import { WayBack } from "../../platform/ui/way_back.tsx";
@@ -118,24 +119,31 @@ function useLinkedLevel(stored: StoredWork<Marking>): Diagnostic[] {
 
 function HowTo(): VNode {
   const t = useStrings(homeworkStrings);
-  const site = useSite();
-  const makeALevel = useStrings(MAKE_A_LEVEL);
   return (
     <section class="panel stack homework-how">
       <h2>{t.howTitle}</h2>
       <ol>{t.howSteps.map((step) => <li key={step}>{step}</li>)}</ol>
-      <p class="muted">{t.privacy}</p>
-      <nav class="field" aria-label={makeALevel}>
-        <span>{makeALevel}</span>
-        <div class="homework-buttons">
-          {useGames().map(({ id, words }) => (
-            <a key={id} class="button" href={`${pageUrl(site, `/${id}`)}#${MAKER_ANCHOR}`}>
-              {words[site.lang].shortName}
-            </a>
-          ))}
-        </div>
-      </nav>
+      <p class="muted">
+        {t.privacy} <a href={pageUrl(useSite(), "/manual/guide/teachers")}>{t.guide}</a>
+      </p>
     </section>
+  );
+}
+
+function MakerLinks(): VNode {
+  const site = useSite();
+  const makeALevel = useStrings(MAKE_A_LEVEL);
+  return (
+    <nav class="field" aria-label={makeALevel}>
+      <span>{makeALevel}</span>
+      <div class="homework-buttons">
+        {useGames().map(({ id, words }) => (
+          <a key={id} class="button" href={`${pageUrl(site, `/${id}`)}#${MAKER_ANCHOR}`}>
+            {words[site.lang].shortName}
+          </a>
+        ))}
+      </div>
+    </nav>
   );
 }
 
@@ -176,12 +184,16 @@ function LevelPanel({ level, words, others, onChoose }: LevelPanelProps): VNode 
         </>
       )}
       <div class="homework-buttons">
-        <button type="button" class="button" onClick={() => setDialog("choose")}>
+        <button
+          type="button"
+          class={level ? "button" : "button primary"}
+          onClick={() => setDialog("choose")}
+        >
           <Icon shape={FOLDER} />
           {level ? t.anotherLevel : t.chooseLevel}
         </button>
         {level && (
-          <button type="button" class="button" onClick={() => setDialog("share")}>
+          <button type="button" class="button primary" onClick={() => setDialog("share")}>
             <Icon shape={SHARE} />
             {t.handOut}
           </button>
@@ -204,6 +216,7 @@ function LevelPanel({ level, words, others, onChoose }: LevelPanelProps): VNode 
           </div>
         </div>
       )}
+      <MakerLinks />
       {dialog === "choose" && (
         <Dialog title={t.chooseLevel} onClose={close}>
           <CampaignChoice onChoose={choose} />
@@ -281,22 +294,15 @@ function ChatPanel({ stored }: { stored: StoredWork<Marking> }): VNode {
   return (
     <section class="panel stack" aria-label={t.answers}>
       <h2>{t.answers}</h2>
-      <label class="field">
-        <span>{t.pasteChat}</span>
-        <textarea
-          class="paste-field"
-          rows={4}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
-          value={marking.chat}
-          onInput={({ currentTarget }) => {
-            const chat = shortened(currentTarget.value);
-            if (losesLinks(marking.chat, chat)) stored.replace({ ...marking, chat });
-            else stored.value = { ...marking, chat };
-          }}
-        />
-      </label>
+      <PasteArea
+        label={t.pasteChat}
+        text={marking.chat}
+        onInput={(text) => {
+          const chat = shortened(text);
+          if (losesLinks(marking.chat, chat)) stored.replace({ ...marking, chat });
+          else stored.value = { ...marking, chat };
+        }}
+      />
       <div class="homework-buttons">
         <ChooseFiles label={t.addFiles} multiple onChoose={addFiles} />
         {(marking.chat || marking.chosen) && (

@@ -37,6 +37,7 @@ export function LadderPage({ ladder, links, repository }: LadderOutline): VNode 
   const canEnter = draft.ready.value && !problem;
   return (
     <div class="ladder-page">
+      <p class="muted ladder-about">{t.about}</p>
       <nav class="ladder-hills" aria-label={t.hills}>
         {links.map(({ name, path }) => (
           <a

@@ -2,6 +2,8 @@ import { type Bilingual, countEn, countRu } from "../../platform/language.ts";
 
 const en = {
   title: "The ladder",
+  about:
+    "Beat our bots one by one: each is a rung of the ladder. Choose a hill, which is a set of bots with its own rules.",
   hills: "Hills",
   rungs: "Rungs",
   groupSize: "Bots in a battle",
@@ -9,7 +11,7 @@ const en = {
   climbed: (won: number, rungs: number) => `${won} of ${rungs} beaten`,
   climber: "Your bot",
   pick: "Climb with another bot",
-  mendOrPick: "Edit it on any rung, or choose another bot.",
+  mendOrPick: "Open any rung to edit it, or choose another bot.",
   fight: (name: string) => `Fight ${name}`,
   by: (author: string) => `By ${author}`,
   ours: "By Poligon",
@@ -19,7 +21,8 @@ const en = {
   challenge: "Challenge a friend",
 
   place: "Where would my bot stand?",
-  aboutPlace: "Your bot can play the whole hill at once, to find its place. That wins no rungs.",
+  aboutPlace:
+    "Your bot can play every bot of this hill to find its place. This does not count as beating a rung.",
   rank: (rank: number, bots: number) => `Place ${rank} of ${bots}`,
   placeBottom: "Your bot would stand below the first rung.",
   placeTop: "Your bot would stand at the very top.",
@@ -30,15 +33,15 @@ const en = {
   startTournament: "Start a tournament from this hill",
 
   duelTask: (rounds: number) =>
-    `Take clearly more points than this bot in ${countEn(rounds, "battle")}.`,
+    `Score clearly more points than this bot in ${countEn(rounds, "battle")}.`,
   groupTask: (rounds: number) =>
-    `Take clearly more points than each of the others in ${countEn(rounds, "battle")}.`,
+    `Score clearly more points than each other bot in ${countEn(rounds, "battle")}.`,
   hints: [
-    "The battles are the same on every run, so only a better bot gives a better result. A narrow lead may be luck, and does not count.",
-    "After a run, the list beside the button marks with ✗ each battle that you did not win. Watch one to see what goes wrong.",
-    "The debugger shows their program too. See what it does that yours does not.",
+    "Every run plays the same battles, so running again changes nothing until you change your bot. A very small lead could be luck, so it does not count.",
+    "After a run, open the list of battles beside the Run button. A ✗ marks each battle that you did not win. Watch one to see what goes wrong.",
+    "The Debugger tab shows your opponent's program too. Look for something that it does and yours does not.",
   ],
-  changeIt: "You have our bot. Change it to win a rung.",
+  changeIt: "This bot is ours. Change it, or a win will not count.",
   overCap: "Your bot is too large for this hill.",
   nextRung: (name: string) => `Next rung: ${name}`,
   toHill: (hill: string) => `All rungs of “${hill}”`,
@@ -48,7 +51,7 @@ const en = {
   submit: "Submit to this hill",
   aboutSubmit: (repository: string) =>
     `GitHub will open with your bot as a new file in ${repository}. You need an account there. ` +
-    "Everyone will see the bot and your name, so a nickname will do.",
+    "Everyone will see the bot and your name, so you may want to use a nickname.",
   botName: "The bot's name",
   botIdea: "Its idea, in one sentence",
   fillIn: "Fill in every field to go on.",
@@ -65,6 +68,8 @@ const battlesRu = (rounds: number): string => countRu(rounds, "бой", "боя"
 
 const ru: typeof en = {
   title: "Лестница",
+  about:
+    "Победите наших ботов по очереди: каждый бот — ступень лестницы. Выберите горку: у каждой свои боты и правила.",
   hills: "Горки",
   rungs: "Ступени",
   groupSize: "Ботов в бою",
@@ -72,7 +77,7 @@ const ru: typeof en = {
   climbed: (won, rungs) => `Пройдено ${won} из ${rungs}`,
   climber: "Ваш бот",
   pick: "Подниматься с другим ботом",
-  mendOrPick: "Исправьте его на любой ступени или выберите другого бота.",
+  mendOrPick: "Откройте любую ступень и исправьте его или выберите другого бота.",
   fight: (name) => `В бой: ${name}`,
   by: (author) => `Автор: ${author}`,
   ours: "Автор: Полигон",
@@ -82,7 +87,8 @@ const ru: typeof en = {
   challenge: "Бросить вызов другу",
 
   place: "Какое место займёт мой бот?",
-  aboutPlace: "Бот может сыграть сразу со всей горкой и узнать своё место. Ступеней это не даёт.",
+  aboutPlace:
+    "Ваш бот может сыграть сразу со всеми ботами горки и узнать своё место. Ступени за это не засчитываются.",
   rank: (rank, bots) => `${rank}-е место из ${bots}`,
   placeBottom: "Ваш бот оказался бы ниже первой ступени.",
   placeTop: "Ваш бот оказался бы на самой вершине.",
@@ -95,11 +101,11 @@ const ru: typeof en = {
   groupTask: (rounds) =>
     `Наберите за ${battlesRu(rounds)} заметно больше очков, чем любой из соперников.`,
   hints: [
-    "Бои при каждом запуске одни и те же, так что улучшить счёт можно, только улучшив бота. Маленький перевес бывает случайным и не считается.",
-    "После запуска в списке рядом с кнопкой знаком ✗ отмечены бои, которые вы не выиграли. Посмотрите один из них и найдите, что идёт не так.",
-    "В отладчике видна и программа соперника. Посмотрите, что она умеет такого, чего не умеет ваша.",
+    "При каждом запуске бои одни и те же, поэтому счёт изменится, только если вы измените бота. Очень маленький перевес может быть везением и не засчитывается.",
+    "После запуска откройте список боёв рядом с кнопкой «Пуск». Знаком ✗ отмечены бои, которые вы не выиграли. Посмотрите один из них и найдите, что идёт не так.",
+    "На вкладке «Отладчик» видна и программа соперника. Посмотрите, что она умеет такого, чего не умеет ваша.",
   ],
-  changeIt: "Это наш бот. Измените его, чтобы взять ступень.",
+  changeIt: "Это наш бот. Измените его, иначе победа не в счёт.",
   overCap: "Ваш бот слишком велик для этой горки.",
   nextRung: (name) => `Следующая ступень: ${name}`,
   toHill: (hill) => `Все ступени горки «${hill}»`,

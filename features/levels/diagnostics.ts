@@ -7,12 +7,16 @@ export const levelWording: Wording = {
     ru: () => "Здесь нет уровня Полигона.",
   },
   "level.newer": {
-    en: () => "The level comes from a newer version of Poligon. Update, then open it again.",
-    ru: () => "Уровень создан в более новой версии Полигона. Обновитесь и откройте его снова.",
+    en: () =>
+      "The level comes from a newer version of Poligon. Reload the page to update, and open it again.",
+    ru: () =>
+      "Уровень создан в более новой версии Полигона. Обновите страницу и откройте его снова.",
   },
   "level.too-few-trials": {
-    en: ({ needed, trials }) => `Trials to pass: ${needed}. But the level has only ${trials}.`,
-    ru: ({ needed, trials }) => `Нужно пройти испытаний: ${needed}. А в уровне их ${trials}.`,
+    en: ({ needed, trials }) =>
+      `The level asks for ${needed} trials to pass, but has only ${trials}.`,
+    ru: ({ needed, trials }) =>
+      `Нужно пройти испытаний: ${needed}. Но в уровне их всего ${trials}.`,
   },
   "level.no-goal": {
     en: ({ trial }) => `Trial ${trial} has no goal, so any program would pass it.`,

@@ -212,17 +212,20 @@ function TrialChoice({ level, attempt }: { level: Level; attempt: Attempt }): VN
   // There is no room for two long numbers.
   const nameOf = (number: number): string => length < 100 ? t.trial(number, length) : `${number}`;
   return (
-    <select
-      class="level-trials"
-      aria-label={t.trials}
-      title={t.trials}
-      onChange={(event) => attempt.showTrial(event.currentTarget.selectedIndex)}
-    >
-      {level.trials.map((_, trial) => (
-        <option key={trial} selected={trial === attempt.trial}>
-          {nameOf(trial + 1) + (marks?.[trial] ?? "")}
-        </option>
-      ))}
-    </select>
+    <label class="level-trial">
+      <span>{"match" in level ? t.battleName : t.trialName}</span>
+      <select
+        class="level-trials"
+        aria-label={t.trials}
+        title={t.trials}
+        onChange={(event) => attempt.showTrial(event.currentTarget.selectedIndex)}
+      >
+        {level.trials.map((_, trial) => (
+          <option key={trial} selected={trial === attempt.trial}>
+            {nameOf(trial + 1) + (marks?.[trial] ?? "")}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

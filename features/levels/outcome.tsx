@@ -108,6 +108,7 @@ function Targets({ id, level, words }: OutcomeProps): VNode {
       {starsOf(level).slice(1).map((star) => (
         <li key={star} title={t.target(limitOf(star, level, words)!)}>
           <StarMark earned={hasStar(id, star)} />
+          ≤{"\u00A0"}
           {limitOf(star, level, words)}
         </li>
       ))}

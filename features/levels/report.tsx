@@ -17,7 +17,7 @@ const en = {
   passed: (passed: number, of: number): string => `Trials passed: ${passed} of ${of}.`,
   needed: (count: number): string => `You need ${count}. Pick a trial to watch it.`,
   overCap: (cap: number): string => `The program is over the size limit of ${cap}.`,
-  mistakes: "The text has mistakes. Mend them first.",
+  mistakes: "The program has mistakes. Fix them first.",
   trial: (number: number, passed: boolean): string =>
     `Watch trial ${number}, ${passed ? "passed" : "failed"}`,
 };
@@ -29,7 +29,7 @@ const ru: typeof en = {
   passed: (passed, of) => `Пройдено испытаний: ${passed} из ${of}.`,
   needed: (count) => `Нужно ${count}. Выберите испытание, чтобы посмотреть его.`,
   overCap: (cap) => `Размер программы больше разрешённого: ${cap}.`,
-  mistakes: "В тексте есть ошибки. Сначала исправьте их.",
+  mistakes: "В программе есть ошибки. Сначала исправьте их.",
   trial: (number, passed) =>
     `Посмотреть испытание ${number}: ${passed ? "пройдено" : "не пройдено"}`,
 };

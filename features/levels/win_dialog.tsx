@@ -21,6 +21,7 @@ export function WinDialog({ id, level, words, grade, onClose, children }: WinDia
   const { lang } = useSite();
   const figures = { solved: null, small: grade.size, quick: grade.time };
   const stars = starsOf(level);
+  const isSlow = stars.includes("quick") && !hasStar(id, "quick") && level.trials.length > 1;
   return (
     <Dialog title={grade.match ? t.won : t.solved} onClose={onClose}>
       <div class="level-win">
@@ -41,6 +42,7 @@ export function WinDialog({ id, level, words, grade, onClose, children }: WinDia
             );
           })}
         </ul>
+        {isSlow && <p class="muted">{t.slowest}</p>}
       </div>
       <div class="level-next">
         {children}

@@ -34,7 +34,7 @@ export const outOfBounds: Bilingual<(figure: string) => (values: Values) => stri
       least !== undefined
         ? `Нужно не меньше ${least}.`
         : most === 0
-        ? "А нужно 0."
+        ? "А должно быть 0."
         : `Можно не больше ${most}.`
     }`,
 };
@@ -43,11 +43,14 @@ export const outOfBounds: Bilingual<(figure: string) => (values: Values) => stri
 export const commonMisses: Bilingual<LevelWords["misses"]> = {
   en: {
     win: ({ found }) =>
-      found ? "The bot won, and here it must not." : "The bot did not win this battle.",
+      found
+        ? "The bot won, but in this level it must not win."
+        : "The bot did not win this battle.",
     ticks: outOfBounds.en("Ticks that the battle lasted"),
   },
   ru: {
-    win: ({ found }) => found ? "Бот победил, а здесь этого нельзя." : "Этот бой бот не выиграл.",
-    ticks: outOfBounds.ru("Бой длился тактов"),
+    win: ({ found }) =>
+      found ? "Бот победил, а в этом уровне побеждать нельзя." : "Бот не выиграл этот бой.",
+    ticks: outOfBounds.ru("Длина боя в тактах"),
   },
 };

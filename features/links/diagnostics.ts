@@ -3,8 +3,8 @@ import type { Wording } from "../../platform/wording.ts";
 /** Links, program files and backups. */
 export const libraryWording: Wording = {
   "link.missing": {
-    en: () => "There is no Poligon link here. One has “#pg1.” in the middle.",
-    ru: () => "Здесь нет ссылки Полигона. В её середине должно быть «#pg1.».",
+    en: () => "There is no Poligon link here. Our links have “#pg1.” in the middle.",
+    ru: () => "Здесь нет ссылки Полигона. В середине наших ссылок есть «#pg1.».",
   },
   "link.cut-off": {
     en: () => "The link is cut off: its end is missing. Copy all of it, or ask for a file.",
@@ -12,11 +12,14 @@ export const libraryWording: Wording = {
   },
   "link.damaged": {
     en: () => "The link is damaged: it changed on the way. Ask for it again, or for a file.",
-    ru: () => "Ссылка повреждена: по дороге она изменилась. Попросите её ещё раз или файлом.",
+    ru: () =>
+      "Ссылка повреждена: по дороге она изменилась. Попросите прислать её ещё раз или прислать файл.",
   },
   "link.newer": {
-    en: () => "The link comes from a newer version of Poligon. Update, then open it again.",
-    ru: () => "Ссылка создана в более новой версии Полигона. Обновитесь и откройте её снова.",
+    en: () =>
+      "The link comes from a newer version of Poligon. Reload the page to update, and open it again.",
+    ru: () =>
+      "Ссылка создана в более новой версии Полигона. Обновите страницу и откройте её снова.",
   },
   "link.level": {
     en: () => "This link holds a level, not a program. Open it to play the level.",
@@ -67,8 +70,8 @@ export const libraryWording: Wording = {
     ru: () => "Это для другой игры.",
   },
   "backup.not-a-backup": {
-    en: () => "This JSON is not a Poligon backup.",
-    ru: () => "Этот JSON — не резервная копия Полигона.",
+    en: () => "This file is not a Poligon backup.",
+    ru: () => "Этот файл — не резервная копия Полигона.",
   },
   "backup.damaged": {
     en: () => "The backup is damaged or cut off.",
@@ -80,10 +83,13 @@ export const libraryWording: Wording = {
   },
   "backup.blocked": {
     en: () => "Your saved work is not opening yet. Restore the backup when it is back.",
-    ru: () => "Сохранённая работа пока не открывается. Восстановите копию, когда она вернётся.",
+    ru: () =>
+      "Сохранённая работа пока не открывается. Дождитесь, когда она откроется, и восстановите копию.",
   },
   "backup.newer": {
-    en: () => "The backup comes from a newer version of Poligon. Update, then restore it.",
-    ru: () => "Резервная копия создана в более новой версии Полигона. Обновитесь и повторите.",
+    en: () =>
+      "The backup comes from a newer version of Poligon. Reload the page to update, and try again.",
+    ru: () =>
+      "Резервная копия создана в более новой версии Полигона. Обновите страницу и повторите.",
   },
 };

@@ -18,7 +18,7 @@ const en = {
     `${countEn(length, "character")}. Everything is in the link itself: nothing is uploaded.`,
   tooLong: (limit: number) =>
     `Some chats cut a message off at ${countEn(limit, "character")}, and this link is longer.`,
-  sendFile: "A file arrives whole, and the library opens it.",
+  sendFile: "Send a file instead. It can be opened in the Library.",
   withoutComments: "Without comments",
   copy: "Copy the link",
   copied: "The link is copied.",
@@ -57,7 +57,7 @@ const ru: typeof en = {
     `Некоторые чаты обрезают сообщение после ${
       limit.toLocaleString("ru")
     } знаков, а эта ссылка длиннее.`,
-  sendFile: "Файл дойдёт целиком, открыть его можно в библиотеке.",
+  sendFile: "Лучше отправьте файл. Его можно открыть в библиотеке.",
   withoutComments: "Без комментариев",
   copy: "Копировать ссылку",
   copied: "Ссылка скопирована.",

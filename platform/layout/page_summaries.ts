@@ -41,8 +41,10 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
     ru: "Научите змею девятью карточками и узнайте причину каждого её хода.",
   },
   "/mk61": {
-    en: "An exact emulation of the Soviet programmable calculator, with an editor and a debugger.",
-    ru: "Точная эмуляция советского программируемого калькулятора с редактором и отладчиком.",
+    en:
+      "An exact working copy of the Soviet programmable calculator, with an editor and a debugger.",
+    ru:
+      "Точная работающая копия советского программируемого калькулятора с редактором и отладчиком.",
   },
   "/sea-battle": {
     en: "Play Sea Battle against a program that fits in the 105 steps of an MK-61.",
@@ -61,16 +63,16 @@ const DESCRIPTIONS: Record<string, Bilingual<string>> = {
     ru: "Сыграйте много раундов и узнайте, какой бот действительно сильнее.",
   },
   "/tournament": {
-    en: "A round robin of your bots, your friends' and ours.",
-    ru: "Круговой турнир ваших ботов, ботов друзей и наших.",
+    en: "A tournament in which your bots, your friends' and ours all play each other.",
+    ru: "Турнир, в котором каждый играет с каждым: ваши боты, боты друзей и наши.",
   },
   "/ladder": {
     en: "Beat the built-in bots one at a time, from the weakest to the champion.",
     ru: "Победите встроенных ботов по очереди, от самого слабого до чемпиона.",
   },
   "/trainer": {
-    en: "Let a bot evolve against the opponents you choose.",
-    ru: "Дайте боту эволюционировать в боях с выбранными соперниками.",
+    en: "Improve a bot by trying many small random changes and keeping those that help.",
+    ru: "Тренер улучшает бота: пробует много случайных изменений и оставляет полезные.",
   },
 };
 

@@ -1,6 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+interface PasteAreaProps {
+  label: string;
+  text: string;
+  onInput(text: string): void;
+}
+
+/** A box for links and programs, which the browser must not correct. */
+export function PasteArea({ label, text, onInput }: PasteAreaProps): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <textarea
+        class="paste-field"
+        rows={4}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 interface PasteFieldProps {
   label: string;
   /** The button's words. */
@@ -13,18 +37,7 @@ export function PasteField({ label, action, initial = "", onSubmit }: PasteField
   const [text, setText] = useState(initial);
   return (
     <>
-      <label class="field">
-        <span>{label}</span>
-        <textarea
-          class="paste-field"
-          rows={4}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <PasteArea label={label} text={text} onInput={setText} />
       <button
         type="button"
         class="button primary"

@@ -62,7 +62,7 @@ cliTest("grade finds the level and the answers in one chat", FILES, async ({ cli
   assert.match(out, /^Pupil 4 +no .*Trial 1\. .*red cell/m);
   assert.ok(!out.includes("\x1B") && !out.includes("\u202E"));
   assert.match(err, /Pupil 8:”: warning: The link is cut off/);
-  assert.match(err, /^Pupil 9: warning: This answers another level[^]*--any-level/m);
+  assert.match(err, /^Pupil 9: warning: This is an answer to another level[^]*--any-level/m);
 
   const any = marksIn(await cli("grade chat.txt chat.txt --any-level --json"));
   assert.equal(any.length, 29);

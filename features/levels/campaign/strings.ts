@@ -11,9 +11,9 @@ const en = {
   next: (title: string): string => `Next: ${title}`,
   toLadder: "Take your bot to the ladder",
   ladder: "The ladder",
-  aboutLadder: "You know the whole game. Now beat our bots one by one, up to the champion.",
+  aboutLadder: "You know all the rules. Now beat our bots one by one, up to the champion.",
   seaBattle: "Play Sea Battle",
-  aboutSeaBattle: "You have built its pieces. Now play against the whole program.",
+  aboutSeaBattle: "You have written parts of the Sea Battle program. Now play against all of it.",
   ownBot: "My campaign bot",
   calculator: "Calculator",
 };
@@ -29,9 +29,10 @@ const ru: typeof en = {
   next: (title) => `Дальше: ${title}`,
   toLadder: "С этим ботом — на лестницу",
   ladder: "Лестница",
-  aboutLadder: "Вы знаете всю игру. Теперь победите наших ботов по очереди, до самого чемпиона.",
+  aboutLadder:
+    "Вы изучили все правила. Теперь победите наших ботов по очереди, до самого чемпиона.",
   seaBattle: "Сыграть в морской бой",
-  aboutSeaBattle: "Вы собрали его по частям. Теперь сыграйте против целой программы.",
+  aboutSeaBattle: "Вы написали части программы «Морской бой». Теперь сыграйте против неё.",
   ownBot: "Мой бот из уровней",
   calculator: "Калькулятор",
 };

@@ -6,7 +6,7 @@ const en = {
   kind: "What visitors get",
   battle: "The battle",
   example: "An example to edit",
-  aboutBattle: "They see the field and the names. Its link opens the bots in the workshop.",
+  aboutBattle: "They see the field and the names. A link opens the bots in the workshop.",
   aboutExample: "They can read the programs, change them and run the battle. Nothing is saved.",
   staysLocked: "A bot with a password stays locked.",
   code: "Code for your page",

@@ -11,13 +11,13 @@ import { Loaded } from "../loaded.tsx";
 
 const en = {
   show: "Show",
-  about: "The best bots in a knockout, on the whole screen",
+  about: "Watch the best bots play a knockout on the full screen",
   fullScreen: "Full screen",
 };
 
 const ru: typeof en = {
   show: "Показ",
-  about: "Лучшие боты играют на вылет, на весь экран",
+  about: "Смотреть на весь экран, как лучшие боты играют на вылет",
   fullScreen: "На весь экран",
 };
 
@@ -35,7 +35,7 @@ export function ShowButton({ hill }: { hill: Hill }): VNode {
     <>
       <button
         type="button"
-        class="button"
+        class="button show-button"
         title={t.about}
         disabled={hill.matches.length === 0}
         onClick={() => setShown(hill)}
@@ -64,6 +64,7 @@ function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
     fillScreen();
     return () => opened.close();
   }, []);
+  useBackToClose(onClose);
 
   return (
     <dialog
@@ -90,4 +91,17 @@ function ShowScreen({ hill, onClose }: { hill: Hill; onClose(): void }): VNode {
       </div>
     </dialog>
   );
+}
+
+/** The show looks like a page of its own, so it has an entry in the history, and Back leaves it. */
+function useBackToClose(onClose: () => void): void {
+  useLayoutEffect(() => {
+    // A reload during a show leaves its entry behind.
+    if (!history.state?.isShow) history.pushState({ ...history.state, isShow: true }, "");
+    addEventListener("popstate", onClose);
+    return () => {
+      removeEventListener("popstate", onClose);
+      if (history.state?.isShow) history.back();
+    };
+  }, []);
 }

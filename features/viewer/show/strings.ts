@@ -17,7 +17,8 @@ const en = {
   won: "won",
   matchShares: "Points in the whole match:",
   goOn: (names: string): string => `Going on: ${names}.`,
-  level: (name: string): string => `On equal points the table decides: ${name} is higher.`,
+  level: (name: string): string =>
+    `The points are equal, so ${name} is put first for being higher in the table.`,
   podium: "The winners",
   place: (place: number): string => `Place ${place}`,
   upset: (winner: string, leader: string): string =>
@@ -41,7 +42,7 @@ const ru: typeof en = {
   won: "победа",
   matchShares: "Очки за весь матч:",
   goOn: (names) => `Дальше проходят: ${names}.`,
-  level: (name) => `При равных очках решает таблица: в ней выше ${name}.`,
+  level: (name) => `Очков поровну, поэтому впереди тот, кто выше в таблице: ${name}.`,
   podium: "Победители",
   place: (place) => `${place}-е место`,
   upset: (winner, leader) =>

@@ -11,6 +11,7 @@ import {
 } from "../../support/any_browser.ts";
 import { eventually } from "../../support/browser.ts";
 import { webkitTest } from "../../support/webkit.ts";
+import { VISITS } from "./first_visit.ts";
 
 webkitTest("goes from page to page and Back, through its page cache", async ({ page, site }) => {
   const cached = await goBackAndForth(driverOf(page, site.url));
@@ -88,3 +89,13 @@ webkitTest(
     await expect(".campaign-tally", null, /Solved: 3 of/);
   },
 );
+
+for (const [name, visit] of Object.entries(VISITS)) {
+  webkitTest(`fits a narrow window all through ${name}`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 450, height: 700 });
+    await visit(driverOf(page, site.url), "en", async (screen) => {
+      const fits = await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+      assert.ok(fits, screen);
+    });
+  });
+}

@@ -54,7 +54,7 @@ const assertInSight = (locator) =>
 browserTest("a newcomer beats a friend's bot by taps, and answers", async ({ page, open }) => {
   await open(challengePath(BITER));
   await heading(page, "Pupil 1 challenges you").waitFor();
-  await page.getByText("Beat “Biter” on points over 100 battles.").waitFor();
+  await page.getByText("Score more points than “Biter” in 100 battles.").waitFor();
   await page.locator(".level-position").getByText(/Tick [1-9]/).waitFor();
   for (const name of ["Watch", "Copy", "Save"]) await assertInSight(button(page, name));
   await assertAccessible(page);
@@ -80,7 +80,7 @@ browserTest("a newcomer beats a friend's bot by taps, and answers", async ({ pag
 
   await open(await link.inputValue());
   await heading(page, "Pupil 2 challenges you").waitFor();
-  await page.getByText("Beat “Rookie”").waitFor();
+  await page.getByText("more points than “Rookie”").waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
   await page.goBack();
   await heading(page, "Pupil 1 challenges you").waitFor();

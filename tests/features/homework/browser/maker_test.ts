@@ -56,7 +56,7 @@ browserTest("a drawn battle becomes a level that is tried, handed in and marked"
   await verdict(page, "Your program: passes");
   await setNumber(page, "Trials", 2);
   await page.getByText("Your program passes: 1 command, 3 ticks.").waitFor();
-  await field(page, "A star for a quick one").check();
+  await field(page, "A star for a quick program").check();
   await assertAccessible(page);
   await assertNoSidewaysScroll(page);
 

@@ -45,7 +45,7 @@ browserTest("a class's chat becomes a table that outlasts a replay and a reload"
   await rowOf(page, "Pupil 2").getByRole("img", { name: "Stars: 3 of 3" }).waitFor();
   assert.match(
     await page.locator(".homework-left-out").innerText(),
-    /Pupil 8:\s+The link is cut off[^]*Pupil 9\s+This answers another level[^]*another game/,
+    /Pupil 8:\s+The link is cut off[^]*Pupil 9\s+This is an answer to another level[^]*another game/,
   );
   await assertNoSidewaysScroll(page);
   await assertAccessible(page);

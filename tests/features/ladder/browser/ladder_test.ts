@@ -41,7 +41,7 @@ browserTest("an edited bot wins a rung, and goes on to the next", async ({ page,
   await open("/en/autowar/ladder");
   await assertTidy(page);
   await link(page, `Fight ${first.name}`).click();
-  await page.getByText("You have our bot.").waitFor();
+  await page.getByText("This bot is ours.").waitFor();
   await button(page, "Run").click();
   await verdict(page, "But this is only a copy of “Biter”.");
 
@@ -85,7 +85,7 @@ browserTest("a near copy of the champion does not finish the hill", async ({ pag
   await open(`/en/play/snakes/climb#duel/${id}`);
   await climbWith(page, text.replace(/^\. (?![^]*^\. )/m, "_ "));
   await button(page, "Run").tap();
-  await verdict(page, /of the points\. (You are ahead, but not surely|That is not enough yet)/);
+  await verdict(page, /of the points\. (Your lead is too small|That is not enough yet)/);
   await assertTidy(page);
 }, { ...PHONE, colorScheme: "dark" });
 

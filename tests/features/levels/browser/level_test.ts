@@ -191,3 +191,13 @@ for (const game of ["autowar", "snakes"]) {
     await page.getByText("My campaign bot").first().waitFor();
   });
 }
+
+browserTest("with large text, Run fits its button and the board keeps room", async (test) => {
+  const { page, open } = test;
+  await open(`/ru/play/${LEVELS[5].id}`);
+  await page.evaluate(() => document.documentElement.style.fontSize = "150%");
+  const run = page.locator(".level-run");
+  assert.ok(await run.evaluate((button) => button.scrollWidth <= button.clientWidth));
+  const { height } = await page.locator(".play-board").boundingBox();
+  assert.ok(height >= 130, `the board is ${height} px high`);
+}, PHONE);

@@ -62,7 +62,7 @@ browserTest("“Open a link” takes one from any site, and names a bad one", as
   await page.getByText("The link is cut off").waitFor();
   await page.getByRole("textbox", { name: "Link" }).fill(`Try this (${link}).`);
   await button(page, "Open").click();
-  await page.getByText("Beat “Guest”").waitFor();
+  await page.getByText("more points than “Guest”").waitFor();
 });
 
 browserTest("a link finds its game from the wrong page", async ({ page, origin }) => {
@@ -79,7 +79,7 @@ browserTest("a link finds its game from the wrong page", async ({ page, origin }
     const name = `Guest ${index}`;
     const fragment = encodeLink({ ...SNAKE, name, text: `name: ${name}\n` });
     await page.goto(origin + start + fragment, { waitUntil: "commit" });
-    await page.getByText(`Beat “${name}”`).waitFor();
+    await page.getByText(`more points than “${name}”`).waitFor();
     assert.equal(page.url(), `${origin}/en/play/snakes/challenge#${fragment}`);
   }
 });

@@ -111,3 +111,24 @@ for (const [screen, options] of Object.entries({ "a phone": PHONE, "a projector"
     { ...options, colorScheme: "dark" },
   );
 }
+
+browserTest(
+  "Back closes a show, and a closed one leaves no step behind",
+  async ({ page, open }) => {
+    await open("/en/play");
+    await open("/en/snakes/ladder");
+    await page.locator(".ladder-table summary").click();
+    const show = page.getByRole("dialog");
+    for (const close of [() => page.goBack(), () => button(show, "Close").click()]) {
+      await button(page, "Show").click();
+      await show.locator(".bracket").waitFor();
+      await assertAccessible(page);
+      await close();
+      await show.waitFor({ state: "detached" });
+      await page.waitForFunction(() => !history.state?.isShow && !document.fullscreenElement);
+      assert.match(page.url(), /ladder$/);
+    }
+    await page.goBack();
+    assert.match(page.url(), /play$/);
+  },
+);
