@@ -185,7 +185,7 @@ browserTest("what is no challenge goes on to the workshop", async ({ page, origi
 browserTest("a missing or cut-off link says so, and another can be opened", async (test) => {
   const { page, open } = test;
   await open("/en/play/autowar/challenge");
-  await page.getByText("A friend's link to a bot opens here").waitFor();
+  await page.getByText("When a friend sends you a link").waitFor();
   await open(challengePath(BITER).slice(0, -20));
   await page.getByText("The link is cut off").waitFor();
   await button(page, "Open a link").click();
