@@ -56,6 +56,7 @@ export function ConditionsFields({ conditions, bots, onChange }: ConditionsField
             onClick={() => change({ seed: Math.floor(Math.random() * DRAWN_SEEDS) })}
           />
         </div>
+        <p class="muted">{t.seedHelp}</p>
       </div>
     </details>
   );

@@ -5,6 +5,8 @@ import { Icon } from "../../platform/ui/icon.tsx";
 import { contestPageStrings } from "./strings.ts";
 
 interface ContestLayoutProps {
+  /** What the page is for. A phone shows it first, since there the settings fill the screen. */
+  purpose?: string;
   settings: ComponentChildren;
   /** As it turns true the results are brought into view: on a phone they are below the settings. */
   running: boolean;
@@ -12,7 +14,7 @@ interface ContestLayoutProps {
 }
 
 export function ContestLayout(
-  { settings, running, children }: ContestLayoutProps,
+  { purpose, settings, running, children }: ContestLayoutProps,
 ): VNode {
   const t = useStrings(contestPageStrings);
   const results = useRef<HTMLElement>(null);
@@ -22,7 +24,10 @@ export function ContestLayout(
   }, [running]);
   return (
     <div class="contest" data-run-fields>
-      <section class="panel stack contest-settings" aria-label={t.settings}>{settings}</section>
+      <section class="panel stack contest-settings" aria-label={t.settings}>
+        {purpose && <p class="muted contest-purpose">{purpose}</p>}
+        {settings}
+      </section>
       <section
         ref={results}
         class="stack contest-results"

@@ -31,14 +31,14 @@ export const contestWording: Wording = {
   "contest.too-many-rounds": {
     en: ({ rounds, limit }) =>
       `That makes ${en(rounds)} rounds in all, and the limit is ${en(limit)}. ` +
-      "Take fewer bots, smaller groups or fewer rounds.",
+      "Enter fewer bots, put fewer bots in a match, or play fewer rounds.",
     ru: ({ rounds, limit }) =>
       `Всего раундов выходит ${ru(rounds)}, а предел — ${ru(limit)}. ` +
-      "Уменьшите число ботов, группы или число раундов.",
+      "Уменьшите число участников, число ботов в матче или число раундов.",
   },
   "contest.not-a-tournament": {
     en: () => "This JSON is not an exported tournament.",
-    ru: () => "Этот JSON — не сохранённый турнир.",
+    ru: () => "В этом файле нет сохранённого турнира.",
   },
   "contest.newer-tournament": {
     en: ({ version }) =>

@@ -49,7 +49,8 @@ const en = {
   rounds: (count: number) => countEn(count, "round"),
   stopped: (done: number, planned: number) =>
     `Stopped after ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
-  stoppedUnsure: (done: number) => `Stopped after ${countEn(done, "round")}, before it was sure.`,
+  stoppedUnsure: (done: number) =>
+    `Stopped after ${countEn(done, "round")}, before it was clear who is stronger.`,
   someNames: (names: readonly string[]) => firstNames(names, (count) => `and ${count} more`),
   bot: "Bot",
   wins: "Wins",
@@ -58,31 +59,33 @@ const en = {
   score: "Score",
   share: "Share of points",
   rating: "Rating",
-  intervals: "Ranges are 95% intervals.",
+  intervals:
+    "Luck plays a part, so each figure has a range. The true value is inside it 95 times out of 100.",
   headToHead: "Head to head",
-  matrixNote: "Each row's share of the points against each column, in per cent.",
+  matrixNote:
+    "Each number is the share of the points, in per cent, that the row's bot took against the column's bot. Over 50 means that the row's bot did better.",
   cycles: "Cycles",
   cycle: (a: string, b: string, c: string) => `${a} beats ${b}, ${b} beats ${c}, ${c} beats ${a}.`,
   unsureCycle: "One of these wins may be luck.",
   excluded: (name: string) => `${name} is left out.`,
   unplayed: (names: string) => `Played no round, so not ranked: ${names}.`,
   generation: (done: number, planned: number) => `Generation ${done} of ${planned}`,
-  pruning: "Pruning and testing on unseen seeds",
+  pruning: "Removing what does not help, and testing the bot in new battles",
   exam: (before: string, after: string, rounds: number) =>
     `Share of points: ${before} before, ${after} after, ` +
     `over ${countEn(rounds, "round")} that it never trained on.`,
   gain: (gain: string, low: string, high: string) =>
-    `Gain: ${gain} percentage points (95% interval: ${low} to ${high}).`,
-  noGain: "That may be luck: the new bot has not been shown to be better.",
+    `Gain: ${gain} percentage points. Allowing for luck, it is between ${low} and ${high}.`,
+  noGain: "The difference may be luck, so the new bot may be no better than the old one.",
   noExam: "The gain was not measured, because the test was stopped.",
 };
 
 const ru: typeof en = {
   verdicts: {
-    "better": (leader) => `${leader} сильнее с уверенностью 95%.`,
+    "better": (leader) => `${leader} сильнее (уверенность — 95%).`,
     "level": (leader, runnerUp) => `${leader} и ${runnerUp} равны по силе.`,
     "too-close": (leader, runnerUp) =>
-      `Судить рано: ${leader} и ${runnerUp} так близки, что разница может быть случайной.`,
+      `Судить рано: пока неясно, кто сильнее — ${leader} или ${runnerUp}. Разница может быть случайной.`,
   },
   rounds: (count) => countRu(count, "раунд", "раунда", "раундов"),
   stopped: (done, planned) =>
@@ -90,7 +93,9 @@ const ru: typeof en = {
       planned.toLocaleString("ru")
     }.`,
   stoppedUnsure: (done) =>
-    `Остановлено, пока ясности ещё не было. Сыграно раундов: ${done.toLocaleString("ru")}.`,
+    `Матч остановлен раньше, чем стало ясно, кто сильнее. Сыграно раундов: ${
+      done.toLocaleString("ru")
+    }.`,
   someNames: (names) => firstNames(names, (count) => `и ещё ${count}`),
   bot: "Бот",
   wins: "Победы",
@@ -99,23 +104,24 @@ const ru: typeof en = {
   score: "Очки",
   share: "Доля очков",
   rating: "Рейтинг",
-  intervals: "Диапазоны — 95-процентные доверительные интервалы.",
+  intervals:
+    "В боях есть случайность, поэтому у каждого числа указан разброс. В 95 случаях из 100 настоящее значение лежит в этих пределах.",
   headToHead: "Личные встречи",
-  matrixNote: "Доля очков бота из строки во встречах с ботом из столбца, в процентах.",
+  matrixNote:
+    "Число показывает, сколько процентов очков бот из строки набрал против бота из столбца. Если больше 50, он сыграл лучше соперника.",
   cycles: "Циклы",
   cycle: (a, b, c) => `${a} сильнее, чем ${b}; ${b} — чем ${c}; ${c} — чем ${a}.`,
   unsureCycle: "Одна из этих побед может быть случайной.",
   excluded: (name) => `${name} не участвует.`,
   unplayed: (names) => `Не успели сыграть и остались без места: ${names}.`,
   generation: (done, planned) => `Поколение ${done} из ${planned}`,
-  pruning: "Упрощение и проверка на новых зёрнах",
+  pruning: "Убираем лишнее и проверяем бота в новых боях",
   exam: (before, after, rounds) =>
     `Доля очков: было ${before}, стало ${after}. ` +
-    `Проверка заняла ${countRu(rounds, "раунд", "раунда", "раундов")} на зёрнах, ` +
-    "которых не было в тренировке.",
+    `Для проверки бот сыграл ${countRu(rounds, "новый раунд", "новых раунда", "новых раундов")}.`,
   gain: (gain, low, high) =>
-    `Прирост: ${gain} процентного пункта (95-процентный интервал: от ${low} до ${high}).`,
-  noGain: "Это может быть случайностью: превосходство нового бота не доказано.",
+    `Прирост в процентных пунктах: ${gain}. С поправкой на случайность — от ${low} до ${high}.`,
+  noGain: "Разница может быть случайной, так что новый бот, возможно, не лучше прежнего.",
   noExam: "Прирост не измерен: проверку остановили.",
 };
 

@@ -22,9 +22,12 @@ const en = {
   roundCount: "Rounds",
   stop: "Stop",
   progress: "Progress",
-  stale: "The bots or the settings have changed since this result.",
+  stale:
+    "This result is out of date: you have changed the bots or the settings since it was played.",
   earlierResult: "Bring back a result",
   worstLoss: "Watch the worst loss",
+  seedHelp:
+    "The seed is a number that decides everything random in the battles. The same seed always gives the same battles.",
 };
 
 const ru: typeof en = {
@@ -48,9 +51,11 @@ const ru: typeof en = {
   roundCount: "Раундов",
   stop: "Остановить",
   progress: "Ход работы",
-  stale: "После этого результата боты или настройки изменились.",
+  stale: "Этот результат устарел: после него вы изменили ботов или настройки.",
   earlierResult: "Вернуть результат",
   worstLoss: "Смотреть худшее поражение",
+  seedHelp:
+    "Зерно — это число, от которого зависит всё случайное в боях. С одним и тем же зерном бои повторяются в точности.",
 };
 
 export const contestPageStrings: Bilingual<typeof en> = { en, ru };

@@ -20,7 +20,7 @@ const en = {
   toLibrary: "Go to the library",
   revisions: "Earlier revisions",
   noRevisions:
-    "There are none yet. A revision is kept whenever you come back to a program, pause for a couple of minutes or delete a lot at once.",
+    "There are none yet. A revision is an earlier text of your program. One is saved when you open the program again, stop typing for two minutes, or delete a lot at once.",
   keepRevision: "Keep the present text as a revision",
   revisionKept: "Kept. It will be listed here after your next edit.",
   lineChanges: (added: number, removed: number) => `Lines changed since: +${added} −${removed}`,
@@ -39,7 +39,7 @@ const en = {
   pasteLabel: "Or paste a program or a link",
   usePasted: "Use this",
   pasted: "Pasted",
-  whichOne: "There are several here. Which one?",
+  whichOne: "Several programs were found. Choose one.",
   storage: {
     full: "This device's storage is full, so your latest changes may be lost when you leave.",
     unavailable:
@@ -48,7 +48,7 @@ const en = {
       "Your saved work is not opening yet. You can keep playing, and it will come back by itself. Closing other Poligon tabs may help.",
   },
   partialBackup:
-    "This backup may be missing older work, which is not opening yet. Download another when it is back.",
+    "Some of your saved work is not opening yet, so this backup may not have it. Download another backup when that work opens.",
   backupReminder:
     "This browser may erase your work. Safari does it after seven days without a visit.",
   downloadBackup: "Download a backup",
@@ -72,7 +72,7 @@ const ru: typeof en = {
   toLibrary: "Перейти в библиотеку",
   revisions: "Прежние версии",
   noRevisions:
-    "Их пока нет. Версия сохраняется, когда вы возвращаетесь к программе, делаете паузу на пару минут или удаляете сразу много текста.",
+    "Прежних версий пока нет. Версия сохраняется сама, когда вы снова открываете программу, две минуты ничего не печатаете или удаляете сразу много текста.",
   keepRevision: "Запомнить нынешний текст как версию",
   revisionKept: "Готово. Версия появится здесь после следующей правки.",
   lineChanges: (added, removed) => `Изменено строк: +${added} −${removed}`,
@@ -90,8 +90,8 @@ const ru: typeof en = {
   chooseFile: "Выбрать файл",
   pasteLabel: "Или вставьте программу либо ссылку",
   usePasted: "Взять",
-  pasted: "Из буфера",
-  whichOne: "Здесь их несколько. Что взять?",
+  pasted: "Вставленный текст",
+  whichOne: "Нашлось несколько программ. Выберите одну.",
   storage: {
     full:
       "На устройстве кончилось место: последние изменения могут пропасть, когда вы уйдёте со страницы.",
@@ -101,7 +101,7 @@ const ru: typeof en = {
       "Сохранённая работа пока не открывается. Можно играть дальше: она вернётся сама. Попробуйте закрыть другие вкладки Полигона.",
   },
   partialBackup:
-    "В этой копии может не быть прежней работы: она пока не открывается. Когда она вернётся, скачайте копию ещё раз.",
+    "Часть сохранённой работы пока не открывается, поэтому в этой копии её может не быть. Когда она откроется, скачайте копию ещё раз.",
   backupReminder:
     "Браузер может стереть вашу работу. Safari стирает её, если не заходить семь дней.",
   downloadBackup: "Скачать резервную копию",

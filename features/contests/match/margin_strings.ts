@@ -15,7 +15,9 @@ const en = {
   watchStalemate: "Watch a stalemate",
   firstStalemate: (round: number, seed: number) => `The first is round ${round}, seed ${seed}.`,
   measured: (size: string, rounds: number) =>
-    `“${size}” counts every round, and the rest the first ${countEn(rounds, "round")}.`,
+    `The row “${size}” uses all the rounds. The other figures use only the first ${
+      countEn(rounds, "round")
+    }.`,
 };
 
 const ru: typeof en = {
@@ -29,7 +31,7 @@ const ru: typeof en = {
   watchStalemate: "Посмотреть ничью",
   firstStalemate: (round, seed) => `Первая ничья: раунд ${round}, зерно ${seed}.`,
   measured: (size, rounds) =>
-    `Строка «${size}» учитывает все раунды, остальное — только первые ${rounds}.`,
+    `Строка «${size}» посчитана по всем раундам, а остальные числа — только по первым ${rounds}.`,
 };
 
 export const marginStrings: Bilingual<typeof en> = { en, ru };

@@ -24,9 +24,14 @@ import { RoundList } from "./round_list.tsx";
 import { matchStrings } from "./strings.ts";
 
 export function MatchPage({ game }: { game: BattleGameId }): VNode {
+  const { purpose } = useStrings(matchStrings);
   const model = useModel(game, MatchModel);
   return (
-    <ContestLayout settings={<Settings model={model} />} running={model.run.running.value}>
+    <ContestLayout
+      purpose={purpose}
+      settings={<Settings model={model} />}
+      running={model.run.running.value}
+    >
       <Problems diagnostics={model.run.problems.value} />
       <Results model={model} />
     </ContestLayout>

@@ -22,6 +22,7 @@ export function RoundList(
   return (
     <div class="stack">
       <h3>{t.roundsTitle}</h3>
+      <p class="muted">{t.roundsKey}</p>
       <ol class="match-rounds">
         {firstRounds.map(({ round, winner }) => {
           const label = winner === null

@@ -2,13 +2,14 @@ import type { Bilingual } from "../../../platform/language.ts";
 
 const en = {
   question: "Is my bot better?",
-  intro: "One battle can be luck. A match plays many, each with its own seed, and says whether " +
-    "the gap is real. Afterwards you can open any round in the debugger.",
+  intro:
+    "A bot can win one battle by luck. In a match the bots play many battles, called rounds, and each starts differently. Then you see which bot is really stronger, and you can watch any round.",
   play: "Play the match",
   length: "Length",
   fixed: "Fixed",
   untilSure: "Until sure",
-  untilSureHelp: "Stops as soon as one bot is shown to be stronger, or the best two to be even.",
+  untilSureHelp:
+    "The match goes on until it is clear that one bot is stronger, or that the best two are equally strong.",
   playing: "Playing…",
   trySure: "Play until sure",
   roundsTitle: "Watch a round",
@@ -17,19 +18,20 @@ const en = {
   anyRound: "Any round, by number",
   open: "Open",
   needsRival: "Add an opponent to play a match.",
+  purpose: "Bots play many battles, to show which of them is stronger.",
+  roundsKey: "The mark above a round's number shows who won it. Two lines mean a draw.",
 };
 
 const ru: typeof en = {
   question: "Мой бот сильнее?",
   intro:
-    "Исход одного боя может быть случайным. В матче боёв много, у каждого своё зерно, и видно, " +
-    "настоящий ли перевес. Любой раунд потом можно открыть в отладчике.",
+    "Один бой можно выиграть случайно. В матче боты играют много боёв — раундов, и каждый начинается по-своему. Так видно, какой бот действительно сильнее. Любой раунд потом можно посмотреть.",
   play: "Сыграть матч",
   length: "Длина матча",
   fixed: "Заданная",
   untilSure: "До ясности",
   untilSureHelp:
-    "Матч закончится, как только станет ясно, что один бот сильнее или что двое лучших равны.",
+    "Матч идёт, пока не станет ясно, что один бот сильнее или что двое лучших равны по силе.",
   playing: "Идёт матч…",
   trySure: "Играть до ясности",
   roundsTitle: "Посмотреть раунд",
@@ -38,6 +40,8 @@ const ru: typeof en = {
   anyRound: "Любой раунд по номеру",
   open: "Открыть",
   needsRival: "Для матча добавьте соперника.",
+  purpose: "Боты играют много боёв подряд, и видно, кто из них сильнее.",
+  roundsKey: "Значок над номером раунда показывает, кто победил. Две чёрточки — ничья.",
 };
 
 export const matchStrings: Bilingual<typeof en> = { en, ru };

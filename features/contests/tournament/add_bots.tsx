@@ -108,6 +108,7 @@ export function AddBots({ model, children }: AddBotsProps): VNode {
             class="button quiet"
             onClick={singleClick(() => enter([{ bot: DRAFT_REF }]))}
           >
+            <Icon shape={PLUS} />
             {shared.useDraft}
           </button>
         )}

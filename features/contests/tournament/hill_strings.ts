@@ -10,7 +10,8 @@ const en = {
     `${label} ${first}–${last} of ${count}`,
   previousPage: "Previous page",
   nextPage: "Next page",
-  tapName: "Tap a name to see its battles.",
+  tapName:
+    "The percentage is the bot's share of all the points in its matches. Tap a name to see its battles.",
   twinOf: (names: string) => `Same program as ${names}`,
   isNew: "new",
   rose: (places: number) => `up ${countEn(places, "place")}`,
@@ -40,7 +41,8 @@ const ru: typeof en = {
   page: (label, first, last, count) => `${label} ${first}–${last} из ${count}`,
   previousPage: "Предыдущая страница",
   nextPage: "Следующая страница",
-  tapName: "Нажмите на имя, чтобы увидеть бои.",
+  tapName:
+    "Проценты — это доля очков, которую бот набрал в своих матчах. Нажмите на имя, чтобы увидеть бои.",
   twinOf: (names) => `Та же программа: ${names}`,
   isNew: "новый",
   rose: (places) => `выше на ${countRu(places, "место", "места", "мест")}`,

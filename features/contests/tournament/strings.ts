@@ -3,8 +3,7 @@ import { type Bilingual, countEn, countRu } from "../../../platform/language.ts"
 const en = {
   question: "Whose bot is the best?",
   intro:
-    "Every bot meets every other. Paste a chat with your friends' links in it, and each link " +
-    "becomes an entrant. The table is kept, so a newcomer plays only its own matches.",
+    "In a tournament every bot plays a match against every other. To enter your friends' bots, paste a chat with their links in it. The results are saved, so if you add a bot later, only its matches have to be played.",
   play: "Play the tournament",
   playNew: "Play the new matches",
   name: "Tournament's name",
@@ -46,17 +45,17 @@ const en = {
     `${countEn(matches, "match", "matches")}, ${countEn(rounds, "round")} in all.`,
   leftToPlay: (matches: number, rounds: number) =>
     `Left to play: ${countEn(matches, "match", "matches")}, ${countEn(rounds, "round")}.`,
-  allPlayed: "Every match is played. Add a bot, and it will play only its own.",
+  allPlayed: "Every match is played. If you add a bot, only its matches will be played.",
   needsBots: (count: number) => `Add at least ${count} bots to play.`,
   playedOf: (done: number, planned: number) =>
     `Played ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
   waiting: (names: string) => `Waiting to play: ${names}.`,
   unverified:
-    "These results came from a file or a link, and are unverified. Verify plays them all again.",
+    "These results came from a file or a link, and are unverified: someone could have changed them. Press Verify to play all the battles again and compare.",
   details: "Ratings, head to head and cycles",
   aboutSharing: "Whoever opens this gets the table, every bot's program and all the battles.",
   noLink: "This tournament is too large for a link.",
-  sendFile: "A file arrives whole, and the tournament page opens it.",
+  sendFile: "Send a file instead. It can be opened on the tournament page.",
   leads: (names: string) => `First place: ${names}`,
   leadsSoFar: (names: string) => `Ahead so far: ${names}`,
   playing: "Playing…",
@@ -66,20 +65,22 @@ const en = {
   columnsShown: "Columns",
   tooMany: (limit: number) =>
     `No bots were added, because there would be too many. A tournament takes ${limit} at most.`,
-  ratingNote: "A bot rated 400 higher is expected to outscore the other ten to one.",
-  matrixKey: "Bold figures are too far from 50 to be luck.",
+  ratingNote:
+    "A rating shows how strong a bot is. The average is 1500. A bot whose rating is 400 higher than its opponent's usually takes 10 points for every 1 that the opponent takes.",
+  matrixKey: "A number in bold is so far from 50 that it is unlikely to be luck.",
   sides: ["Watch", "Against"],
   watch: "Open the battle",
-  noCycles: "No three bots beat each other in a circle.",
+  noCycles:
+    "A cycle is when the first bot beats the second, the second beats the third, and the third beats the first. There are none here.",
   exportJson: "JSON, to open later",
   exportCsv: "CSV, for a spreadsheet",
+  purpose: "Every bot plays every other, and you get a table of places.",
 };
 
 const ru: typeof en = {
   question: "Чей бот лучший?",
   intro:
-    "Каждый бот встречается с каждым. Вставьте переписку со ссылками друзей, и каждая ссылка " +
-    "станет участником. Таблица сохраняется, поэтому новичок играет только свои матчи.",
+    "В турнире каждый бот играет матч с каждым. Чтобы добавить ботов друзей, вставьте переписку с их ссылками. Результаты сохраняются: если потом добавить ещё одного бота, сыграть придётся только его матчи.",
   play: "Провести турнир",
   playNew: "Сыграть новые матчи",
   name: "Название турнира",
@@ -98,7 +99,7 @@ const ru: typeof en = {
   pasteLabel: "Вставьте переписку со ссылками",
   addPasted: "Добавить ботов",
   instead: "Вместо нынешних участников",
-  pasted: "Вставленный",
+  pasted: "Вставленный текст",
   link: (number) => `Ссылка ${number}`,
   added: (count) => count === 0 ? "Новых ботов нет." : `Добавлено ботов: ${count}.`,
   replaced: (count) => `Заменено ботов тех же авторов: ${count}.`,
@@ -122,17 +123,17 @@ const ru: typeof en = {
     `Осталось сыграть: ${countRu(matches, "матч", "матча", "матчей")}, ${
       countRu(rounds, "раунд", "раунда", "раундов")
     }.`,
-  allPlayed: "Все матчи сыграны. Добавьте бота, и он сыграет только свои.",
+  allPlayed: "Все матчи сыграны. Если добавить бота, будут сыграны только его матчи.",
   needsBots: (count) => `Чтобы начать, нужно хотя бы ${count} бота.`,
   playedOf: (done, planned) =>
     `Сыграно раундов: ${done.toLocaleString("ru")} из ${planned.toLocaleString("ru")}.`,
   waiting: (names) => `Ждут своих матчей: ${names}.`,
-  unverified: "Эти результаты пришли из файла или по ссылке и ещё не проверены. " +
-    "Кнопка «Проверить» сыграет все бои заново.",
+  unverified:
+    "Эти результаты взяты из файла или ссылки, и их могли изменить. Нажмите «Проверить», чтобы сыграть все бои заново и сравнить.",
   details: "Рейтинги, личные встречи и циклы",
   aboutSharing: "Получатель увидит таблицу, программы всех ботов и все бои.",
   noLink: "Этот турнир не помещается в ссылку.",
-  sendFile: "Файл дойдёт целиком, открыть его можно на странице турнира.",
+  sendFile: "Лучше отправьте файл: его можно открыть на странице турнира.",
   leads: (names) => `Первое место: ${names}`,
   leadsSoFar: (names) => `Пока впереди: ${names}`,
   playing: "Идёт турнир…",
@@ -142,13 +143,16 @@ const ru: typeof en = {
   columnsShown: "Столбцы",
   tooMany: (limit) =>
     `Боты не добавлены: их стало бы слишком много. В турнире может быть не больше ${limit} ботов.`,
-  ratingNote: "Бот с рейтингом на 400 выше набирает примерно вдесятеро больше очков, чем соперник.",
-  matrixKey: "Жирным выделено то, что не объяснить случайностью.",
+  ratingNote:
+    "Рейтинг показывает силу бота. Средний рейтинг — 1500. Если у бота он на 400 выше, чем у соперника, бот обычно набирает в 10 раз больше очков.",
+  matrixKey: "Жирным выделены числа, которые так далеки от 50, что это вряд ли случайность.",
   sides: ["Посмотреть бота", "Против"],
   watch: "Открыть бой",
-  noCycles: "Нет трёх ботов, которые побеждают друг друга по кругу.",
+  noCycles:
+    "Цикл — это когда первый бот сильнее второго, второй сильнее третьего, а третий сильнее первого. Здесь таких троек нет.",
   exportJson: "JSON, чтобы открыть потом",
   exportCsv: "CSV для таблиц",
+  purpose: "Каждый бот играет с каждым, и получается турнирная таблица.",
 };
 
 export const tournamentStrings: Bilingual<typeof en> = { en, ru };

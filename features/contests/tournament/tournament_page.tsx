@@ -23,11 +23,16 @@ import { leadersOf, TournamentResults } from "./tournament_results.tsx";
 const TYPING_PAUSE_MILLISECONDS = 500;
 
 export function TournamentPage({ game }: { game: BattleGameId }): VNode {
+  const { purpose } = useStrings(tournamentStrings);
   const model = useModel(game, TournamentModel);
   return (
     <div class="stack tournament">
       <HillInAddress model={model} />
-      <ContestLayout settings={<Settings model={model} />} running={model.job.running.value}>
+      <ContestLayout
+        purpose={purpose}
+        settings={<Settings model={model} />}
+        running={model.job.running.value}
+      >
         <Problems diagnostics={model.job.problems.value} />
         <TournamentResults key={model.openings.value} model={model} />
       </ContestLayout>

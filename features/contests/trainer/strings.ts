@@ -1,9 +1,9 @@
 import type { Bilingual } from "../../../platform/language.ts";
 
 const en = {
-  question: "Let it evolve",
-  intro: "The trainer tries random changes to your bot and keeps those that win more. " +
-    "At the end it removes what does not help, and tests the result on seeds that it never saw.",
+  question: "Let the computer improve your bot",
+  intro:
+    "The trainer makes many copies of your bot, each with a small random change, and keeps the ones that play better. At the end it removes what does not help, and tests the new bot in battles that it has not played before.",
   startFrom: "Start from",
   aBot: "A bot",
   nothing: "Nothing",
@@ -11,9 +11,9 @@ const en = {
   hillChosen: (name: string) => `The opponents and the rules are now those of the hill “${name}”.`,
   groupSize: "Bots in a battle",
   opponents: "Opponents",
-  selfPlay: "With no opponents, it trains against its own past selves.",
+  selfPlay: "With no opponents, the bot trains against earlier versions of itself.",
   against: (names: string) => `Against: ${names}.`,
-  againstItself: "Against its own past selves.",
+  againstItself: "Against earlier versions of itself.",
   generations: "Generations",
   start: "Start training",
   pause: "Pause",
@@ -30,18 +30,21 @@ const en = {
   chartSummary: (first: string, last: string) => `It began at ${first} and is now about ${last}.`,
   best: "The best so far",
   theStart: "The start",
-  locksWhenPaused: "Pause to change the locks.",
+  locksWhenPaused: "To choose what the trainer may not change, pause the training.",
   changes: "What changed",
   unchanged: "Nothing better was found, so the bot is as it was.",
   trainedName: (name: string) => name ? `${name}, trained` : "Trained from nothing",
   save: "Save to the library",
   saved: (name: string) => `Saved as “${name}”.`,
+  purpose: "The computer tries to improve your bot by itself.",
+  generationsHelp:
+    "In one generation the trainer tries a batch of changes and keeps the best. More generations take longer, but usually give a stronger bot.",
 };
 
 const ru: typeof en = {
-  question: "Пусть эволюционирует",
-  intro: "Тренер вносит в бота случайные изменения и оставляет те, с которыми он чаще " +
-    "побеждает. В конце он убирает лишнее и проверяет результат на зёрнах, которых бот не видел.",
+  question: "Пусть компьютер улучшит бота",
+  intro:
+    "Тренер делает много копий вашего бота, в каждой что-нибудь случайно меняет и оставляет те, что играют лучше. В конце он убирает из программы лишнее и проверяет нового бота в боях, которых не было на тренировке.",
   startFrom: "С чего начать",
   aBot: "С бота",
   nothing: "С нуля",
@@ -68,12 +71,15 @@ const ru: typeof en = {
   chartSummary: (first, last) => `Вначале было ${first}, сейчас около ${last}.`,
   best: "Пока лучший",
   theStart: "Исходный бот",
-  locksWhenPaused: "Чтобы закрепить другое, поставьте тренировку на паузу.",
+  locksWhenPaused: "Чтобы выбрать, что тренеру нельзя менять, поставьте тренировку на паузу.",
   changes: "Что изменилось",
   unchanged: "Ничего лучше не нашлось, бот остался прежним.",
-  trainedName: (name) => name ? `${name} после тренировки` : "Выведен с нуля",
+  trainedName: (name) => name ? `${name} после тренировки` : "Обучен с нуля",
   save: "Сохранить в библиотеку",
   saved: (name) => `Сохранено под именем «${name}».`,
+  purpose: "Компьютер сам пробует улучшить вашего бота.",
+  generationsHelp:
+    "За одно поколение тренер пробует много изменений и оставляет лучшие. Чем больше поколений, тем дольше тренировка и обычно тем сильнее бот.",
 };
 
 export const trainerStrings: Bilingual<typeof en> = { en, ru };

@@ -95,6 +95,7 @@ export function TrainerSettings({ model }: { model: TrainerModel }): VNode {
         max={MAX_GENERATIONS}
         onChange={(generations) => change({ generations })}
       />
+      <p class="muted">{t.generationsHelp}</p>
       <CapField game={store.game} cap={cap} onChange={(cap) => change({ cap })} />
       <ConditionsFields
         conditions={conditions}

@@ -30,7 +30,7 @@ export function TrainerPage({ game, views }: { game: BattleGameId; views: Traine
     </>
   );
   return (
-    <ContestLayout settings={settings} running={false}>
+    <ContestLayout purpose={session ? undefined : t.purpose} settings={settings} running={false}>
       <Problems diagnostics={model.job.problems.value} />
       {session?.result && <TrainerResult views={views} session={session} result={session.result} />}
       <div class="trainer-stage">

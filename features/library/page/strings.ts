@@ -29,7 +29,7 @@ const en = {
   isHill: (name: string): string => name ? `“${name}” is a tournament.` : "This is a tournament.",
   openHill: "Open the tournament",
   whichGame: (name: string) =>
-    `“${name}” does not read as a finished program. Which game is it for?`,
+    `“${name}” does not look like a finished program. Which game is it for?`,
   dismiss: "Dismiss",
   importing: "Adding to the library…",
   stop: "Stop",
@@ -38,7 +38,7 @@ const en = {
   collecting: "Making the backup…",
   backup: "Backup",
   backupHint:
-    "One file with every program and revision, your progress and your settings. Restoring it adds what is missing and overwrites nothing.",
+    "A backup is one file with all your programs, their earlier revisions, the levels you have passed and your settings. Restoring it only adds what is missing. Everything that you already have stays.",
   restoreBackup: "Restore a backup",
   persistent: "The browser has agreed to keep your library until you clear it yourself.",
   notPersistent:
@@ -51,7 +51,7 @@ const en = {
   cancel: "Cancel",
   setAside: (count: number) => `Set aside (${count})`,
   setAsideHint:
-    "These records could not be read: they are damaged, a newer version of Poligon wrote them, or you started afresh while they would not open. They are kept as they were, and go into every backup.",
+    "Poligon could not read this saved data. It may be damaged, or come from a newer version of Poligon. Or it was slow to open, and you started again in the meantime. It has not been deleted, and it goes into every backup.",
   downloadSetAside: "Download them",
   app: "The app",
   offline: {
@@ -61,7 +61,7 @@ const en = {
   },
   install: "Install Poligon",
   installHint:
-    "On an iPhone or iPad, tap Share in Safari, then “Add to Home Screen”. The app gets a library of its own: move yours with a backup.",
+    "On an iPhone or iPad, tap Share in Safari, then “Add to Home Screen”. The app starts with an empty library. To move your programs, download a backup here and restore it in the app.",
 };
 
 const ru: typeof en = {
@@ -85,7 +85,8 @@ const ru: typeof en = {
   undo: "Отменить",
   added: (count) => `Добавлено: ${countRu(count, "программа", "программы", "программ")}.`,
   known: (count) => `Уже было в библиотеке: ${count}.`,
-  backupRestored: "Копия восстановлена вместе с прогрессом и настройками. Ничего не перезаписано.",
+  backupRestored:
+    "Программы, пройденные уровни и настройки восстановлены из копии. Всё, что у вас было, осталось на месте.",
   watchBattle: (names) => `Смотреть бой: ${names}`,
   isLevel: (title) => `«${title}» — это уровень.`,
   openLevel: "Открыть уровень",
@@ -100,7 +101,7 @@ const ru: typeof en = {
   collecting: "Готовим резервную копию…",
   backup: "Резервная копия",
   backupHint:
-    "Один файл со всеми программами, их версиями, прогрессом и настройками. Восстановление добавляет недостающее и ничего не перезаписывает.",
+    "Это один файл, в котором есть все ваши программы, их прежние версии, пройденные уровни и настройки. При восстановлении добавится только то, чего не хватает. Всё, что у вас уже есть, останется.",
   restoreBackup: "Восстановить из копии",
   persistent: "Браузер обещал хранить библиотеку, пока вы сами её не сотрёте.",
   notPersistent:
@@ -115,7 +116,7 @@ const ru: typeof en = {
   cancel: "Отмена",
   setAside: (count) => `Отложенные записи (${count})`,
   setAsideHint:
-    "Эти записи не удалось прочитать: они повреждены, созданы более новой версией Полигона или не открывались, и вы начали заново. Они хранятся как есть и входят в каждую резервную копию.",
+    "Эти сохранённые данные Полигон не смог прочитать. Возможно, они повреждены или записаны более новой версией Полигона. А может быть, они долго не открывались, и вы начали заново. Данные не удалены и попадают в каждую резервную копию.",
   downloadSetAside: "Скачать записи",
   app: "Приложение",
   offline: {
@@ -125,7 +126,7 @@ const ru: typeof en = {
   },
   install: "Установить Полигон",
   installHint:
-    "На iPhone и iPad нажмите в Safari «Поделиться», затем «На экран „Домой“». У приложения будет своя библиотека: перенесите эту через резервную копию.",
+    "На iPhone и iPad нажмите в Safari «Поделиться», затем «На экран „Домой“». Библиотека в приложении будет пустой. Чтобы перенести программы, скачайте здесь резервную копию и восстановите её в приложении.",
 };
 
 export const libraryPageStrings: Bilingual<typeof en> = { en, ru };

@@ -48,7 +48,7 @@ browserTest(
     await headline(page, "Rival is stronger");
     await page.getByText("Field, ticks and seed").click();
     await setNumber(page, "Seed", 5);
-    await page.getByText("have changed since this result").waitFor();
+    await page.getByText("This result is out of date").waitFor();
   },
 );
 
@@ -77,7 +77,7 @@ browserTest("a long match is stopped with its rounds kept, in both languages", a
 
   await open("/en/autowar/match");
   await page.getByText(/Stopped after [1-9].* of 1,000,000 rounds/).waitFor();
-  assert.equal(await page.getByText("have changed since this result").count(), 0);
+  assert.equal(await page.getByText("This result is out of date").count(), 0);
 }, { ...PHONE, colorScheme: "dark" });
 
 browserTest("a match until sure says when it was stopped", async ({ page, open }) => {
@@ -88,7 +88,7 @@ browserTest("a match until sure says when it was stopped", async ({ page, open }
   await button(page, "Play the match").click();
   await page.locator(".match-rounds li").first().waitFor();
   await button(page, "Stop").first().click();
-  await page.getByText(/Stopped after [1-9].*, before it was sure/).waitFor();
+  await page.getByText(/Stopped after [1-9].*, before it was clear/).waitFor();
 });
 
 browserTest("a bot with a mistake says where, and holds the match up", async ({ page, open }) => {

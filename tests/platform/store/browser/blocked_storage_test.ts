@@ -94,7 +94,7 @@ browserTest("the library refuses a restore meanwhile, and fills by itself", asyn
   await chooseFiles(tab, BACKUP_V1);
   await tab.getByText("Restore the backup when it is back").waitFor();
   await downloadedBackup(tab);
-  await tab.getByText("may be missing older work").waitFor();
+  await tab.getByText("this backup may not have it").waitFor();
   await unblock();
   await assertLibraryHolds(tab, ["Older"]);
 });
