@@ -87,4 +87,14 @@ for (const path of PICTURED_PAGES) {
   await Promise.all([page.close(), card.close()]);
 }
 
+// The README's moving picture is a clip, as any player can make one.
+const { page } = await stage("/autowar", "en", { viewport: SCREENSHOT_SIZES.wide });
+await page.getByRole("button", { name: "Share", exact: true }).click();
+await page.getByRole("dialog").getByText("Clip", { exact: true }).click();
+const [clip] = await Promise.all([
+  page.waitForEvent("download", { timeout: 120_000 }),
+  page.getByRole("button", { name: /^Download/ }).click({ timeout: 120_000 }),
+]);
+await clip.saveAs("docs/battle.gif");
+
 await Promise.all([browser.close(), site.close()]);
