@@ -9,19 +9,39 @@ import { basename, relative } from "node:path";
 import { normalizePath, type Rolldown } from "vite";
 import { moduleId } from "./bundle.ts";
 
-/** Islands that stand on one screen, and how much its speed counts. Any other island counts 1. */
-const SCREENS: [islands: RegExp, weight: number][] = [
-  [/^(showcase|front_door)$/, 20],
-  [/^(manual_search|(autowar|snakes)_(example|exercise))$/, 20],
-  [/^(manual_search|mk61_(example|exercise))$/, 5],
-  [/^autowar_level$/, 10],
-  [/^snakes_level$/, 5],
-  [/^autowar_workshop$/, 5],
-  [/^snakes_workshop$/, 3],
+interface Screen {
+  /** Its islands, and what they load without being touched. */
+  roots: string[];
+  /** How much its speed counts. */
+  weight: number;
+}
+
+const islandsNamed = (...names: string[]): string[] => names.map((name) => `islands/${name}.tsx`);
+
+/** Any other island is a screen of its own, of weight 1. */
+const SCREENS: Screen[] = [
+  { roots: islandsNamed("showcase", "front_door"), weight: 20 },
+  {
+    roots: [
+      ...islandsNamed("manual_search", "autowar_example", "autowar_exercise"),
+      ...islandsNamed("snakes_example", "snakes_exercise"),
+      "features/levels/goal_view.ts",
+    ],
+    weight: 40,
+  },
+  { roots: islandsNamed("manual_search", "mk61_example", "mk61_exercise"), weight: 10 },
+  {
+    roots: islandsNamed("manual_search", "mk61_example", "sea_battle_copy", "sea_battle_steps"),
+    weight: 5,
+  },
+  { roots: islandsNamed("autowar_level"), weight: 10 },
+  { roots: islandsNamed("snakes_level"), weight: 5 },
+  { roots: islandsNamed("autowar_workshop"), weight: 5 },
+  { roots: islandsNamed("snakes_workshop"), weight: 3 },
 ];
 
 /** A request on a slow network takes about as long as this much source code, once compressed. */
-const REQUEST_COST = 5000;
+const REQUEST_COST = 7000;
 
 /** Modules that will share a file. Whatever they import has at least their screens. */
 interface Group {
@@ -63,15 +83,10 @@ function labelOf(id: string): string {
 }
 
 function planChunks(islands: string[], graph: Graph): Map<string, string> {
-  const isOn = (pattern: RegExp) => (island: string): boolean =>
-    pattern.test(basename(island, ".tsx"));
-  const screens = [
-    ...SCREENS.map(([pattern, weight]) => ({ islands: islands.filter(isOn(pattern)), weight })),
-    ...islands.filter((island) => !SCREENS.some(([pattern]) => isOn(pattern)(island)))
-      .map((island) => ({ islands: [island], weight: 1 })),
-  ];
+  const others = islands.filter((island) => !SCREENS.some(({ roots }) => roots.includes(island)));
+  const screens = [...SCREENS, ...others.map((island) => ({ roots: [island], weight: 1 }))];
   const groups = mergeGroups(
-    groupModules(screens.map(({ islands }) => islands), graph),
+    groupModules(screens.map(({ roots }) => roots), graph),
     screens.map(({ weight }) => weight),
   );
   return new Map(groups.flatMap(({ modules }) => {
@@ -93,8 +108,8 @@ function importedBy(roots: string[], graph: Graph): Set<string> {
 function groupModules(screens: string[][], graph: Graph): Group[] {
   const everyPage = importedBy([moduleId("client.ts")], graph);
   const groups = new Map<string, Group>();
-  screens.forEach((islands, screen) => {
-    for (const id of importedBy(["site/mount.ts", ...islands].map(moduleId), graph)) {
+  screens.forEach((roots, screen) => {
+    for (const id of importedBy(["site/mount.ts", ...roots].map(moduleId), graph)) {
       if (everyPage.has(id)) continue;
       const size = sizeOf(id, graph);
       const group = groups.get(id) ?? { screens: 0n, modules: [id], size, imports: new Set() };
