@@ -1,6 +1,6 @@
 // Builds the static site into `dist/`, or into the folder that OUT_DIR names.
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Rolldown } from "vite";
 import { siteConfig } from "../vite.config.ts";
@@ -39,7 +39,7 @@ async function emit(name: string, text: string): Promise<void> {
 }
 
 async function bundleClient(): Promise<Bundle> {
-  const islands = (await readdir("islands")).sort().map((name) => `islands/${name}`);
+  const islands = (await readdir("islands")).sort().map((file) => basename(file, ".tsx"));
   const built = await build({
     ...config,
     build: {

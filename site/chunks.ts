@@ -10,34 +10,30 @@ import { normalizePath, type Rolldown } from "vite";
 import { moduleId } from "./bundle.ts";
 
 interface Screen {
-  /** Its islands, and what they load without being touched. */
-  roots: string[];
+  islands: string[];
   /** How much its speed counts. */
   weight: number;
 }
 
-const islandsNamed = (...names: string[]): string[] => names.map((name) => `islands/${name}.tsx`);
-
-/** Any other island is a screen of its own, of weight 1. */
+/** Any other island is a screen of its own, of weight 1. The manual has a budget to keep. */
 const SCREENS: Screen[] = [
-  { roots: islandsNamed("showcase", "front_door"), weight: 20 },
+  { islands: ["showcase", "front_door"], weight: 30 },
   {
-    roots: [
-      ...islandsNamed("manual_search", "autowar_example", "autowar_exercise"),
-      ...islandsNamed("snakes_example", "snakes_exercise"),
-      "features/levels/goal_view.ts",
+    islands: [
+      "manual_search",
+      "autowar_example",
+      "autowar_exercise",
+      "snakes_example",
+      "snakes_exercise",
     ],
-    weight: 40,
+    weight: 80,
   },
-  { roots: islandsNamed("manual_search", "mk61_example", "mk61_exercise"), weight: 10 },
-  {
-    roots: islandsNamed("manual_search", "mk61_example", "sea_battle_copy", "sea_battle_steps"),
-    weight: 5,
-  },
-  { roots: islandsNamed("autowar_level"), weight: 10 },
-  { roots: islandsNamed("snakes_level"), weight: 5 },
-  { roots: islandsNamed("autowar_workshop"), weight: 5 },
-  { roots: islandsNamed("snakes_workshop"), weight: 3 },
+  { islands: ["manual_search", "mk61_example", "mk61_exercise"], weight: 10 },
+  { islands: ["manual_search", "mk61_example", "sea_battle_copy", "sea_battle_steps"], weight: 5 },
+  { islands: ["autowar_level"], weight: 10 },
+  { islands: ["snakes_level"], weight: 5 },
+  { islands: ["autowar_workshop"], weight: 10 },
+  { islands: ["snakes_workshop"], weight: 3 },
 ];
 
 /** A request on a slow network takes about as long as this much source code, once compressed. */
@@ -83,10 +79,12 @@ function labelOf(id: string): string {
 }
 
 function planChunks(islands: string[], graph: Graph): Map<string, string> {
-  const others = islands.filter((island) => !SCREENS.some(({ roots }) => roots.includes(island)));
-  const screens = [...SCREENS, ...others.map((island) => ({ roots: [island], weight: 1 }))];
+  const others = islands.filter((island) =>
+    !SCREENS.some(({ islands }) => islands.includes(island))
+  );
+  const screens = [...SCREENS, ...others.map((island) => ({ islands: [island], weight: 1 }))];
   const groups = mergeGroups(
-    groupModules(screens.map(({ roots }) => roots), graph),
+    groupModules(screens.map(({ islands }) => islands.map((name) => `islands/${name}.tsx`)), graph),
     screens.map(({ weight }) => weight),
   );
   return new Map(groups.flatMap(({ modules }) => {

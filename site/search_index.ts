@@ -1,4 +1,3 @@
-import { ORIGINALS } from "../content/manual/originals.ts";
 import { groupBy } from "../engine/group_by.ts";
 import type { Passage } from "../features/manual/search_index.ts";
 
@@ -12,18 +11,10 @@ export function searchFiles(rendered: { path: string; html: string }[]): Map<str
     // The service worker makes the same file from the same pages, which it has in another order.
     const passages = pages.toSorted((a, b) => a.path < b.path ? -1 : 1).flatMap(({ path, html }) =>
       passagesOf(path.slice(lang.length + 1), html)
-    ).map((passage) => withAliases(passage, lang));
+    );
     if (passages.length > 0) files.set(`/${lang}/search.json`, JSON.stringify(passages));
   }
   return files;
-}
-
-/** The originals are in Russian, so their words lead to our pages in either language. */
-function withAliases(passage: Passage, lang: string): Passage {
-  const aliases = Object.values(ORIGINALS).flat()
-    .filter(({ place }) => `/manual/${place}` === passage.path)
-    .flatMap(({ ru, en, words }) => [ru, ...words, ...(lang === "en" ? [en] : [])]);
-  return aliases.length > 0 ? { ...passage, aliases } : passage;
 }
 
 /** Patterns are enough here, because the markup is our own renderer's. */

@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import { ORIGINALS } from "../../content/manual/originals.ts";
 
 /** The text under one heading of the manual. */
 export interface Passage {
@@ -7,8 +8,6 @@ export interface Passage {
   page: string;
   heading: string;
   text: string;
-  /** What the original texts call this subject. */
-  aliases?: string[];
 }
 
 const RESULTS = 12;
@@ -28,6 +27,13 @@ function stemPhrase(phrase: string): string {
   return (phrase.match(/[\p{L}\d]+/gu) ?? []).map(stem).join(" ");
 }
 
+/** What the originals call a passage's subject. They are Russian, but serve either language. */
+function aliasesOf({ path }: Passage): string[] {
+  return Object.values(ORIGINALS).flat()
+    .filter(({ place }) => `/manual/${place}` === path)
+    .flatMap(({ ru, en, words }) => [ru, en, ...words]);
+}
+
 /**
  * Gives a search whose results have their text cut down to the first match. A passage comes first
  * if the whole query is one of its aliases.
@@ -35,11 +41,12 @@ function stemPhrase(phrase: string): string {
 export function indexPassages(passages: Passage[]): (query: string) => Passage[] {
   const fields = ["page", "heading", "text", "aliases"];
   const index = new MiniSearch({ fields, processTerm: stem });
-  index.addAll(passages.map((passage, id) => ({ ...passage, id })));
+  const aliases = passages.map(aliasesOf);
+  index.addAll(passages.map((passage, id) => ({ ...passage, aliases: aliases[id], id })));
   return (query) => {
     const phrase = stemPhrase(query);
     const isNamed = ({ id }: { id: number }): number =>
-      Number(passages[id].aliases?.some((alias) => stemPhrase(alias) === phrase) ?? false);
+      Number(aliases[id].some((alias) => stemPhrase(alias) === phrase));
     return index.search(query, {
       boost: { heading: 4, aliases: 3, page: 1.5 },
       combineWith: "AND",
