@@ -64,7 +64,7 @@ browserTest("the coach follows an edit, and a comment only moves its line", asyn
   await openEditor(page);
   await paste(page, army());
   await openCoach(page);
-  await expectText(page.locator(".coach"), /no costly mistakes/);
+  await expectText(page.locator(".coach"), /no serious mistakes/);
   assert.equal(await page.evaluate(() => globalThis.hasWaited), true);
 });
 

@@ -47,7 +47,7 @@ browserTest("See why opens the profile of an army that was only outgrown", async
   const { page } = test;
   await openBattle(test, { ...HUNTED, ticks: 4 }, { tick: 4 });
   await button(page, "See why").click();
-  await page.getByText("was outgrown").waitFor();
+  await page.getByText("the opponent grew bigger").waitFor();
   await expectText(openTabName(page), "Profile");
 });
 
