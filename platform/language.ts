@@ -27,6 +27,14 @@ export function countRu(count: number, one: string, few: string, many: string): 
   return `${count.toLocaleString("ru")} ${form === "one" ? one : form === "many" ? many : few}`;
 }
 
+/**
+ * A page's first number or date loads the browser's locale data, which takes a slow phone 100 ms.
+ * A page that is about to draw a long list has that done first, in a task of its own.
+ */
+export function loadLocaleData(lang: Language): void {
+  setTimeout(() => [(0).toLocaleString(lang), formatWhen(0, lang)]);
+}
+
 /** A list has dozens of times, and making a format takes far longer than using one. */
 const whenFormats: Record<string, Intl.DateTimeFormat> = {};
 

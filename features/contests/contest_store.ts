@@ -8,7 +8,7 @@ import type { BattleGameId } from "../../engine/descriptors.ts";
 import { forEachInSlices } from "../../engine/job.ts";
 import type { NamedText } from "../../engine/program.ts";
 import { type BattleViews, type BuiltIn, useGame } from "../../platform/game_views.ts";
-import type { Language } from "../../platform/language.ts";
+import { type Language, loadLocaleData } from "../../platform/language.ts";
 import { useSite } from "../../platform/site_context.tsx";
 import { inSlices } from "../../platform/slices.ts";
 import { type StorageArea, storedSignal } from "../../platform/store/stored_signal.ts";
@@ -150,6 +150,9 @@ export function useModel<Model extends { store: ContestStore }>(
   const { lang } = useSite();
   const views = useGame(game);
   const [model] = useState(() => new create(new ContestStore(views, lang)));
-  useEffect(() => void model.store.load(), []);
+  useEffect(() => {
+    loadLocaleData(lang);
+    model.store.load();
+  }, []);
   return model;
 }

@@ -7,7 +7,7 @@ import type { Level } from "../../engine/levels/level.ts";
 import type { BattleLink } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import { inSlices, pauseIfDue } from "../../platform/slices.ts";
-import { whenSaved } from "../../platform/store/store.ts";
+import { whenReadyForWrites } from "../../platform/store/store.ts";
 import { restoreBackup, type Watched } from "./backup/restore.ts";
 import { type Arrival, linkedPrograms, sortFile, sortText } from "./intake.ts";
 import {
@@ -70,7 +70,7 @@ export async function importAll(
     for (const [number, source] of sources.entries()) {
       if (signal?.aborted) break;
       if (number % FILES_AT_ONCE === 0) {
-        await whenSaved();
+        await whenReadyForWrites();
         reading.clear();
         for (const file of sources.slice(number, number + FILES_AT_ONCE)) {
           if (typeof file !== "string" && file.size <= SMALL_FILE_BYTES) {
@@ -136,7 +136,7 @@ async function add(programs: Program[], run: ImportRun): Promise<void> {
   });
   await inSlices(adding, (done) => {
     onProgress?.(done);
-    return whenSaved();
+    return whenReadyForWrites();
   });
 }
 

@@ -116,12 +116,14 @@ export async function remove(keys: readonly string[]): Promise<void> {
   save();
 }
 
+const BACKLOG = 200;
+
 /**
- * Settles when the database has taken the writes so far, or has failed or proved blocked. Whoever
- * writes thousands waits for it now and then, which keeps each transaction and the journal small.
+ * Settles when few writes are left waiting for the database, or it has failed or proved blocked.
+ * Whoever writes thousands waits for it now and then, to keep the transactions and the journal small.
  */
-export async function whenSaved(): Promise<void> {
-  while (saving && !isBlocked.peek()) await unlessBlocked(saving);
+export async function whenReadyForWrites(): Promise<void> {
+  while (saving && unsaved.size > BACKLOG && !isBlocked.peek()) await unlessBlocked(saving);
 }
 
 export function watch(watcher: Watcher): void {

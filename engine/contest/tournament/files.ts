@@ -9,7 +9,8 @@ import { readJson, readShape, wholeNumber } from "../../schema.ts";
 import { SYNTAXES } from "../../syntaxes.ts";
 import { printCsv, textCell } from "../../text/csv.ts";
 import { readLargeJson } from "../../text/large_json.ts";
-import { admit, countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
+import { entryError } from "../entrant.ts";
+import { countGroups, MAX_ENTRANTS, planSchema, type TournamentPlan } from "./plan.ts";
 import {
   type Hill,
   matchesInASlice,
@@ -19,6 +20,8 @@ import {
 
 const FORMAT = "poligon-tournament";
 const VERSION = 1;
+
+const BOTS_IN_A_SLICE = 16;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
@@ -113,13 +116,16 @@ function* readMatches(record: unknown, perSlice: number): Job<Parsed<PlayedMatch
 function* readHill(record: unknown): Job<Parsed<Hill>> {
   const plan = readPlan(record);
   if (!plan.ok) return plan;
-  const { conditions, groupSize, rounds: roundsEach } = plan.value;
+  const { conditions, entrants, cap, groupSize, rounds: roundsEach } = plan.value;
   const perSlice = matchesInASlice(roundsEach);
   const stored = yield* readMatches(record, perSlice);
   if (!stored.ok) return stored;
   const matches = stored.value;
-  const { admitted } = admit(plan.value, SYNTAXES[conditions.game]);
-  const rounds = countGroups(admitted.length, groupSize) * roundsEach;
+  let admitted = 0;
+  yield* forEachInSlices(entrants, BOTS_IN_A_SLICE, ({ text }) => {
+    if (!entryError(text, SYNTAXES[conditions.game], cap)) admitted++;
+  });
+  const rounds = countGroups(admitted, groupSize) * roundsEach;
   if (rounds > LIMITS.rounds) {
     return refuse(error("contest.too-many-rounds", { rounds, limit: LIMITS.rounds }));
   }
@@ -130,7 +136,7 @@ function* readHill(record: unknown): Job<Parsed<Hill>> {
   // A group is seated in the order of entry, and meets once.
   const isNewGroup = (group: number[]): boolean =>
     group.length === groupSize &&
-    group.every((entrant, seat) => entrant < (group[seat + 1] ?? admitted.length)) &&
+    group.every((entrant, seat) => entrant < (group[seat + 1] ?? admitted)) &&
     groups.size < groups.add(group.join()).size;
   let wrong = -1;
   yield* forEachInSlices(matches, perSlice, ({ group, results, rounds }, number) => {

@@ -21,7 +21,14 @@ import { linkStrings } from "../../links/strings.ts";
 import { contestWording } from "../diagnostics.ts";
 import { contestStrings } from "../report_strings.ts";
 import { contestPageStrings } from "../strings.ts";
-import { emptyHill, hillOfSetup, type HillResult, isWork, roundsIn } from "./kept_hill.ts";
+import {
+  emptyHill,
+  hillOfSetup,
+  type HillResult,
+  isWork,
+  roundsIn,
+  type Seat,
+} from "./kept_hill.ts";
 import { tournamentStrings } from "./strings.ts";
 import type { TournamentModel } from "./tournament_model.ts";
 
@@ -121,6 +128,7 @@ export function OtherHills({ model }: { model: TournamentModel }): VNode {
   const describe = (name: string | undefined, bots: readonly { name: string }[]): string =>
     [tidyName(name ?? ""), someNames(bots.map(({ name }) => tidyName(name)))].filter(Boolean)
       .join(": ") || t.entrants(0);
+  const nameOf = ({ name, bot }: Seat): { name: string } => name ? { name } : store.resolve(bot);
 
   return (
     <div class="row">
@@ -131,8 +139,7 @@ export function OtherHills({ model }: { model: TournamentModel }): VNode {
       <WayBack
         replaced={model.stored.kept}
         label={t.earlierHill}
-        describe={(hill) =>
-          describe(hill?.settings.name, hill?.seats.map((seat) => model.entrantOf(seat)) ?? [])}
+        describe={(hill) => describe(hill?.settings.name, hill?.seats.map(nameOf) ?? [])}
         present={present}
         onRestore={(hill) => hill && model.open(hill)}
       />

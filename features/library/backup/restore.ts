@@ -8,7 +8,7 @@ import {
   askToPersist,
   readAll,
   storageProblem,
-  whenSaved,
+  whenReadyForWrites,
   write,
 } from "../../../platform/store/store.ts";
 import { preferences } from "../../../platform/store/web_storage.ts";
@@ -54,7 +54,7 @@ export async function restoreBackup(
     const planned = await inSlices(planRestore(backup.programs));
     return await inSlices(restorePrograms(planned, revisions, signal), (done) => {
       onProgress?.(done);
-      return whenSaved();
+      return whenReadyForWrites();
     });
   });
   if (signal?.aborted) return added;
@@ -62,7 +62,7 @@ export async function restoreBackup(
     ["settings/", "progress/"].map((area) => readAll(area, v.unknown())),
   );
   if (storageProblem.peek() === "blocked") return null;
-  await inSlices(restoreValues(backup, settings, progress), whenSaved);
+  await inSlices(restoreValues(backup, settings, progress), whenReadyForWrites);
   return added;
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadLocaleData } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { storageProblem } from "../../../platform/store/store.ts";
 import { ChooseFiles } from "../../../platform/ui/choose_files.tsx";
@@ -45,7 +46,10 @@ export function LibraryPage({ wording }: { wording: Wording }): VNode {
   const isDropping = useDropAndPaste(take);
   useOpenedFiles(take);
   const isBlocked = storageProblem.value === "blocked";
-  useEffect(() => void loadLibrary().then(() => setLoaded(true)), []);
+  useEffect(() => {
+    loadLocaleData(site.lang);
+    loadLibrary().then(() => setLoaded(true));
+  }, []);
 
   return (
     <div class="library-page">
