@@ -51,12 +51,15 @@ export function showContent(
     breakpointLayer.show(placed(breakpoints?.spans)),
     differs(({ locks }) => locks?.lines) && setLockedLines.of(locks?.lines ?? []),
   ].filter((effect) => effect !== false) as StateEffect<unknown>[];
-  if (effects.length) view.dispatch({ effects });
+  const underlines = (): Diagnostic[] =>
+    problems.flatMap((problem) => underline(problem, offsets, language));
+  // In one transaction, since each makes the browser lay the page out.
+  const updates = [
+    ...effects.length > 0 ? [{ effects }] : [],
+    ...differs(({ problems }) => problems) ? [setDiagnostics(view.state, underlines())] : [],
+  ];
+  if (updates.length > 0) view.dispatch(...updates);
 
-  if (differs(({ problems }) => problems)) {
-    const underlines = problems.flatMap((problem) => underline(problem, offsets, language));
-    view.dispatch(setDiagnostics(view.state, underlines));
-  }
   if (litMoved && lit && !view.hasFocus) {
     scrollWithin(view, offsets.toDocument(content.litContext ?? lit));
   }
