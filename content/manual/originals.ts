@@ -61,7 +61,7 @@ export const ORIGINALS: Record<string, OriginalSection[]> = {
     section(
       "Сравнение величин",
       "Comparing values",
-      "autowar/registers",
+      "autowar/registers#sensors",
       "псевдо-переменные",
       "анализ наличия врагов",
     ),

@@ -23,7 +23,7 @@ export const GROUP_TITLES: Bilingual<Record<Group, string>> = {
     autowar: "AutoWar",
     snakes: "Змеиные бои",
     mk61: "МК-61 и морской бой",
-    tools: "Инструменты и соревнования",
+    tools: "Инструменты и состязания",
     reference: "Справка",
   },
 };

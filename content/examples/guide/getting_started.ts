@@ -8,8 +8,8 @@ export const examples: Record<string, BattleExample<AutoWarTypes>> = {
   "first-robot": {
     game: "autowar",
     caption: {
-      en: "The field has no edges: a robot that leaves on the right comes back on the left.",
-      ru: "У поля нет краёв: робот, ушедший вправо, появляется слева.",
+      en: "A robot that steps off the right edge of the field comes back on the left.",
+      ru: "Робот, который ушёл за правый край поля, появляется слева.",
     },
     sides: [{ name: { en: "Walker", ru: "Ходок" }, text: "FORWARD" }],
     options,

@@ -65,7 +65,8 @@ export const examples: SnakesExamples = {
     caption: {
       en: "Both snakes have the same card, with a wall to the left of the head. It also works " +
         "for the snake that has the wall on its right.",
-      ru: "У обеих змей одна и та же карточка: стена слева от головы. Она подходит и той змее, " +
+      ru:
+        "У обеих змей одна и та же карточка: стена слева от головы. Она совпадает и у той змеи, " +
         "у которой стена справа.",
     },
     sides: [renamed(RUNNER, "Left", "Левая"), renamed(RUNNER, "Right", "Правая")],

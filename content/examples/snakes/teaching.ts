@@ -139,7 +139,8 @@ export const examples: SnakesExamples = {
     caption: {
       en: "Card 1 turns Slippery away from the tail. It leaves the ring, and loses one cell. " +
         "Try putting that card after the bite: then the snake never leaves.",
-      ru: "По карточке 1 Скользкая отворачивает от хвоста. Змея выходит из кольца и теряет одну " +
+      ru:
+        "По карточке 1 Скользкая сворачивает в сторону от хвоста. Змея выходит из кольца и теряет одну " +
         "клетку. Попробуйте поставить эту карточку после укуса: тогда змея останется в " +
         "кольце.",
     },
