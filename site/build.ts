@@ -2,12 +2,12 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, type Rolldown } from "vite";
+import { build, type BuildEnvironmentOptions, type Rolldown } from "vite";
 import { siteConfig } from "../vite.config.ts";
 import { siteAddress } from "./address.ts";
 import { Bundle } from "./bundle.ts";
 import { clientChunks } from "./chunks.ts";
-import { addLinkPreview, completeHead } from "./head.ts";
+import { addLinkPreview, completeHead, FONTS_SCRIPT } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
 import { buildServiceWorker, withRevision } from "./service_worker/build.ts";
 import { webManifests } from "./web_manifest.ts";
@@ -40,16 +40,23 @@ async function emit(name: string, text: string): Promise<void> {
 
 async function bundleClient(): Promise<Bundle> {
   const islands = (await readdir("islands")).sort().map((file) => basename(file, ".tsx"));
-  const built = await build({
-    ...config,
-    build: {
-      ...config.build,
-      outDir,
+  const bundle = async (
+    options: BuildEnvironmentOptions,
+  ): Promise<Rolldown.RolldownOutput["output"]> => {
+    const built = await build({ ...config, build: { ...config.build, outDir, ...options } });
+    return (built as Rolldown.RolldownOutput).output;
+  };
+  const [client, fonts] = [
+    await bundle({
       emptyOutDir: true,
       rolldownOptions: { input: "client.ts", output: clientChunks(islands) },
-    },
-  });
-  return new Bundle((built as Rolldown.RolldownOutput).output);
+    }),
+    await bundle({
+      emptyOutDir: false,
+      rolldownOptions: { input: FONTS_SCRIPT, output: { format: "iife" } },
+    }),
+  ];
+  return new Bundle([...client, ...fonts]);
 }
 
 async function bundleRenderer(): Promise<Renderer> {

@@ -10,7 +10,7 @@ export function moduleId(path: string): string {
 export class Bundle {
   readonly #chunks: Map<string, Rolldown.OutputChunk>;
 
-  constructor(private readonly files: Rolldown.RolldownOutput["output"]) {
+  constructor(private readonly files: (Rolldown.OutputChunk | Rolldown.OutputAsset)[]) {
     this.#chunks = new Map(
       files.filter((file) => file.type === "chunk").map((chunk) => [chunk.fileName, chunk]),
     );
@@ -23,6 +23,12 @@ export class Bundle {
       this.#chunks.get(script)!.imports.forEach((it) => scripts.add(it));
     }
     return [...scripts];
+  }
+
+  /** The order that keeps a slow line busy while the small files wait for a connection. */
+  largestFirst(scripts: string[]): string[] {
+    const sizeOf = (script: string): number => this.#chunks.get(script)!.code.length;
+    return scripts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   }
 
   /** The engine's worker, if one of these scripts can start it. */

@@ -17,7 +17,7 @@ interface Screen {
 
 /** Any other island is a screen of its own, of weight 1. The manual has a budget to keep. */
 const SCREENS: Screen[] = [
-  { islands: ["showcase", "front_door"], weight: 30 },
+  { islands: ["showcase", "front_door"], weight: 50 },
   {
     islands: [
       "manual_search",
@@ -28,7 +28,7 @@ const SCREENS: Screen[] = [
     ],
     weight: 80,
   },
-  { islands: ["manual_search", "mk61_example", "mk61_exercise"], weight: 10 },
+  { islands: ["manual_search", "mk61_example", "mk61_exercise"], weight: 30 },
   { islands: ["manual_search", "mk61_example", "sea_battle_copy", "sea_battle_steps"], weight: 5 },
   { islands: ["autowar_level"], weight: 10 },
   { islands: ["snakes_level"], weight: 5 },
@@ -37,7 +37,7 @@ const SCREENS: Screen[] = [
 ];
 
 /** A request on a slow network takes about as long as this much source code, once compressed. */
-const REQUEST_COST = 7000;
+const REQUEST_COST = 12_000;
 
 /** Modules that will share a file. Whatever they import has at least their screens. */
 interface Group {

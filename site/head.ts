@@ -1,6 +1,8 @@
 import type { Bundle } from "./bundle.ts";
 import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
+export const FONTS_SCRIPT = "platform/ui/fonts.ts";
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -42,16 +44,19 @@ export function completeHead(
   const fonts = bundle.filesEnding(".woff2").filter((
     file,
   ) => (!file.includes("cyrillic") || html.includes('<html lang="ru"')));
+  const [fontsScript] = bundle.scriptsOf([FONTS_SCRIPT]);
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
+    `<link rel="preload" as="script" href="${url(fontsScript)}">`,
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry)}"></script>`,
-    ...scripts.map((file) => `<link rel="modulepreload" href="${url(file)}">`),
     worker ? `<link rel="modulepreload" data-worker href="${url(worker)}">` : "",
-    // They come last, and a font that comes late is not used at all, so that text never shifts.
+    ...bundle.largestFirst(scripts).map((file) => `<link rel="modulepreload" href="${url(file)}">`),
     ...fonts.map((file) =>
-      `<link rel="preload" as="font" fetchpriority="low" crossorigin href="${url(file)}">`
+      `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),
+    // It decides whether the fonts are fetched. Nothing after it is asked for until it has run.
+    `<script src="${url(fontsScript)}"></script>`,
   ];
   const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;

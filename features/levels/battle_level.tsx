@@ -2,17 +2,16 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type GameTypes, START } from "../../engine/contest/game.ts";
+import type { GameTypes } from "../../engine/contest/game.ts";
 import { BATTLE_DESCRIPTORS } from "../../engine/descriptors.ts";
 import { type BattleLevel, trialGoal, trialScenario } from "../../engine/levels/level.ts";
 import { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
 import type { BoardProps } from "../../platform/arena/board.tsx";
-import { arenaStrings, momentWords } from "../../platform/arena/strings.ts";
+import { PlayButtons } from "../../platform/arena/play_buttons.tsx";
+import { momentWords } from "../../platform/arena/strings.ts";
 import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
-import { IconButton } from "../../platform/ui/icon.tsx";
-import { RESTART, STEP_BACK, STEP_FORWARD } from "../../platform/ui/icons.ts";
 import { lazyComponent } from "../../platform/ui/use_lazy.ts";
 import { prefersReducedMotion } from "../../platform/visibility.ts";
 import type { ExampleKit } from "../manual/example/kit.ts";
@@ -56,7 +55,7 @@ export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T
       playback={{
         state,
         toggle: () => arena.toggle(),
-        controls: <TickButtons arena={arena} />,
+        controls: <PlayButtons arena={arena} stepsOnly />,
         position: <Position arena={arena} />,
       }}
       board={
@@ -131,17 +130,6 @@ function useTrialArena<T extends GameTypes>(
     return arena.playing.value ? "playing" : frame?.ending ? "ended" : "paused";
   }).value;
   return { arena, state: result && loaded === result ? moving : "ready" };
-}
-
-function TickButtons<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode {
-  const t = useStrings(arenaStrings);
-  return (
-    <>
-      <IconButton shape={RESTART} label={t.restart} onClick={() => arena.seek(START)} />
-      <IconButton shape={STEP_BACK} label={t.tickBack} onClick={() => arena.stepTick(-1)} />
-      <IconButton shape={STEP_FORWARD} label={t.tickForward} onClick={() => arena.stepTick(1)} />
-    </>
-  );
 }
 
 function Position<T extends GameTypes>({ arena }: { arena: Arena<T> }): VNode {

@@ -19,7 +19,8 @@ export class BoardCanvas<Picture> {
   readonly #resizes: ResizeObserver;
   readonly #unwatchTheme: () => void;
   #drawing: Drawing<Picture> | undefined;
-  #palette: Palette | undefined;
+  /** Read at once, while the first picture is still on its way. */
+  #palette: Palette = currentPalette();
   #field = "";
   #glideStart = 0;
   #room = 0;
@@ -28,7 +29,7 @@ export class BoardCanvas<Picture> {
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
     this.#unwatchTheme = watchTheme(() => {
-      this.#palette = undefined;
+      this.#palette = currentPalette();
       this.#schedule();
     });
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
@@ -65,9 +66,11 @@ export class BoardCanvas<Picture> {
     const cell = Math.ceil(wholeCell * zoom.scale);
 
     const progress = glide > 0 ? Math.min(1, (performance.now() - this.#glideStart) / glide) : 1;
-    const palette = this.#palette ??= currentPalette();
+    const palette = this.#palette;
     const scene = { picture, progress, cell, pixelRatio, palette, selected };
     const context = this.#canvas.getContext("2d", { alpha: false })!;
+    // This tells the browser that it need not keep a copy of the last frame.
+    context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     for (
       const paint of [fieldPainter(side), view.paint, overlay, cursor && cursorPainter(cursor)]
     ) {
@@ -117,25 +120,22 @@ let palette: Palette | undefined;
 export function currentPalette(): Palette {
   const dark = isDark();
   if (palette?.dark === dark) return palette;
-  return palette = {
-    dark,
-    board: themeColour("--board"),
-    boardLine: themeColour("--board-line"),
-    text: themeColour("--text"),
-    muted: themeColour("--text-muted"),
-    accent: themeColour("--accent"),
-    good: themeColour("--good"),
-    warning: themeColour("--warning"),
-    danger: themeColour("--danger"),
-    teams: [0, 1, 2, 3].map((team) => themeColour(`--team-${team}`)),
-  };
+  const [board, boardLine, text, muted, accent, good, warning, danger, ...teams] = themeColours(
+    "board board-line text text-muted accent good warning danger team-0 team-1 team-2 team-3".split(
+      " ",
+    ),
+  );
+  return palette = { dark, board, boardLine, text, muted, accent, good, warning, danger, teams };
 }
 
-/** A token as `rgb(…)`. Only an element can resolve it for the theme. */
-function themeColour(token: string): string {
-  const probe = document.body.appendChild(document.createElement("i"));
-  probe.style.color = `var(${token})`;
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return color;
+/** Tokens as `rgb(…)`. Only an element can resolve one, and each change of the page restyles it. */
+function themeColours(tokens: string[]): string[] {
+  const probes = tokens.map((token) => {
+    const probe = document.head.appendChild(document.createElement("meta"));
+    probe.style.color = `var(--${token})`;
+    return probe;
+  });
+  const colours = probes.map((probe) => getComputedStyle(probe).color);
+  probes.forEach((probe) => probe.remove());
+  return colours;
 }

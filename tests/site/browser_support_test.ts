@@ -39,7 +39,7 @@ const HARMLESS = {
     "text-decoration: dotted",
     "text-wrap",
   ],
-  markup: ["autocapitalize", "autocorrect", "blocking", "fetchpriority"],
+  markup: ["autocapitalize", "autocorrect", "blocking"],
 };
 
 /** Rare interfaces have methods such as `run` and `draw`, which would be mistaken for our own. */

@@ -31,15 +31,21 @@ Deno.test.afterAll(async () => {
 
 /**
  * A test in the built site. `open("/en/autowar")` goes to a page and waits for its islands.
- * `options` are Playwright's for a context, such as `PHONE`, plus `ignore`, and
+ * `options` are Playwright's for a context, such as `PHONE`, plus `ignore`, `slowNetwork`, and
  * `backForwardCache`, which a file's first test sets for them all. An uncaught error or a breach
  * of the CSP fails the test.
  */
-export function browserTest(name, body, { ignore, backForwardCache, ...options } = {}) {
+export function browserTest(
+  name,
+  body,
+  { ignore, backForwardCache, slowNetwork, ...options } = {},
+) {
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async (t) => {
     const [browser, site] = await start(backForwardCache);
     const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(TIMEOUT);
+    // A busy machine must not pass for a slow network, where the site does without its fonts.
+    if (!slowNetwork) await context.addInitScript(answerAtOnce);
     const problems = [];
     context.on("weberror", (event) => problems.push(String(event.error().stack)));
     context.on("console", (message) => {
@@ -59,6 +65,10 @@ export function browserTest(name, body, { ignore, backForwardCache, ...options }
     }
     assert.deepEqual(problems, []);
   });
+}
+
+function answerAtOnce() {
+  Object.defineProperty(PerformanceNavigationTiming.prototype, "responseStart", { value: 0 });
 }
 
 /** Waits until every island on the page has been hydrated. */

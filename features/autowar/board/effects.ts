@@ -125,7 +125,7 @@ function paintNumber(
   context.lineJoin = "round";
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.font = `700 ${cell * 0.3}px "Golos Text", sans-serif`;
+  context.font = `700 ${cell * 0.3}px system-ui, sans-serif`;
   context.strokeStyle = palette.board;
   context.lineWidth = 0.1 * cell;
   context.strokeText(text, left, top);

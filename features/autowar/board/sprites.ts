@@ -76,25 +76,48 @@ class SpriteSheet {
     const { cell, angles, scene: { palette, pixelRatio } } = this;
     const detailed =
       cell / pixelRatio >= DETAILED_FROM[pixelRatio < 2 ? "coarseScreen" : "sharpScreen"];
-    return bitmapOf(angles * cell, CHARGES * cell, (context) => {
+    const upright = bitmapOf(cell, CHARGES * cell, (context) => {
       for (let charge = 0; charge < CHARGES; charge++) {
-        const upright = bitmapOf(cell, cell, (context) => {
-          context.translate(cell / 2, cell / 2);
+        this.inCell(context, 0, charge, () => {
           context.scale(cell / 24, cell / 24);
           drawRobot(context, { team, charge, detailed, palette });
         });
+      }
+    });
+    return bitmapOf(angles * cell, CHARGES * cell, (context) => {
+      // Robots in mid-turn pass too quickly for smoothing to be seen, and it takes far longer.
+      context.imageSmoothingEnabled = false;
+      for (let charge = 0; charge < CHARGES; charge++) {
         for (let angle = 0; angle < angles; angle++) {
-          context.save();
-          context.translate((angle + 0.5) * cell, (charge + 0.5) * cell);
-          context.beginPath();
-          context.rect(-cell / 2, -cell / 2, cell, cell);
-          context.clip();
-          context.rotate(angle / angles * 4 * QUARTER_TURN);
-          context.drawImage(upright, -cell / 2, -cell / 2);
-          context.restore();
+          this.inCell(context, angle, charge, () => {
+            context.rotate(angle / angles * 4 * QUARTER_TURN);
+            context.drawImage(
+              upright,
+              0,
+              charge * cell,
+              cell,
+              cell,
+              -cell / 2,
+              -cell / 2,
+              cell,
+              cell,
+            );
+          });
         }
       }
     });
+  }
+
+  /** Runs `paint` with the origin in the middle of a cell of a sheet, and clipped to that cell. */
+  private inCell(context: Context, column: number, row: number, paint: () => void): void {
+    const { cell } = this;
+    context.save();
+    context.translate((column + 0.5) * cell, (row + 0.5) * cell);
+    context.beginPath();
+    context.rect(-cell / 2, -cell / 2, cell, cell);
+    context.clip();
+    paint();
+    context.restore();
   }
 }
 

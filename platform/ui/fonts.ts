@@ -1,0 +1,15 @@
+// A script of its own, which runs before a page's body is read and must import nothing.
+//
+// A font that misses the first paint is not used, so that text never shifts. On a slow network it
+// always misses, and would only hold up the battle. So there a page does not ask for fonts at all.
+
+const SLOW_RESPONSE_MS = 120;
+
+const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const isFromOfflineCache = page.workerStart > 0;
+
+if (!isFromOfflineCache && page.responseStart - page.requestStart > SLOW_RESPONSE_MS) {
+  document.documentElement.dataset.systemFonts = "";
+} else {
+  document.querySelectorAll<HTMLLinkElement>("link[as=font]").forEach((link) => link.media = "all");
+}

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { slowNetworkTo } from "../../../bench/phone/slow_network.ts";
+import { assertNoSidewaysScroll, browserTest, PHONE } from "../../support/browser.ts";
+
+const LEVEL = "ru/play/autowar/first-move";
+
+function requestsOf(page) {
+  const paths = [];
+  page.on("request", (request) => paths.push(new URL(request.url()).pathname));
+  return paths;
+}
+
+const fontsIn = (paths) => paths.filter((path) => path.endsWith(".woff2"));
+
+browserTest("on a quick network a page has its fonts, and one worker", async ({ page, open }) => {
+  const paths = requestsOf(page);
+  await open(`/${LEVEL}`);
+  await page.locator(".board[style]").waitFor();
+  assert.equal(new Set(fontsIn(paths)).size, 4);
+  assert.equal(page.workers().length, 1);
+}, PHONE);
+
+browserTest("on a slow one no font holds up the first board", async ({ page, open, origin }) => {
+  const network = await slowNetworkTo(`${origin}/`);
+  try {
+    const paths = requestsOf(page);
+    for (const path of ["ru", LEVEL, "ru/autowar"]) {
+      await open(network.url + path);
+      await page.locator(".board[style]").waitFor();
+      await assertNoSidewaysScroll(page);
+    }
+    assert.deepEqual(fontsIn(paths), []);
+  } finally {
+    network.close();
+  }
+}, { ...PHONE, slowNetwork: true });
