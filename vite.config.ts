@@ -4,6 +4,7 @@ import remarkGfm from "remark-gfm";
 import type { UserConfig } from "vite";
 import { OLDEST_BROWSERS } from "./platform/browser_support.ts";
 import { siteAddress } from "./site/address.ts";
+import { WORKER_CHUNKS } from "./site/chunks.ts";
 import { renderOnRequest } from "./site/dev_plugin.ts";
 import { programsAsText } from "./site/text_plugin.ts";
 
@@ -31,7 +32,11 @@ export function siteConfig(basePath: string): UserConfig {
     ],
     oxc: { jsx: { importSource: "preact" } },
     optimizeDeps: { noDiscovery: true },
-    worker: { format: "es", plugins: () => [programsAsText()] },
+    worker: {
+      format: "es",
+      plugins: () => [programsAsText()],
+      rolldownOptions: { output: WORKER_CHUNKS },
+    },
     build: {
       target: SCRIPT_TARGETS,
       cssTarget: STYLE_TARGETS,

@@ -7,10 +7,16 @@ import { readBattleScenario } from "./contest/scenario.ts";
 import { ArenaSession } from "./contest/timeline/arena_session.ts";
 import type { Parsed } from "./diagnostic.ts";
 import { BATTLE_GAMES } from "./games.ts";
-import { checkLevel, GradingSession } from "./levels/grade.ts";
-import { recordScript } from "./mk61/recording/record.ts";
-import { shuffleOf } from "./mk61/sea_battle/shuffle.ts";
-import { CalculatorSession } from "./mk61/session.ts";
+import type { Level } from "./levels/level.ts";
+import type { RecordResult, Script } from "./mk61/recording/recording.ts";
+import type { CalculatorSession, GradingSession } from "./worker_on_request.ts";
+
+type OnRequest = typeof import("./worker_on_request.ts");
+
+/** A failed import is remembered, so the failure ends this worker and the page starts another. */
+function onRequest(): Promise<OnRequest> {
+  return import("./worker_on_request.ts").catch((cause) => new Promise(() => reportError(cause)));
+}
 
 const api = {
   ping: (): void => {},
@@ -19,12 +25,16 @@ const api = {
     proxy(new ArenaSession(BATTLE_GAMES, () => performance.now())),
   openScore: (): ScoreSession & ProxyMarked =>
     proxy(new ScoreSession(BATTLE_GAMES, () => performance.now())),
-  openCalculator: (): CalculatorSession & ProxyMarked => proxy(new CalculatorSession()),
-  openGrading: (): GradingSession & ProxyMarked =>
-    proxy(new GradingSession(() => performance.now())),
-  checkLevel,
-  recordScript,
-  shuffleOf,
+  openCalculator: async (): Promise<CalculatorSession & ProxyMarked> =>
+    proxy(new (await onRequest()).CalculatorSession()),
+  openGrading: async (): Promise<GradingSession & ProxyMarked> =>
+    proxy(new (await onRequest()).GradingSession(() => performance.now())),
+  checkLevel: async (level: Level): Promise<Parsed<Level>> => (await onRequest()).checkLevel(level),
+  recordScript: async (script: Script): Promise<RecordResult> =>
+    (await onRequest()).recordScript(script),
+  shuffleOf: async (
+    ...request: Parameters<OnRequest["shuffleOf"]>
+  ): Promise<ReturnType<OnRequest["shuffleOf"]>> => (await onRequest()).shuffleOf(...request),
   ...contestJobs,
 };
 

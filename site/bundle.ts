@@ -31,10 +31,11 @@ export class Bundle {
     return scripts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   }
 
-  /** The engine's worker, if one of these scripts can start it. */
-  workerOf(scripts: string[]): string | undefined {
-    if (!scripts.includes(this.#scriptOf("platform/worker/engine.ts"))) return undefined;
-    return this.filesEnding(".js").find((file) => file.startsWith("assets/worker-"));
+  /** The scripts of the engine's worker, as `WORKER_CHUNKS` names them. */
+  workerScripts(whole: boolean): string[] {
+    return this.filesEnding(".js").filter((file) =>
+      file.startsWith("assets/worker") && (whole || !file.includes("on_request"))
+    );
   }
 
   filesEnding(ending: string): string[] {

@@ -13,28 +13,39 @@ interface Screen {
   islands: string[];
   /** How much its speed counts. */
   weight: number;
+  /** Whether it has a budget to keep, so that code loaded in vain counts for more. */
+  isLean?: boolean;
 }
 
-/** Any other island is a screen of its own, of weight 1. The manual has a budget to keep. */
+const BATTLE_EXAMPLES = [
+  "autowar_example",
+  "autowar_exercise",
+  "snakes_example",
+  "snakes_exercise",
+];
+
+/** Any other island is a screen of its own, of weight 1. */
 const SCREENS: Screen[] = [
-  { islands: ["showcase", "front_door"], weight: 50 },
+  { islands: ["showcase"], weight: 20, isLean: true },
+  { islands: ["manual_search", ...BATTLE_EXAMPLES], weight: 80, isLean: true },
   {
     islands: [
       "manual_search",
-      "autowar_example",
-      "autowar_exercise",
-      "snakes_example",
-      "snakes_exercise",
+      "mk61_example",
+      "mk61_exercise",
+      "sea_battle_copy",
+      "sea_battle_steps",
     ],
-    weight: 80,
+    weight: 5,
+    isLean: true,
   },
-  { islands: ["manual_search", "mk61_example", "mk61_exercise"], weight: 30 },
-  { islands: ["manual_search", "mk61_example", "sea_battle_copy", "sea_battle_steps"], weight: 5 },
-  { islands: ["autowar_level"], weight: 10 },
+  { islands: ["autowar_level"], weight: 15 },
   { islands: ["snakes_level"], weight: 5 },
   { islands: ["autowar_workshop"], weight: 10 },
   { islands: ["snakes_workshop"], weight: 3 },
 ];
+
+const LEAN_FACTOR = 6;
 
 /** A request on a slow network takes about as long as this much source code, once compressed. */
 const REQUEST_COST = 12_000;
@@ -49,6 +60,24 @@ interface Group {
 }
 
 type Graph = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
+
+/**
+ * The engine's worker has a part that it loads on request. What both parts need gets a file of its
+ * own, because Safari runs a worker's entry a second time if another file imports it.
+ */
+export const WORKER_CHUNKS: Rolldown.OutputOptions = {
+  codeSplitting: {
+    groups: [{
+      debugName: "worker_battles",
+      name: (id, graph) => isInEveryWorker(id, graph) ? "worker_battles" : null,
+    }],
+  },
+};
+
+function isInEveryWorker(id: string, graph: Graph): boolean {
+  const imports = graph.getModuleInfo(moduleId("engine/worker.ts"))?.importedIds ?? [];
+  return imports.includes(id);
+}
 
 export function clientChunks(islands: string[]): Rolldown.OutputOptions {
   let names: Map<string, string> | undefined;
@@ -82,10 +111,13 @@ function planChunks(islands: string[], graph: Graph): Map<string, string> {
   const others = islands.filter((island) =>
     !SCREENS.some(({ islands }) => islands.includes(island))
   );
-  const screens = [...SCREENS, ...others.map((island) => ({ islands: [island], weight: 1 }))];
+  const screens: Screen[] = [
+    ...SCREENS,
+    ...others.map((island) => ({ islands: [island], weight: 1 })),
+  ];
   const groups = mergeGroups(
     groupModules(screens.map(({ islands }) => islands.map((name) => `islands/${name}.tsx`)), graph),
-    screens.map(({ weight }) => weight),
+    screens,
   );
   return new Map(groups.flatMap(({ modules }) => {
     const largest = modules.reduce((a, b) => sizeOf(b, graph) > sizeOf(a, graph) ? b : a);
@@ -138,27 +170,31 @@ function joinEqual(groups: Group[]): Group[] {
   return [...joined.values()];
 }
 
-function mergeGroups(groups: Group[], weights: number[]): Group[] {
+/** Adds up the weights of a set of screens. */
+function weigher(weights: number[]): (screens: bigint) => number {
   const known = new Map<bigint, number>();
-  const weightOf = (screens: bigint): number => {
+  return (screens) => {
     if (!known.has(screens)) {
-      known.set(
-        screens,
-        weights.reduce((sum, weight, bit) => screens >> BigInt(bit) & 1n ? sum + weight : sum, 0),
-      );
+      const chosen = weights.filter((_, bit) => screens >> BigInt(bit) & 1n);
+      known.set(screens, chosen.reduce((sum, weight) => sum + weight, 0));
     }
     return known.get(screens)!;
   };
+}
+
+function mergeGroups(groups: Group[], screens: Screen[]): Group[] {
+  const gainOn = weigher(screens.map(({ weight }) => weight));
+  const wasteOn = weigher(screens.map(({ weight, isLean }) => weight * (isLean ? LEAN_FACTOR : 1)));
   const withImports = (...roots: Group[]): Set<Group> => {
     const all = new Set(roots);
     for (const { imports } of all) imports.forEach((imported) => all.add(imported));
     return all;
   };
   const gain = (a: Group, b: Group): number => {
-    let saved = REQUEST_COST * weightOf(a.screens & b.screens);
+    let saved = REQUEST_COST * gainOn(a.screens & b.screens);
     for (const group of withImports(a, b)) {
       const request = group === a || group === b ? 0 : REQUEST_COST;
-      saved -= (group.size + request) * weightOf((a.screens | b.screens) & ~group.screens);
+      saved -= (group.size + request) * wasteOn((a.screens | b.screens) & ~group.screens);
     }
     return saved;
   };
@@ -173,8 +209,8 @@ function mergeGroups(groups: Group[], weights: number[]): Group[] {
       if (best.gain > 0) break;
     }
     if (best.gain === 0) return groups;
-    const screens = best.pair[0].screens | best.pair[1].screens;
-    for (const group of withImports(...best.pair)) group.screens |= screens;
+    const both = best.pair[0].screens | best.pair[1].screens;
+    for (const group of withImports(...best.pair)) group.screens |= both;
     groups = joinEqual(groups);
   }
 }

@@ -3,6 +3,15 @@ import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
 export const FONTS_SCRIPT = "platform/ui/fonts.ts";
 
+/** An island directly inside `data-can-wait` is not preloaded, and on a slow network comes last. */
+const URGENT_ISLAND = /(?<!data-can-wait[^>]*><div )data-island="\/([^"]+)"/g;
+
+/** The islands that ask the worker for something as soon as they wake. */
+const PLAYS_AT_ONCE =
+  /(\/(showcase|embed|mk61|sea_battle)|_(workshop|level|challenge|climb|homework))\.tsx$/;
+/** These ask for the calculator, or have a level checked. */
+const NEEDS_WHOLE_WORKER = /mk61|sea_battle|homework/;
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -35,22 +44,23 @@ export function completeHead(
   origin?: string,
 ): string {
   const url = (file: string): string => `${basePath}/${file}`;
-  const islands = [...html.matchAll(/data-island="\/([^"]+)"/g)].map(([, file]) => file);
+  const islands = [...html.matchAll(URGENT_ISLAND)].map(([, file]) => file);
   const [entry, ...scripts] = bundle.scriptsOf(
     islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"],
   );
-  // The manual's examples start the worker only when the reader comes near one.
-  const worker = html.includes('<article class="prose') ? undefined : bundle.workerOf(scripts);
-  const fonts = bundle.filesEnding(".woff2").filter((
-    file,
-  ) => (!file.includes("cyrillic") || html.includes('<html lang="ru"')));
+  const worker = islands.some((file) => PLAYS_AT_ONCE.test(file))
+    ? bundle.workerScripts(islands.some((file) => NEEDS_WHOLE_WORKER.test(file)))
+    : [];
+  const fonts = bundle.filesEnding(".woff2").filter((file) =>
+    !file.includes("cyrillic") || html.includes('<html lang="ru"')
+  );
   const [fontsScript] = bundle.scriptsOf([FONTS_SCRIPT]);
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
     `<link rel="preload" as="script" href="${url(fontsScript)}">`,
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry)}"></script>`,
-    worker ? `<link rel="modulepreload" data-worker href="${url(worker)}">` : "",
+    ...worker.map((file) => `<link rel="modulepreload" data-worker href="${url(file)}">`),
     ...bundle.largestFirst(scripts).map((file) => `<link rel="modulepreload" href="${url(file)}">`),
     ...fonts.map((file) =>
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`

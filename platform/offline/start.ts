@@ -1,5 +1,6 @@
 // The page's side of offline use. None of it is loaded lazily, so an update can always be offered.
 import { Workbox } from "workbox-window";
+import { whenNetworkIsQuiet } from "../network.ts";
 import { pageLanguage } from "../page_language.ts";
 import { preferences } from "../store/web_storage.ts";
 import { toast } from "../ui/toast.ts";
@@ -7,7 +8,6 @@ import type { PageMessage } from "./message.ts";
 import { offlineStrings } from "./strings.ts";
 
 const CHECK_EVERY_MS = 60 * 60_000;
-const QUIET_MS = 2000;
 
 /** Runs on every page. */
 export function startOffline(): void {
@@ -19,6 +19,7 @@ export function startOffline(): void {
 }
 
 async function startServiceWorker(): Promise<void> {
+  // The install is megabytes, and must not hold up the page in view.
   if (!navigator.serviceWorker.controller) await whenNetworkIsQuiet();
   const registration = await register();
   if (!registration) return;
@@ -27,18 +28,6 @@ async function startServiceWorker(): Promise<void> {
   const script = document.querySelector<HTMLScriptElement>("script[type=module]")!.src;
   send(active, { type: "page-opened", script });
   sayReadyOnce();
-}
-
-/** The install is megabytes, and must not hold up the worker or the editor of the page in view. */
-function whenNetworkIsQuiet(): Promise<void> {
-  return new Promise((resolve) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const observer = new PerformanceObserver(() => {
-      clearTimeout(timer);
-      timer = setTimeout(() => resolve(observer.disconnect()), QUIET_MS);
-    });
-    observer.observe({ type: "resource", buffered: true });
-  });
 }
 
 /** Registers the service worker once the page has loaded, and offers each new release. */

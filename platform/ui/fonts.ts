@@ -9,7 +9,7 @@ const [page] = performance.getEntriesByType("navigation") as PerformanceNavigati
 const isFromOfflineCache = page.workerStart > 0;
 
 if (!isFromOfflineCache && page.responseStart - page.requestStart > SLOW_RESPONSE_MS) {
-  document.documentElement.dataset.systemFonts = "";
+  document.documentElement.dataset.slowNetwork = "";
 } else {
   document.querySelectorAll<HTMLLinkElement>("link[as=font]").forEach((link) => link.media = "all");
 }

@@ -21,7 +21,10 @@ export default function Home(props: PageProps): VNode {
         <div class="home-words">
           <h1>{t.headline.map((line) => <span key={line}>{`${line} `}</span>)}</h1>
           <p>{t.lede}</p>
-          <FrontDoor site={site} levels={levels} />
+          {/* As prerendered it is right for a newcomer, so the battle may load first. */}
+          <div data-can-wait>
+            <FrontDoor site={site} levels={levels} />
+          </div>
         </div>
         <div>
           <LiveBattle site={site} shows={showsIn(site.lang)} />

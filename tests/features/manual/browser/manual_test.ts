@@ -225,7 +225,7 @@ browserTest(
     let loading = 0;
     page.on("request", (request) => {
       const { pathname } = new URL(request.url());
-      if (!pathname.endsWith(".js") || pathname.includes("/worker-")) return;
+      if (!pathname.endsWith(".js") || pathname.includes("/worker")) return;
       scripts.add(pathname);
       loading++;
       request.response().then((response) => response?.finished()).finally(() => loading--);
