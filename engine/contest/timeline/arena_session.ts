@@ -39,7 +39,7 @@ export class ArenaSession {
     return slice.state === "done" ? transfer(slice, buffersOf(slice.value.picture)) : slice;
   }
 
-  summarize(ticks: number, effortLimit: number = Infinity): Slice<BattleSummary> {
+  summarize(ticks: number, effortLimit?: number): Slice<BattleSummary> {
     return this.#jobs.start("summary", this.#summarizer.extend(ticks, effortLimit));
   }
 

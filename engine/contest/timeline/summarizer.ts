@@ -25,7 +25,7 @@ export class Summarizer<T extends GameTypes> {
   }
 
   /** Plays that many more ticks, or until its whole effort reaches a limit. Gives the summary so far. */
-  *extend(ticks: number, effortLimit: number): Job<BattleSummary> {
+  *extend(ticks: number, effortLimit: number = Infinity): Job<BattleSummary> {
     const battle = this.#battle;
     const slice = new SliceMeter(battle);
     const mayGoOn = (): boolean => !battle.ending && battle.effort < effortLimit;

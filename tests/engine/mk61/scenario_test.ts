@@ -59,5 +59,5 @@ Deno.test("a bad scenario is told what is wrong", () => {
 });
 
 Deno.test("a program that never stops is given up on", () => {
-  assert.match(complaint(run({ program: "51 00" }, "R/S")), /step 1.*10,000,000 instructions/);
+  assert.match(complaint(run({ program: "51 00" }, "R/S")), /item 1 .*10,000,000 instructions/);
 });

@@ -72,7 +72,7 @@ Deno.test("an error names the card and the cause, and points at the place", () =
     [good.repeat(10), "Card 10 is one too many", "card and"],
     [cardText(["@"], "card xor"), "Card 1: “card” must be followed", "card xor"],
     ["hello\n" + good, "“hello” is neither", "hello"],
-    ["nmae: x", "A passport has no “nmae” line", "nmae: x"],
+    ["nmae: x", "A passport cannot have a “nmae” line", "nmae: x"],
     ["name: a\nname: b", "The passport already has", "name: b"],
   ];
   for (const [text, message, place] of bad) {
