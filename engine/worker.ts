@@ -13,6 +13,8 @@ import type { CalculatorSession, GradingSession } from "./worker_on_request.ts";
 
 type OnRequest = typeof import("./worker_on_request.ts");
 
+const PREFETCH_AFTER_MS = 1500;
+
 /** A failed import is remembered, so the failure ends this worker and the page starts another. */
 function onRequest(): Promise<OnRequest> {
   return import("./worker_on_request.ts").catch((cause) => new Promise(() => reportError(cause)));
@@ -41,3 +43,6 @@ const api = {
 export type EngineApi = typeof api;
 
 expose(api);
+
+// By then the first battle is on the page, and a level's first Run need not wait for the network.
+setTimeout(() => import("./worker_on_request.ts").catch(() => {}), PREFETCH_AFTER_MS);

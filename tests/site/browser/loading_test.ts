@@ -34,3 +34,24 @@ browserTest("on a slow one no font holds up the first board", async ({ page, ope
     network.close();
   }
 }, { ...PHONE, slowNetwork: true });
+
+browserTest("a level is graded once the rest of the worker can be loaded", async (test) => {
+  // The failed import is an uncaught error, which the usual context takes for a fault.
+  const context = await test.context.browser().newContext({ serviceWorkers: "block" });
+  try {
+    const page = await context.newPage();
+    let isOffline = true;
+    await context.route(/on_request/, (route) => isOffline ? route.abort() : route.continue());
+    await test.open("/en/play/autowar/first-move", page);
+    await page.locator(".board[style]").waitFor();
+    const run = page.getByRole("button", { name: "Run", exact: true });
+    await run.click();
+    await page.getByText("The game stopped working").waitFor();
+    isOffline = false;
+    await run.click();
+    await page.getByText("The game stopped working").waitFor({ state: "detached" });
+    await page.getByRole("application", { name: /Tick [1-9]/ }).waitFor();
+  } finally {
+    await context.close();
+  }
+});
