@@ -90,7 +90,7 @@ export function* unpackMatches(
     const match: PlayedMatch = { group: [], results: [], rounds: [] };
     while (match.group.length < groupSize) match.group.push(nextNumber());
     const count = nextNumber();
-    if (!(count > 0) || match.group.some(Number.isNaN)) break;
+    if (Number.isNaN(count) || match.group.some(Number.isNaN)) break;
     while (match.rounds.length < count) {
       const index = nextNumber();
       const result = results[index];

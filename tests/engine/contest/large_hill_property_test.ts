@@ -66,6 +66,13 @@ Deno.test("packed matches come back whole, at about a character a round", () => 
   assert.equal(finish(packMatches(hills[0])).matches.length, 32_640 * (3 + 15));
 });
 
+Deno.test("a file's match with no rounds costs none of those packed after it", () => {
+  const hill = hillOf(9);
+  hill.matches[1] = { ...hill.matches[1], results: [], rounds: [] };
+  const read = finish(hillInFile(printTournamentFile(hill.plan, undefined, hill.matches))).value;
+  assert.deepEqual(finish(unpackMatches(finish(packMatches(read)), read.plan)), hill.matches);
+});
+
 Deno.test("damaged packed matches still give a table, and a cut keeps those before it", () => {
   const hill = hillOf(9, { most: 20 });
   const packed = finish(packMatches(hill));
