@@ -56,7 +56,7 @@ export function readJson(text: string): Parsed<unknown> {
   }
 }
 
-/** A JSON object that was sent as a message, and so may have words around it. */
-export function readJsonInMessage(text: string): Parsed<unknown> {
-  return readJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+/** The text of a JSON object that was sent as a message, and so may have words around it. */
+export function jsonInMessage(text: string): string {
+  return text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
 }

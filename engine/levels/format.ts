@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 import { decodeLinkAs, encodeLinkData, LEVEL_KIND } from "../links/codec.ts";
 import { mk61Descriptor } from "../mk61/descriptor.ts";
 import { REGISTER_NAMES } from "../mk61/types.ts";
-import { readJsonInMessage, readShape, wholeNumber } from "../schema.ts";
+import { jsonInMessage, readJson, readShape, wholeNumber } from "../schema.ts";
 import { oversizeError } from "../text/size.ts";
 import {
   type BattleLevel,
@@ -171,7 +171,7 @@ export function looksLikeLevelFile(text: string): boolean {
 
 export function parseLevelFile(text: string): Parsed<Level> {
   if (!looksLikeLevelFile(text)) return refuse(error("level.not-a-level"));
-  const json = readJsonInMessage(text);
+  const json = readJson(jsonInMessage(text));
   return json.ok ? fromRecord(json.value) : json;
 }
 

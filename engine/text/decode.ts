@@ -2,8 +2,6 @@
 // The decoder is a library's too, because Node's own garbles Ctrl-Z in CP866.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
-import { finish } from "../job.ts";
-import { plainUtf8 } from "./utf8.ts";
 
 /** By jschardet's names. In these a line feed is one byte. */
 export const ASCII_COMPATIBLE: readonly string[] = ["ascii", "utf-8", "cp1251", "cp866"];
@@ -15,7 +13,7 @@ const CTRL_Z = 0x1A;
 
 /** The text of a file in UTF-8, UTF-16, Windows-1251 or CP866, without its byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  return finish(plainUtf8(bytes)) ?? decoderFor(bytes).decode(bytes);
+  return decoderFor(bytes).decode(bytes);
 }
 
 /** A decoder for the text that starts with these bytes. Binary data gets UTF-8. */

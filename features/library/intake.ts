@@ -22,7 +22,6 @@ import type { NamedText, Program } from "../../engine/program.ts";
 import { gameOfFile, ownName } from "../../engine/program_names.ts";
 import { SYNTAXES } from "../../engine/syntaxes.ts";
 import { oversizeError, oversizeFileError } from "../../engine/text/size.ts";
-import { plainUtf8 } from "../../engine/text/utf8.ts";
 import { inSlices, pauseIfDue } from "../../platform/slices.ts";
 import { isHillLink, isLevelLink } from "../links/links.ts";
 import { type Backup, looksLikeBackup, parseBackup } from "./backup/format.ts";
@@ -63,10 +62,15 @@ export async function sortFile(file: File): Promise<Parsed<Arrival>> {
   return read.ok ? accept({ kind: "program", program: read.value }) : read;
 }
 
-/** Loads the encoding detector only for a file that needs it. */
+/** What a file in another encoding has when it is read as UTF-8. */
+// deno-lint-ignore no-control-regex
+const MISREAD = /[\0-\x08\uFFFD]/;
+
+/** Backups and hills are saved as UTF-8, and the detector would freeze a phone for a second on one. */
 export async function decodeFile(bytes: Uint8Array): Promise<string> {
-  return await inSlices(plainUtf8(bytes)) ??
-    (await import("../../engine/text/decode.ts")).decodeText(bytes);
+  const text = new TextDecoder().decode(bytes);
+  if (!MISREAD.test(text)) return text;
+  return (await import("../../engine/text/decode.ts")).decodeText(bytes);
 }
 
 /** `name` serves if the text brings none of its own. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { accept, error, type Parsed, refuse, warning } from "../../../engine/diagnostic.ts";
 import { forEachInSlices, type Job } from "../../../engine/job.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { readShape } from "../../../engine/schema.ts";
+import { jsonInMessage, readShape } from "../../../engine/schema.ts";
 import { readLargeJson } from "../../../engine/text/large_json.ts";
 import {
   type QuarantinedRecord,
@@ -51,8 +51,7 @@ export function looksLikeBackup(text: string): boolean {
 
 /** A program that cannot be read is set aside, and costs none of the others. */
 export function* parseBackup(text: string): Job<Parsed<Backup>> {
-  // One that was sent as a message may have words around it.
-  const json = yield* readLargeJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  const json = yield* readLargeJson(jsonInMessage(text));
   const data = json.ok ? json.value : undefined;
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) {
     const isBroken = !json.ok && looksLikeBackup(text);

@@ -3,7 +3,6 @@ import * as fc from "fast-check";
 import { finish } from "../../../engine/job.ts";
 import { readJson } from "../../../engine/schema.ts";
 import { readLargeJson } from "../../../engine/text/large_json.ts";
-import { plainUtf8 } from "../../../engine/text/utf8.ts";
 import { checkProperty } from "../../support/property.ts";
 
 const punctuation = fc.string({ unit: fc.constantFrom(...'[]{},:"\\ 0'), maxLength: 3 });
@@ -41,13 +40,4 @@ Deno.test("a long list is parsed a piece at a time", () => {
     JSON.parse = parse;
   }
   assert.ok(Math.max(...lengths) < 101_000);
-});
-
-Deno.test("UTF-8 is told from other encodings, even where a slice ends inside a letter", () => {
-  const text = `a${"ёж".repeat(100_000)}`;
-  const bytes = new TextEncoder().encode(`\uFEFF${text}a`).subarray(0, -1);
-  assert.ok(finish(plainUtf8(bytes)) === text);
-  assert.ok(finish(plainUtf8(bytes.subarray(3))) === text);
-  assert.equal(finish(plainUtf8(bytes.subarray(0, -1))), undefined);
-  assert.equal(finish(plainUtf8(Uint8Array.of(0x35, 0x04, 0x36, 0x04))), undefined);
 });

@@ -7,7 +7,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
 import { readProgramFile } from "../../../engine/program_file.ts";
 import { importAll } from "../../../features/library/importing.ts";
-import { sortFile, sortText } from "../../../features/library/intake.ts";
+import { decodeFile, sortFile, sortText } from "../../../features/library/intake.ts";
 import { programsOffered } from "../../../features/library/offered.ts";
 import { sharedBytes, sharedText, testWithShared } from "../../support/shared.ts";
 
@@ -96,4 +96,15 @@ testWithShared("the published sample and a Gamos snake are recognised", async ()
   assert.equal(unwrap(readProgramFile("x.SnK", snk)).name, "HANTER");
   assert.equal(unwrap(readProgramFile("-", snk, "snakes")).name, "HANTER");
   assert.match(problem(readProgramFile("x.snk", snk.slice(0, -5))), /^snakes\.snk/);
+});
+
+Deno.test("a file of no known ending is read in any of the encodings", async () => {
+  const text = '{"name": "кусака идёт вперёд и кусает врага"}';
+  const codes = [...text].map((letter) => letter.charCodeAt(0));
+  const utf16 = new Uint8Array(Uint16Array.from(codes).buffer);
+  const cp1251 = codes.map((code) => code === 0x451 ? 0xB8 : code > 127 ? code - 0x350 : code);
+  const utf8 = [text, `\uFEFF${text}`].map((one) => new TextEncoder().encode(one));
+  for (const bytes of [...utf8, utf16, [0xFF, 0xFE, ...utf16], cp1251]) {
+    assert.equal(await decodeFile(Uint8Array.from(bytes)), text);
+  }
 });
