@@ -12,8 +12,6 @@ import { useGameWords } from "../../platform/game_views.ts";
 import type { Bilingual } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Dialog } from "../../platform/ui/dialog.tsx";
-import { Icon, IconButton } from "../../platform/ui/icon.tsx";
-import { SHARE } from "../../platform/ui/icons.ts";
 import { Notice } from "../../platform/ui/notice.tsx";
 import { Segmented } from "../../platform/ui/segmented.tsx";
 import { AuthorLine, ownAuthor, tidyAuthor } from "./author.tsx";
@@ -30,47 +28,10 @@ export interface BattleFormat {
   View: FunctionComponent<{ battle: BattleLink }>;
 }
 
-interface ShareButtonProps {
-  /**
-   * Asked when the button is pressed, so a running battle is shared as it stood then. A program
-   * that has no author gets the player's name.
-   */
-  offers(): LinkPayload[];
-  /** The game's `Syntax.strip`, for a link that is too long. */
-  strip?: Strip;
-  formats?: readonly BattleFormat[];
-  /** Only the icon. */
-  compact?: boolean;
-}
-
-export function ShareButton({ offers, strip, formats, compact }: ShareButtonProps): VNode {
-  const t = useStrings(linkStrings);
-  const [payloads, setPayloads] = useState<LinkPayload[]>([]);
-  const open = (): void => setPayloads(offers());
-  return (
-    <>
-      {compact
-        ? <IconButton shape={SHARE} label={t.share} onClick={open} />
-        : (
-          <button type="button" class="button share-button" onClick={open}>
-            <Icon shape={SHARE} />
-            <span>{t.share}</span>
-          </button>
-        )}
-      {payloads.length > 0 && (
-        <ShareDialog
-          payloads={payloads}
-          strip={strip}
-          formats={formats}
-          onClose={() => setPayloads([])}
-        />
-      )}
-    </>
-  );
-}
-
 interface ShareDialogProps {
+  /** A program that has no author gets the player's name. */
   payloads: readonly LinkPayload[];
+  /** The game's `Syntax.strip`, for a link that is too long. */
   strip?: Strip;
   formats?: readonly BattleFormat[];
   title?: string;

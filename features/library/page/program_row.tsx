@@ -10,10 +10,11 @@ import { pageUrl, type Site } from "../../../platform/site.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { MenuDialog } from "../../../platform/ui/choice_list.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
-import { COPY, DOWNLOAD, EDIT, HISTORY, MORE, TRASH } from "../../../platform/ui/icons.ts";
+import { COPY, DOWNLOAD, EDIT, HISTORY, MORE, SHARE, TRASH } from "../../../platform/ui/icons.ts";
 import { toast } from "../../../platform/ui/toast.ts";
 import { linkUrl } from "../../links/links.ts";
-import { ShareButton } from "../../links/share_dialog.tsx";
+import { ShareDialog } from "../../links/share_dialog.tsx";
+import { linkStrings } from "../../links/strings.ts";
 import { createProgram, setDeleted } from "../library.ts";
 import { rememberChoice } from "../open_choice.ts";
 import { authorOf, type SavedProgram } from "../records.ts";
@@ -27,7 +28,8 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
   const site = useSite();
   const wordsOf = useGameWords();
   const t = { ...useStrings(libraryStrings), ...useStrings(libraryPageStrings) };
-  const [dialog, setDialog] = useState<"menu" | "rename" | "revisions" | null>(null);
+  const { share } = useStrings(linkStrings);
+  const [dialog, setDialog] = useState<"share" | "menu" | "rename" | "revisions" | null>(null);
   const close = (): void => setDialog(null);
   const { id, game, name, text } = program;
   const details = [
@@ -35,6 +37,7 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
     credit(program, site.lang),
     formatWhen(program.editedAt, site.lang),
   ];
+  const payloads = [{ kind: "program", game, name, text, author: authorOf(program) } as const];
   const choose = (): void => rememberChoice(game, { id });
 
   function remove(): void {
@@ -70,12 +73,11 @@ export function ProgramRow({ program }: { program: SavedProgram }): VNode {
           </span>
         </span>
       </a>
-      <ShareButton
-        compact
-        offers={() => [{ kind: "program", game, name, text, author: authorOf(program) }]}
-        strip={SYNTAXES[game].strip}
-      />
+      <IconButton shape={SHARE} label={share} onClick={() => setDialog("share")} />
       <IconButton shape={MORE} label={t.actionsFor(name)} onClick={() => setDialog("menu")} />
+      {dialog === "share" && (
+        <ShareDialog payloads={payloads} strip={SYNTAXES[game].strip} onClose={close} />
+      )}
       {dialog === "menu" && <MenuDialog title={name} choices={choices} onClose={close} />}
       {dialog === "rename" && <RenameDialog program={program} onClose={close} />}
       {dialog === "revisions" && (
