@@ -41,9 +41,11 @@ export function countEdit(): void {
   awaitPause();
 }
 
-export function countSolution(): void {
+/** It is stored at once, since the player may go straight on to the next level's page. */
+export async function countSolution(): Promise<void> {
   uncounted += EDITS_IN_A_SOLUTION;
   awaitPause();
+  await storeCount();
 }
 
 function awaitPause(): void {
@@ -52,13 +54,21 @@ function awaitPause(): void {
   timer = setTimeout(remindIfDue, PAUSE_MS);
 }
 
-async function remindIfDue(): Promise<void> {
-  const [state, backedUpAt] = await Promise.all([read(KEY, stateSchema), lastBackupTime()]);
+/** Gives the new state, or undefined if storage is not working. */
+async function storeCount(): Promise<v.InferOutput<typeof stateSchema> | undefined> {
+  const { edits = 0, remindedAt = 0 } = await read(KEY, stateSchema) ?? {};
   if (storageProblem.peek()) return;
-  const { remindedAt = 0 } = state ?? {};
-  const edits = (state?.edits ?? 0) + uncounted;
+  const state = { edits: edits + uncounted, remindedAt };
+  if (uncounted > 0) write(KEY, state);
   uncounted = 0;
-  write(KEY, { edits, remindedAt });
+  return state;
+}
+
+async function remindIfDue(): Promise<void> {
+  const backedUpAt = await lastBackupTime();
+  const state = await storeCount();
+  if (!state) return;
+  const { edits, remindedAt } = state;
   const isReal = edits >= REAL_EDITS || savedPrograms().length >= REAL_PROGRAMS;
   const isTooSoon = Date.now() - Math.max(remindedAt, backedUpAt) < QUIET_MS;
   if (!isReal || isTooSoon || await askToPersist()) return;
