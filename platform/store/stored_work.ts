@@ -66,8 +66,9 @@ export function storedWork<T>(
 
   function replace(next: T): void {
     if (next === stored.peek()) return;
-    // Again, since another tab may have taken it off the list.
-    keep(stored.peek());
+    // Again, since another tab may have taken it off the list. Even large work goes to the journal
+    // here, because `next` is about to take the place of its other copy.
+    if (isWork(stored.peek())) kept.keep(stored.peek());
     presentId = undefined;
     stored.value = next;
   }

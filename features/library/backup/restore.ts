@@ -167,7 +167,8 @@ function* restoreValues(
     } else if (!ownSettings.has(key)) write(`settings/${key}`, value);
   }
   for (const [key, value] of Object.entries(progress)) {
-    write(`progress/${key}`, mergeProgress(ownProgress.get(key), value));
+    // Another tab may have added to it during the pauses above.
+    write(`progress/${key}`, mergeProgress(ownProgress.get(key), value), { merges: true });
   }
   yield* forEachInSlices(setAside, 10, (record) => write(quarantineKey(record), record));
   for (const name of PREFERENCES) {

@@ -77,3 +77,18 @@ Deno.test("a backup carries trainings, and restoring loses neither side's", asyn
   assert.deepEqual(await trainings(), ["Old", "Own"]);
   assert.equal((await openTab(TrainerModel)).session.value.name, "Own");
 });
+
+Deno.test("large work skips the journal until other work replaces it", () => {
+  const work = storedWork("large", v.string(), "", { isWork: Boolean, isLarge: () => true });
+  const journaled = [];
+  const keep = work.kept.keep.bind(work.kept);
+  work.kept.keep = (value, superseded, skipsJournal) => {
+    if (!skipsJournal) journaled.push(value);
+    return keep(value, superseded, skipsJournal);
+  };
+  work.value = "first";
+  work.value = "edited";
+  work.replace("other");
+  assert.deepEqual(journaled, ["edited"]);
+  assert.deepEqual(worksOf(work.kept), ["other", "edited"]);
+});

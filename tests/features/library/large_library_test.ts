@@ -7,6 +7,7 @@ import { importAll } from "../../../features/library/importing.ts";
 import { everyProgram, savedPrograms } from "../../../features/library/library.ts";
 import { ProgramIndex, TakenNames } from "../../../features/library/names.ts";
 import { searchPrograms } from "../../../features/library/search.tsx";
+import { write } from "../../../platform/store/store.ts";
 
 const ants = Array.from({ length: 5000 }, (_, at) => ({
   id: `ant${at}`,
@@ -78,4 +79,18 @@ Deno.test("a search reads no more than is shown, and takes signs as they are", (
   const found = searchPrograms([{ ...ants[0], name: "a+(b" }, null], "A+(", ALL_VIEWS);
   assert.equal(found.next().value.name, "a+(b");
   assert.deepEqual([...searchPrograms(ants, "a.t", ALL_VIEWS)], []);
+});
+
+Deno.test("progress that is made during a restore outlives it", async () => {
+  write("progress/solved", ["own"]);
+  const settings = {
+    get late() {
+      write("progress/solved", ["meanwhile"], { merges: true });
+      return 1;
+    },
+  };
+  const progress = { solved: ["backed up"] };
+  await restoreBackup({ programs: [], settings, progress, preferences: {}, setAside: [] });
+  const { solved } = (await collectBackup()).progress;
+  assert.deepEqual(solved.toSorted(), ["backed up", "meanwhile", "own"]);
 });
