@@ -1,10 +1,11 @@
 // Runs a contest from a page: its progress, its stored result, and whether that is out of date.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { behaviourOf } from "../../engine/contest/entrant.ts";
+import type { Syntax } from "../../engine/contest/game.ts";
 import type { MatchScenario } from "../../engine/contest/rounds/batch.ts";
 import { isSameConditions } from "../../engine/contest/rounds/conditions.ts";
 import type { ProgressOptions, RunOptions } from "../../engine/contest/rounds/scheduler.ts";
 import { type Diagnostic, error } from "../../engine/diagnostic.ts";
-import type { BuiltIn } from "../../platform/game_views.ts";
 import type { StoredWork } from "../../platform/store/stored_work.ts";
 import { withPool } from "./pool.ts";
 
@@ -107,19 +108,15 @@ export function throttle(milliseconds: number): (work: () => unknown) => void {
   };
 }
 
-/** A built-in bot is the same bot whichever language its comments are in. */
-export function isSameBot(a: string, b: string, builtIns: readonly BuiltIn[]): boolean {
-  return a === b ||
-    builtIns.some(({ text }) => [a, b].every((one) => Object.values(text).includes(one)));
-}
-
-/** Whether a result for one still holds for the other. */
+/** Whether a result for one still holds for the other. Comments and layout do not matter. */
 export function isSameContest(
   a: MatchScenario,
   b: MatchScenario,
-  builtIns: readonly BuiltIn[] = [],
+  syntax: Syntax<unknown>,
 ): boolean {
+  const isSameBot = (one: string, other: string): boolean =>
+    one === other || behaviourOf(one, syntax) === behaviourOf(other, syntax);
   return isSameConditions(a, b) &&
     a.programs.length === b.programs.length &&
-    a.programs.every((text, team) => isSameBot(text, b.programs[team], builtIns));
+    a.programs.every((text, team) => isSameBot(text, b.programs[team]));
 }

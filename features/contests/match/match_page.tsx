@@ -108,7 +108,7 @@ function Results({ model: { store, setup, plan: planned, run } }: { model: Match
   const openRound = (round: number): void =>
     openBattle(site, roundScenario(scenario, round), names);
   const isStale = store.ready.value &&
-    !isSameContest(scenario, planned.value.scenario, store.builtIns);
+    !isSameContest(scenario, planned.value.scenario, store.syntax);
   const playUntilSure = (): void => {
     setup.value = { ...setup.peek(), untilSure: true };
     playAndAnnounce(run, planned.peek(), site.lang);

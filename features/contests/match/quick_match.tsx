@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { BattleScenario } from "../../../engine/contest/game.ts";
 import {
@@ -12,6 +12,7 @@ import {
 import type { BattleGameId } from "../../../engine/descriptors.ts";
 import { programsSchema } from "../../../engine/contest/scenario.ts";
 import { LIMITS } from "../../../engine/limits.ts";
+import { useGame } from "../../../platform/game_views.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { storedWork } from "../../../platform/store/stored_work.ts";
 import { Notice } from "../../../platform/ui/notice.tsx";
@@ -74,8 +75,12 @@ function PlayableMatch<Scenario extends BattleScenario>(
     if (hasNewResult) whole.current?.scrollIntoView({ block: "nearest" });
   }, [hasNewResult]);
 
-  const isStale = played &&
-    !isSameContest(played.plan.scenario, { ...scenario, seed: played.plan.scenario.seed });
+  const { syntax } = useGame(scenario.game);
+  const last = played?.plan.scenario;
+  const isStale = useMemo(
+    () => last && !isSameContest(last, { ...scenario, seed: last.seed }, syntax),
+    [last, scenario],
+  );
   const open = (round: number): void =>
     onOpenRound(roundScenario(played!.plan.scenario as Scenario, round));
   return (

@@ -3,6 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import * as v from "valibot";
 import { checksum } from "../../../engine/checksum.ts";
 import { authorIn, authorKey, withDistinctNames } from "../../../engine/contest/entrant.ts";
+import type { Syntax } from "../../../engine/contest/game.ts";
 import {
   checkPlan,
   type Entrant,
@@ -22,7 +23,6 @@ import {
   type TournamentReport,
 } from "../../../engine/contest/tournament/tournament.ts";
 import type { Job } from "../../../engine/job.ts";
-import type { BuiltIn } from "../../../platform/game_views.ts";
 import { computedInSlices, inSlices, pauseIfDue } from "../../../platform/slices.ts";
 import { type ReplacedWork, replacedWork } from "../../../platform/store/replaced_work.ts";
 import type { StoredWork } from "../../../platform/store/stored_work.ts";
@@ -165,7 +165,7 @@ export class TournamentModel {
 
   *#derive(plan: TournamentPlan, result: HillResult | undefined, opening: number): Job<Derived> {
     if (!result) return { carried: [], table: null, opening };
-    const { syntax, builtIns } = this.store;
+    const { syntax } = this.store;
     const last = { plan: result.plan, matches: (yield* matchesIn(result)) ?? [] };
     if (last.matches.length > 0 && checkPlan(plan, syntax).ok) {
       const hill = yield* carryOver(plan, last, syntax);
@@ -175,7 +175,7 @@ export class TournamentModel {
       }
     }
     const report = result.report ?? (yield* buildReport(last, syntax));
-    const isStale = !isSamePlan(last.plan, plan, builtIns);
+    const isStale = !isSamePlan(last.plan, plan, syntax);
     return { carried: [], table: { hill: last, report, isStale }, opening };
   }
 
@@ -430,11 +430,11 @@ function withRanksBefore(seats: readonly Seat[]): Seat[] {
   return seats.map((seat) => ({ ...seat, rankBefore: seat.rank ?? unranked }));
 }
 
-function isSamePlan(a: TournamentPlan, b: TournamentPlan, builtIns: readonly BuiltIn[]): boolean {
+function isSamePlan(a: TournamentPlan, b: TournamentPlan, syntax: Syntax<unknown>): boolean {
   const [first, second] = [a, b].map(({ conditions, entrants }) => ({
     ...conditions,
     programs: entrants.map(({ text }) => text),
   }));
   return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
-    isSameContest(first, second, builtIns);
+    isSameContest(first, second, syntax);
 }

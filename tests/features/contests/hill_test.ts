@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { finish } from "../../../engine/job.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
 import { encodeHillLink, printTournamentFile } from "../../../engine/contest/tournament/files.ts";
+import { isSameContest } from "../../../features/contests/contest_run.ts";
 import { ContestStore } from "../../../features/contests/contest_store.ts";
 import { readEntries } from "../../../features/contests/tournament/entries.ts";
 import { emptyHill } from "../../../features/contests/tournament/kept_hill.ts";
@@ -197,3 +198,28 @@ Deno.test("bots that would pass the limit are all refused, but replacements fit"
   assert.deepEqual(model.enter(many(253)), { added: 253, replaced: 0 });
   assert.deepEqual(model.enter([sent(9, "Pupil 1")]), { added: 1, replaced: 1 });
 });
+
+for (const game of ["autowar", "snakes"]) {
+  Deno.test(`${game}: results outlive a rewording of the built-in bots' comments`, async () => {
+    const { model } = await openTab(game);
+    const { builtIns, syntax } = model.store;
+    model.open(emptyHill(game));
+    model.changeSettings({ rounds: 2 });
+    model.enter(builtIns.slice(0, 3).map(({ id }) => ({ bot: { from: "built-in", id } })));
+    const { hill: { plan, matches }, report } = await model.play();
+    const entrants = plan.entrants.map((bot) => ({ ...bot, text: syntax.strip(bot.text) }));
+    assert.notDeepEqual(entrants, plan.entrants);
+
+    // With its matches, and as releases that kept none stored it.
+    for (const played of [{ matches }, { report }]) {
+      model.open({ ...model.hill.value, result: { plan: { ...plan, entrants }, ...played } });
+      assert.deepEqual(model.table.value.report, report);
+      assert.ok(!model.table.value.isStale);
+      assert.equal(model.carried.value.length, played.matches?.length ?? 0);
+    }
+
+    const matchOf = (bots) => ({ ...plan.conditions, programs: bots.map(({ text }) => text) });
+    assert.ok(isSameContest(matchOf(entrants), matchOf(plan.entrants), syntax));
+    assert.ok(!isSameContest(matchOf(entrants.toReversed()), matchOf(plan.entrants), syntax));
+  });
+}
