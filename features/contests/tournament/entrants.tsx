@@ -133,7 +133,7 @@ function FormerEntrants({ model }: { model: TournamentModel }): VNode | null {
   const close = (): void => setChoosing(false);
 
   function choiceOf(seat: Seat): Choice {
-    const { name, author } = model.entrantOf(seat);
+    const { name, author } = model.seating.entrantOf(seat);
     const detail = [tidyAuthor(author), seat.rank && t.hadPlace(seat.rank)].filter(Boolean);
     const choose = (): void => {
       close();

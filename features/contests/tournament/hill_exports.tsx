@@ -21,7 +21,7 @@ import { addressOf } from "../../links/links.ts";
 import { FileButton, ShareWays } from "../../links/share_ways.tsx";
 import { linkStrings } from "../../links/strings.ts";
 import { tournamentStrings } from "./strings.ts";
-import type { Table } from "./tournament_model.ts";
+import type { Table } from "./table.ts";
 
 export function HillExports({ table }: { table: Table }): VNode {
   const t = useStrings(tournamentStrings);

@@ -2,18 +2,9 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../../../engine/checksum.ts";
-import { authorIn, authorKey, withDistinctNames } from "../../../engine/contest/entrant.ts";
-import type { Syntax } from "../../../engine/contest/game.ts";
-import {
-  checkPlan,
-  type Entrant,
-  MAX_ENTRANTS,
-  type TournamentPlan,
-  withNewcomers,
-} from "../../../engine/contest/tournament/plan.ts";
+import type { TournamentPlan } from "../../../engine/contest/tournament/plan.ts";
 import {
   buildReport,
-  carryOver,
   countRounds,
   type Hill,
   type HillOptions,
@@ -26,14 +17,7 @@ import type { Job } from "../../../engine/job.ts";
 import { computedInSlices, inSlices, pauseIfDue } from "../../../platform/slices.ts";
 import { type ReplacedWork, replacedWork } from "../../../platform/store/replaced_work.ts";
 import type { StoredWork } from "../../../platform/store/stored_work.ts";
-import { tidyAuthor } from "../../links/author.tsx";
-import {
-  BackgroundJob,
-  isSameContest,
-  SAVE_MILLISECONDS,
-  SHOW_MILLISECONDS,
-  throttle,
-} from "../contest_run.ts";
+import { BackgroundJob, SAVE_MILLISECONDS, SHOW_MILLISECONDS, throttle } from "../contest_run.ts";
 import { type ContestStore, DRAFT_REF } from "../contest_store.ts";
 import {
   emptyHill,
@@ -53,33 +37,12 @@ import {
   roundsIn,
   type Seat,
 } from "./kept_hill.ts";
-
-export interface Table {
-  hill: Hill;
-  report: TournamentReport;
-  /** It is the last one played, since none of it holds for the present bots and settings. */
-  isStale?: boolean;
-}
-
-/** What follows from the plan and the stored result. */
-interface Derived {
-  /** The stored rounds that hold for the plan. */
-  carried: PlayedMatch[];
-  table: Table | null;
-  /** Which hill it is of, by `openings`. */
-  opening: number;
-}
-
-/** What tells one entrant from another. */
-interface Identity {
-  isDraft: boolean;
-  name: string;
-  text: string;
-  author: string;
-}
+import { Seating, withRanksBefore } from "./seating.ts";
+import { type Table, tabulate, type Tabulation } from "./table.ts";
 
 export class TournamentModel {
   readonly job: BackgroundJob = new BackgroundJob();
+  readonly seating: Seating;
   readonly stored: StoredWork<KeptHill | null>;
   /** Results that a later run did not carry over whole. */
   readonly earlierResults: ReplacedWork<HillResult>;
@@ -87,12 +50,6 @@ export class TournamentModel {
   /** How many times another hill has taken the page. */
   readonly openings: Signal<number> = signal(0);
   readonly #live = signal<Table | null>(null);
-  /** The authors that the built-in bots' texts name. A copy of one is not by that author. */
-  readonly #borrowed = computed(() => {
-    const { builtIns, syntax } = this.store;
-    const texts = builtIns.flatMap(({ text }) => Object.values(text));
-    return new Set(texts.map((text) => authorKey(authorIn(text, syntax))));
-  });
 
   /** A browser with no hill of its own shows the latest that a backup brought. */
   readonly hill: ReadonlySignal<KeptHill> = computed(() =>
@@ -105,32 +62,32 @@ export class TournamentModel {
   /** The same object for as long as it says the same, so that the table is not worked out again. */
   readonly plan: ReadonlySignal<TournamentPlan> = computed(() => {
     const { settings, seats } = this.hill.value;
-    const entrants = withDistinctNames(seats.map((seat) => this.entrantOf(seat)));
-    const plan = { ...settings, entrants };
+    const plan = { ...settings, entrants: this.seating.entrantsOf(seats) };
     if (JSON.stringify(plan) !== JSON.stringify(this.#lastPlan)) this.#lastPlan = plan;
     return this.#lastPlan!;
   });
 
   readonly #result = computed(() => this.store.ready.value ? this.hill.value.result : undefined);
 
-  readonly #derived = computedInSlices<Derived>(
-    () => this.#derive(this.plan.value, this.#result.value, this.openings.value),
+  /** `opening` tells which hill it is of. */
+  readonly #tabulation = computedInSlices(
+    () => this.#tabulate(this.plan.value, this.#result.value, this.openings.value),
     { carried: [], table: null, opening: 0 },
   );
 
   /** True while a large hill's `carried` and `table` are still those from before a change. */
   readonly isUpdating: ReadonlySignal<boolean> = computed(() =>
-    !this.job.running.value && Boolean(this.#derived.value.pending)
+    !this.job.running.value && Boolean(this.#tabulation.value.pending)
   );
 
   /** The stored rounds that hold for the present plan. */
   readonly carried: ReadonlySignal<PlayedMatch[]> = computed(() =>
-    this.#derived.value.value.carried
+    this.#tabulation.value.value.carried
   );
 
   readonly table: ReadonlySignal<Table | null> = computed(() => {
     if (this.job.running.value) return this.#live.value;
-    const { table, opening } = this.#derived.value.value;
+    const { table, opening } = this.#tabulation.value.value;
     return opening === this.openings.value ? table : null;
   });
 
@@ -152,6 +109,7 @@ export class TournamentModel {
 
   constructor(readonly store: ContestStore) {
     const { game } = store;
+    this.seating = new Seating(store);
     this.stored = store.work("tournament/hill", v.nullable(keptHillSchema), {
       isWork,
       area: "settings",
@@ -163,25 +121,17 @@ export class TournamentModel {
     this.#adoptOldRecords();
   }
 
-  *#derive(plan: TournamentPlan, result: HillResult | undefined, opening: number): Job<Derived> {
-    if (!result) return { carried: [], table: null, opening };
-    const { syntax } = this.store;
-    const last = { plan: result.plan, matches: (yield* matchesIn(result)) ?? [] };
-    if (last.matches.length > 0 && checkPlan(plan, syntax).ok) {
-      const hill = yield* carryOver(plan, last, syntax);
-      if (hill.matches.length > 0) {
-        const table = { hill, report: yield* buildReport(hill, syntax) };
-        return { carried: hill.matches, table, opening };
-      }
-    }
-    const report = result.report ?? (yield* buildReport(last, syntax));
-    const isStale = !isSamePlan(last.plan, plan, syntax);
-    return { carried: [], table: { hill: last, report, isStale }, opening };
+  *#tabulate(
+    plan: TournamentPlan,
+    result: HillResult | undefined,
+    opening: number,
+  ): Job<Tabulation & { opening: number }> {
+    return { ...yield* tabulate(plan, result, this.store.syntax), opening };
   }
 
   /** Settles when the table has caught up with the last change. */
   async updated(): Promise<void> {
-    while (this.#derived.peek().pending) await this.#derived.peek().pending;
+    while (this.#tabulation.peek().pending) await this.#tabulation.peek().pending;
   }
 
   /** Earlier releases stored a setup and a result apart. A backup may bring a setup at any time. */
@@ -204,18 +154,6 @@ export class TournamentModel {
     });
   }
 
-  entrantOf(seat: Seat): Entrant {
-    const { name, text } = this.store.resolve(seat.bot);
-    const author = seat.author ?? this.#ownAuthor(seat, text);
-    return { name: seat.name ?? (name.trim() ? name : "?"), ...author && { author }, text };
-  }
-
-  #ownAuthor({ bot }: Seat, text: string): string | undefined {
-    if (bot.from === "built-in") return this.store.builtIns.find(({ id }) => id === bot.id)?.author;
-    const named = authorIn(text, this.store.syntax);
-    return !named || this.#borrowed.value.has(authorKey(named)) ? undefined : tidyAuthor(named);
-  }
-
   /** Leaves a way back to the present hill. */
   open(hill: KeptHill): void {
     this.job.stop();
@@ -234,7 +172,7 @@ export class TournamentModel {
     const report = matches?.length
       ? yield* buildReport({ plan, matches }, this.store.syntax)
       : stored.report;
-    return report?.complete ? { ...hill, seats: this.#ranked(hill.seats, report) } : hill;
+    return report?.complete ? { ...hill, seats: this.seating.ranked(hill.seats, report) } : hill;
   }
 
   /** Opens a hill with the same settings and no entrants. */
@@ -268,53 +206,18 @@ export class TournamentModel {
   }
 
   remove(seat: Seat): void {
-    this.#setSeats(this.hill.peek().seats.filter((other) => other !== seat));
+    const hill = this.hill.peek();
+    this.stored.value = this.seating.reseated(hill, hill.seats.filter((other) => other !== seat));
   }
 
-  /** Whoever is left out joins the former entrants. */
-  #setSeats(seats: Seat[]): void {
-    const present = this.hill.peek();
-    const left = present.seats.flatMap((seat, at) => seats.includes(seat) ? [] : { ...seat, at });
-    const staying = seats.map((seat) => this.#identityOf(seat));
-    const former = [...left, ...present.former]
-      .filter((seat) => !isAmong(this.#identityOf(seat), staying));
-    this.#update({ seats, former: former.slice(0, MAX_ENTRANTS) });
-  }
-
-  /**
-   * Enters each bot once. One that someone sent takes the place of its author's others, but the
-   * player's own bots may all have one author. Null if they do not all fit, and then none is entered.
-   */
+  /** Null if they do not all fit, and then none is entered. */
   enter(newcomers: readonly Seat[]): { added: number; replaced: number } | null {
-    const { seats } = this.hill.peek();
-    const isSent = ({ bot, author }: Seat): boolean => bot.from === "outside" || Boolean(author);
-    const listed = (seat: Seat): Entrant & { seat: Seat } => ({ ...this.entrantOf(seat), seat });
-    const latest = withNewcomers([], newcomers.filter(isSent).map(listed)).map(({ seat }) => seat);
-    const added: Seat[] = [];
-    const entered = seats.map((seat) => this.#identityOf(seat));
-    for (const seat of [...newcomers.filter((seat) => !isSent(seat)), ...latest]) {
-      const identity = this.#identityOf(seat);
-      if (isAmong(identity, entered)) continue;
-      const key = isSent(seat) && identity.author;
-      const older = key ? seats[entered.findIndex(({ author }) => author === key)] : undefined;
-      if (added.push({ ...seat, rank: older?.rank ?? seat.rank }) > MAX_ENTRANTS) return null;
-      entered.push(identity);
-    }
-    const own = added.filter((seat) => !isSent(seat));
-    const next = withNewcomers([...seats, ...own].map(listed), added.filter(isSent).map(listed))
-      .map(({ seat }) => seat);
-    if (next.length > Math.max(MAX_ENTRANTS, seats.length)) return null;
-    // Seats go by the order of entry, so a former entrant's stored matches hold only in its place.
-    for (const seat of added) {
-      if (seat.at !== undefined) next.splice(seat.at, 0, ...next.splice(next.indexOf(seat), 1));
-    }
-    if (added.length > 0) this.#setSeats(next);
-    return { added: added.length, replaced: seats.filter((seat) => !next.includes(seat)).length };
-  }
-
-  #identityOf(seat: Seat): Identity {
-    const author = authorKey(this.entrantOf(seat).author);
-    return { ...this.store.resolve(seat.bot), author, isDraft: seat.bot.from === "draft" };
+    const hill = this.hill.peek();
+    const entry = this.seating.enter(hill.seats, newcomers);
+    if (!entry) return null;
+    const { next, added } = entry;
+    if (added > 0) this.stored.value = this.seating.reseated(hill, next);
+    return { added, replaced: hill.seats.filter((seat) => !next.includes(seat)).length };
   }
 
   /** Watching a battle replaces the workshop's bot, so the entrant that refers to it is pinned. */
@@ -404,37 +307,6 @@ export class TournamentModel {
   }
 
   #noteRanks(report: TournamentReport): void {
-    this.#update({ seats: this.#ranked(this.hill.peek().seats, report) });
+    this.#update({ seats: this.seating.ranked(this.hill.peek().seats, report) });
   }
-
-  #ranked(seats: readonly Seat[], { standings }: TournamentReport): Seat[] {
-    const ranks = new Map(standings.map(({ name, rank }) => [name, rank]));
-    const entrants = withDistinctNames(seats.map((seat) => this.entrantOf(seat)));
-    return seats.map((seat, index) => ({ ...seat, rank: ranks.get(entrants[index].name) }));
-  }
-}
-
-/** A chat may quote a link twice, or be pasted again after its bots were renamed. */
-function isAmong(bot: Identity, others: readonly Identity[]): boolean {
-  return others.some((other) => {
-    // The workshop's bot may be a copy now, but it is there to be edited.
-    if (bot.isDraft || other.isDraft) return bot.isDraft === other.isDraft;
-    const key = bot.author && other.author ? "author" : "name";
-    return bot[key] === other[key] && bot.text === other.text;
-  });
-}
-
-/** In a hill's first table nobody is new. */
-function withRanksBefore(seats: readonly Seat[]): Seat[] {
-  const unranked = seats.some(({ rank }) => rank !== undefined) ? null : undefined;
-  return seats.map((seat) => ({ ...seat, rankBefore: seat.rank ?? unranked }));
-}
-
-function isSamePlan(a: TournamentPlan, b: TournamentPlan, syntax: Syntax<unknown>): boolean {
-  const [first, second] = [a, b].map(({ conditions, entrants }) => ({
-    ...conditions,
-    programs: entrants.map(({ text }) => text),
-  }));
-  return a.groupSize === b.groupSize && a.rounds === b.rounds && a.cap === b.cap &&
-    isSameContest(first, second, syntax);
 }

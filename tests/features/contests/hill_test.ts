@@ -223,3 +223,16 @@ for (const game of ["autowar", "snakes"]) {
     assert.ok(!isSameContest(matchOf(entrants.toReversed()), matchOf(plan.entrants), syntax));
   });
 }
+
+Deno.test("namesakes keep their numbers when one of them is replaced or removed", async () => {
+  const { model } = await openTab();
+  const entered = () => model.plan.value.entrants.map(({ name, author }) => `${author}: ${name}`);
+  model.open(emptyHill("autowar"));
+  model.enter(["A", "B", "C"].map((author, at) => sent(at, author, "Biter")));
+  model.enter([sent(7, "A", "Biter")]);
+  assert.deepEqual(entered(), ["B: Biter (2)", "C: Biter (3)", "A: Biter"]);
+  model.enter([sent(8, "B", "Biter")]);
+  assert.deepEqual(entered(), ["C: Biter (3)", "A: Biter", "B: Biter (2)"]);
+  model.remove(model.hill.value.seats[1]);
+  assert.deepEqual(entered(), ["C: Biter (3)", "B: Biter (2)"]);
+});
