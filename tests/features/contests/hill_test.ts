@@ -1,5 +1,8 @@
 // Outside a browser the store is in memory, and each model stands for a tab.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { LOCAL_POOL } from "../../../engine/contest/jobs.ts";
+import { verifyHill } from "../../../engine/contest/tournament/verify.ts";
 import { finish } from "../../../engine/job.ts";
 import { encodeLink } from "../../../engine/links/mod.ts";
 import { encodeHillLink, printTournamentFile } from "../../../engine/contest/tournament/files.ts";
@@ -9,6 +12,7 @@ import { readEntries } from "../../../features/contests/tournament/entries.ts";
 import { emptyHill } from "../../../features/contests/tournament/kept_hill.ts";
 import { TournamentModel } from "../../../features/contests/tournament/tournament_model.ts";
 import { BATTLE_VIEWS } from "../../../features/games.ts";
+import { write } from "../../../platform/store/store.ts";
 import { fakePool, NIBBLER, SMALL_FIELD } from "../../engine/contest/support.ts";
 
 /** The bot with the larger number wins. `played` lists every round. */
@@ -235,4 +239,21 @@ Deno.test("namesakes keep their numbers when one of them is replaced or removed"
   assert.deepEqual(entered(), ["C: Biter (3)", "A: Biter", "B: Biter (2)"]);
   model.remove(model.hill.value.seats[1]);
   assert.deepEqual(entered(), ["C: Biter (3)", "B: Biter (2)"]);
+});
+
+Deno.test("a hill that was stored packed opens whole", async () => {
+  const fixture = new URL("../../engine/contest/fixtures/hill_v1_packed.json", import.meta.url);
+  write("state/autowar/tournament/hill", JSON.parse(readFileSync(fixture, "utf8")));
+  const { model } = await openTab();
+  await model.updated();
+  const { hill, report, isStale } = model.table.value;
+  assert.ok(!isStale);
+  assert.deepEqual(hill.plan, model.hill.value.result.plan);
+  assert.deepEqual(report.standings.map(({ name, wins, losses }) => [name, wins, losses]), [
+    ["Biter", 80, 0],
+    ["Walker", 8200, 40],
+    ["Spinner", 0, 8240],
+  ]);
+  const { differences } = await verifyHill(hill, model.store.syntax, { pool: LOCAL_POOL });
+  assert.deepEqual(differences, []);
 });
