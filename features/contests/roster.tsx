@@ -68,10 +68,9 @@ export function Roster(props: RosterProps): VNode {
                 onClick={() => setPicking(index)}
               >
                 {marked && <TeamMark team={index} />}
-                <span class="roster-name" translate={false}>{bot.name}</span>
-                {store.isBinned(refs[index])
-                  ? <span class="badge" data-tone="warning">{t.binned}</span>
-                  : isDraft && <span class="badge">{t.yours}</span>}
+                <WithBadge store={store} bot={refs[index]}>
+                  <span class="roster-name" translate={false}>{bot.name}</span>
+                </WithBadge>
                 <Icon shape={DOWN} />
               </button>
               {refs.length > least && (
@@ -119,6 +118,25 @@ export function Roster(props: RosterProps): VNode {
         />
       )}
     </fieldset>
+  );
+}
+
+interface WithBadgeProps {
+  store: ContestStore;
+  bot: BotRef;
+  children: ComponentChildren;
+}
+
+/** A bot's name, and a badge if it is in the workshop or the bin. */
+export function WithBadge({ store, bot, children }: WithBadgeProps): VNode {
+  const t = useStrings(contestPageStrings);
+  return (
+    <span class="roster-label">
+      {children}
+      {store.isBinned(bot)
+        ? <span class="badge" data-tone="warning">{t.binned}</span>
+        : bot.from === "draft" && <span class="badge">{t.yours}</span>}
+    </span>
   );
 }
 

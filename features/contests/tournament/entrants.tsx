@@ -13,7 +13,7 @@ import { LongChoiceList } from "../../library/long_list.tsx";
 import { MAX_NAME_LENGTH, tidyName } from "../../library/names.ts";
 import { tidyAuthor } from "../../links/author.tsx";
 import { contestStrings } from "../report_strings.ts";
-import { EntryError } from "../roster.tsx";
+import { EntryError, WithBadge } from "../roster.tsx";
 import { contestPageStrings } from "../strings.ts";
 import { AddBots, useEnter } from "./add_bots.tsx";
 import { hillStrings } from "./hill_strings.ts";
@@ -72,18 +72,19 @@ export function Entrants({ model }: { model: TournamentModel }): VNode {
                 aria-haspopup="dialog"
                 onClick={() => setEditing(index)}
               >
-                <span class="tournament-entrant">
-                  <span class="roster-name" translate={false}>{entrant.name}</span>
-                  {entrant.author && (
-                    <span class="hill-author" translate={false}>{tidyAuthor(entrant.author)}</span>
-                  )}
-                  {twins[index] && (
-                    <span class="hill-twin">{twinOf(someNames(twinNames(index)))}</span>
-                  )}
-                </span>
-                {store.isBinned(seats[index].bot)
-                  ? <span class="badge" data-tone="warning">{shared.binned}</span>
-                  : isDraft && <span class="badge">{shared.yours}</span>}
+                <WithBadge store={store} bot={seats[index].bot}>
+                  <span class="tournament-entrant">
+                    <span class="roster-name" translate={false}>{entrant.name}</span>
+                    {entrant.author && (
+                      <span class="hill-author" translate={false}>
+                        {tidyAuthor(entrant.author)}
+                      </span>
+                    )}
+                    {twins[index] && (
+                      <span class="hill-twin">{twinOf(someNames(twinNames(index)))}</span>
+                    )}
+                  </span>
+                </WithBadge>
                 <Icon shape={EDIT} />
               </button>
               <IconButton

@@ -97,3 +97,14 @@ browserTest("a bot with a mistake says where, and holds the match up", async ({ 
   await page.getByText("Line 2: There is no label “nowhere”.").waitFor();
   assert.ok(await button(page, "Play the match").isDisabled());
 });
+
+browserTest("large text on a phone leaves room for the name beside a badge", async (test) => {
+  const { page, open } = test;
+  for (const lang of ["en", "ru"]) {
+    await open(`/${lang}/autowar/match`);
+    await page.evaluate(() => document.documentElement.style.fontSize = "150%");
+    const name = page.locator(".roster-bot:has(.badge) .roster-name");
+    assert.ok(await name.evaluate((name) => name.scrollWidth <= name.clientWidth));
+    await assertTidy(page);
+  }
+}, PHONE);
