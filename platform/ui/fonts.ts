@@ -5,10 +5,13 @@
 
 const SLOW_RESPONSE_MS = 120;
 
-const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const isFromOfflineCache = page.workerStart > 0;
+const visits = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const isSlow = visits.some(({ workerStart, requestStart, responseStart }) => {
+  const isFromOfflineCache = workerStart > 0;
+  return !isFromOfflineCache && responseStart - requestStart > SLOW_RESPONSE_MS;
+});
 
-if (!isFromOfflineCache && page.responseStart - page.requestStart > SLOW_RESPONSE_MS) {
+if (isSlow) {
   document.documentElement.dataset.slowNetwork = "";
 } else {
   document.querySelectorAll<HTMLLinkElement>("link[as=font]").forEach((link) => link.media = "all");
