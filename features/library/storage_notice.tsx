@@ -12,7 +12,7 @@ export function StorageNotice(): VNode {
   const t = useStrings(libraryStrings);
   const problem = storageProblem.value;
   return (
-    <div data-storage-notice hidden={!problem}>
+    <div data-storage-notice>
       {problem === "blocked" && <Notice tone="warning">{t.storage.blocked}</Notice>}
       {problem && problem !== "blocked" && (
         <Notice tone="danger">
