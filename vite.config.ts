@@ -43,8 +43,7 @@ export function siteConfig(basePath: string): UserConfig {
       assetsInlineLimit: 0,
       modulePreload: {
         polyfill: false,
-        // A page's head names its islands' files, so no script needs a list of them all. The lists
-        // of an example's editors would cost every page of the manual a kilobyte.
+        // A page's head names its islands' files, so the entry script needs no list of them.
         resolveDependencies: (_, files, { hostId }) => /\/client-/.test(hostId) ? [] : files,
       },
       reportCompressedSize: false,

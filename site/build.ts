@@ -46,16 +46,14 @@ async function bundleClient(): Promise<Bundle> {
     const built = await build({ ...config, build: { ...config.build, outDir, ...options } });
     return (built as Rolldown.RolldownOutput).output;
   };
-  const [client, fonts] = [
-    await bundle({
-      emptyOutDir: true,
-      rolldownOptions: { input: "client.ts", output: clientChunks(islands) },
-    }),
-    await bundle({
-      emptyOutDir: false,
-      rolldownOptions: { input: FONTS_SCRIPT, output: { format: "iife" } },
-    }),
-  ];
+  const client = await bundle({
+    emptyOutDir: true,
+    rolldownOptions: { input: "client.ts", output: clientChunks(islands) },
+  });
+  const fonts = await bundle({
+    emptyOutDir: false,
+    rolldownOptions: { input: FONTS_SCRIPT, output: { format: "iife" } },
+  });
   return new Bundle([...client, ...fonts]);
 }
 

@@ -30,7 +30,7 @@ function watchKeys(): void {
   }, true);
 }
 
-export async function openLongProgram({ page, url }: Phone): Promise<void> {
+async function openLongProgram({ page, url }: Phone): Promise<void> {
   await page.goto(`${url}en/autowar`);
   await page.getByRole("button", { name: "Pause", exact: true }).click();
   await page.locator(".code-editor").first().scrollIntoViewIfNeeded();
@@ -48,7 +48,7 @@ export async function openLongProgram({ page, url }: Phone): Promise<void> {
   await page.waitForTimeout(SETTLE_MS);
 }
 
-export async function timeKeys({ page }: Phone): Promise<number[]> {
+async function timeKeys({ page }: Phone): Promise<number[]> {
   await page.evaluate(watchKeys);
   for (const [index, key] of [...TYPED].entries()) {
     await page.keyboard.type(key);

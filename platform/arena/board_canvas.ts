@@ -21,7 +21,6 @@ export class BoardCanvas<Picture> {
   #drawing: Drawing<Picture> | undefined;
   /** Read at once, while the first picture is still on its way. */
   #palette: Palette = currentPalette();
-  #field = "";
   #glideStart = 0;
   #room = 0;
   #request = 0;
@@ -85,10 +84,7 @@ export class BoardCanvas<Picture> {
   #resize(pixels: number, pixelRatio: number): void {
     const canvas = this.#canvas;
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    const field = `${pixels / pixelRatio}px`;
-    if (field !== this.#field) {
-      canvas.parentElement!.style.setProperty("--field", this.#field = field);
-    }
+    canvas.parentElement!.style.setProperty("--field", `${pixels / pixelRatio}px`);
   }
 }
 
@@ -120,11 +116,11 @@ let palette: Palette | undefined;
 export function currentPalette(): Palette {
   const dark = isDark();
   if (palette?.dark === dark) return palette;
-  const [board, boardLine, text, muted, accent, good, warning, danger, ...teams] = themeColours(
-    "board board-line text text-muted accent good warning danger team-0 team-1 team-2 team-3".split(
-      " ",
-    ),
-  );
+  const [board, boardLine, text, muted, accent, good, warning, danger, ...teams] = themeColours([
+    ...["--board", "--board-line", "--text", "--text-muted"],
+    ...["--accent", "--good", "--warning", "--danger"],
+    ...[0, 1, 2, 3].map((team) => `--team-${team}`),
+  ]);
   return palette = { dark, board, boardLine, text, muted, accent, good, warning, danger, teams };
 }
 
@@ -132,7 +128,7 @@ export function currentPalette(): Palette {
 function themeColours(tokens: string[]): string[] {
   const probes = tokens.map((token) => {
     const probe = document.head.appendChild(document.createElement("meta"));
-    probe.style.color = `var(--${token})`;
+    probe.style.color = `var(${token})`;
     return probe;
   });
   const colours = probes.map((probe) => getComputedStyle(probe).color);

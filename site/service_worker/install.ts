@@ -1,6 +1,7 @@
 // Fills the cache with a release, and downloads only what cannot be made from what is there.
 // Whatever is made must have the hash that the build recorded, or it is downloaded after all.
 import type { PrecacheController, PrecacheEntry } from "workbox-precaching";
+import { groupBy } from "../../engine/group_by.ts";
 import { searchFiles } from "../search_index.ts";
 import { PAGE_BUNDLE, REVISION_LENGTH, REVISION_TAG, revisionTag } from "./files.ts";
 
@@ -19,8 +20,7 @@ export class Installation {
     private readonly manifest: PrecacheEntry[],
     private readonly cache: Cache,
     private readonly precache: PrecacheController,
-    /** Downloads those that are not in the cache yet, one by one. */
-    private readonly download: (entries: PrecacheEntry[]) => Promise<unknown>,
+    private readonly download: (entry: PrecacheEntry) => Promise<unknown>,
   ) {}
 
   async run(root: string): Promise<void> {
@@ -55,9 +55,7 @@ export class Installation {
   async #unpackBundles(): Promise<void> {
     const missing = new Set(await this.#missing());
     const folderOf = ({ url }: PrecacheEntry): string => url.slice(0, url.lastIndexOf("/") + 1);
-    const pages = this.manifest.filter(isPage);
-    for (const folder of new Set(pages.map(folderOf))) {
-      const all = pages.filter((page) => folderOf(page) === folder);
+    for (const [folder, all] of groupBy(this.manifest.filter(isPage), folderOf)) {
       const wanted = all.filter((page) => missing.has(page));
       if (wanted.length <= all.length / 2) continue;
       const bundle: Record<string, string> = await fetch(folder + PAGE_BUNDLE, { cache: "reload" })
@@ -89,7 +87,7 @@ export class Installation {
   async #downloadMissing(isWanted: (entry: PrecacheEntry) => boolean): Promise<void> {
     const queue = (await this.#missing()).filter(isWanted);
     await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, async () => {
-      while (queue.length > 0) await this.download(queue.splice(0, 1));
+      while (queue.length > 0) await this.download(queue.shift()!);
     }));
   }
 

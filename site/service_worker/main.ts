@@ -55,8 +55,7 @@ self.addEventListener("message", (event) => {
 });
 
 async function install(event: ExtendableEvent): Promise<void> {
-  const download = (entries: PrecacheEntry[]): Promise<unknown> =>
-    controllerOf(entries).install(event);
+  const download = (entry: PrecacheEntry): Promise<unknown> => controllerOf([entry]).install(event);
   const cache = await caches.open(cacheName);
   await new Installation(manifest, cache, precache, download).run(new URL(root).pathname);
 }
