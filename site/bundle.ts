@@ -38,6 +38,11 @@ export class Bundle {
     );
   }
 
+  /** Undefined for a game that has no board worker. */
+  boardWorkerOf(game: string): string | undefined {
+    return this.filesEnding(".js").find((file) => file.startsWith(`assets/${game}_board_worker`));
+  }
+
   filesEnding(ending: string): string[] {
     return this.files.map(({ fileName }) => fileName).filter((name) => name.endsWith(ending));
   }

@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { BATTLE_GAME_IDS } from "../engine/descriptors.ts";
 import type { Bundle } from "./bundle.ts";
 import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
@@ -11,6 +13,11 @@ const PLAYS_AT_ONCE =
   /(\/(showcase|embed|mk61|sea_battle)|_(workshop|level|challenge|climb|homework))\.tsx$/;
 /** These ask for the calculator, or have a level checked. */
 const NEEDS_WHOLE_WORKER = /mk61|sea_battle|homework/;
+
+/** An island's name starts with its game's. The home page shows the first battle game. */
+function gameOf(island: string): string {
+  return island.endsWith("/showcase.tsx") ? BATTLE_GAME_IDS[0] : basename(island).split("_")[0];
+}
 
 const POLICY = [
   "default-src 'none'",
@@ -51,6 +58,8 @@ export function completeHead(
   const worker = islands.some((file) => PLAYS_AT_ONCE.test(file))
     ? bundle.workerScripts(islands.some((file) => NEEDS_WHOLE_WORKER.test(file)))
     : [];
+  const boardWorkers = islands.filter((file) => PLAYS_AT_ONCE.test(file))
+    .flatMap((file) => bundle.boardWorkerOf(gameOf(file)) ?? []);
   const fonts = bundle.filesEnding(".woff2").filter((file) =>
     !file.includes("cyrillic") || html.includes('<html lang="ru"')
   );
@@ -61,7 +70,9 @@ export function completeHead(
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry)}"></script>`,
     ...worker.map((file) => `<link rel="modulepreload" data-worker href="${url(file)}">`),
-    ...bundle.largestFirst(scripts).map((file) => `<link rel="modulepreload" href="${url(file)}">`),
+    ...[...bundle.largestFirst(scripts), ...boardWorkers].map((file) =>
+      `<link rel="modulepreload" href="${url(file)}">`
+    ),
     ...fonts.map((file) =>
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),

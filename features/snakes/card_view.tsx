@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Card, CARD_SIZE, columnOf, rowOf } from "../../engine/snakes/card.ts";
-import { HeadGlyph, TestGlyph, TILE } from "./glyphs.tsx";
+import { TILE } from "./figures.ts";
+import { HeadGlyph, TestGlyph } from "./glyphs.tsx";
 
 const SIDE = CARD_SIZE * TILE;
 

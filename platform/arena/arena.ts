@@ -187,6 +187,8 @@ export class Arena<T extends GameTypes = GameTypes> {
 
   async #playOn(clock: PlaybackClock): Promise<void> {
     while (this.#playback === clock) {
+      const rest = clock.rest(performance.now(), this.speed.peek());
+      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
       // Animation frames stop while the page is hidden, and the battle with them.
       const now = await new Promise<number>((resolve) => requestAnimationFrame(resolve));
       const speed = this.speed.peek();

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSite, useStrings } from "../site_context.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { ZOOM_OUT } from "../ui/icons.ts";
 import { useStroke } from "../ui/stroke.ts";
 import { BoardCanvas } from "./board_canvas.ts";
 import { actorNear, cellUnder, movedCursor } from "./board_input.ts";
-import type { BoardView, Cell, Painter } from "./board_view.ts";
+import type { BoardView, Cell } from "./board_view.ts";
 import { followZoomGestures, WHOLE_FIELD, zoomed } from "./board_zoom.ts";
 import { arenaStrings } from "./strings.ts";
 
@@ -19,8 +19,8 @@ export interface BoardProps<Picture> {
   summary: string;
   glide?: number;
   selected?: number | null;
-  /** Painted over the game's own picture. */
-  overlay?: Painter<Picture>;
+  /** Plain data for the game's painter. The board follows any signal that this reads. */
+  overlay?(picture: Picture): unknown;
   /** Elements laid exactly over the field. Taps go through them. */
   layer?: ComponentChildren;
   /** A tap, or Enter at the keyboard's cursor, with the actor on that cell or close by. */
@@ -31,27 +31,38 @@ export interface BoardProps<Picture> {
   zoomable?: boolean;
 }
 
+const RETRY_MILLISECONDS = 2000;
+
+/** A canvas belongs to one worker for good, so another game or another try needs a new one. */
 export function Board<Picture>(props: BoardProps<Picture>): VNode {
-  const { view, picture, names, summary, glide = 0, selected = null, overlay } = props;
-  const { layer, onPick, onDrag, zoomable } = props;
+  const [tries, setTries] = useState(0);
+  const key = useMemo(() => ({}), [props.view.startBoardWorker, tries]);
+  const retry = (): unknown => setTimeout(() => setTries(tries + 1), RETRY_MILLISECONDS);
+  return <PaintedBoard key={key} {...props} onLost={retry} />;
+}
+
+function PaintedBoard<Picture>(props: BoardProps<Picture> & { onLost(): void }): VNode {
+  const { view, picture, names, summary, glide = 0, selected = null } = props;
+  const { layer, onPick, onDrag, onLost, zoomable } = props;
   const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useRef<BoardCanvas<Picture>>();
+  const painter = useRef<BoardCanvas>();
   const touched = useRef<Cell>({ x: 0, y: 0 });
   const [cursor, setCursor] = useState<Cell | null>(null);
   const [spoken, setSpoken] = useState("");
   const [zoom, setZoom] = useState(WHOLE_FIELD);
   const side = picture === null ? 0 : view.side(picture);
+  const overlay = picture === null ? undefined : props.overlay?.(picture);
 
   useLayoutEffect(() => {
-    const made = painter.current = new BoardCanvas(canvas.current!);
+    const made = painter.current = new BoardCanvas(canvas.current!, view.startBoardWorker, onLost);
     return () => made.close();
   }, []);
   useLayoutEffect(() => {
-    if (picture !== null) {
-      painter.current!.show({ view, picture, glide, selected, overlay, cursor, zoom });
-    }
+    if (picture === null) return;
+    const { marked } = view;
+    painter.current!.show({ picture, side, glide, selected, marked, overlay, cursor, zoom });
   });
   useLayoutEffect(() => {
     if (!zoomable) return;

@@ -19,6 +19,14 @@ export interface Cell {
   y: number;
 }
 
+/** Cells that a goal marks on any game's field. */
+export interface MarkedCells {
+  flags: Cell[];
+  hazards: Cell[];
+}
+
+export type Context = OffscreenCanvasRenderingContext2D;
+
 /** One drawing of a board. The context is in device pixels, with the field's corner at 0, 0. */
 export interface Scene<Picture> {
   picture: Picture;
@@ -33,13 +41,20 @@ export interface Scene<Picture> {
   selected: number | null;
 }
 
-export type Painter<Picture> = (context: CanvasRenderingContext2D, scene: Scene<Picture>) => void;
+/** A game's drawing, which runs in a worker. `overlay` is what its debugger adds. */
+export type Painter<Picture, Overlay = never> = (
+  context: Context,
+  scene: Scene<Picture>,
+  overlay?: Overlay,
+) => void;
 
-/** What a game tells `Board`, which owns the canvas, its background and grid, and all input. */
+/** What a game tells `Board`, which owns the canvas and all input. */
 export interface BoardView<Picture> {
   /** Cells along a side. */
   side(picture: Picture): number;
-  paint(context: CanvasRenderingContext2D, scene: Scene<Picture>): void;
+  /** A worker that calls `serveBoards` with the game's painter. */
+  startBoardWorker(): Worker;
+  marked?: MarkedCells;
   actorAt(picture: Picture, cell: Cell): number | null;
   /** What stands on a cell, for those who cannot see it. `names` are the teams'. */
   describe(picture: Picture, cell: Cell, names: readonly string[], lang: Language): string;

@@ -5,6 +5,9 @@ export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 15, 30, 60, 250, 1000
 const INSTANT_TICKS = 2000;
 /** After a stall, such as a hidden page, the battle does not race to catch up. */
 const LONGEST_GAP_SECONDS = 0.1;
+/** Short enough for a change of speed to be felt at once, and never to pass for a stall. */
+const LONGEST_REST = 50;
+const FRAME = 1000 / 60;
 const SLOWEST_GLIDE = 900;
 const FASTEST_GLIDE = 30;
 
@@ -21,6 +24,12 @@ export class PlaybackClock {
     const ticks = Math.floor(this.#ticksDue);
     this.#ticksDue -= ticks;
     return ticks;
+  }
+
+  /** The milliseconds in which no animation frame would find a tick due. */
+  rest(now: number, speed: number): number {
+    const dueAt = (this.#last ?? now) + 1000 * (1 - this.#ticksDue) / speed;
+    return Math.min(LONGEST_REST, dueAt - now - FRAME / 2);
   }
 }
 

@@ -1,4 +1,4 @@
 import { serveClips } from "../../viewer/clip/encoder.ts";
-import { autowarBoard } from "./view.ts";
+import { paintAutoWar } from "./painter.ts";
 
-serveClips(autowarBoard);
+serveClips(paintAutoWar);

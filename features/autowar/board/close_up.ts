@@ -1,5 +1,5 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
-import type { BoardView, Cell, Scene } from "../../../platform/arena/board_view.ts";
+import type { Context, Scene } from "../../../platform/arena/board_view.ts";
 import { drawnPosition } from "./robots.ts";
 import { cellAt, wrappedOffset } from "./torus.ts";
 
@@ -7,7 +7,7 @@ export interface Focus {
   robot: number;
   /** Cells from the middle of the window to its edge. */
   reach: number;
-  /** Where to look if the robot is dead already. */
+  /** Where to look once the robot is dead. */
   lastCell: number;
 }
 
@@ -15,42 +15,29 @@ export interface Focus {
  * A window on the field with one robot in its middle. The field is a torus, so it slides under the
  * window without end. When the robot dies, the window stays where it was.
  */
-export function closeUp(
-  view: BoardView<Picture>,
+export function paintCloseUp(
+  context: Context,
+  scene: Scene<Picture>,
   { robot, reach, lastCell }: Focus,
-): BoardView<Picture> {
-  const side = 2 * reach + 1;
-  const onField = ({ ids, cells, size }: Picture, { x, y }: Cell): Cell => {
-    const middle = cellAt(cells[ids.indexOf(robot)] ?? lastCell, size);
-    return { x: (middle.x + x - reach + size) % size, y: (middle.y + y - reach + size) % size };
-  };
-
-  return {
-    side: () => side,
-    actorAt: (picture, cell) => view.actorAt(picture, onField(picture, cell)),
-    describe: (picture, cell, ...rest) => view.describe(picture, onField(picture, cell), ...rest),
-
-    paint(context, scene): void {
-      const { picture: { ids, cells, size }, cell } = scene;
-      const index = ids.indexOf(robot);
-      lastCell = cells[index] ?? lastCell;
-      const middle = index < 0 ? cellAt(lastCell, size) : drawnPosition(scene, index);
-      const left = Math.round((reach - middle.x) * cell);
-      const top = Math.round((reach - middle.y) * cell);
-      const width = size * cell;
-      const near = { ...scene, picture: withEffectsNear(scene.picture, lastCell, reach + 2) };
-      for (const x of [left - width, left, left + width]) {
-        for (const y of [top - width, top, top + width]) {
-          if (Math.max(x, y) >= side * cell || Math.min(x, y) + width <= 0) continue;
-          context.save();
-          context.translate(x, y);
-          paintGround(context, scene);
-          view.paint(context, near);
-          context.restore();
-        }
-      }
-    },
-  };
+  paintField: (scene: Scene<Picture>) => void,
+): void {
+  const { picture: { ids, size }, cell } = scene;
+  const index = ids.indexOf(robot);
+  const middle = index < 0 ? cellAt(lastCell, size) : drawnPosition(scene, index);
+  const left = Math.round((reach - middle.x) * cell);
+  const top = Math.round((reach - middle.y) * cell);
+  const width = size * cell;
+  const near = { ...scene, picture: withEffectsNear(scene.picture, lastCell, reach + 2) };
+  for (const x of [left - width, left, left + width]) {
+    for (const y of [top - width, top, top + width]) {
+      if (Math.max(x, y) >= (2 * reach + 1) * cell || Math.min(x, y) + width <= 0) continue;
+      context.save();
+      context.translate(x, y);
+      paintGround(context, scene);
+      paintField(near);
+      context.restore();
+    }
+  }
 }
 
 /** A call is seen from afar. Other effects out of sight would only take time to draw. */
@@ -66,7 +53,7 @@ function withEffectsNear(picture: Picture, middle: number, reach: number): Pictu
 }
 
 /** Chequers, so that movement shows on empty ground, and a line where the field's edges meet. */
-function paintGround(context: CanvasRenderingContext2D, scene: Scene<Picture>): void {
+function paintGround(context: Context, scene: Scene<Picture>): void {
   const { picture: { size }, cell, pixelRatio, palette } = scene;
   context.beginPath();
   context.rect(0, 0, size * cell, size * cell);

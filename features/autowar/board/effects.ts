@@ -1,11 +1,10 @@
 // Each effect leaves a mark when its animation is over, so a paused board still shows what
 // happened.
 import type { Effect, Picture } from "../../../engine/autowar/types.ts";
-import type { Scene } from "../../../platform/arena/board_view.ts";
+import type { Context, Scene } from "../../../platform/arena/board_view.ts";
 import { spritesFor } from "./sprites.ts";
 import { between, cellAt, forEachWrappedCopy } from "./torus.ts";
 
-type Context = CanvasRenderingContext2D;
 type Of<Kind> = Extract<Effect, { kind: Kind }>;
 
 /** More waves than this would hide the battle. */

@@ -1,5 +1,5 @@
 import { RULES } from "../../../engine/autowar/rules.ts";
-import type { Palette } from "../../../platform/arena/board_view.ts";
+import type { Context, Palette } from "../../../platform/arena/board_view.ts";
 
 /** The teams' marks as hulls: circle, square, triangle, diamond. Each faces up, in −12…12. */
 const HULLS = [
@@ -31,7 +31,7 @@ export interface RobotStyle {
 }
 
 /** Draws a robot that faces up, 24 units wide, around the origin. */
-export function drawRobot(context: CanvasRenderingContext2D, style: RobotStyle): void {
+export function drawRobot(context: Context, style: RobotStyle): void {
   context.lineJoin = context.lineCap = "round";
   if (style.detailed) {
     drawTreads(context, style.palette);
@@ -45,7 +45,7 @@ export function drawRobot(context: CanvasRenderingContext2D, style: RobotStyle):
   }
 }
 
-function drawTreads(context: CanvasRenderingContext2D, palette: Palette): void {
+function drawTreads(context: Context, palette: Palette): void {
   stroke(context, "M-8.7-2.5V8.5M8.7-2.5V8.5", palette.dark ? "#56636f" : "#39434c", 3.8);
   context.setLineDash([0.6, 1.7]);
   context.lineCap = "butt";
@@ -56,7 +56,7 @@ function drawTreads(context: CanvasRenderingContext2D, palette: Palette): void {
 
 /** The hull fills with the team's colour from back to front as the robot charges. */
 function drawHull(
-  context: CanvasRenderingContext2D,
+  context: Context,
   { team, charge, detailed, palette }: RobotStyle,
 ): void {
   const hull = new Path2D(HULLS[team]);
@@ -77,7 +77,7 @@ function drawHull(
   }
 }
 
-function drawFace(context: CanvasRenderingContext2D, { team, palette }: RobotStyle): void {
+function drawFace(context: Context, { team, palette }: RobotStyle): void {
   stroke(context, "M-3-5l-1.2-3.6 1.8-2.2M3-5l1.2-3.6-1.8-2.2", palette.teams[team], 1.5);
   stroke(context, "M-2.7-3.4H2.7", palette.teams[team], 6.8);
   stroke(context, "M-2.7-3.4H2.7", METAL, 5.2);
@@ -85,7 +85,7 @@ function drawFace(context: CanvasRenderingContext2D, { team, palette }: RobotSty
 }
 
 function stroke(
-  context: CanvasRenderingContext2D,
+  context: Context,
   path: string,
   colour: string,
   width: number,

@@ -1,17 +1,15 @@
 import type { Picture, RobotReport } from "../../../engine/autowar/types.ts";
-import type { Cell, Scene } from "../../../platform/arena/board_view.ts";
+import type { Cell, Context, Scene } from "../../../platform/arena/board_view.ts";
 import { drawnPosition } from "./robots.ts";
 import { cellAt, forEachWrappedCopy, wrappedOffset } from "./torus.ts";
-
-type Context = CanvasRenderingContext2D;
 
 /** The chosen robot's radio range and pointer. A report on another robot draws nothing. */
 export function paintRobotOverlay(
   context: Context,
   scene: Scene<Picture>,
-  report: RobotReport | null | undefined,
+  report: Pick<RobotReport, "id" | "team" | "state">,
 ): void {
-  if (report?.id !== scene.selected) return;
+  if (report.id !== scene.selected) return;
   const index = scene.picture.ids.indexOf(report.id);
   if (index < 0) return;
   const { radioRange, pointer, steering } = report.state;

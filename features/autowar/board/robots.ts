@@ -1,5 +1,5 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
-import type { Cell, Scene } from "../../../platform/arena/board_view.ts";
+import type { Cell, Context, Scene } from "../../../platform/arena/board_view.ts";
 import { spritesFor } from "./sprites.ts";
 import { between, forEachWrappedCopy, wrappedOffset } from "./torus.ts";
 
@@ -11,7 +11,7 @@ export function drawnPosition({ picture, progress }: Scene<Picture>, index: numb
   return between(picture.previousCells[index], picture.cells[index], progress, picture.size);
 }
 
-export function paintRobots(context: CanvasRenderingContext2D, scene: Scene<Picture>): void {
+export function paintRobots(context: Context, scene: Scene<Picture>): void {
   const { picture, progress, cell } = scene;
   const { size, ids, teams, cells, facings, previousFacings, energies } = picture;
   const sprites = spritesFor(scene);
@@ -43,7 +43,7 @@ export function paintRobots(context: CanvasRenderingContext2D, scene: Scene<Pict
   });
 }
 
-export function paintSelection(context: CanvasRenderingContext2D, scene: Scene<Picture>): void {
+export function paintSelection(context: Context, scene: Scene<Picture>): void {
   const { picture, selected, cell, pixelRatio, palette } = scene;
   const index = selected === null ? -1 : picture.ids.indexOf(selected);
   if (index < 0) return;

@@ -1,7 +1,5 @@
-import type { Scene } from "../../../platform/arena/board_view.ts";
+import type { Context, Scene } from "../../../platform/arena/board_view.ts";
 import { CHARGE_STEPS, chargeOf, drawRobot } from "./robot_art.ts";
-
-type Context = CanvasRenderingContext2D;
 
 /** In CSS pixels: the smallest cell that has room for treads and a face. */
 const DETAILED_FROM = { coarseScreen: 15, sharpScreen: 11 };
@@ -124,7 +122,7 @@ class SpriteSheet {
 /** A bitmap, because a browser takes a snapshot of a canvas each time that it is copied. */
 function bitmapOf(width: number, height: number, paint: (context: Context) => void): ImageBitmap {
   const canvas = new OffscreenCanvas(width, height);
-  paint(canvas.getContext("2d") as unknown as Context);
+  paint(canvas.getContext("2d")!);
   return canvas.transferToImageBitmap();
 }
 

@@ -1,8 +1,6 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
 import type { BoardView, Cell } from "../../../platform/arena/board_view.ts";
 import type { Bilingual, Language } from "../../../platform/language.ts";
-import { paintAboveRobots, paintBelowRobots } from "./effects.ts";
-import { paintRobots, paintSelection } from "./robots.ts";
 
 const en = {
   empty: "empty",
@@ -26,15 +24,8 @@ function indexAt({ cells, size }: Picture, { x, y }: Cell): number {
 
 export const autowarBoard: BoardView<Picture> = {
   side: (picture) => picture.size,
-
-  paint(context, scene): void {
-    for (const paint of [paintBelowRobots, paintRobots, paintAboveRobots, paintSelection]) {
-      context.save();
-      paint(context, scene);
-      context.restore();
-    }
-  },
-
+  startBoardWorker: () =>
+    new Worker(new URL("./autowar_board_worker.ts", import.meta.url), { type: "module" }),
   actorAt: (picture, cell) => picture.ids[indexAt(picture, cell)] ?? null,
 
   describe(picture: Picture, cell: Cell, names: readonly string[], lang: Language): string {

@@ -7,6 +7,7 @@ import type { Arena } from "../../../platform/arena/arena.ts";
 import { useAnswer } from "../../../platform/arena/use_answer.ts";
 import { moveBreakpointsWithEdits } from "../../../platform/breakpoints.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
+import type { RobotOverlay } from "../board/painter.ts";
 import { commandBreakpoints, subjectOf } from "./breakpoints.ts";
 
 export type Scope = "army" | "robot";
@@ -21,6 +22,12 @@ export class Debugger {
   readonly pausedReport: ReadonlySignal<RobotReport | null | undefined> = computed(() =>
     this.arena.playing.value ? undefined : this.report.value
   );
+  /** The part of the report that the board draws. */
+  readonly overlay: ReadonlySignal<RobotOverlay | undefined> = computed(() => {
+    if (!this.report.value) return undefined;
+    const { id, team, state } = this.report.value;
+    return { report: { id, team, state } };
+  });
   /** The board zooms in on the chosen robot and moves with it. */
   readonly following: Signal<boolean> = signal(false);
   /** Whom a new breakpoint is for. */

@@ -7,7 +7,6 @@ import { useStrings } from "../../../platform/site_context.tsx";
 import { IconButton } from "../../../platform/ui/icon.tsx";
 import { TeamMark } from "../../../platform/ui/team_mark.tsx";
 import type { ExampleSourceProps } from "../../manual/example/kit.ts";
-import { paintRobotOverlay } from "../board/robot_overlay.ts";
 import { ArmySource } from "../debugger/army_source.tsx";
 import { Debugger, type PanelProps, RobotReportLoader } from "../debugger/debugger.ts";
 import { MemoryFacts, RobotGauges } from "../debugger/robot_state.tsx";
@@ -38,13 +37,7 @@ export function ExampleSource(props: ExampleSourceProps<AutoWarTypes>): VNode {
     teamWasPicked.current = false;
   }, [followedTeam]);
 
-  // A playing board is redrawn anyway. A paused one needs a new painter for each new report.
-  const pausedReport = debug.pausedReport.value;
-  useEffect(() => {
-    board.value = {
-      overlay: (context, scene) => paintRobotOverlay(context, scene, debug.report.peek()),
-    };
-  }, [pausedReport]);
+  useEffect(() => void (board.value = { overlay: () => debug.overlay.value }), []);
 
   return (
     <div class="autowar-example">

@@ -125,7 +125,7 @@ function useInspectingBoard(
   const canStop = arena.breakpoints.value.length > 0 || arena.selected.value !== null;
   const { HitCaption } = useLazy(canStop, () => import("../debugger/step_status.tsx")) ?? {};
   return {
-    view: useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
+    ...useRobotView(debug, debug.following.value ? FOLLOW_REACH : null),
     layer: HitCaption && <HitCaption debug={debug} names={shownNames.value} />,
     onPick(_, robot): void {
       arena.selected.value = robot;

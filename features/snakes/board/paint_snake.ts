@@ -1,10 +1,9 @@
 // These painters draw in cells: the context is scaled so that a cell's side is 1.
 import type { Point } from "../../../engine/snakes/types.ts";
+import type { Context } from "../../../platform/arena/board_view.ts";
 import { TEAM_SHAPES } from "../../../platform/ui/icons.ts";
 import { type BodyPoint, type CentreLine, HALF_WIDTH } from "./centre_line.ts";
 import type { Skin } from "./skins.ts";
-
-type Context = CanvasRenderingContext2D;
 
 export interface SnakeStyle {
   team: number;

@@ -1,4 +1,4 @@
 import { serveClips } from "../../viewer/clip/encoder.ts";
-import { snakesBoard } from "./view.ts";
+import { paintSnakes } from "./painter.ts";
 
-serveClips(snakesBoard);
+serveClips(paintSnakes);

@@ -1,17 +1,6 @@
 import type { SnakesPicture } from "../../../engine/snakes/types.ts";
-import type { BoardView, Cell, Scene } from "../../../platform/arena/board_view.ts";
+import type { BoardView, Cell } from "../../../platform/arena/board_view.ts";
 import type { Bilingual } from "../../../platform/language.ts";
-import { centreLineOf } from "./centre_line.ts";
-import {
-  type MouthState,
-  paintBite,
-  paintBody,
-  paintDeadSnake,
-  paintHalo,
-  paintHead,
-  type SnakeStyle,
-} from "./paint_snake.ts";
-import { skinsOf } from "./skins.ts";
 
 const en = {
   length: (cells: number): string => ["eaten", "dead"][cells] ?? `length ${cells}`,
@@ -36,12 +25,10 @@ const ru: typeof en = {
 
 export const snakesBoardStrings: Bilingual<typeof en> = { en, ru };
 
-/** A snake shows its tongue on one cell in so many. */
-const TONGUE_PERIOD = 5;
-
 export const snakesBoard: BoardView<SnakesPicture> = {
   side: ({ size }) => size,
-  paint,
+  startBoardWorker: () =>
+    new Worker(new URL("./snakes_board_worker.ts", import.meta.url), { type: "module" }),
   actorAt: (picture, cell) => partAt(picture, cell)?.snake ?? null,
   describe(picture, cell, names, lang) {
     const t = snakesBoardStrings[lang];
@@ -60,40 +47,4 @@ function partAt({ snakes }: SnakesPicture, cell: Cell): { snake: number; index: 
     if (index >= 0) return { snake, index };
   }
   return null;
-}
-
-function paint(context: CanvasRenderingContext2D, scene: Scene<SnakesPicture>): void {
-  const { picture, progress, cell, palette, selected } = scene;
-  const line = Math.max(0.04, 0.8 * scene.pixelRatio / cell);
-  const styles = skinsOf(picture.colours, palette).map((skin, team): SnakeStyle => ({
-    team,
-    skin,
-    line,
-  }));
-  const centreLines = picture.snakes.map((_, snake) => centreLineOf(picture, snake, progress));
-  context.save();
-  context.scale(cell, cell);
-  context.lineJoin = context.lineCap = "round";
-  if (selected !== null && centreLines[selected]) {
-    paintHalo(context, centreLines[selected], palette.teams[selected]);
-  }
-  centreLines.forEach((centreLine, snake) => {
-    const [remains] = picture.snakes[snake];
-    if (centreLine) paintBody(context, centreLine, styles[snake]);
-    else if (remains) paintDeadSnake(context, remains, styles[snake]);
-  });
-  // Heads go over all bodies, so that jaws close on the tail that they bite.
-  centreLines.forEach((centreLine, snake) => {
-    if (centreLine) paintHead(context, centreLine, styles[snake], mouthStateOf(picture, snake));
-  });
-  for (const { bitten, to } of picture.moves) {
-    if (bitten !== null) paintBite(context, to, styles[bitten], progress);
-  }
-  context.restore();
-}
-
-function mouthStateOf({ moves, snakes }: SnakesPicture, snake: number): MouthState {
-  if (moves.some(({ actor, bitten }) => actor === snake && bitten !== null)) return "biting";
-  const [x, y] = snakes[snake][0] ?? [0, 0];
-  return (x + 2 * y) % TONGUE_PERIOD === 1 ? "tongue" : "closed";
 }

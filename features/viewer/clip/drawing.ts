@@ -1,10 +1,8 @@
 // One frame of a clip: the names, the board, and at the end the result.
 import { sharesOf } from "../../../engine/contest/rounds/batch.ts";
-import { fieldPainter } from "../../../platform/arena/board_canvas.ts";
-import type { BoardView, Palette } from "../../../platform/arena/board_view.ts";
+import type { Context, Painter, Palette } from "../../../platform/arena/board_view.ts";
+import { paintGrid } from "../../../platform/arena/field.ts";
 import { TEAM_SHAPES } from "../../../platform/ui/icons.ts";
-
-type Context = CanvasRenderingContext2D;
 
 /** What every frame of a clip has in common. */
 export interface ClipStyle {
@@ -16,6 +14,8 @@ export interface ClipStyle {
 
 export interface Shot<Picture = unknown> {
   picture: Picture;
+  /** Cells along a side. */
+  side: number;
   /** As in a `Scene`. */
   progress: number;
   sizes: number[];
@@ -35,7 +35,7 @@ export const CLIP_SIZE = { width: SIDE, height: HEADER + SIDE + FOOTER };
 /** `field` is a canvas for the board alone, since painters expect to have a square one. */
 export function drawShot<Picture>(
   { frame, field }: { frame: Context; field: Context },
-  board: BoardView<Picture>,
+  paint: Painter<Picture>,
   style: ClipStyle,
   shot: Shot<Picture>,
 ): void {
@@ -45,12 +45,12 @@ export function drawShot<Picture>(
   frame.textBaseline = "middle";
   drawSides(frame, style, shot.sizes);
 
-  const side = board.side(shot.picture);
+  const { side } = shot;
   const cell = Math.max(1, Math.floor(SIDE / side));
   field.canvas.width = field.canvas.height = cell * side;
   const scene = { ...shot, cell, pixelRatio: 1, palette, selected: null };
-  fieldPainter(side)(field, scene);
-  board.paint(field, scene);
+  paintGrid(field, scene, side);
+  paint(field, scene);
   const inset = (SIDE - cell * side) >> 1;
   frame.drawImage(field.canvas, inset, HEADER + inset);
 

@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 // @ts-types="./gifenc.d.ts"
 import { type Colour, GIFEncoder, nearestColorIndex, quantize } from "gifenc";
-import type { BoardView } from "../../../platform/arena/board_view.ts";
+import type { Context, Painter } from "../../../platform/arena/board_view.ts";
 import { CLIP_SIZE, type ClipStyle, drawShot, type Shot } from "./drawing.ts";
 
 /** Few colours compress well. */
@@ -27,7 +27,7 @@ export class ClipEncoder<Picture = unknown> {
   /** A frame waits for the next, since one that is left out adds to its time. */
   #waiting: { indices: Uint8Array; delay: number } | undefined;
 
-  constructor(private readonly board: BoardView<Picture>) {}
+  constructor(private readonly paint: Painter<Picture>) {}
 
   /** The theme's own colours stay exact. The rest of the palette comes from the samples. */
   begin(style: ClipStyle, samples: Shot<Picture>[]): void {
@@ -58,7 +58,7 @@ export class ClipEncoder<Picture = unknown> {
   }
 
   #draw(shot: Shot<Picture>): Uint8ClampedArray {
-    drawShot(this.#canvases, this.board, this.#style, shot);
+    drawShot(this.#canvases, this.paint, this.#style, shot);
     return this.#canvases.frame.getImageData(0, 0, width, height).data;
   }
 
@@ -97,16 +97,14 @@ export class ClipEncoder<Picture = unknown> {
 }
 
 /** The whole of a game's clip worker. */
-export function serveClips<Picture>(board: BoardView<Picture>): void {
-  expose(new ClipEncoder(board));
+export function serveClips<Picture>(paint: Painter<Picture>): void {
+  expose(new ClipEncoder(paint));
 }
 
 function keyOf(channels: ArrayLike<number>, at: number): number {
   return (channels[at] >> 2) << 12 | (channels[at + 1] >> 2) << 6 | channels[at + 2] >> 2;
 }
 
-/** It has all that the painters use of a page's context. */
-function newContext(): CanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  return context as unknown as CanvasRenderingContext2D;
+function newContext(): Context {
+  return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
 }

@@ -3,8 +3,8 @@ import { type Remote, wrap } from "comlink";
 import type { Frame } from "../../../engine/contest/timeline/types.ts";
 import { accept, error, type Parsed, refuse } from "../../../engine/diagnostic.ts";
 import type { BattleLink } from "../../../engine/links/mod.ts";
-import { currentPalette } from "../../../platform/arena/board_canvas.ts";
 import type { ViewerBoard } from "../../../platform/arena/board_view.ts";
+import { currentPalette } from "../../../platform/arena/palette.ts";
 import { Connection } from "../../../platform/arena/connection.ts";
 import { verdict } from "../../../platform/arena/strings.ts";
 import type { BattleViews } from "../../../platform/game_views.ts";
@@ -79,6 +79,7 @@ async function takeShots(
     const isSlow = index > 0 && exact - pace[index - 1] <= 1;
     shots.push({
       picture: board.recolour(picture, [...names.keys()]),
+      side: board.side(picture),
       progress: isSlow ? 1 - (to.tick - exact) : 1,
       sizes: standing.sizes,
       ...index === pace.length - 1 && { result: verdict(standing, names, lang) },
