@@ -14,21 +14,33 @@ export function pickLanguage(locales: readonly string[]): Language {
   return locales.map((locale) => locale.slice(0, 2).toLowerCase()).find(isLanguage) ?? "en";
 }
 
-/** "1 robot", "2 robots". */
-export function countEn(count: number, one: string, other: string = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : other}`;
+const SEPARATORS = { en: { group: ",", point: "." }, ru: { group: "\u00A0", point: "," } };
+
+/**
+ * "12,000" or «12 000». A first screen must not use `Intl` for this or for plurals: loading its
+ * data would hold up the board by 100 ms on a slow phone.
+ */
+export function formatNumber(number: number, lang: Language): string {
+  const { group, point } = SEPARATORS[lang];
+  const [whole, ...fraction] = String(Number(number.toFixed(3))).split(".");
+  return [whole.replace(/\B(?=(\d{3})+$)/g, group), ...fraction].join(point);
 }
 
-const russianPlurals = /* @__PURE__ */ new Intl.PluralRules("ru");
+/** "1 robot", "2 robots". */
+export function countEn(count: number, one: string, other: string = `${one}s`): string {
+  return `${formatNumber(count, "en")} ${count === 1 ? one : other}`;
+}
 
-/** «1 робот», «2 робота», «5 роботов». */
+/** «1 робот», «2 робота», «5 роботов». A fraction takes the second form. */
 export function countRu(count: number, one: string, few: string, many: string): string {
-  const form = russianPlurals.select(count);
-  return `${count.toLocaleString("ru")} ${form === "one" ? one : form === "many" ? many : few}`;
+  const lastTwo = Math.abs(count) % 100;
+  const last = lastTwo > 10 && lastTwo < 20 ? 0 : lastTwo % 10;
+  const isFew = !Number.isInteger(count) || (last >= 2 && last <= 4);
+  return `${formatNumber(count, "ru")} ${isFew ? few : last === 1 ? one : many}`;
 }
 
 /**
- * A page's first number or date loads the browser's locale data, which takes a slow phone 100 ms.
+ * A page's first date or percentage loads the browser's locale data, which takes a slow phone 100 ms.
  * A page that is about to draw a long list has that done first, in a task of its own.
  */
 export function loadLocaleData(lang: Language): void {

@@ -11,6 +11,8 @@ const URGENT_ISLAND = /(?<!data-can-wait[^>]*><div )data-island="\/([^"]+)"/g;
 /** The islands that ask the worker for something as soon as they wake. */
 const PLAYS_AT_ONCE =
   /(\/(showcase|embed|mk61|sea_battle)|_(workshop|level|challenge|climb|homework))\.tsx$/;
+/** Their pages bring their first picture, so the engine can come after their own script. */
+const HAS_OPENING = /(autowar|snakes)_level/;
 /** These ask for the calculator, or have a level checked. */
 const NEEDS_WHOLE_WORKER = /mk61|sea_battle|homework/;
 
@@ -64,15 +66,19 @@ export function completeHead(
     !file.includes("cyrillic") || html.includes('<html lang="ru"')
   );
   const [fontsScript] = bundle.scriptsOf([FONTS_SCRIPT]);
+  const hasOpening = islands.some((file) => HAS_OPENING.test(file));
+  const preload = (files: string[], ...attributes: string[]): string[] =>
+    files.map((file) =>
+      `<link ${['rel="modulepreload"', ...attributes].join(" ")} href="${url(file)}">`
+    );
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
     `<link rel="preload" as="script" href="${url(fontsScript)}">`,
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry)}"></script>`,
-    ...worker.map((file) => `<link rel="modulepreload" data-worker href="${url(file)}">`),
-    ...[...bundle.largestFirst(scripts), ...boardWorkers].map((file) =>
-      `<link rel="modulepreload" href="${url(file)}">`
-    ),
+    ...preload(hasOpening ? [] : worker, "data-worker"),
+    ...preload([...boardWorkers, ...bundle.largestFirst(scripts)]),
+    ...preload(hasOpening ? worker : [], 'fetchpriority="low"'),
     ...fonts.map((file) =>
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TeamTotals } from "../../engine/autowar/types.ts";
-import { type Bilingual, countEn, countRu } from "../../platform/language.ts";
+import { type Bilingual, countEn, countRu, formatNumber } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Icon } from "../../platform/ui/icon.tsx";
 import { BOLT } from "./icons.ts";
@@ -30,7 +30,7 @@ export function Energy({ energy }: { energy: number }): VNode {
     <span class="energy" title={t.energy}>
       <Icon shape={BOLT} />
       <span class="visually-hidden">{`${t.energy} `}</span>
-      {energy.toLocaleString(useSite().lang)}
+      {formatNumber(energy, useSite().lang)}
     </span>
   );
 }

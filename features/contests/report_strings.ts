@@ -2,7 +2,13 @@ import type { Estimate } from "../../engine/contest/match/statistics.ts";
 import type { Verdict } from "../../engine/contest/match/verdict.ts";
 import type { Cycle } from "../../engine/contest/tournament/head_to_head.ts";
 import type { Exam } from "../../engine/contest/trainer/finish.ts";
-import { type Bilingual, countEn, countRu, type Language } from "../../platform/language.ts";
+import {
+  type Bilingual,
+  countEn,
+  countRu,
+  formatNumber,
+  type Language,
+} from "../../platform/language.ts";
 
 /** A part of a whole as "62.5%". */
 export function percent(share: number, language: Language): string {
@@ -48,7 +54,7 @@ const en = {
   verdicts: verdictsEn,
   rounds: (count: number) => countEn(count, "round"),
   stopped: (done: number, planned: number) =>
-    `Stopped after ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
+    `Stopped after ${formatNumber(done, "en")} of ${countEn(planned, "round")}.`,
   stoppedUnsure: (done: number) =>
     `Stopped after ${countEn(done, "round")}, before it was clear who is stronger.`,
   someNames: (names: readonly string[]) => firstNames(names, (count) => `and ${count} more`),
@@ -89,12 +95,10 @@ const ru: typeof en = {
   },
   rounds: (count) => countRu(count, "раунд", "раунда", "раундов"),
   stopped: (done, planned) =>
-    `Остановлено. Сыграно раундов: ${done.toLocaleString("ru")} из ${
-      planned.toLocaleString("ru")
-    }.`,
+    `Остановлено. Сыграно раундов: ${formatNumber(done, "ru")} из ${formatNumber(planned, "ru")}.`,
   stoppedUnsure: (done) =>
     `Матч остановлен раньше, чем стало ясно, кто сильнее. Сыграно раундов: ${
-      done.toLocaleString("ru")
+      formatNumber(done, "ru")
     }.`,
   someNames: (names) => firstNames(names, (count) => `и ещё ${count}`),
   bot: "Бот",

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Show } from "../../content/showcase.ts";
 import { type GameTypes, START } from "../../engine/contest/game.ts";
 import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts";
@@ -53,7 +53,8 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
   const scenario = { ...shows[game].options, game, seed, programs: textsOf(shows[game]) };
 
   useEffect(() => setPaused(prefersReducedMotion()), []);
-  useEffect(() => {
+  // A plain effect would wait for a paint before the first frame is asked for.
+  useLayoutEffect(() => {
     arena.speed.value = shows[game].speed;
     arena.load(scenario, seed === 1 ? shows[game].opening : START);
   }, [game, seed]);

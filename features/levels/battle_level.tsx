@@ -62,6 +62,7 @@ export function BattleLevelScreen<T extends GameTypes>(props: BattleLevelProps<T
         <ArenaBoard
           layer={props.caption?.(attempt, arena)}
           {...board.value}
+          opening={props.opening}
           zoomable
           {...{ arena, view, names }}
         />

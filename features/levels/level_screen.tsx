@@ -35,6 +35,8 @@ export interface LevelProps {
   idle?(attempt: Attempt): ComponentChildren;
   /** The buttons that a win offers. */
   next(attempt: Attempt): ComponentChildren;
+  /** A picture for the board until the engine has one. For battle games. */
+  opening?: unknown;
   /** Plays the first trial on opening. */
   autoplay?: boolean;
   /** The manual's page on the level's idea, such as `/manual/autowar/field`. */

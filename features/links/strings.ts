@@ -1,11 +1,11 @@
-import { type Bilingual, countEn, countRu } from "../../platform/language.ts";
+import { type Bilingual, countEn, countRu, formatNumber } from "../../platform/language.ts";
 
 const en = {
   share: "Share",
   what: "What to share",
   thisBattle: "This battle",
   aboutBattle: (tick: number) =>
-    `This link opens the same battle at tick ${tick.toLocaleString("en")}, on any device.`,
+    `This link opens the same battle at tick ${formatNumber(tick, "en")}, on any device.`,
   yourName: "Your name",
   askName: "The link will say who it is from. You can leave this empty.",
   from: (author: string) => `From: ${author}`,
@@ -40,7 +40,7 @@ const ru: typeof en = {
   what: "Чем поделиться",
   thisBattle: "Весь бой",
   aboutBattle: (tick) =>
-    `На любом устройстве ссылка откроет этот же бой на такте ${tick.toLocaleString("ru")}.`,
+    `На любом устройстве ссылка откроет этот же бой на такте ${formatNumber(tick, "ru")}.`,
   yourName: "Ваше имя",
   askName: "Получатель увидит, от кого ссылка. Имя можно не писать.",
   from: (author) => `От кого: ${author}`,
@@ -55,7 +55,7 @@ const ru: typeof en = {
     }. Всё записано в самой ссылке и никуда не загружается.`,
   tooLong: (limit) =>
     `Некоторые чаты обрезают сообщение после ${
-      limit.toLocaleString("ru")
+      formatNumber(limit, "ru")
     } знаков, а эта ссылка длиннее.`,
   sendFile: "Лучше отправьте файл. Его можно открыть в библиотеке.",
   withoutComments: "Без комментариев",

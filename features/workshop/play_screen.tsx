@@ -2,8 +2,13 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Bilingual } from "../../platform/language.ts";
 import { useStrings } from "../../platform/site_context.tsx";
-import { workshopStrings } from "./strings.ts";
+
+const strings: Bilingual<{ enlargeBoard: string }> = {
+  en: { enlargeBoard: "Make the field larger" },
+  ru: { enlargeBoard: "Увеличить поле" },
+};
 
 /** What the player used last. On a small screen it gets the room. */
 export type Attention = "board" | "panel";
@@ -25,7 +30,7 @@ interface PlayScreenProps {
 
 export function PlayScreen(props: PlayScreenProps): VNode {
   const { attention, shared } = props;
-  const t = useStrings(workshopStrings);
+  const t = useStrings(strings);
   const root = useVisibleArea();
   // Never as a finger comes down: the page would move under it, and the tap would miss.
   const usePanel = (): void => void (attention.value = "panel");

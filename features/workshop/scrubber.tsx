@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { GameTypes } from "../../engine/contest/game.ts";
 import type { BattleSummary } from "../../engine/contest/timeline/types.ts";
 import { momentWords } from "../../platform/arena/strings.ts";
+import { formatNumber } from "../../platform/language.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
 import { Chart } from "./chart.tsx";
 import { workshopStrings } from "./strings.ts";
@@ -27,7 +28,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
     );
   const position = t.tickOf(
     momentWords(moment, lang),
-    last.toLocaleString(lang),
+    formatNumber(last, lang),
   );
   const caption = [position, ...events].join(" · ");
 
@@ -74,7 +75,7 @@ export function Scrubber<T extends GameTypes>({ workshop }: { workshop: Workshop
       </svg>
       <span class="scrubber-caption">
         <span>{caption}</span>
-        <b>{tick.toLocaleString(lang)}</b>
+        <b>{formatNumber(tick, lang)}</b>
       </span>
     </div>
   );

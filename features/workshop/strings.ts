@@ -1,4 +1,4 @@
-import type { Bilingual } from "../../platform/language.ts";
+import { type Bilingual, formatNumber } from "../../platform/language.ts";
 
 const en = {
   panels: "Workshop panels",
@@ -25,7 +25,6 @@ const en = {
   standIn: (name: string): string => `Your program has errors, so “${name}” is still fighting.`,
   you: "you",
   won: (name: string): string => `Your bot ${name} wins!`,
-  enlargeBoard: "Make the field larger",
   moreControls: "More controls",
   speed: "Speed",
   speedValue: (speed: number): string => speed === Infinity ? "instant" : `${speed} ticks a second`,
@@ -33,7 +32,7 @@ const en = {
   timeline: "Timeline",
   tickOf: (tick: string, last: string): string => `${tick} of ${last}`,
   chartStops: (tick: number): string =>
-    `This battle is long. The chart stops at tick ${tick.toLocaleString("en")}.`,
+    `This battle is long. The chart stops at tick ${formatNumber(tick, "en")}.`,
   drawRest: "Draw the rest",
   stop: "Stop",
   previousMark: "Previous event",
@@ -100,15 +99,14 @@ const ru: typeof en = {
   standIn: (name) => `В программе ошибки, поэтому пока сражается «${name}».`,
   you: "вы",
   won: (name) => `Ваш бот «${name}» победил!`,
-  enlargeBoard: "Увеличить поле",
   moreControls: "Ещё кнопки",
   speed: "Скорость",
   speedValue: (speed) =>
-    speed === Infinity ? "мгновенно" : `тактов в секунду: ${speed.toLocaleString("ru")}`,
-  speedShort: (speed) => speed === Infinity ? "макс." : `${speed.toLocaleString("ru")}/с`,
+    speed === Infinity ? "мгновенно" : `тактов в секунду: ${formatNumber(speed, "ru")}`,
+  speedShort: (speed) => speed === Infinity ? "макс." : `${formatNumber(speed, "ru")}/с`,
   timeline: "Шкала времени",
   tickOf: (tick, last) => `${tick} из ${last}`,
-  chartStops: (tick) => `Бой долгий. График построен до такта ${tick.toLocaleString("ru")}.`,
+  chartStops: (tick) => `Бой долгий. График построен до такта ${formatNumber(tick, "ru")}.`,
   drawRest: "Достроить",
   stop: "Остановить",
   previousMark: "Предыдущее событие",

@@ -9,17 +9,20 @@ export interface ArenaBoardProps<T extends GameTypes> extends Partial<BoardProps
   arena: Arena<T>;
   view: BoardProps<T["picture"]>["view"];
   names: readonly string[];
+  /** Shown until the arena has a frame. */
+  opening?: T["picture"];
 }
 
 /** A board that follows an arena. A tap selects, unless a prop of `Board` says otherwise. */
-export function ArenaBoard<T extends GameTypes>({ arena, ...board }: ArenaBoardProps<T>): VNode {
+export function ArenaBoard<T extends GameTypes>(props: ArenaBoardProps<T>): VNode {
+  const { arena, opening, ...board } = props;
   const { lang } = useSite();
   const frame = arena.frame.value;
   const sizes = frame?.standing.sizes.map((size, team) => `${board.names[team]}: ${size}.`) ?? [];
   return (
     <Board
       {...board}
-      picture={board.picture ?? frame?.picture ?? null}
+      picture={board.picture ?? frame?.picture ?? opening ?? null}
       glide={board.picture ? board.glide : frame?.glide}
       selected={board.selected === undefined ? arena.selected.value : board.selected}
       summary={[`${momentWords(frame?.moment, lang)}.`, ...sizes].join(" ")}

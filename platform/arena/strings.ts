@@ -1,12 +1,12 @@
 import { type Moment, type Standing, START } from "../../engine/contest/game.ts";
-import type { Bilingual, Language } from "../language.ts";
+import { type Bilingual, formatNumber, type Language } from "../language.ts";
 
 const en = {
   board: "The field",
   boardKeys: "Arrow keys explore it, Page Down finds the next piece, Enter picks.",
   wholeField: "Show the whole field",
-  tick: (tick: number): string => `Tick ${tick.toLocaleString("en")}`,
-  duringTick: (tick: number): string => `During tick ${tick.toLocaleString("en")}`,
+  tick: (tick: number): string => `Tick ${formatNumber(tick, "en")}`,
+  duringTick: (tick: number): string => `During tick ${formatNumber(tick, "en")}`,
   play: "Play",
   pause: "Pause",
   restart: "Back to the start",
@@ -21,8 +21,8 @@ const ru: typeof en = {
   board: "Поле",
   boardKeys: "Стрелки ведут по клеткам, Page Down ищет следующую занятую, Enter выбирает.",
   wholeField: "Показать всё поле",
-  tick: (tick) => `Такт ${tick.toLocaleString("ru")}`,
-  duringTick: (tick) => `Идёт такт ${tick.toLocaleString("ru")}`,
+  tick: (tick) => `Такт ${formatNumber(tick, "ru")}`,
+  duringTick: (tick) => `Идёт такт ${formatNumber(tick, "ru")}`,
   play: "Пуск",
   pause: "Пауза",
   restart: "В начало",

@@ -1,9 +1,10 @@
+import { matchCommands } from "./command_matching.ts";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Span } from "../../../engine/diagnostic.ts";
 import type { Heat } from "../../../platform/editor/editor_props.ts";
 import { AutoWarEditor, type AutoWarEditorProps } from "../editor/autowar_editor.tsx";
-import { matchCommands, sourceOf } from "../source.ts";
+import { sourceOf } from "../source.ts";
 import type { Debugger } from "./debugger.ts";
 
 export type CommandHeat = Omit<Heat, keyof Span>;

@@ -1,7 +1,8 @@
 import type { Breakpoint, Step } from "../../../engine/autowar/types.ts";
 import type { BreakpointRules } from "../../../platform/breakpoints.ts";
 import type { Language } from "../../../platform/language.ts";
-import { commandLine, commandText, matchCommands } from "../source.ts";
+import { commandLine, commandText } from "../source.ts";
+import { matchCommands } from "./command_matching.ts";
 import type { PanelProps } from "./debugger.ts";
 import { autowarDebuggerStrings } from "./strings.ts";
 

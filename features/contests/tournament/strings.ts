@@ -1,4 +1,4 @@
-import { type Bilingual, countEn, countRu } from "../../../platform/language.ts";
+import { type Bilingual, countEn, countRu, formatNumber } from "../../../platform/language.ts";
 
 const en = {
   question: "Whose bot is the best?",
@@ -48,7 +48,7 @@ const en = {
   allPlayed: "Every match is played. If you add a bot, only its matches will be played.",
   needsBots: (count: number) => `Add at least ${count} bots to play.`,
   playedOf: (done: number, planned: number) =>
-    `Played ${done.toLocaleString("en")} of ${countEn(planned, "round")}.`,
+    `Played ${formatNumber(done, "en")} of ${countEn(planned, "round")}.`,
   waiting: (names: string) => `Waiting to play: ${names}.`,
   unverified:
     "These results came from a file or a link, and are unverified: someone could have changed them. Press Verify to play all the battles again and compare.",
@@ -126,7 +126,7 @@ const ru: typeof en = {
   allPlayed: "Все матчи сыграны. Если добавить бота, будут сыграны только его матчи.",
   needsBots: (count) => `Чтобы начать, нужно хотя бы ${count} бота.`,
   playedOf: (done, planned) =>
-    `Сыграно раундов: ${done.toLocaleString("ru")} из ${planned.toLocaleString("ru")}.`,
+    `Сыграно раундов: ${formatNumber(done, "ru")} из ${formatNumber(planned, "ru")}.`,
   waiting: (names) => `Ждут своих матчей: ${names}.`,
   unverified:
     "Эти результаты взяты из файла или ссылки, и их могли изменить. Нажмите «Проверить», чтобы сыграть все бои заново и сравнить.",

@@ -2,8 +2,14 @@
 import { textIn } from "../../../content/examples/example.ts";
 import { type CampaignLevel, CHAPTERS, LEVELS } from "../../../content/levels/campaign.ts";
 import { levelIn } from "../../../content/levels/level.ts";
-import { GAME_IDS, type GameId, isBattleGame } from "../../../engine/descriptors.ts";
-import { type Level, type Star, starsOf } from "../../../engine/levels/level.ts";
+import {
+  BATTLE_DESCRIPTORS,
+  GAME_IDS,
+  type GameId,
+  isBattleGame,
+} from "../../../engine/descriptors.ts";
+import { BATTLE_GAMES } from "../../../engine/games.ts";
+import { type Level, type Star, starsOf, trialScenario } from "../../../engine/levels/level.ts";
 import type { Language } from "../../../platform/language.ts";
 import { levelPath } from "./paths.ts";
 
@@ -43,6 +49,8 @@ export interface LevelPage {
   manual: string;
   /** The next level's page or, with no title, the page that the game ends on. */
   next: { path: string; title: string | null };
+  /** From `openingOf`, on its own page. */
+  opening?: unknown;
 }
 
 export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
@@ -57,6 +65,21 @@ export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
       ? { path: levelPath(next.id), title: next.source.title[lang] }
       : { path: endingPath(game), title: null },
   };
+}
+
+/** A battle level's board before its first move, so that its page need not wait for the engine. */
+export function openingOf(level: Level): unknown {
+  if (level.game === "mk61") return null;
+  const game = BATTLE_GAMES[level.game];
+  const read = game.readScenario(
+    trialScenario(level, 0, BATTLE_DESCRIPTORS[level.game].idleProgram),
+  );
+  if (!read.ok) throw new Error(`The first trial of "${level.title}" cannot be played`);
+  const parts = Object.entries(game.start(read.value).picture([]) as object);
+  // JSON has no typed arrays, and a board reads plain ones alike.
+  return Object.fromEntries(
+    parts.map(([name, part]) => [name, ArrayBuffer.isView(part) ? [...part as Uint8Array] : part]),
+  );
 }
 
 function endingPath(game: GameId): string {

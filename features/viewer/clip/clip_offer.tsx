@@ -4,7 +4,7 @@ import { accept, type Parsed } from "../../../engine/diagnostic.ts";
 import type { BattleLink } from "../../../engine/links/mod.ts";
 import { downloadFile, fileOf } from "../../../platform/download.ts";
 import { useGame } from "../../../platform/game_views.ts";
-import type { Bilingual } from "../../../platform/language.ts";
+import { type Bilingual, formatNumber } from "../../../platform/language.ts";
 import { useSite, useStrings } from "../../../platform/site_context.tsx";
 import { Icon } from "../../../platform/ui/icon.tsx";
 import { DOWNLOAD, SHARE } from "../../../platform/ui/icons.ts";
@@ -21,7 +21,7 @@ const en = {
   cancel: "Cancel",
   make: "Make the clip",
   preview: (title: string): string => `A clip of the battle: ${title}`,
-  download: (kilobytes: number): string => `Download (${kilobytes.toLocaleString("en")} kB)`,
+  download: (kilobytes: number): string => `Download (${formatNumber(kilobytes, "en")} kB)`,
 };
 
 const ru: typeof en = {
@@ -30,7 +30,7 @@ const ru: typeof en = {
   cancel: "Отменить",
   make: "Сделать ролик",
   preview: (title) => `Ролик с боем: ${title}`,
-  download: (kilobytes) => `Скачать (${kilobytes.toLocaleString("ru")} кБ)`,
+  download: (kilobytes) => `Скачать (${formatNumber(kilobytes, "ru")} кБ)`,
 };
 
 const clipStrings: Bilingual<typeof en> = { en, ru };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
 import { commandBreakpoints, subjectOf } from "../../../features/autowar/debugger/breakpoints.ts";
-import { matchCommands } from "../../../features/autowar/source.ts";
+import { matchCommands } from "../../../features/autowar/debugger/command_matching.ts";
 import { BreakpointTracker } from "../../../platform/breakpoints.ts";
 import { ToggleSet } from "../../../platform/toggle.ts";
 
