@@ -8,7 +8,7 @@ import { isEmbedPage } from "./platform/site.ts";
 import { startMenus } from "./platform/ui/menu.ts";
 import { startOffline } from "./platform/offline/start.ts";
 import { startTheme } from "./platform/ui/theme.ts";
-import { startWorkerEarly } from "./platform/worker/start.ts";
+import { startWorkersEarly } from "./platform/worker/start.ts";
 import { hydrateIslands } from "./site/hydrate.ts";
 
 import.meta.glob(["./platform/**/*.css", "./features/**/*.css", "!./platform/ui/base/*"], {
@@ -22,7 +22,7 @@ startMenus();
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 if (!isTooOld()) hydrateIslands();
 if (!isTooOld() && !isEmbedPage()) {
-  if (document.querySelector("link[data-worker]")) startWorkerEarly();
+  startWorkersEarly();
   startOffline();
   offerInstall();
   addEventListener("storageproblem", async () => {

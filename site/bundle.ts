@@ -31,16 +31,9 @@ export class Bundle {
     return scripts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   }
 
-  /** The scripts of the engine's worker, as `WORKER_CHUNKS` names them. */
-  workerScripts(whole: boolean): string[] {
-    return this.filesEnding(".js").filter((file) =>
-      file.startsWith("assets/worker") && (whole || !file.includes("on_request"))
-    );
-  }
-
-  /** Undefined for a game that has no board worker. */
-  boardWorkerOf(game: string): string | undefined {
-    return this.filesEnding(".js").find((file) => file.startsWith(`assets/${game}_board_worker`));
+  /** By the name before the hash. A worker's scripts are known only so. */
+  scriptsNamed(name: string): string[] {
+    return this.filesEnding(".js").filter((file) => file.startsWith(`assets/${name}-`));
   }
 
   filesEnding(ending: string): string[] {

@@ -57,28 +57,18 @@ export function completeHead(
   const [entry, ...scripts] = bundle.scriptsOf(
     islands.length > 0 ? ["client.ts", "site/mount.ts", ...islands] : ["client.ts"],
   );
-  const worker = islands.some((file) => PLAYS_AT_ONCE.test(file))
-    ? bundle.workerScripts(islands.some((file) => NEEDS_WHOLE_WORKER.test(file)))
-    : [];
-  const boardWorkers = islands.filter((file) => PLAYS_AT_ONCE.test(file))
-    .flatMap((file) => bundle.boardWorkerOf(gameOf(file)) ?? []);
   const fonts = bundle.filesEnding(".woff2").filter((file) =>
     !file.includes("cyrillic") || html.includes('<html lang="ru"')
   );
   const [fontsScript] = bundle.scriptsOf([FONTS_SCRIPT]);
-  const hasOpening = islands.some((file) => HAS_OPENING.test(file));
-  const preload = (files: string[], ...attributes: string[]): string[] =>
-    files.map((file) =>
-      `<link ${['rel="modulepreload"', ...attributes].join(" ")} href="${url(file)}">`
-    );
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
     `<link rel="preload" as="script" href="${url(fontsScript)}">`,
     // It blocks the first paint so that a chosen theme never flashes.
     `<script type="module" blocking="render" src="${url(entry)}"></script>`,
-    ...preload(hasOpening ? [] : worker, "data-worker"),
-    ...preload([...boardWorkers, ...bundle.largestFirst(scripts)]),
-    ...preload(hasOpening ? worker : [], 'fetchpriority="low"'),
+    ...preloads(islands, scripts, bundle).map(([file, attributes]) =>
+      `<link rel="modulepreload"${attributes} href="${url(file)}">`
+    ),
     ...fonts.map((file) =>
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),
@@ -88,6 +78,32 @@ export function completeHead(
   const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
   return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
+}
+
+/** With its link's own attributes. `startWorkersEarly` starts those that have `data-worker`. */
+type Preload = [file: string, attributes: string];
+
+/** In the order in which they are needed. */
+function preloads(islands: string[], scripts: string[], bundle: Bundle): Preload[] {
+  const own = bundle.largestFirst(scripts).map((file): Preload => [file, ""]);
+  const playing = islands.find((file) => PLAYS_AT_ONCE.test(file));
+  if (!playing) return own;
+  const game = gameOf(playing);
+  const board = bundle.scriptsNamed(`${game}_board_worker`)
+    .map((file): Preload => [file, ` data-worker="${game}"`]);
+  const parts = NEEDS_WHOLE_WORKER.test(playing) ? ["battles", "on_request"] : ["battles"];
+  const engine = parts.flatMap((part) => bundle.scriptsNamed(`worker_${part}`));
+  const [entry] = bundle.scriptsNamed("worker");
+  return HAS_OPENING.test(playing)
+    ? [
+      ...board,
+      ...own,
+      ...[entry, ...engine].map((file): Preload => [file, ' fetchpriority="low"']),
+    ]
+    : [...engine.map((file): Preload => [file, ""]), ...own.slice(0, 1), ...board, [
+      entry,
+      ' data-worker="engine"',
+    ], ...own.slice(1)];
 }
 
 /** Gives a page the picture that chats show. They take only whole addresses, from `siteUrl`. */

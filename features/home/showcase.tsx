@@ -6,6 +6,7 @@ import { BATTLE_GAME_IDS, type BattleGameId } from "../../engine/descriptors.ts"
 import { Arena } from "../../platform/arena/arena.ts";
 import { ArenaBoard } from "../../platform/arena/arena_board.tsx";
 import type { BoardView } from "../../platform/arena/board_view.ts";
+import type { Opening } from "../../platform/arena/opening.ts";
 import { arenaStrings, verdict } from "../../platform/arena/strings.ts";
 import type { Bilingual } from "../../platform/language.ts";
 import { pageUrl } from "../../platform/site.ts";
@@ -32,31 +33,33 @@ const showcaseStrings: Bilingual<typeof en> = { en, ru };
 interface ShowcaseProps {
   shows: Record<BattleGameId, Show>;
   boards: Record<BattleGameId, BoardView<never>>;
+  /** Of the first game's first round. */
+  opening: Opening;
 }
 
+const [FIRST_GAME] = BATTLE_GAME_IDS;
 const PAUSE_BETWEEN_ROUNDS = 3000;
 
 /** The home page's live battle: round after round, for as long as it is in view. */
-export function Showcase({ shows, boards }: ShowcaseProps): VNode {
+export function Showcase({ shows, boards, opening }: ShowcaseProps): VNode {
   const site = useSite();
   const t = useStrings(showcaseStrings);
   const words = useStrings(arenaStrings);
   const root = useRef<HTMLDivElement>(null);
   const [arena] = useState(() => new Arena<GameTypes & { picture: never }>());
-  const [{ game, seed }, setRound] = useState({ game: BATTLE_GAME_IDS[0], seed: 1 });
+  const [{ game, seed }, setRound] = useState({ game: FIRST_GAME, seed: 1 });
   const [paused, setPaused] = useState(false);
   const running = useNear(root) && !paused;
 
   const frame = arena.frame.value;
-  const shown = frame?.scenario.game ?? game;
-  const names = shows[shown].sides.map(({ name }) => name);
-  const scenario = { ...shows[game].options, game, seed, programs: textsOf(shows[game]) };
+  const shown = frame?.scenario.game ?? FIRST_GAME;
+  const { names } = shows[shown];
 
   useEffect(() => setPaused(prefersReducedMotion()), []);
   // A plain effect would wait for a paint before the first frame is asked for.
   useLayoutEffect(() => {
     arena.speed.value = shows[game].speed;
-    arena.load(scenario, seed === 1 ? shows[game].opening : START);
+    arena.load({ ...shows[game].scenario, seed }, seed === 1 ? shows[game].from : START);
   }, [game, seed]);
   useEffect(() => {
     if (!running) return arena.pause();
@@ -68,7 +71,13 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
   return (
     <div ref={root} class="showcase panel">
       <div class="showcase-board">
-        <ArenaBoard arena={arena} view={boards[shown]} names={names} selected={null} />
+        <ArenaBoard
+          arena={arena}
+          view={boards[shown]}
+          names={names}
+          opening={opening}
+          selected={null}
+        />
         {frame?.ending && <p class="board-caption">{verdict(frame.standing, names, site.lang)}</p>}
       </div>
       <ul class="showcase-teams">
@@ -76,7 +85,7 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
           <li key={team}>
             <TeamMark team={team} />
             <span translate={false}>{name}</span>
-            <strong>{frame?.standing.sizes[team]}</strong>
+            <strong>{(frame ?? opening).standing.sizes[team]}</strong>
           </li>
         ))}
       </ul>
@@ -100,8 +109,4 @@ export function Showcase({ shows, boards }: ShowcaseProps): VNode {
       </div>
     </div>
   );
-}
-
-function textsOf({ sides }: Show): string[] {
-  return sides.map(({ text }) => text);
 }

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Level, starsOf } from "../../engine/levels/level.ts";
+import type { Opening } from "../../platform/arena/opening.ts";
 import { DocumentId } from "../../platform/editor/editor_props.ts";
 import { pageUrl } from "../../platform/site.ts";
 import { useSite, useStrings } from "../../platform/site_context.tsx";
@@ -35,8 +36,8 @@ export interface LevelProps {
   idle?(attempt: Attempt): ComponentChildren;
   /** The buttons that a win offers. */
   next(attempt: Attempt): ComponentChildren;
-  /** A picture for the board until the engine has one. For battle games. */
-  opening?: unknown;
+  /** For battle games. */
+  opening?: Opening;
   /** Plays the first trial on opening. */
   autoplay?: boolean;
   /** The manual's page on the level's idea, such as `/manual/autowar/field`. */

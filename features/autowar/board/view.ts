@@ -1,6 +1,7 @@
 import type { Picture } from "../../../engine/autowar/types.ts";
 import type { BoardView, Cell } from "../../../platform/arena/board_view.ts";
 import type { Bilingual, Language } from "../../../platform/language.ts";
+import { takeWorker } from "../../../platform/worker/start.ts";
 
 const en = {
   empty: "empty",
@@ -25,7 +26,10 @@ function indexAt({ cells, size }: Picture, { x, y }: Cell): number {
 export const autowarBoard: BoardView<Picture> = {
   side: (picture) => picture.size,
   startBoardWorker: () =>
-    new Worker(new URL("./autowar_board_worker.ts", import.meta.url), { type: "module" }),
+    takeWorker(
+      "autowar",
+      () => new Worker(new URL("./autowar_board_worker.ts", import.meta.url), { type: "module" }),
+    ),
   actorAt: (picture, cell) => picture.ids[indexAt(picture, cell)] ?? null,
 
   describe(picture: Picture, cell: Cell, names: readonly string[], lang: Language): string {

@@ -8,8 +8,8 @@ import {
   type GameId,
   isBattleGame,
 } from "../../../engine/descriptors.ts";
-import { BATTLE_GAMES } from "../../../engine/games.ts";
 import { type Level, type Star, starsOf, trialScenario } from "../../../engine/levels/level.ts";
+import { type Opening, openingOf } from "../../../platform/arena/opening.ts";
 import type { Language } from "../../../platform/language.ts";
 import { levelPath } from "./paths.ts";
 
@@ -49,8 +49,7 @@ export interface LevelPage {
   manual: string;
   /** The next level's page or, with no title, the page that the game ends on. */
   next: { path: string; title: string | null };
-  /** From `openingOf`, on its own page. */
-  opening?: unknown;
+  opening?: Opening;
 }
 
 export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
@@ -67,19 +66,12 @@ export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
   };
 }
 
-/** A battle level's board before its first move, so that its page need not wait for the engine. */
-export function openingOf(level: Level): unknown {
-  if (level.game === "mk61") return null;
-  const game = BATTLE_GAMES[level.game];
-  const read = game.readScenario(
-    trialScenario(level, 0, BATTLE_DESCRIPTORS[level.game].idleProgram),
-  );
-  if (!read.ok) throw new Error(`The first trial of "${level.title}" cannot be played`);
-  const parts = Object.entries(game.start(read.value).picture([]) as object);
-  // JSON has no typed arrays, and a board reads plain ones alike.
-  return Object.fromEntries(
-    parts.map(([name, part]) => [name, ArrayBuffer.isView(part) ? [...part as Uint8Array] : part]),
-  );
+/** The same with a battle's first trial on the board, which any program starts alike. */
+export function withOpening(page: LevelPage): LevelPage {
+  const { level } = page;
+  if (level.game === "mk61") return page;
+  const { idleProgram } = BATTLE_DESCRIPTORS[level.game];
+  return { ...page, opening: openingOf(trialScenario(level, 0, idleProgram)) };
 }
 
 function endingPath(game: GameId): string {

@@ -1,6 +1,7 @@
 import type { SnakesPicture } from "../../../engine/snakes/types.ts";
 import type { BoardView, Cell } from "../../../platform/arena/board_view.ts";
 import type { Bilingual } from "../../../platform/language.ts";
+import { takeWorker } from "../../../platform/worker/start.ts";
 
 const en = {
   length: (cells: number): string => ["eaten", "dead"][cells] ?? `length ${cells}`,
@@ -28,7 +29,10 @@ export const snakesBoardStrings: Bilingual<typeof en> = { en, ru };
 export const snakesBoard: BoardView<SnakesPicture> = {
   side: ({ size }) => size,
   startBoardWorker: () =>
-    new Worker(new URL("./snakes_board_worker.ts", import.meta.url), { type: "module" }),
+    takeWorker(
+      "snakes",
+      () => new Worker(new URL("./snakes_board_worker.ts", import.meta.url), { type: "module" }),
+    ),
   actorAt: (picture, cell) => partAt(picture, cell)?.snake ?? null,
   describe(picture, cell, names, lang) {
     const t = snakesBoardStrings[lang];

@@ -2,7 +2,7 @@ import type { PageProps } from "fresh";
 import type { VNode } from "preact";
 import { findLevel, LEVELS } from "../../../../content/levels/campaign.ts";
 import type { GameId } from "../../../../engine/descriptors.ts";
-import { levelPageIn, openingOf } from "../../../../features/levels/campaign/outline.ts";
+import { levelPageIn, withOpening } from "../../../../features/levels/campaign/outline.ts";
 import AutoWarLevel from "../../../../islands/autowar_level.tsx";
 import Mk61Level from "../../../../islands/mk61_level.tsx";
 import SnakesLevel from "../../../../islands/snakes_level.tsx";
@@ -27,6 +27,5 @@ export default function LevelRoute(props: PageProps): VNode {
   const entry = findLevel(`${props.params.game}/${props.params.level}`);
   if (!entry) return <h1>{layoutStrings[site.lang].notFound}</h1>;
   const Island = ISLANDS[entry.game];
-  const page = levelPageIn(entry, site.lang);
-  return <Island site={site} page={{ ...page, opening: openingOf(page.level) }} />;
+  return <Island site={site} page={withOpening(levelPageIn(entry, site.lang))} />;
 }
