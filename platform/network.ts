@@ -1,6 +1,6 @@
 const QUIET_MS = 2000;
 
-/** Whether this page came over a slow network. `ui/fonts.ts` has found that out. */
+/** Whether this page came over a slow network. `ui/before_paint.ts` has found that out. */
 export function isNetworkSlow(): boolean {
   return "slowNetwork" in document.documentElement.dataset;
 }

@@ -7,7 +7,7 @@ import { siteConfig } from "../vite.config.ts";
 import { siteAddress } from "./address.ts";
 import { Bundle } from "./bundle.ts";
 import { clientChunks } from "./chunks.ts";
-import { addLinkPreview, completeHead, FONTS_SCRIPT } from "./head.ts";
+import { addLinkPreview, BEFORE_PAINT, completeHead } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
 import { buildServiceWorker, withRevision } from "./service_worker/build.ts";
 import { webManifests } from "./web_manifest.ts";
@@ -50,11 +50,11 @@ async function bundleClient(): Promise<Bundle> {
     emptyOutDir: true,
     rolldownOptions: { input: "client.ts", output: clientChunks(islands) },
   });
-  const fonts = await bundle({
+  const beforePaint = await bundle({
     emptyOutDir: false,
-    rolldownOptions: { input: FONTS_SCRIPT, output: { format: "iife" } },
+    rolldownOptions: { input: BEFORE_PAINT, output: { format: "iife" } },
   });
-  return new Bundle([...client, ...fonts]);
+  return new Bundle([...client, ...beforePaint]);
 }
 
 async function bundleRenderer(): Promise<Renderer> {

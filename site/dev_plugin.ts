@@ -1,5 +1,5 @@
 import type { Plugin, ViteDevServer } from "vite";
-import { appendToHead } from "./head.ts";
+import { appendToHead, BEFORE_PAINT } from "./head.ts";
 import { searchFiles } from "./search_index.ts";
 import { webManifests } from "./web_manifest.ts";
 
@@ -36,7 +36,7 @@ async function render(
   }
   const page = pages.find((page) => page.path === path);
   const html = renderPage(page ?? pages.find((page) => page.path === "/404")!, basePath);
-  const scripts = ["@vite/client", "client.ts"]
+  const scripts = ["@vite/client", BEFORE_PAINT, "client.ts"]
     .map((file) => `<script type="module" src="${basePath}/${file}"></script>`);
   return { status: page ? 200 : 404, html: appendToHead(html, scripts.join("")) };
 }

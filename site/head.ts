@@ -3,7 +3,7 @@ import { BATTLE_GAME_IDS } from "../engine/descriptors.ts";
 import type { Bundle } from "./bundle.ts";
 import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
-export const FONTS_SCRIPT = "platform/ui/fonts.ts";
+export const BEFORE_PAINT = "platform/ui/before_paint.ts";
 
 /** An island directly inside `data-can-wait` is not preloaded, and on a slow network comes last. */
 const URGENT_ISLAND = /(?<!data-can-wait[^>]*><div )data-island="\/([^"]+)"/g;
@@ -60,12 +60,14 @@ export function completeHead(
   const fonts = bundle.filesEnding(".woff2").filter((file) =>
     !file.includes("cyrillic") || html.includes('<html lang="ru"')
   );
-  const [fontsScript] = bundle.scriptsOf([FONTS_SCRIPT]);
+  const [beforePaint] = bundle.scriptsOf([BEFORE_PAINT]);
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
-    `<link rel="preload" as="script" href="${url(fontsScript)}">`,
-    // It blocks the first paint so that a chosen theme never flashes.
-    `<script type="module" blocking="render" src="${url(entry)}"></script>`,
+    `<link rel="preload" as="script" href="${url(beforePaint)}">`,
+    // A page that may only send its visitor on to another should not flash.
+    `<script type="module"${islands.length > 0 ? "" : ' blocking="render"'} src="${
+      url(entry)
+    }"></script>`,
     ...preloads(islands, scripts, bundle).map(([file, attributes]) =>
       `<link rel="modulepreload"${attributes} href="${url(file)}">`
     ),
@@ -73,7 +75,7 @@ export function completeHead(
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),
     // It decides whether the fonts are fetched. Nothing after it is asked for until it has run.
-    `<script src="${url(fontsScript)}"></script>`,
+    `<script src="${url(beforePaint)}"></script>`,
   ];
   const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
@@ -94,16 +96,19 @@ function preloads(islands: string[], scripts: string[], bundle: Bundle): Preload
   const parts = NEEDS_WHOLE_WORKER.test(playing) ? ["battles", "on_request"] : ["battles"];
   const engine = parts.flatMap((part) => bundle.scriptsNamed(`worker_${part}`));
   const [entry] = bundle.scriptsNamed("worker");
-  return HAS_OPENING.test(playing)
-    ? [
+  if (HAS_OPENING.test(playing)) {
+    return [
       ...board,
       ...own,
       ...[entry, ...engine].map((file): Preload => [file, ' fetchpriority="low"']),
-    ]
-    : [...engine.map((file): Preload => [file, ""]), ...own.slice(0, 1), ...board, [
-      entry,
-      ' data-worker="engine"',
-    ], ...own.slice(1)];
+    ];
+  }
+  return [
+    ...own,
+    ...board,
+    [entry, ' data-worker="engine"'],
+    ...engine.map((file): Preload => [file, ""]),
+  ];
 }
 
 /** Gives a page the picture that chats show. They take only whole addresses, from `siteUrl`. */

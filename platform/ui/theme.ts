@@ -17,11 +17,13 @@ export function watchTheme(listener: () => void): () => void {
   return () => removeEventListener(THEME_CHANGE, listener);
 }
 
+export function recallTheme(): void {
+  showTheme(preferences.get("theme") ?? "system");
+}
+
 export function startTheme(): void {
-  const recall = (): void => showTheme(preferences.get("theme") ?? "system");
-  recall();
   // Back can bring a page back as it was left, before the theme was switched on another.
-  addEventListener("pageshow", ({ persisted }) => persisted && recall());
+  addEventListener("pageshow", ({ persisted }) => persisted && recallTheme());
   systemTheme().addEventListener("change", () => dispatchEvent(new Event(THEME_CHANGE)));
   document.addEventListener("click", ({ target }) => {
     if ((target as Element).closest?.("[data-switch-theme]")) switchTheme();
