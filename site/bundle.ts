@@ -25,10 +25,14 @@ export class Bundle {
     return [...scripts];
   }
 
-  /** The order that keeps a slow line busy while the small files wait for a connection. */
-  largestFirst(scripts: string[]): string[] {
+  /**
+   * Large and small by turns, which keeps a slow line busy: small files free their connections
+   * while large ones arrive, and none is left to wait a round trip alone at the end.
+   */
+  inLoadingOrder(scripts: string[]): string[] {
     const sizeOf = (script: string): number => this.#chunks.get(script)!.code.length;
-    return scripts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+    const bySize = scripts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+    return scripts.map((_, turn) => turn % 2 === 0 ? bySize.shift()! : bySize.pop()!);
   }
 
   /** By the name before the hash. A worker's scripts are known only so. */

@@ -61,16 +61,17 @@ export function completeHead(
     !file.includes("cyrillic") || html.includes('<html lang="ru"')
   );
   const [beforePaint] = bundle.scriptsOf([BEFORE_PAINT]);
+  // A page without islands may only send its visitor on to another, and should not flash.
+  const blocking = islands.length === 0 ? ' blocking="render"' : "";
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
     `<link rel="preload" as="script" href="${url(beforePaint)}">`,
-    // A page that may only send its visitor on to another should not flash.
-    `<script type="module"${islands.length > 0 ? "" : ' blocking="render"'} src="${
-      url(entry)
-    }"></script>`,
-    ...preloads(islands, scripts, bundle).map(([file, attributes]) =>
-      `<link rel="modulepreload"${attributes} href="${url(file)}">`
-    ),
+    `<script type="module"${blocking} src="${url(entry)}"></script>`,
+    ...preloads(islands, scripts, bundle).map(({ file, worker, canWait }) => {
+      const start = worker ? ` data-worker="${worker}"` : "";
+      const priority = canWait ? ' fetchpriority="low"' : "";
+      return `<link rel="modulepreload"${start}${priority} href="${url(file)}">`;
+    }),
     ...fonts.map((file) =>
       `<link rel="preload" as="font" media="not all" crossorigin href="${url(file)}">`
     ),
@@ -82,33 +83,31 @@ export function completeHead(
   return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
 }
 
-/** With its link's own attributes. `startWorkersEarly` starts those that have `data-worker`. */
-type Preload = [file: string, attributes: string];
+/** `startWorkersEarly` starts the scripts that name a `worker`. */
+interface Preload {
+  file: string;
+  worker?: string;
+  canWait?: boolean;
+}
 
-/** In the order in which they are needed. */
+/** The scripts of a page's islands and of their workers, in the order in which they are needed. */
 function preloads(islands: string[], scripts: string[], bundle: Bundle): Preload[] {
-  const own = bundle.largestFirst(scripts).map((file): Preload => [file, ""]);
+  const own = bundle.inLoadingOrder(scripts).map((file) => ({ file }));
   const playing = islands.find((file) => PLAYS_AT_ONCE.test(file));
   if (!playing) return own;
+
+  const named = (name: string, worker?: string): Preload[] =>
+    bundle.scriptsNamed(name).map((file) => ({ file, worker }));
   const game = gameOf(playing);
-  const board = bundle.scriptsNamed(`${game}_board_worker`)
-    .map((file): Preload => [file, ` data-worker="${game}"`]);
-  const parts = NEEDS_WHOLE_WORKER.test(playing) ? ["battles", "on_request"] : ["battles"];
-  const engine = parts.flatMap((part) => bundle.scriptsNamed(`worker_${part}`));
-  const [entry] = bundle.scriptsNamed("worker");
-  if (HAS_OPENING.test(playing)) {
-    return [
-      ...board,
-      ...own,
-      ...[entry, ...engine].map((file): Preload => [file, ' fetchpriority="low"']),
-    ];
-  }
-  return [
-    ...own,
-    ...board,
-    [entry, ' data-worker="engine"'],
-    ...engine.map((file): Preload => [file, ""]),
+  const board = named(`${game}_board_worker`, game);
+  const engine = [
+    ...named("worker", "engine"),
+    ...named("worker_battles"),
+    ...NEEDS_WHOLE_WORKER.test(playing) ? named("worker_on_request") : [],
   ];
+  return HAS_OPENING.test(playing)
+    ? [...board, ...own, ...engine.map(({ file }) => ({ file, canWait: true }))]
+    : [...own, ...board, ...engine];
 }
 
 /** Gives a page the picture that chats show. They take only whole addresses, from `siteUrl`. */

@@ -12,8 +12,8 @@ const KEPT_SHEETS = 4;
 
 /** The art for one size of cell, drawn when it is first needed: a frame only copies pixels. */
 class SpriteSheet {
-  /** A column for each facing, and a row for each charge. */
-  private readonly armies: ImageBitmap[] = [];
+  /** For each team and charge, a robot in every facing, side by side. */
+  private readonly strips: ImageBitmap[] = [];
   private readonly stamps = new Map<string, ImageBitmap>();
   private readonly cell: number;
   /** How many facings each robot is drawn in. */
@@ -35,19 +35,19 @@ class SpriteSheet {
     scale: number = 1,
   ): void {
     const { cell, angles } = this;
-    const army = this.armies[team] ??= this.drawArmy(team);
-    const top = chargeOf(energy) * cell;
+    const charge = chargeOf(energy);
+    const strip = this.strips[team * CHARGES + charge] ??= this.drawStrip(team, charge);
     const size = Math.round(cell * scale);
     if (angles > 4 || Number.isInteger(facing)) {
       const left = (Math.round(facing * angles / 4) & (angles - 1)) * cell;
       const cornerX = Math.round(x - size / 2);
       const cornerY = Math.round(y - size / 2);
-      return context.drawImage(army, left, top, cell, cell, cornerX, cornerY, size, size);
+      return context.drawImage(strip, left, 0, cell, cell, cornerX, cornerY, size, size);
     }
     context.save();
     context.translate(x, y);
     context.rotate(facing * QUARTER_TURN);
-    context.drawImage(army, 0, top, cell, cell, -size / 2, -size / 2, size, size);
+    context.drawImage(strip, 0, 0, cell, cell, -size / 2, -size / 2, size, size);
     context.restore();
   }
 
@@ -70,52 +70,30 @@ class SpriteSheet {
     context.drawImage(this.stamps.get(name)!, Math.round(x) - half, Math.round(y) - half);
   }
 
-  private drawArmy(team: number): ImageBitmap {
+  private drawStrip(team: number, charge: number): ImageBitmap {
     const { cell, angles, scene: { palette, pixelRatio } } = this;
     const detailed =
       cell / pixelRatio >= DETAILED_FROM[pixelRatio < 2 ? "coarseScreen" : "sharpScreen"];
-    const upright = bitmapOf(cell, CHARGES * cell, (context) => {
-      for (let charge = 0; charge < CHARGES; charge++) {
-        this.inCell(context, 0, charge, () => {
-          context.scale(cell / 24, cell / 24);
-          drawRobot(context, { team, charge, detailed, palette });
-        });
-      }
+    const half = cell / 2;
+    const upright = bitmapOf(cell, cell, (context) => {
+      context.translate(half, half);
+      context.scale(cell / 24, cell / 24);
+      drawRobot(context, { team, charge, detailed, palette });
     });
-    return bitmapOf(angles * cell, CHARGES * cell, (context) => {
+    return bitmapOf(angles * cell, cell, (context) => {
       // Robots in mid-turn pass too quickly for smoothing to be seen, and it takes far longer.
       context.imageSmoothingEnabled = false;
-      for (let charge = 0; charge < CHARGES; charge++) {
-        for (let angle = 0; angle < angles; angle++) {
-          this.inCell(context, angle, charge, () => {
-            context.rotate(angle / angles * 4 * QUARTER_TURN);
-            context.drawImage(
-              upright,
-              0,
-              charge * cell,
-              cell,
-              cell,
-              -cell / 2,
-              -cell / 2,
-              cell,
-              cell,
-            );
-          });
-        }
+      for (let angle = 0; angle < angles; angle++) {
+        context.save();
+        context.translate(angle * cell + half, half);
+        context.beginPath();
+        context.rect(-half, -half, cell, cell);
+        context.clip();
+        context.rotate(angle / angles * 4 * QUARTER_TURN);
+        context.drawImage(upright, -half, -half);
+        context.restore();
       }
     });
-  }
-
-  /** Runs `paint` with the origin in the middle of a cell of a sheet, and clipped to that cell. */
-  private inCell(context: Context, column: number, row: number, paint: () => void): void {
-    const { cell } = this;
-    context.save();
-    context.translate((column + 0.5) * cell, (row + 0.5) * cell);
-    context.beginPath();
-    context.rect(-cell / 2, -cell / 2, cell, cell);
-    context.clip();
-    paint();
-    context.restore();
   }
 }
 
