@@ -4,7 +4,7 @@ import type { ProgramLink } from "../../engine/links/mod.ts";
 import type { NamedText, Program } from "../../engine/program.ts";
 import type { GameViews } from "../../platform/game_views.ts";
 import { pageLanguage } from "../../platform/page_language.ts";
-import { IN_BROWSER, reloadIfBlocked } from "../../platform/store/store.ts";
+import { HAS_STORE, reloadIfBlocked } from "../../platform/store/store.ts";
 import { tidyAuthor } from "../links/author.tsx";
 import { countEdit } from "./backup/reminder.ts";
 import type { Origin } from "./bot_picker.tsx";
@@ -65,7 +65,7 @@ export class Draft {
     this.game = id;
     this.#words = words;
     this.#opened.value = { name: starter.name, text: starter.text };
-    this.loaded = IN_BROWSER ? this.#load() : Promise.resolve();
+    this.loaded = HAS_STORE ? this.#load() : Promise.resolve();
     this.recovered = this.loaded.then(() => reloadIfBlocked(() => this.#load()));
   }
 
@@ -155,7 +155,7 @@ export class Draft {
     const copy = this.#program();
     const lines = copy.text.split("\n").map((line) => line.trim()).filter(Boolean);
     const isReplaced = lines.length > 1 && !lines.some((line) => text.includes(line));
-    if (!isReplaced || !IN_BROWSER) return copy;
+    if (!isReplaced || !HAS_STORE) return copy;
     return { ...copy, name: this.#words[pageLanguage()].newProgram, author: undefined };
   }
 

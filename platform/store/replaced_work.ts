@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";
-import { IN_BROWSER, read, readAll, remove, watch, write } from "./store.ts";
+import { HAS_STORE, read, readAll, remove, watch, write } from "./store.ts";
 import { tabStorage, WebStorage } from "./web_storage.ts";
 
 export interface Replaced<T> {
@@ -39,7 +39,7 @@ export class ReplacedWork<T> {
     this.#workSchema = schema;
     this.#schema = v.object({ at: timeSchema, work: schema }) as v.GenericSchema<Replaced<T>>;
     this.#dropping = new WebStorage("sessionStorage", `${tabStorage.prefix}dropping:${prefix}`);
-    if (!IN_BROWSER) return;
+    if (!HAS_STORE) return;
     this.#dropping.names().forEach((id) => this.dropId(id));
     this.#load();
     watch((keys) => {

@@ -3,6 +3,7 @@
 // browser, memory is all there is.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { isEmbedPage } from "../site.ts";
 import { isBlocked, releaseWhenFrozen, untilBlocked } from "./connection.ts";
 import { deleteRecords, getRecords, putEntries } from "./database.ts";
 import {
@@ -26,7 +27,8 @@ export const storageProblem: ReadonlySignal<StorageProblem | null> = computed(()
   isBlocked.value ? "blocked" : latestFailure.value
 );
 
-export const IN_BROWSER = typeof document !== "undefined";
+/** Neither prerendering nor an embed stores anything, whichever modules it happens to load. */
+export const HAS_STORE = typeof document !== "undefined" && !isEmbedPage();
 
 /** Told which keys another tab has changed, or null if any may differ from what was read. */
 type Watcher = (keys: readonly string[] | null) => void;
@@ -41,7 +43,7 @@ let otherTabs: BroadcastChannel | undefined;
 let latestStamp = 0;
 let saving: Promise<void> | undefined;
 
-if (IN_BROWSER) {
+if (HAS_STORE) {
   listenToOtherTabs();
   releaseWhenFrozen();
   // An event, so that the script of every page can hear it without loading the store.
@@ -81,7 +83,7 @@ export function write(
 ): void {
   latestStamp = Math.max(Date.now(), latestStamp + 1);
   const entry = hold(key, { version: ENTRY_VERSION, stamp: latestStamp, value, ...options });
-  if (!IN_BROWSER) return;
+  if (!HAS_STORE) return;
   const isJournaled = !skipsJournal && addToJournal(key, entry);
   if (!isJournaled && /^(programs|progress)\//.test(key)) workInMemory.add(entry);
   save();
@@ -106,7 +108,7 @@ export async function readAll<T>(
 
 export async function remove(keys: readonly string[]): Promise<void> {
   keys.forEach((key) => unsaved.delete(key));
-  if (!IN_BROWSER) return;
+  if (!HAS_STORE) return;
   keys.forEach((key) => dropFromJournal(key, Infinity));
   keys.forEach((key) => removing.add(key));
   await saving;
@@ -134,7 +136,7 @@ let persistence: Promise<boolean> | undefined;
 
 /** Asks the browser, once a page, never to clear our storage by itself. True if it agrees. */
 export function askToPersist(): Promise<boolean> {
-  if (!IN_BROWSER || !navigator.storage?.persist) return Promise.resolve(false);
+  if (!HAS_STORE || !navigator.storage?.persist) return Promise.resolve(false);
   return persistence ??= navigator.storage.persist().catch(() => false);
 }
 
@@ -181,7 +183,7 @@ function readDatabase<T>(
   last: string,
   open: (record: unknown) => T,
 ): Promise<Map<string, T> | void> | void {
-  if (IN_BROWSER && !isBlocked.peek()) {
+  if (HAS_STORE && !isBlocked.peek()) {
     return unlessBlocked(getRecords(first, last, open).catch(report));
   }
 }

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
 import { mergeProgress } from "./entry.ts";
-import { IN_BROWSER, read, reloadIfBlocked, storageProblem, watch, write } from "./store.ts";
+import { HAS_STORE, read, reloadIfBlocked, storageProblem, watch, write } from "./store.ts";
 
 /**
  * - `state`: where a page was left. Not in backups, and each tab goes its own way.
@@ -23,7 +23,7 @@ const signals = new Map<string, StoredSignal<unknown>>();
 
 /** When the player last touched the page. */
 let touchedAt = 0;
-if (IN_BROWSER) {
+if (HAS_STORE) {
   for (const type of ["pointerdown", "keydown", "input"]) {
     addEventListener(type, () => touchedAt = Date.now(), { capture: true });
   }
@@ -40,7 +40,7 @@ export function storedSignal<T>(
   initial: T,
   area: StorageArea = "state",
 ): StoredSignal<T> {
-  if (!IN_BROWSER) {
+  if (!HAS_STORE) {
     const late = new Promise<T>(() => {});
     return Object.assign(signal(initial), { ready: Promise.resolve(), late, arrivals: signal(0) });
   }

@@ -1,6 +1,6 @@
 // Where a page was left. Each tab remembers its own, and a new tab takes the latest of any.
 import * as v from "valibot";
-import { IN_BROWSER, read, write } from "./store.ts";
+import { HAS_STORE, read, write } from "./store.ts";
 import { tabStorage } from "./web_storage.ts";
 
 /** With `unseenBefore`, a record older than that time is quarantined rather than overwritten. */
@@ -11,7 +11,7 @@ export function rememberInTab(key: string, value: unknown, unseenBefore?: number
 
 /** For this tab alone. */
 export function pinToTab(key: string, value: unknown): void {
-  if (!IN_BROWSER) return;
+  if (!HAS_STORE) return;
   // First, so that an older value cannot stay behind if the new one does not fit.
   tabStorage.remove(`state/${key}`);
   tabStorage.remove(`id/${key}`);
@@ -20,19 +20,19 @@ export function pinToTab(key: string, value: unknown): void {
 
 /** In place of a value that is too large to pin, the id of the record that has it. */
 export function pinIdToTab(key: string, id: string): void {
-  if (!IN_BROWSER) return;
+  if (!HAS_STORE) return;
   tabStorage.remove(`state/${key}`);
   tabStorage.set(`id/${key}`, id);
 }
 
 export function idInTab(key: string): string | undefined {
-  return IN_BROWSER ? tabStorage.get(`id/${key}`) : undefined;
+  return HAS_STORE ? tabStorage.get(`id/${key}`) : undefined;
 }
 
 export async function recallInTab<T>(
   key: string,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T | undefined> {
-  const own = IN_BROWSER ? v.safeParse(schema, tabStorage.getJson(`state/${key}`)) : undefined;
+  const own = HAS_STORE ? v.safeParse(schema, tabStorage.getJson(`state/${key}`)) : undefined;
   return own?.success ? own.output : await read(`state/${key}`, schema);
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { pageLanguage } from "../../../platform/page_language.ts";
 import {
   askToPersist,
-  IN_BROWSER,
+  HAS_STORE,
   read,
   storageProblem,
   write,
@@ -49,7 +49,7 @@ export async function countSolution(): Promise<void> {
 }
 
 function awaitPause(): void {
-  if (!IN_BROWSER) return;
+  if (!HAS_STORE) return;
   clearTimeout(timer);
   timer = setTimeout(remindIfDue, PAUSE_MS);
 }
