@@ -18,7 +18,7 @@ export interface Screen {
 const LEAN_FACTOR = 6;
 
 /** A request on a slow network takes about as long as this much source code, once compressed. */
-const REQUEST_COST = 48_000;
+const REQUEST_COST = 20_000;
 
 /** Modules that will share a file. Whatever they import has at least their screens. */
 interface Group {

@@ -14,8 +14,8 @@ const BATTLE_EXAMPLES = [
 
 /** Any other island is a screen of its own, of weight 1. */
 const SCREENS: Screen[] = [
-  { islands: ["showcase"], weight: 40, isLean: true },
-  { islands: ["manual_search", ...BATTLE_EXAMPLES], weight: 80, isLean: true },
+  { islands: ["showcase"], weight: 20, isLean: true },
+  { islands: ["manual_search", ...BATTLE_EXAMPLES], weight: 10, isLean: true },
   {
     islands: [
       "manual_search",
@@ -24,14 +24,14 @@ const SCREENS: Screen[] = [
       "sea_battle_copy",
       "sea_battle_steps",
     ],
-    weight: 60,
+    weight: 20,
     isLean: true,
   },
-  { islands: ["autowar_level"], weight: 20, isLean: true },
-  { islands: ["snakes_level"], weight: 10, isLean: true },
-  { islands: ["mk61_level"], weight: 8 },
-  { islands: ["autowar_workshop"], weight: 20 },
-  { islands: ["snakes_workshop"], weight: 6 },
+  { islands: ["autowar_level"], weight: 10, isLean: true },
+  { islands: ["snakes_level"], weight: 5, isLean: true },
+  { islands: ["mk61_level"], weight: 3 },
+  { islands: ["autowar_workshop"], weight: 3 },
+  { islands: ["snakes_workshop"], weight: 3 },
 ];
 
 /**

@@ -8,7 +8,13 @@ import {
   type GameId,
   isBattleGame,
 } from "../../../engine/descriptors.ts";
-import { type Level, type Star, starsOf, trialScenario } from "../../../engine/levels/level.ts";
+import {
+  isBattleLevel,
+  type Level,
+  type Star,
+  starsOf,
+  trialScenario,
+} from "../../../engine/levels/level.ts";
 import { type Opening, openingOf } from "../../../platform/arena/opening.ts";
 import type { Language } from "../../../platform/language.ts";
 import { levelPath } from "./paths.ts";
@@ -69,7 +75,7 @@ export function levelPageIn(entry: CampaignLevel, lang: Language): LevelPage {
 /** The same with a battle's first trial on the board, which any program starts alike. */
 export function withOpening(page: LevelPage): LevelPage {
   const { level } = page;
-  if (level.game === "mk61") return page;
+  if (!isBattleLevel(level)) return page;
   const { idleProgram } = BATTLE_DESCRIPTORS[level.game];
   return { ...page, opening: openingOf(trialScenario(level, 0, idleProgram)) };
 }
