@@ -28,10 +28,12 @@ const HARMLESS = {
     "cancelIdleCallback",
     "requestIdleCallback",
   ],
-  // Finishing touches. `scripting` is asked only for `none`.
+  // Finishing touches, and hints for speed. `scripting` is asked only for `none`.
   style: [
     "(scripting)",
     "break-after: avoid",
+    "contain-intrinsic-height",
+    "content-visibility",
     "overflow-anchor",
     "print-color-adjust: exact",
     "resize",
@@ -39,7 +41,7 @@ const HARMLESS = {
     "text-decoration: dotted",
     "text-wrap",
   ],
-  markup: ["autocapitalize", "autocorrect", "blocking"],
+  markup: ["autocapitalize", "autocorrect", "blocking", "fetchpriority"],
 };
 
 /** Rare interfaces have methods such as `run` and `draw`, which would be mistaken for our own. */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { runScenario, unwrap } from "../../engine/mod.ts";
 import { BATTLE_VIEWS } from "../../features/games.ts";
 import { battleLink, editPathOf, pathOf } from "../features/workshop/browser/support.ts";
+import { expectPainted } from "./board_pixels.ts";
 import { eventually } from "./browser.ts";
 
 /** Only what the pages of Playwright, Puppeteer and our WebDriver client have in common. */
@@ -30,7 +31,7 @@ export function driverOf(page, root) {
   };
 }
 
-async function playBattle({ open, expect }, game, seed) {
+async function playBattle({ page, open, expect }, game, seed) {
   const programs = BATTLE_VIEWS[game].builtIns.slice(-4).map(({ text }) => text.en);
   const scenario = { game, seed, ticks: 300, programs };
   const { tick, teams, lengths } = unwrap(runScenario(scenario));
@@ -40,6 +41,7 @@ async function playBattle({ open, expect }, game, seed) {
   await open(pathOf(battleLink(scenario, tick)));
   await expect(".board canvas", "aria-label", new RegExp(`Tick ${tick}. ${sizes.join(" ")}`));
   await expect(".outcome", null, /wins|draw/);
+  await expectPainted(page);
 }
 
 export async function playEachGame(driver, seed) {

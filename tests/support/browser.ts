@@ -76,6 +76,11 @@ export function awake(page) {
   return page.locator("[data-island]:not([data-awake])").first().waitFor({ state: "detached" });
 }
 
+/** The names of the scripts that the page's workers run, without their hashes. */
+export function workersOf(page) {
+  return page.workers().map((worker) => /assets\/([^-]+)/.exec(worker.url())[1]).sort();
+}
+
 /** Repeats an assertion until it holds. */
 export async function eventually(check) {
   const deadline = Date.now() + TIMEOUT;

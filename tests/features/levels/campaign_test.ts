@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { LEVELS } from "../../../content/levels/campaign.ts";
 import { BATTLE_DESCRIPTORS, BATTLE_GAME_IDS } from "../../../engine/descriptors.ts";
 import { error } from "../../../engine/diagnostic.ts";
-import { COMMON_MEASURES } from "../../../engine/levels/level.ts";
+import { COMMON_MEASURES, trialScenario } from "../../../engine/levels/level.ts";
 import { LEVEL_WORDS } from "../../../features/level_words.ts";
+import { levelPageIn, withOpening } from "../../../features/levels/campaign/outline.ts";
 import { levelToPlay } from "../../../features/levels/campaign/paths.ts";
 import { describeMiss } from "../../../features/levels/words.ts";
+import { openingOf } from "../../../platform/arena/opening.ts";
 import { LANGUAGES } from "../../../platform/language.ts";
 
 Deno.test("Continue stays in the game played last for as long as it has an unsolved level", () => {
@@ -36,5 +39,12 @@ Deno.test("every measure has words for too little and for too much", () => {
       // A teacher reads them of a pupil's bot.
       assert.doesNotMatch(sentences.join(" "), /(^| )(you|your|вы|ваш\S*) /i);
     }
+  }
+});
+
+Deno.test("the board that a level's page brings is the one that its solution starts on", () => {
+  for (const entry of LEVELS.filter(({ game }) => game !== "mk61")) {
+    const { level, solution, opening } = withOpening(levelPageIn(entry, "en"));
+    assert.deepEqual(opening, openingOf(trialScenario(level, 0, solution)), entry.id);
   }
 });

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { slowNetworkTo } from "../../../bench/phone/slow_network.ts";
-import { assertNoSidewaysScroll, browserTest, PHONE } from "../../support/browser.ts";
+import { expectPainted } from "../../support/board_pixels.ts";
+import {
+  assertNoSidewaysScroll,
+  browserTest,
+  eventually,
+  PHONE,
+  workersOf,
+} from "../../support/browser.ts";
 
 const LEVEL = "ru/play/autowar/first-move";
 
@@ -12,13 +19,33 @@ function requestsOf(page) {
 
 const fontsIn = (paths) => paths.filter((path) => path.endsWith(".woff2"));
 
-browserTest("on a quick network a page has its fonts, and one worker", async ({ page, open }) => {
-  const paths = requestsOf(page);
-  await open(`/${LEVEL}`);
-  await page.locator(".board[style]").waitFor();
-  assert.equal(new Set(fontsIn(paths)).size, 4);
-  assert.equal(page.workers().length, 1);
+browserTest("on a quick network a page has its fonts, and each worker once", async (test) => {
+  const { page, open } = test;
+  for (const path of [LEVEL, "ru", "ru/autowar"]) {
+    const paths = requestsOf(page);
+    await open(`/${path}`);
+    await expectPainted(page);
+    await eventually(() => assert.deepEqual(workersOf(page), ["autowar_board_worker", "worker"]));
+    assert.equal(new Set(fontsIn(paths)).size, 4);
+  }
 }, PHONE);
+
+browserTest("the first board does not wait for the engine", async ({ page, context, origin }) => {
+  await context.route(/assets\/worker/, () => {});
+  for (const path of ["ru", LEVEL, "en/play/snakes/first-bite"]) {
+    await page.goto(`${origin}/${path}`, { waitUntil: "commit" });
+    await expectPainted(page);
+  }
+}, PHONE);
+
+browserTest("a chosen theme does not wait for the page's script", async (test) => {
+  const { page, context, open, origin } = test;
+  await open("/en/manual");
+  await page.locator("[data-switch-theme]").click();
+  await context.route(/assets\/client.*js/, () => {});
+  await page.goto(`${origin}/${LEVEL}`, { waitUntil: "commit" });
+  await page.locator("html[data-theme=dark] h1").waitFor();
+});
 
 browserTest("on a slow one no font holds up the first board", async ({ page, open, origin }) => {
   const network = await slowNetworkTo(`${origin}/`);

@@ -15,11 +15,11 @@ browserTest("each game plays without what our oldest browsers lack", async (test
   const { page, context, origin, open } = test;
   const removal = scriptToRemoveNewerFeatures();
   await context.addInitScript(removal);
-  await rewrite(context, "**/assets/worker*.js", (code) => removal + code);
+  await rewrite(context, "**/assets/*worker*.js", (code) => removal + code);
   const driver = driverOf(page, `${origin}/`);
   await editEachGame(driver);
   await playEachGame(driver, 1);
-  for (const scope of [page, page.workers()[0]]) {
+  for (const scope of [page, ...page.workers()]) {
     assert.equal(await scope.evaluate(() => typeof Map.groupBy), "undefined");
   }
   await open("/en/library");

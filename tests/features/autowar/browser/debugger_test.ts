@@ -104,8 +104,9 @@ browserTest("the radio range is drawn on exactly the cells that it reaches", asy
   const colourOf = (x, y) =>
     boardOf(page).evaluate((canvas, [x, y]) => {
       const cell = canvas.width / 10;
-      const { data } = canvas.getContext("2d").getImageData((x + .5) * cell, (y + .5) * cell, 1, 1);
-      return data.join();
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData((x + .5) * cell, (y + .5) * cell, 1, 1).data.join();
     }, [x, y]);
   await eventually(async () => assert.notEqual(await colourOf(7, 2), await colourOf(8, 2)));
   assert.equal(await colourOf(4, 9), await colourOf(7, 2), "round the edge");

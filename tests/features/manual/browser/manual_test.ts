@@ -3,7 +3,14 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { decodeLink } from "../../../../engine/links/mod.ts";
-import { awake, browserTest, DIST, eventually, PHONE } from "../../../support/browser.ts";
+import {
+  awake,
+  browserTest,
+  DIST,
+  eventually,
+  PHONE,
+  workersOf,
+} from "../../../support/browser.ts";
 import { builtPages } from "../../../support/built_pages.ts";
 import { button, expectTick, sizesOn } from "../../workshop/browser/support.ts";
 
@@ -149,16 +156,19 @@ browserTest("code that is drawn in the browser is not for translation", async ({
   assert.ok(await walker.locator("figcaption").evaluate((caption) => caption.translate));
 });
 
-browserTest("examples share one worker, and wake only near the screen", async ({ page, open }) => {
-  await open("/en/manual/autowar/commands");
-  const [first, last] = [page.locator(".example").first(), page.locator(".example").last()];
-  await first.scrollIntoViewIfNeeded();
-  await eventually(async () => assert.ok((await sizesOn(first)).length > 0));
-  assert.deepEqual(await sizesOn(last), []);
-  await last.scrollIntoViewIfNeeded();
-  await eventually(async () => assert.ok((await sizesOn(last)).length > 0));
-  assert.equal(page.workers().length, 1);
-});
+browserTest(
+  "examples share their workers, and wake only near the screen",
+  async ({ page, open }) => {
+    await open("/en/manual/autowar/commands");
+    const [first, last] = [page.locator(".example").first(), page.locator(".example").last()];
+    await first.scrollIntoViewIfNeeded();
+    await eventually(async () => assert.ok((await sizesOn(first)).length > 0));
+    assert.deepEqual(await sizesOn(last), []);
+    await last.scrollIntoViewIfNeeded();
+    await eventually(async () => assert.ok((await sizesOn(last)).length > 0));
+    assert.deepEqual(workersOf(page), ["autowar_board_worker", "worker"]);
+  },
+);
 
 browserTest("search finds a passage in either language", async ({ page, open }) => {
   for (const [lang, query] of [["en", "unrolled loops"], ["ru", "делении робота"]]) {
@@ -225,7 +235,7 @@ browserTest(
     let loading = 0;
     page.on("request", (request) => {
       const { pathname } = new URL(request.url());
-      if (!pathname.endsWith(".js") || pathname.includes("/worker")) return;
+      if (!pathname.endsWith(".js") || pathname.includes("worker")) return;
       scripts.add(pathname);
       loading++;
       request.response().then((response) => response?.finished()).finally(() => loading--);

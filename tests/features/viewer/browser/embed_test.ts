@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { encodeLink } from "../../../../engine/mod.ts";
 import { serveSite } from "../../../../site/static_server.ts";
+import { expectPainted } from "../../../support/board_pixels.ts";
 import {
   assertAccessible,
   assertNoSidewaysScroll,
@@ -107,6 +108,7 @@ browserTest(
     await withOtherSite(frameOf(origin + embedOf("autowar", true).path, SANDBOX), async (url) => {
       const frame = await embedIn(page, url);
       assert.equal(await frame.evaluate(() => globalThis.origin), "null");
+      await expectPainted(frame);
       const link = await frame.getByRole("link").getAttribute("href");
       await button(frame, "Edit").click();
       const editor = frame.locator(".cm-content");
@@ -197,6 +199,7 @@ webkitTest("plays an embed on another site, in a sandbox too", async ({ page, si
           // The snakes start at 10.
           assert.match(text, /Охотница (1[1-9]|20)/, `frame ${index}: ${text}`);
         });
+        await expectPainted(page);
         await page.enterFrame(null);
       }
     });
