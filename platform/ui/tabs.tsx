@@ -47,7 +47,7 @@ export function Tabs({ label, tabs, active, onChange }: TabsProps): VNode {
             onClick={() => onChange(tab.id)}
           >
             {tab.icon && <Icon shape={tab.icon} />}
-            <span>{tab.label}</span>
+            <span class="tabs-label">{tab.label}</span>
           </button>
         ))}
       </div>

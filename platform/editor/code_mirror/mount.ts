@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -81,8 +81,13 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
-/** In characters. An edit of a longer text is painted first, and then read and saved. */
+/** In characters. Reading and saving a longer text holds up the next key, so it waits for a pause. */
 const LONG_TEXT = 20_000;
+const TYPING_PAUSE_MS = 250;
+
+function isTyping(transaction: Transaction): boolean {
+  return transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
+}
 
 const historySlot = new Compartment();
 
@@ -221,11 +226,21 @@ export class MountedEditor implements EditorControls {
     const { text, onCursor } = this.content();
     if (docChanged) {
       this.hasUnreportedEdit = true;
-      if (state.doc.length <= LONG_TEXT) this.reportEdit();
-      else requestAnimationFrame(() => setTimeout(() => this.reportEdit()));
+      if (transactions.some(isTyping)) this.reportAfterPaint();
+      else this.reportEdit();
     } else if (selectionSet && !this.hasUnreportedEdit) {
       onCursor?.(offsetsOf(text).toText(state.selection.main.head));
     }
+  }
+
+  /** A typed letter shows first, and then the page reads and saves the text. */
+  private reportAfterPaint(): void {
+    const { doc } = this.view.state;
+    const reportIfLatest = (): void => {
+      if (this.view.state.doc === doc) this.reportEdit();
+    };
+    const delay = doc.length > LONG_TEXT ? TYPING_PAUSE_MS : 0;
+    requestAnimationFrame(() => setTimeout(reportIfLatest, delay));
   }
 
   private reportEdit(): void {
