@@ -1,8 +1,9 @@
-// Typing in the longest AutoWar program that is allowed.
+// Typing in the longest AutoWar program that is allowed, and in a child's.
 import { median } from "../measure.ts";
 import type { Phone, Workload } from "./phone.ts";
 
-const LINES = 1998;
+const LONGEST_LINES = 1998;
+const CHILDS_LINES = 13;
 /** Ten more commands. The program has an error while a label is half typed. */
 const TYPED = " F L R F.step7 X=5 A R G.step12 E<9.step3 F";
 /** Between keys, in turn. The longer ones give the battle and the score time to start again. */
@@ -10,12 +11,12 @@ const PAUSES_MS = [120, 200, 350, 150, 500];
 const SETTLE_MS = 3000;
 
 /** Five commands a line. */
-function longProgram(): string {
+function programOf(lines: number): string {
   return Array.from(
-    { length: LINES },
+    { length: lines },
     (_, line) =>
-      `step${line}: FORWARD.step${(line + 1) % LINES} X+${line % 50} ` +
-      `IFENEMY.step${line * 7 % LINES} RIGHT E<${line % 90}.step${line}`,
+      `step${line}: FORWARD.step${(line + 1) % lines} X+${line % 50} ` +
+      `IFENEMY.step${line * 7 % lines} RIGHT E<${line % 90}.step${line}`,
   ).join("\n");
 }
 
@@ -30,7 +31,7 @@ function watchKeys(): void {
   }, true);
 }
 
-async function openLongProgram({ page, url }: Phone): Promise<void> {
+async function openProgram({ page, url }: Phone, lines: number): Promise<void> {
   await page.goto(`${url}en/autowar`);
   await page.getByRole("button", { name: "Pause", exact: true }).click();
   await page.locator(".code-editor").first().scrollIntoViewIfNeeded();
@@ -40,7 +41,7 @@ async function openLongProgram({ page, url }: Phone): Promise<void> {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, longProgram());
+  }, programOf(lines));
   // All the rest of the text moves with each key.
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.press("ArrowRight");
@@ -58,9 +59,9 @@ async function timeKeys({ page }: Phone): Promise<number[]> {
   return page.evaluate(() => Reflect.get(globalThis, "keyTimes"));
 }
 
-function typing(isSlowed: boolean): Workload {
+function typing(lines: number, isSlowed: boolean): Workload {
   return async (phone) => {
-    await openLongProgram(phone);
+    await openProgram(phone, lines);
     if (isSlowed) await phone.slowCpu();
     const times = (await timeKeys(phone)).sort((a, b) => a - b);
     return {
@@ -71,6 +72,7 @@ function typing(isSlowed: boolean): Workload {
 }
 
 export const workloads: Record<string, Workload> = {
-  "Typing at 10,000 commands": typing(true),
-  "Typing at 10,000 commands, not slowed": typing(false),
+  "Typing at 10,000 commands": typing(LONGEST_LINES, true),
+  "Typing at 10,000 commands, not slowed": typing(LONGEST_LINES, false),
+  "Typing at 75 commands": typing(CHILDS_LINES, true),
 };

@@ -14,10 +14,21 @@ function watchBoard(): void {
   }).observe(document, { subtree: true, attributeFilter: ["aria-label", "style"] });
 }
 
+function runAtOnce(): void {
+  const poll = setInterval(() => {
+    if (Reflect.get(globalThis, "boardTimes").length === 0) return;
+    clearInterval(poll);
+    document.querySelector<HTMLElement>(".level-run")!.click();
+  }, 10);
+}
+
 /** The first picture is a still board, and the second is the battle moving. */
-async function timeOfPicture({ page }: Phone, url: string, count: number): Promise<number> {
-  const response = await page.goto(url, { waitUntil: "commit" });
-  if (!response?.ok()) return NaN;
+async function timeOfPicture(phone: Phone, url: string, count: number): Promise<number> {
+  const response = await phone.page.goto(url, { waitUntil: "commit" });
+  return response?.ok() ? timeOfChange(phone, count) : NaN;
+}
+
+async function timeOfChange({ page }: Phone, count: number): Promise<number> {
   const time = await page.waitForFunction(
     (index) => Reflect.get(globalThis, "boardTimes")[index],
     count - 1,
@@ -26,14 +37,28 @@ async function timeOfPicture({ page }: Phone, url: string, count: number): Promi
   return time.jsonValue();
 }
 
-function visits(path: string, pictures: number): Workload {
+function visits(path: string): Workload {
   return async (phone) => {
     const network = await slowNetworkTo(phone.url);
     await phone.page.addInitScript(watchBoard);
     await phone.slowCpu();
-    const time = await timeOfPicture(phone, network.url + path, pictures);
+    const time = await timeOfPicture(phone, network.url + path, 2);
     network.close();
     return { "first visit, ms": time };
+  };
+}
+
+/** Run is pressed as soon as there is a board, which may be before the engine has arrived. */
+function levelVisit(path: string): Workload {
+  return async (phone) => {
+    const network = await slowNetworkTo(phone.url);
+    await phone.page.addInitScript(watchBoard);
+    await phone.page.addInitScript(runAtOnce);
+    await phone.slowCpu();
+    const board = await timeOfPicture(phone, network.url + path, 1);
+    const moving = board && await timeOfChange(phone, 2);
+    network.close();
+    return { "first board, ms": board, "moving, with Run pressed at once, ms": moving };
   };
 }
 
@@ -51,9 +76,10 @@ const returning: Workload = async (phone) => {
 };
 
 export const workloads: Record<string, Workload> = {
-  "First moving battle: home": visits("en", 2),
-  "First moving battle: AutoWar workshop": visits("en/autowar", 2),
-  "First board: a level": visits("en/play/autowar/first-move", 1),
+  "First moving battle: home": visits("en"),
+  "First moving battle: AutoWar workshop": visits("en/autowar"),
+  "An AutoWar level": levelVisit("en/play/autowar/first-move"),
+  "A snake level": levelVisit("en/play/snakes/first-bite"),
   "First moving battle: a returning visitor": returning,
 };
 for (const workload of Object.values(workloads)) workload.installs = true;

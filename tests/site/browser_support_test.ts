@@ -1,10 +1,9 @@
 // Holds the built script, CSS and HTML to our oldest browsers. Vite lowers syntax, but adds no
 // missing function, property or attribute.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { parse, walk } from "css-tree";
 import { parseSync, Visitor } from "vite";
-import { DIST } from "../support/built_pages.ts";
+import { builtFiles } from "../support/built_pages.ts";
 import { compat, isTooNew, scriptFeatures } from "../support/newer_features.ts";
 
 /** What is too new, but may be missing. */
@@ -47,10 +46,6 @@ const HARMLESS = {
 /** Rare interfaces have methods such as `run` and `draw`, which would be mistaken for our own. */
 const COMMON =
   /^(Array|Uint8Array|Object|String|RegExp|Map|Set|WeakMap|Promise|Math|Error|Node|Element|HTML(Input|Dialog)?Element|Document|ShadowRoot|Selection|Range|Blob|Response|URLSearchParams|AbortSignal|IDB\w+|\w*CanvasRenderingContext2D)$/;
-
-const built = (ending) =>
-  readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(ending))
-    .map((file) => readFileSync(`${DIST}/${file}`, "utf8"));
 
 const features = scriptFeatures();
 const byPath = new Map(features.map(({ path, feature }) => [path.join("."), feature]));
@@ -124,7 +119,7 @@ const KINDS = {
 
 for (const [kind, [ending, findNewer]] of Object.entries(KINDS)) {
   Deno.test(`the built ${kind} needs nothing that our oldest browsers lack`, () => {
-    const found = new Set(built(ending).flatMap(findNewer));
+    const found = new Set(builtFiles(ending).flatMap(findNewer));
     assert.deepEqual([...found].sort(), HARMLESS[kind].toSorted());
   });
 }

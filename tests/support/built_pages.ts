@@ -12,3 +12,8 @@ export const builtPages = () =>
     .sort();
 
 export const htmlOf = (path) => readFileSync(`${DIST}${path}.html`, "utf8");
+
+/** The text of every built file whose name ends so. */
+export const builtFiles = (ending) =>
+  readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(ending))
+    .map((file) => readFileSync(`${DIST}/${file}`, "utf8"));
