@@ -127,8 +127,8 @@ export class MountedEditor implements EditorControls {
     this.refresh();
     const { signal } = this.lifetime;
     host.addEventListener("focusout", () => this.reportEdit(), { signal });
-    // Before the page's own listeners, which save what they know.
-    for (const type of ["pagehide", "visibilitychange"]) {
+    // Before the page's own listeners, which save the text or act on places in it.
+    for (const type of ["pointerdown", "pagehide", "visibilitychange"]) {
       addEventListener(type, () => this.reportEdit(), { signal, capture: true });
     }
   }
@@ -184,6 +184,7 @@ export class MountedEditor implements EditorControls {
       scrollIntoView: true,
       userEvent: "input.type",
     });
+    this.reportEdit();
   }
 
   undo(): void {

@@ -145,6 +145,19 @@ browserTest("a long program is coloured to its end, and no key is lost", async (
   await page.getByText("at1999: FORWARD.at0 RIGHT X=7 G.at1999 * end").waitFor();
 });
 
+browserTest("a tap acts on the letters just typed in a long program", async ({ page, open }) => {
+  await open("/en/autowar");
+  await paste(page, `${"* a comment\n".repeat(2000)}F`);
+  await page.keyboard.press("Control+End");
+  const last = page.locator(".cm-line").last();
+  const again = page.locator(".repeat-key");
+  await again.getByText("F", { exact: true }).waitFor();
+  const { x, y, width, height } = await again.boundingBox();
+  await page.keyboard.type(" L");
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expectText(last, "F L L L");
+}, PHONE);
+
 browserTest("a tapped command's help is shown once", async ({ page, open }) => {
   await open("/en/autowar");
   await openTab(page, "Debugger");
