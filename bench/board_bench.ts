@@ -4,6 +4,7 @@ import { AUTOWAR_BOTS } from "../content/hills/autowar/built_ins.ts";
 import { encodeLink } from "../engine/mod.ts";
 import { SPEEDS } from "../platform/arena/playback_clock.ts";
 import { launchBrowser, withBuiltSite } from "./built_site.ts";
+import { frameGaps } from "./frames.ts";
 
 const SECONDS = 3;
 const ARMIES = new Array(4).fill("relay");
@@ -20,20 +21,9 @@ const link = encodeLink({
   selected: null,
 });
 
-/** The milliseconds between animation frames. */
-function frameGaps(page: Page): Promise<number[]> {
-  return page.evaluate(async (seconds) => {
-    const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1)! - times[0] < seconds * 1000) {
-      times.push(await new Promise(requestAnimationFrame));
-    }
-    return times.slice(1).map((time, index) => time - times[index]);
-  }, SECONDS);
-}
-
 async function report(page: Page, speed: number, note: string = ""): Promise<void> {
   await page.locator(".transport-speed input").fill(String(SPEEDS.indexOf(speed)));
-  const gaps = await frameGaps(page);
+  const gaps = await frameGaps(page, SECONDS);
   if (await page.locator(".outcome-words").count() > 0) throw new Error("The battle ended early");
   const [rate, longest] = [gaps.length / SECONDS, Math.max(...gaps)].map(Math.round);
   console.log(`  ${speed} ticks a second${note}: ${rate} frames a second, longest ${longest} ms`);

@@ -1,8 +1,11 @@
 // What a battle that is playing costs the page.
+import { boardWorkerOf, frameGaps } from "../frames.ts";
+import { median } from "../measure.ts";
 import type { Phone, Workload } from "./phone.ts";
 
 const SETTLE_MS = 2000;
 const SECONDS = 5;
+const PAINT_SECONDS = 2;
 
 /** The percentage of the main thread's time that it spends working. */
 async function mainThreadLoad({ page, devtools }: Phone): Promise<number> {
@@ -17,13 +20,21 @@ async function mainThreadLoad({ page, devtools }: Phone): Promise<number> {
   return 100 * (after.TaskDuration - before.TaskDuration) / (after.Timestamp - before.Timestamp);
 }
 
-function framesPerSecond({ page }: Phone): Promise<number> {
-  return page.evaluate(async (seconds) => {
-    const end = await new Promise(requestAnimationFrame) + seconds * 1000;
-    let frames = 0;
-    while (await new Promise(requestAnimationFrame) < end) frames++;
-    return frames / seconds;
-  }, SECONDS);
+/** Runs in the board's worker. Each time runs from a frame's start until the worker is free. */
+async function timePaints(seconds: number): Promise<number[]> {
+  const times: number[] = [];
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (paint) =>
+    request((time) => {
+      const start = performance.now();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => times.push(performance.now() - start);
+      port2.postMessage(null);
+      paint(time);
+    });
+  await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  globalThis.requestAnimationFrame = request;
+  return times;
 }
 
 function playing(path: string): Workload {
@@ -33,10 +44,16 @@ function playing(path: string): Workload {
     await phone.page.waitForTimeout(SETTLE_MS);
     const load = await mainThreadLoad(phone);
     await phone.slowCpu();
-    const frames = await framesPerSecond(phone);
+    const frames = (await frameGaps(phone.page, SECONDS)).length / SECONDS;
+    // A worker cannot be slowed, so this shows how much room it has.
+    const paints = await boardWorkerOf(phone.page)?.evaluate(timePaints, PAINT_SECONDS);
     // Only a battle that still plays has this button.
     await phone.page.getByRole("button", { name: "Pause", exact: true }).first().click();
-    return { "main thread, not slowed, %": load, "frames a second": frames };
+    return {
+      "main thread, not slowed, %": load,
+      "frames a second": frames,
+      "a frame in the worker, not slowed, µs": paints ? 1000 * median(paints) : NaN,
+    };
   };
 }
 
