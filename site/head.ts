@@ -11,8 +11,8 @@ const URGENT_ISLAND = /(?<!data-can-wait[^>]*><div )data-island="\/([^"]+)"/g;
 /** The islands that ask the worker for something as soon as they wake. */
 const PLAYS_AT_ONCE =
   /(\/(showcase|embed|mk61|sea_battle)|_(workshop|level|challenge|climb|homework))\.tsx$/;
-/** Their pages bring their first picture, so the engine can come after their own script. */
-const HAS_OPENING = /(autowar|snakes)_level/;
+/** These bring their first picture and stand still until Run, so the engine can come last. */
+const WAITS_FOR_RUN = /(autowar|snakes)_level/;
 /** These ask for the calculator, or have a level checked. */
 const NEEDS_WHOLE_WORKER = /mk61|sea_battle|homework/;
 
@@ -105,9 +105,9 @@ function preloads(islands: string[], scripts: string[], bundle: Bundle): Preload
     ...named("worker_battles"),
     ...NEEDS_WHOLE_WORKER.test(playing) ? named("worker_on_request") : [],
   ];
-  return HAS_OPENING.test(playing)
-    ? [...board, ...own, ...engine.map(({ file }) => ({ file, canWait: true }))]
-    : [...own, ...board, ...engine];
+  if (!WAITS_FOR_RUN.test(playing)) return [...own, ...board, ...engine];
+  // Only fetched: with no `worker`, the engine is not started early.
+  return [...board, ...own, ...engine.map(({ file }) => ({ file, canWait: true }))];
 }
 
 /** Gives a page the picture that chats show. They take only whole addresses, from `siteUrl`. */

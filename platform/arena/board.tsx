@@ -31,19 +31,23 @@ export interface BoardProps<Picture> {
   zoomable?: boolean;
 }
 
-const RETRY_MILLISECONDS = 2000;
+const FIRST_RETRY_MS = 2000;
+const SLOWEST_RETRY_MS = 10_000;
 
 /** A canvas belongs to one worker for good, so another game or another try needs a new one. */
 export function Board<Picture>(props: BoardProps<Picture>): VNode {
   const [tries, setTries] = useState(0);
   const key = useMemo(() => ({}), [props.view.startBoardWorker, tries]);
-  const retry = (): unknown => setTimeout(() => setTries(tries + 1), RETRY_MILLISECONDS);
-  return <PaintedBoard key={key} {...props} onLost={retry} />;
+  const delay = Math.min(FIRST_RETRY_MS * (tries + 1), SLOWEST_RETRY_MS);
+  const retry = (): unknown => setTimeout(() => setTries(tries + 1), delay);
+  return <PaintedBoard key={key} {...props} isRetry={tries > 0} onLost={retry} />;
 }
 
-function PaintedBoard<Picture>(props: BoardProps<Picture> & { onLost(): void }): VNode {
+function PaintedBoard<Picture>(
+  props: BoardProps<Picture> & { isRetry: boolean; onLost(): void },
+): VNode {
   const { view, picture, names, summary, glide = 0, selected = null } = props;
-  const { layer, onPick, onDrag, onLost, zoomable } = props;
+  const { layer, onPick, onDrag, isRetry, onLost, zoomable } = props;
   const t = useStrings(arenaStrings);
   const { lang } = useSite();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -120,6 +124,7 @@ function PaintedBoard<Picture>(props: BoardProps<Picture> & { onLost(): void }):
         onClick={(event) => !onDrag && point(event, false)}
       />
       {layer && <div class="board-layer">{layer}</div>}
+      {isRetry && <p class="board-caption board-missing">{t.notLoaded}</p>}
       {zoom.scale > 1 && (
         <IconButton
           class="board-whole"

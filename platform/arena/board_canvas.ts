@@ -1,7 +1,7 @@
 // The page's side of a board. A worker paints the canvas, so that a battle leaves the page free.
 import { watchTheme } from "../ui/theme.ts";
 import { prefersReducedMotion } from "../visibility.ts";
-import type { Drawing, Request } from "./board_worker.ts";
+import type { BoardRequest, Drawing } from "./board_worker.ts";
 import { currentPalette } from "./palette.ts";
 
 /** The part of a drawing that does not depend on the screen. */
@@ -9,6 +9,20 @@ type Content = Omit<Drawing<unknown>, "wholeCell" | "pixelRatio" | "palette">;
 
 /** One for each game, shared by all its boards on the page. */
 const workers = new Map<() => Worker, Worker>();
+
+function sharedWorker(start: () => Worker): Worker {
+  if (!workers.has(start)) {
+    const worker = start();
+    workers.set(start, worker);
+    whenLost(worker, () => workers.delete(start));
+  }
+  return workers.get(start)!;
+}
+
+/** A script that cannot be loaded gives a plain event, and one that throws an `ErrorEvent`. */
+function whenLost(worker: Worker, tell: () => void, signal?: AbortSignal): void {
+  worker.addEventListener("error", (event) => event instanceof ErrorEvent || tell(), { signal });
+}
 
 /** Keeps a canvas crisp inside its parent, and tells the worker what has changed. */
 export class BoardCanvas {
@@ -26,13 +40,8 @@ export class BoardCanvas {
 
   /** `onLost` is told if the worker's script cannot be loaded. The canvas is of no use after that. */
   constructor(canvas: HTMLCanvasElement, startWorker: () => Worker, onLost: () => void) {
-    const worker = workers.get(startWorker) ?? startWorker();
-    workers.set(startWorker, worker);
-    worker.addEventListener("error", (event) => {
-      if (event instanceof ErrorEvent) return;
-      workers.delete(startWorker);
-      onLost();
-    }, { signal: this.#listening.signal });
+    const worker = sharedWorker(startWorker);
+    whenLost(worker, onLost, this.#listening.signal);
 
     const { port1, port2 } = new MessageChannel();
     const offscreen = canvas.transferControlToOffscreen();
@@ -61,7 +70,7 @@ export class BoardCanvas {
   }
 
   close(): void {
-    this.#port.postMessage("close" satisfies Request<unknown>);
+    this.#port.postMessage("close" satisfies BoardRequest<unknown>);
     this.#port.onmessage = null;
     this.#listening.abort();
     this.#resizes.disconnect();
@@ -77,7 +86,7 @@ export class BoardCanvas {
       .filter(([key, value]) => value !== this.#sent?.[key as keyof typeof drawing]);
     if (changes.length === 0) return;
     this.#sent = drawing;
-    this.#port.postMessage(Object.fromEntries(changes) satisfies Request<unknown>);
+    this.#port.postMessage(Object.fromEntries(changes) satisfies BoardRequest<unknown>);
     this.#fit();
   }
 

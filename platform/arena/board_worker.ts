@@ -22,7 +22,7 @@ export interface Drawing<Picture, Overlay = unknown> {
 }
 
 /** What has changed since the last request. The first one is a whole drawing. */
-export type Request<Picture, Overlay = unknown> = Partial<Drawing<Picture, Overlay>> | "close";
+export type BoardRequest<Picture, Overlay = unknown> = Partial<Drawing<Picture, Overlay>> | "close";
 
 /** The whole of a game's board worker. Each board sends it a canvas, with a port of its own. */
 export function serveBoards<Picture, Overlay>(paint: Painter<Picture, Overlay>): void {
@@ -39,27 +39,30 @@ function serveBoard<Picture, Overlay>(
   let drawing: Drawing<Picture, Overlay>;
   let glideStart = 0;
   let request = 0;
+  let isPainted = false;
 
   function paintFrame(): void {
     request = 0;
     const { glide } = drawing;
     const progress = glide > 0 ? Math.min(1, (performance.now() - glideStart) / glide) : 1;
     paintDrawing(context, drawing, progress, paint);
+    if (!isPainted) port.postMessage("painted");
+    isPainted = true;
     if (progress < 1) request = requestAnimationFrame(paintFrame);
   }
 
-  port.onmessage = ({ data }: MessageEvent<Request<Picture, Overlay>>) => {
+  port.onmessage = ({ data }: MessageEvent<BoardRequest<Picture, Overlay>>) => {
     if (data === "close") {
       cancelAnimationFrame(request);
+      // This worker makes little garbage, so the pixels would wait long for a collection.
+      canvas.width = canvas.height = 1;
+      context.clearRect(0, 0, 1, 1);
       return port.close();
     }
-    const isFirst = !drawing;
     drawing = { ...drawing, ...data };
     if (data.picture) glideStart = performance.now();
-    if (isFirst) {
-      paintFrame();
-      port.postMessage("painted");
-    } else request ||= requestAnimationFrame(paintFrame);
+    if (isPainted) request ||= requestAnimationFrame(paintFrame);
+    else paintFrame();
   };
 }
 

@@ -31,11 +31,14 @@ export function useRobotView(debug: Debugger, reach: number | null): RobotView {
 }
 
 function closeUp(debug: Debugger, { robot, reach, lastCell }: Focus): RobotView {
-  const middleOf = ({ ids, cells }: Picture): number =>
+  // Once the robot has died, the view stays where it was last seen.
+  const follow = ({ ids, cells }: Picture): number => {
     lastCell = cells[ids.indexOf(robot)] ?? lastCell;
+    return lastCell;
+  };
   const onField = (picture: Picture, { x, y }: Cell): Cell => {
     const { size } = picture;
-    const middle = cellAt(middleOf(picture), size);
+    const middle = cellAt(follow(picture), size);
     return { x: (middle.x + x - reach + size) % size, y: (middle.y + y - reach + size) % size };
   };
   const { actorAt, describe } = autowarBoard;
@@ -48,7 +51,7 @@ function closeUp(debug: Debugger, { robot, reach, lastCell }: Focus): RobotView 
     },
     overlay: (picture): RobotOverlay => ({
       ...debug.overlay.value,
-      focus: { robot, reach, lastCell: middleOf(picture) },
+      focus: { robot, reach, lastCell: follow(picture) },
     }),
   };
 }

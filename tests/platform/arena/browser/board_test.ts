@@ -22,7 +22,26 @@ browserTest("a board is painted once its worker can be loaded", async ({ page, c
   await open(LEVEL);
   await eventually(() => assert.ok(refused > 1));
   assert.equal(await page.locator(".board[style]").count(), 0);
+  const notice = page.getByText("The field has not loaded yet");
+  await notice.waitFor();
   isOffline = false;
+  await expectPainted(page);
+  assert.equal(await notice.isVisible(), false);
+}, PHONE);
+
+browserTest("a worker that fails while its game is not shown is started again", async (test) => {
+  const { page, context } = test;
+  const asked = Promise.withResolvers();
+  await context.route(/snakes_board_worker/, asked.resolve, { times: 1 });
+  await test.open("/en");
+  await page.getByText("Snakes", { exact: true }).click();
+  const request = await asked.promise;
+  await page.getByText("Robots", { exact: true }).click();
+  await page.getByRole("application", { name: /Caller/ }).waitFor();
+  await request.abort();
+  await expectPainted(page);
+  await page.getByText("Snakes", { exact: true }).click();
+  await page.getByRole("application", { name: /Chaser/ }).waitFor();
   await expectPainted(page);
 }, PHONE);
 
