@@ -42,6 +42,8 @@ async function playBattle({ page, open, expect }, game, seed) {
   await expect(".board canvas", "aria-label", new RegExp(`Tick ${tick}. ${sizes.join(" ")}`));
   await expect(".outcome", null, /wins|draw/);
   await expectPainted(page);
+  // The score's script is loaded after the battle's, offline too.
+  await expect(".score-headline", null, /\d/);
 }
 
 export async function playEachGame(driver, seed) {

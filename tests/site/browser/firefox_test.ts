@@ -12,6 +12,26 @@ const FIREFOX = Deno.env.get("FIREFOX_PATH") ?? [
   "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
 ].find((path) => existsSync(path));
 
+/**
+ * Collects a page's uncaught errors. Firefox fails the imports that are under way as soon as a
+ * page starts to be left, so those are not counted.
+ */
+async function watchErrors(page) {
+  const errors = [];
+  let isLeaving = false;
+  // Console messages arrive in order with errors.
+  await page.evaluateOnNewDocument(() => {
+    console.debug("opened");
+    addEventListener("beforeunload", () => console.debug("leaving"));
+  });
+  page.on("console", (message) => isLeaving = message.text() === "leaving");
+  page.on("pageerror", (error) => {
+    const isCancelled = isLeaving && /error loading dynamically imported module/.test(error);
+    if (!isCancelled) errors.push(String(error));
+  });
+  return errors;
+}
+
 Deno.test({
   name: `Firefox gets Deno's results in each game, offline too${FIREFOX ? "" : " (needs Firefox)"}`,
   ignore: !FIREFOX,
@@ -33,8 +53,7 @@ Deno.test({
   });
   try {
     const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(String(error)));
+    const errors = await watchErrors(page);
     const driver = driverOf(page, site.url);
     await driver.open("/en/library");
     await driver.expect("#toasts", null, /ready to work offline/);
