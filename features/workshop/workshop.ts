@@ -141,7 +141,7 @@ export class Workshop<T extends GameTypes> {
     this.setOpponents(teams.with(team, teams[0]).slice(1));
     this.openBot(teams[team]);
     this.tab.value = "";
-    this.change({});
+    this.#playAfresh();
   }
 
   /** A bot that the library has opens as that record, so that an edit changes it and not a copy. */
@@ -167,9 +167,15 @@ export class Workshop<T extends GameTypes> {
     if (dropsStart && keepStart(this)) offerWayBack(this, "start");
     this.setup.value = { ...this.setup.peek(), ...patch };
     if (then === "replay") return this.#replay();
+    if (then === "play") return this.#playAfresh();
     this.arena.selected.value = null;
-    if (then === "play") this.playFromOpening();
-    else this.open(START, false);
+    this.open(START, false);
+  }
+
+  /** Leaves `setup` alone: any new value counts as the player's choice, and is stored. */
+  #playAfresh(): void {
+    this.arena.selected.value = null;
+    this.playFromOpening();
   }
 
   /** A first viewing: the end is kept back, and a long wait for the sides to meet is skipped. */
@@ -203,7 +209,7 @@ export class Workshop<T extends GameTypes> {
         if (!this.parsed.peek().ok) return;
         if (!isAnother) return this.#replay();
         this.arena.breakpoints.value = [];
-        this.change({});
+        this.#playAfresh();
       }, isAnother ? 0 : REPLAY_DELAY);
     });
   }

@@ -86,6 +86,21 @@ browserTest("a workshop plays meanwhile, then gets its bot and opponents back", 
   );
 });
 
+browserTest("opening another bot meanwhile does not replace the stored opponents", async (test) => {
+  await test.open(pathOf(battleLink(DUEL, 12, ["Mine", "Rival"])));
+  await expectTick(test.page, 12);
+  const { tab, unblock } = await openBlocked(test, "/en/autowar");
+  const expectSides = (names) =>
+    eventually(async () =>
+      assert.deepEqual(await tab.locator(".standings-team strong").allTextContents(), names)
+    );
+  await tab.locator(".draft-bar").getByRole("button", { name: /^Open/ }).click();
+  await tab.getByRole("dialog").getByRole("button", { name: /^Sprinter/ }).click();
+  await expectSides(["Sprinter", "Caller"]);
+  await unblock();
+  await expectSides(["Sprinter", "Rival"]);
+});
+
 browserTest("the library refuses a restore meanwhile, and fills by itself", async (test) => {
   await test.open("/en/library");
   await chooseFiles(test.page, file("Older.aw", "FORWARD"));
