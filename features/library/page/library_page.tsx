@@ -67,7 +67,7 @@ export function LibraryPage({ wording }: { wording: Wording }): VNode {
         <Bin />
         {isLoaded && !isBlocked && <Quarantine refreshOn={report} />}
       </div>
-      <div class="stack">
+      <div class={isLoaded ? "stack" : "stack library-waiting"}>
         <BackupPanel onImport={take} />
         <AppPanel />
       </div>
