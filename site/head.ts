@@ -4,6 +4,7 @@ import type { Bundle } from "./bundle.ts";
 import { picturedPageOf, PREVIEW_SIZE, previewFile } from "./pictures.ts";
 
 export const BEFORE_PAINT = "platform/ui/before_paint.ts";
+const PAGE_END = "page-end";
 
 /** An island directly inside `data-can-wait` is not preloaded, and on a slow network comes last. */
 const URGENT_ISLAND = /(?<!data-can-wait[^>]*><div )data-island="\/([^"]+)"/g;
@@ -65,6 +66,8 @@ export function completeHead(
   const blocking = islands.length === 0 ? ' blocking="render"' : "";
   const tags = [
     ...bundle.filesEnding(".css").map((file) => `<link rel="stylesheet" href="${url(file)}">`),
+    // A page painted half read would jump as the rest of its tables and panels arrived.
+    `<link rel="expect" blocking="render" href="#${PAGE_END}">`,
     `<link rel="preload" as="script" href="${url(beforePaint)}">`,
     `<script type="module"${blocking} src="${url(entry)}"></script>`,
     ...preloads(islands, scripts, bundle).map(({ file, worker, canWait }) => {
@@ -80,7 +83,9 @@ export function completeHead(
   ];
   const rules = /<html [^>]*data-embed/.test(html) ? embedPolicy(origin) : POLICY;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
-  return appendToHead(html.replace("<title>", `${policy}<title>`), tags.join(""));
+  const page = html.replace("<title>", `${policy}<title>`)
+    .replace("</body>", `<template id="${PAGE_END}"></template></body>`);
+  return appendToHead(page, tags.join(""));
 }
 
 /** `startWorkersEarly` starts the scripts that name a `worker`. */

@@ -108,6 +108,23 @@ export async function assertNoSidewaysScroll(page) {
   assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} px wide`);
 }
 
+/** Nothing on the screen has jumped since the page was opened. A failure names what moved. */
+export async function assertNoLayoutShift(page) {
+  const { total, moved } = await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts = observer.takeRecords();
+    return {
+      total: shifts.reduce((sum, { value }) => sum + value, 0),
+      moved: shifts.flatMap(({ sources }) =>
+        sources.map(({ node }) => node?.classList?.value || node?.nodeName)
+      ),
+    };
+  });
+  assert.ok(total < 0.002, `a layout shift of ${total} on ${page.url()}: ${moved.join(", ")}`);
+}
+
 /** Puts a finger on the first point of each path, waits for `rest`, moves them all and lifts them. */
 export async function moveFingers(page, paths, rest) {
   const device = await page.context().newCDPSession(page);

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { unwrap } from "../../../../engine/diagnostic.ts";
 import { decodeLink } from "../../../../engine/links/mod.ts";
 import {
+  assertNoLayoutShift,
   awake,
   browserTest,
   DIST,
@@ -224,13 +225,6 @@ browserTest("without script the text and the listings still read", async ({ page
 browserTest(
   "read to its end untouched, a page stays in its script budget and does not shift",
   async ({ page, open, t }) => {
-    await page.addInitScript(() => {
-      globalThis.layoutShift = 0;
-      new PerformanceObserver((list) =>
-        list.getEntries().forEach(({ value }) => layoutShift += value)
-      )
-        .observe({ type: "layout-shift", buffered: true });
-    });
     const scripts = new Set();
     let loading = 0;
     page.on("request", (request) => {
@@ -254,8 +248,7 @@ browserTest(
         const sizes = [...scripts].map((file) => gzipSync(readFileSync(DIST + file)).length);
         const bytes = sizes.reduce((sum, size) => sum + size);
         assert.ok(bytes <= BUDGET, `${bytes} bytes of script: ${[...scripts]}`);
-        const shift = await page.evaluate(() => layoutShift);
-        assert.ok(shift < 0.002, `a layout shift of ${shift}`);
+        await assertNoLayoutShift(page);
       });
     }
   },
