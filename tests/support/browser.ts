@@ -110,18 +110,21 @@ export async function assertNoSidewaysScroll(page) {
 
 /** Nothing on the screen has jumped since the page was opened. A failure names what moved. */
 export async function assertNoLayoutShift(page) {
-  const { total, moved } = await page.evaluate(async () => {
+  const { count, total, moved } = await page.evaluate(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     const shifts = observer.takeRecords();
     return {
+      count: shifts.length,
       total: shifts.reduce((sum, { value }) => sum + value, 0),
       moved: shifts.flatMap(({ sources }) =>
         sources.map(({ node }) => node?.classList?.value || node?.nodeName)
       ),
     };
   });
+  // The browser keeps only the first 150, so a full list may have lost a large one.
+  assert.ok(count < 150, `too many layout shifts to add up on ${page.url()}`);
   assert.ok(total < 0.002, `a layout shift of ${total} on ${page.url()}: ${moved.join(", ")}`);
 }
 
