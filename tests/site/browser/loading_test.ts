@@ -10,6 +10,7 @@ import {
   PHONE,
   workersOf,
 } from "../../support/browser.ts";
+import { withServer } from "../../support/server.ts";
 
 const LEVEL = "ru/play/autowar/first-move";
 
@@ -21,8 +22,8 @@ function requestsOf(page) {
 
 const fontsIn = (paths) => paths.filter((path) => path.endsWith(".woff2"));
 
-/** Serves the same site, but each page comes in pieces, with time to paint between them. */
-function serveInPieces(origin) {
+/** Answers as the site does, but each page comes in pieces, with time to paint between them. */
+function answerInPieces(origin) {
   async function* piecesOf(bytes) {
     const size = Math.ceil(bytes.length / 24);
     for (let at = 0; at < bytes.length; at += size) {
@@ -30,23 +31,24 @@ function serveInPieces(origin) {
       await pause(50);
     }
   }
-  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async ({ url }) => {
+  return async ({ url }) => {
     const response = await fetch(origin + new URL(url).pathname);
     if (url.includes("/assets/")) return response;
     const headers = { "content-type": response.headers.get("content-type") };
     return new Response(ReadableStream.from(piecesOf(await response.bytes())), { headers });
-  });
+  };
 }
 
 browserTest("a page that arrives in pieces does not jump", async ({ open, page, origin, t }) => {
-  await using server = serveInPieces(origin);
-  for (const path of ["ru/manual/autowar/cheat-sheet", LEVEL, "ru/homework", "ru/library"]) {
-    await t.step(path, async () => {
-      await open(`http://127.0.0.1:${server.addr.port}/${path}`);
-      if (path === "ru/library") await page.locator(".library-empty").waitFor();
-      await assertNoLayoutShift(page);
-    });
-  }
+  await withServer(answerInPieces(origin), async (port) => {
+    for (const path of ["ru/manual/autowar/cheat-sheet", LEVEL, "ru/homework", "ru/library"]) {
+      await t.step(path, async () => {
+        await open(`http://127.0.0.1:${port}/${path}`);
+        if (path === "ru/library") await page.locator(".library-empty").waitFor();
+        await assertNoLayoutShift(page);
+      });
+    }
+  });
 }, PHONE);
 
 browserTest("on a quick network a page has its fonts, and each worker once", async (test) => {

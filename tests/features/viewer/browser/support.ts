@@ -1,19 +1,14 @@
 import { GifReader } from "omggif";
+import { withServer } from "../../../support/server.ts";
 
 /** Another site, whose one page holds this HTML. By name it is a different site from 127.0.0.1. */
 export async function withOtherSite(html, use) {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width"><title>A blog</title>${html}`;
-  const server = Deno.serve(
-    { hostname: "127.0.0.1", port: 0, onListen() {} },
+  await withServer(
     () => new Response(page, { headers: { "content-type": "text/html", connection: "close" } }),
+    (port) => use(`http://localhost:${port}/`),
   );
-  try {
-    await use(`http://localhost:${server.addr.port}/`);
-  } finally {
-    // Not awaited: a browser may hold a spare connection open.
-    server.shutdown();
-  }
 }
 
 /** Each frame as a viewer shows it, with its time in milliseconds. */
